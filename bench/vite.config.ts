@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  publicDir: false,
+  logLevel: "warn",
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: "dist/bench",
+    rolldownOptions: {
+      input: { main: "bench/main.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});
