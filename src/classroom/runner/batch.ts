@@ -1,0 +1,79 @@
+import { randomUUID } from "node:crypto";
+import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ok, type Result } from "../../core/problem.ts";
+import type { Ending } from "./ending.ts";
+import { afterPendingInput, type Launched, launch, type Program } from "./launch.ts";
+
+export interface BatchOptions {
+  readonly input: string;
+  readonly timeoutMilliseconds: number;
+  /** For standard output and for standard error, each. */
+  readonly maxOutputBytes: number;
+}
+
+export interface BatchRun {
+  readonly output: Buffer;
+  readonly errorOutput: Buffer;
+  readonly ending: Ending;
+  /** False if it took nothing from the standard input that it was started with. */
+  readonly readInput: boolean;
+  readonly milliseconds: number;
+}
+
+/** Gives a program all of its input at once, and collects what it prints. */
+export async function runBatch(program: Program, options: BatchOptions): Promise<Result<BatchRun>> {
+  const { input, timeoutMilliseconds, maxOutputBytes } = options;
+  const start = performance.now();
+  let running: Launched | undefined;
+  const collector = () => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    return {
+      add(bytes: Buffer) {
+        if (size < maxOutputBytes) chunks.push(bytes.subarray(0, maxOutputBytes - size));
+        size += bytes.length;
+        if (size > maxOutputBytes) running?.stop({ kind: "flooded", bytes: maxOutputBytes });
+      },
+      all: () => Buffer.concat(chunks),
+    };
+  };
+  const [output, errorOutput] = [collector(), collector()];
+  const file = openInput(input);
+  try {
+    const started = await launch(program, {
+      input: file,
+      onOutput: output.add,
+      onErrorOutput: errorOutput.add,
+    });
+    if (!started.ok) return started;
+    running = started.value;
+    const timer = afterPendingInput(timeoutMilliseconds, () =>
+      started.value.stop({ kind: "timed-out", milliseconds: timeoutMilliseconds }),
+    );
+    const ending = await running.ended;
+    clearTimeout(timer);
+    const size = Buffer.byteLength(input);
+    return ok({
+      output: output.all(),
+      errorOutput: errorOutput.all(),
+      ending,
+      readInput: readSync(file, Buffer.alloc(size + 1), 0, size + 1, null) < size,
+      milliseconds: performance.now() - start,
+    });
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A file with no name. Node's pipes are sockets, on which the common `open("/dev/stdin")` fails. */
+function openInput(input: string): number {
+  const path = join(tmpdir(), `trove-input-${randomUUID()}`);
+  writeFileSync(path, input, { flag: "wx", mode: 0o600 });
+  try {
+    return openSync(path, "r");
+  } finally {
+    unlinkSync(path);
+  }
+}
