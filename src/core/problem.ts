@@ -53,3 +53,6 @@ export function unwrap<Value>(result: Result<Value>, source?: string): Value {
   if (!result.ok) throw new ProblemError(result.problem, source);
   return result.value;
 }
+
+/** A value read from input that had something worth a remark, though nothing that stops it being used. */
+export type Warned<Value> = Value & { readonly warnings: readonly Problem[] };

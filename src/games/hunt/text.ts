@@ -1,0 +1,38 @@
+import { counted, listed } from "../../core/text.ts";
+import { type HuntLevel, STEPS_PER_SECOND } from "./level.ts";
+import { type HuntState, huntRules, stillWanted } from "./rules.ts";
+import { type ByType, TREASURE_TYPES } from "./treasure.ts";
+
+export const LEVEL_GOALS = {
+  1: "Collect every treasure",
+  2: "Collect the wishlist",
+  3: "Collect the wishlist, among traps",
+} as const;
+
+export const NOTHING_COLLECTED = "Nothing was collected, so there is nothing to sort.";
+
+/** The time left, as `0:05`. It is rounded up, so 0:00 shows only after the last step. */
+export function clock(level: HuntLevel, state: HuntState): string {
+  const seconds = Math.ceil((level.steps - state.step) / STEPS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** `2 squares and 1 triangle`. */
+export function describeCounts(counts: ByType): string {
+  return listed(TREASURE_TYPES.filter((type) => counts[type] > 0).map((type) => counted(counts[type], type)));
+}
+
+/** How the hunt stands or ended, with the shortfall if there is one. */
+export function describeOutcome(level: HuntLevel, state: HuntState): string {
+  const shortfall = `Still wanted: ${describeCounts(stillWanted(level, state))}.`;
+  switch (huntRules.outcome(level, state)) {
+    case "complete":
+      return `Hunt complete: ${level.number === 1 ? "every treasure is collected" : "the wishlist is met"}.`;
+    case "exhausted":
+      return `Hunt exhausted: nothing wanted can be reached. ${shortfall}`;
+    case "timeout":
+      return `Timeout: the clock ran out. ${shortfall}`;
+    case "playing":
+      return `The hunt is not over. ${shortfall}`;
+  }
+}

@@ -1,0 +1,28 @@
+export const TREASURE_TYPES = ["square", "circle", "triangle"] as const;
+export type TreasureType = (typeof TREASURE_TYPES)[number];
+
+/** A number for each type: a score, or how many. */
+export type ByType = Readonly<Record<TreasureType, number>>;
+
+export interface Treasure {
+  readonly type: TreasureType;
+  readonly cell: number;
+}
+
+export const TREASURE_LETTERS: Readonly<Record<TreasureType, string>> = {
+  square: "s",
+  circle: "c",
+  triangle: "t",
+};
+
+export const DEFAULT_SCORES: ByType = { square: 50, circle: 75, triangle: 100 };
+
+export function byType<Value>(valueOf: (type: TreasureType) => Value): Record<TreasureType, Value> {
+  return { square: valueOf("square"), circle: valueOf("circle"), triangle: valueOf("triangle") };
+}
+
+export function countByType(items: readonly { readonly type: TreasureType }[]): ByType {
+  const counts = byType(() => 0);
+  for (const { type } of items) counts[type]++;
+  return counts;
+}

@@ -1,0 +1,52 @@
+// Layouts of the UC Berkeley Pacman projects, in our symbols.
+import { usualWidth, WALL } from "../../../core/map-rows.ts";
+import type { Problem, Warned } from "../../../core/problem.ts";
+import { counted, listed } from "../../../core/text.ts";
+import { FLOOR, GHOST, PACMAN } from "../level.ts";
+import type { MapLines } from "./lines.ts";
+import { type Alphabet, countOf } from "./symbols.ts";
+
+export const BERKELEY_ALPHABET: Alphabet = {
+  pacman: "P",
+  foreign: /[^%P.oG1-4 \t]/,
+  legend: "% for a wall, P for Pacman, . for a ghost to touch, and o, G, 1 to 4 or a space for floor",
+};
+
+const OUR_SYMBOLS: Readonly<Record<string, string>> = { "%": WALL, P: PACMAN, ".": GHOST };
+
+export function isBerkeley(lines: readonly string[]): boolean {
+  return countOf(lines, /%/g) > countOf(lines, /\*/g);
+}
+
+export function fromBerkeley({ lines, firstLine }: MapLines): Warned<MapLines> {
+  const warnings = floorWarnings(lines);
+  const translated = lines.map((line) => line.replace(/\S/g, (symbol) => OUR_SYMBOLS[symbol] ?? FLOOR));
+  const width = usualWidth(translated.map((line) => line.trimEnd()));
+  const cut = translated.map((line, index) => {
+    const end = line.trimEnd().slice(width - 1);
+    if (
+      end.length <= 1 ||
+      end !== WALL.repeat(end.length) ||
+      line.trim().length <= width - indentOf(translated[0])
+    ) {
+      return line;
+    }
+    const message = `Dropped ${counted(end.length - 1, "surplus wall cell")} at the row's end.`;
+    warnings.push({ code: "surplus-wall", message, line: firstLine + index, column: width + 1 });
+    return line.slice(0, width);
+  });
+  return { lines: cut, firstLine, warnings };
+}
+
+function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}
+
+function floorWarnings(lines: readonly string[]): Problem[] {
+  const kinds = [
+    { noun: "capsule", count: countOf(lines, /o/g) },
+    { noun: "moving ghost", count: countOf(lines, /[G1-4]/g) },
+  ];
+  const found = kinds.filter(({ count }) => count > 0).map(({ count, noun }) => counted(count, noun));
+  return found.length > 0 ? [{ code: "became-floor", message: `${listed(found)} became floor.` }] : [];
+}

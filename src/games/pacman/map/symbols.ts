@@ -1,0 +1,59 @@
+// Checks the symbols on the lines as they were saved, so that a column is the one that an editor shows.
+import { unknownSymbol } from "../../../core/map-rows.ts";
+import { type Failure, fail, type Place } from "../../../core/problem.ts";
+import { DEGHOST, MAP_FORMAT, PACMAN } from "../level.ts";
+import type { MapLines } from "./lines.ts";
+
+export interface Alphabet {
+  readonly pacman: string;
+  readonly foreign: RegExp;
+  readonly legend: string;
+}
+
+export const OUR_ALPHABET: Alphabet = { pacman: PACMAN, foreign: /[^*@$#. \t]/, legend: MAP_FORMAT.legend };
+
+export function countOf(lines: readonly string[], symbols: RegExp): number {
+  return lines.reduce((count, line) => count + line.length - line.replace(symbols, "").length, 0);
+}
+
+export function findWrongSymbol({ lines, firstLine }: MapLines, alphabet: Alphabet): Failure | undefined {
+  if (hasHashWalls(lines)) {
+    const place = { line: firstLine, column: lines[0].indexOf(DEGHOST) + 1 };
+    return fail("hash-walls", "The walls are drawn with #, which means a de-ghost. Use * for walls.", place);
+  }
+  const { pacman, foreign, legend } = alphabet;
+  let first: Place | undefined;
+  for (const [index, symbols] of lines.entries()) {
+    const line = firstLine + index;
+    const wrong = symbols.search(foreign);
+    if (wrong >= 0) {
+      return fail("unknown-symbol", unknownSymbol(symbols.slice(wrong), legend), { line, column: wrong + 1 });
+    }
+    for (let at = symbols.indexOf(pacman); at >= 0; at = symbols.indexOf(pacman, at + 1)) {
+      const place = { line, column: at + 1 };
+      if (first) {
+        const other = `line ${first.line}, column ${first.column}`;
+        return fail(
+          "several-pacmen",
+          `A second ${pacman}, after the one at ${other}. A map has exactly one.`,
+          place,
+        );
+      }
+      first = place;
+    }
+  }
+  return first ? undefined : fail("no-pacman", `The map has no ${pacman} for Pacman.`);
+}
+
+function hasHashWalls(lines: readonly string[]): boolean {
+  if (lines.length < 3) return false;
+  const border = lines.map((line, index) => {
+    const symbols = line.trim();
+    return index === 0 || index === lines.length - 1 ? symbols : symbols.slice(0, 1) + symbols.slice(-1);
+  });
+  const hashes = countOf(border, /#/g);
+  // A few de-ghosts on the edge of an open map are not a wall.
+  return (
+    !/#\s\s+#|^\s*$/.test(border[0]) && hashes >= 2 * lines.length && hashes >= 0.75 * countOf(border, /\S/g)
+  );
+}
