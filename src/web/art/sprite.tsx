@@ -1,0 +1,33 @@
+import "./art.css";
+import { CHARACTERS } from "./characters.tsx";
+import { THINGS } from "./things.tsx";
+
+/** Each is drawn on a 48 × 48 square. */
+const SPRITES = { ...CHARACTERS, ...THINGS };
+
+export type SpriteName = keyof typeof SPRITES;
+
+interface SpriteProps {
+  readonly name: SpriteName;
+  /** In pixels, or in the units of the SVG around it. */
+  readonly size?: number | string;
+  readonly x?: number;
+  readonly y?: number;
+}
+
+/** A picture that screen readers skip, so say in words nearby what it shows. */
+export function Sprite({ name, size = 28, x, y }: SpriteProps) {
+  return (
+    <svg
+      class={`sprite sprite-${name}`}
+      viewBox="0 0 48 48"
+      width={size}
+      height={size}
+      x={x}
+      y={y}
+      aria-hidden="true"
+    >
+      {SPRITES[name]}
+    </svg>
+  );
+}

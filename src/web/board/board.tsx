@@ -1,0 +1,112 @@
+import "./board.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Direction, Grid } from "../../core/grid.ts";
+import { aimCamera, drawnArea, isInArea, type Size } from "./camera.ts";
+import { Minimap } from "./minimap.tsx";
+import { CellMark } from "./overlays.tsx";
+import { type Picking, usePicking } from "./picking.ts";
+import { type Piece, PieceView } from "./piece.tsx";
+import { useSwipe } from "./swipe.ts";
+import { Terrain } from "./terrain.tsx";
+
+interface BoardProps {
+  readonly grid: Grid;
+  /** Later pieces cover earlier ones. */
+  readonly pieces: readonly Piece[];
+  /** What a screen reader hears in place of the picture. */
+  readonly label: string;
+  /** The cell to keep in view when the board is too large to show whole. */
+  readonly follow?: number;
+  /** How long a piece takes to reach its new cell. */
+  readonly glideMs?: number;
+  readonly onSwipe?: (direction: Direction) => void;
+  /** Lets the user choose cells, by pointer and by keyboard. */
+  readonly picking?: Picking;
+  /** SVG drawn between the walls and the pieces, with a cell as its unit: see `overlays.tsx`. */
+  readonly children?: ComponentChildren;
+}
+
+/** A grid of walls and pieces that fills its parent. It knows no rules, and draws only what is in view. */
+export function Board({
+  grid,
+  pieces,
+  label,
+  follow,
+  glideMs = 110,
+  onSwipe,
+  picking,
+  children,
+}: BoardProps) {
+  const [roomRef, room] = useSize();
+  const world = useRef<HTMLDivElement>(null);
+  const picker = usePicking(grid, world, picking);
+  const swipe = useSwipe(onSwipe);
+  // A look elsewhere through the minimap lasts until the followed cell moves.
+  const followed = picking ? picker.cursorByKeys : (follow ?? 0);
+  const [look, setLook] = useState<{ at: number; from: number }>();
+  if (look && look.from !== followed) setLook(undefined);
+
+  const camera = room && aimCamera(grid, room, look?.from === followed ? look.at : followed);
+  const area = camera && drawnArea(grid, camera);
+  return (
+    <div class={`board ${onSwipe ? "board-swipes" : ""}`} ref={roomRef} {...swipe}>
+      {camera && area && (
+        <div
+          // A new size of cell is a new picture: nothing should glide into it.
+          key={camera.cellSize}
+          class="board-frame"
+          style={{
+            width: `${camera.width}px`,
+            height: `${camera.height}px`,
+            "--cell": `${camera.cellSize}px`,
+            "--glide": `${glideMs}ms`,
+          }}
+        >
+          <div class="board-window" {...{ role: "img", "aria-label": label, ...picker.attributes }}>
+            <div
+              ref={world}
+              class={`board-world ${camera.showsAll ? "" : "board-scrolls"}`}
+              style={{
+                width: `${grid.columns * camera.cellSize}px`,
+                height: `${grid.rows * camera.cellSize}px`,
+                transform: `translate(${-camera.x}px, ${-camera.y}px)`,
+              }}
+            >
+              <Terrain grid={grid} area={area} />
+              <svg class="board-overlay" viewBox={`0 0 ${grid.columns} ${grid.rows}`} aria-hidden="true">
+                {children}
+                {picking && <CellMark grid={grid} cell={picker.cursor} kind="cursor" />}
+              </svg>
+              {pieces
+                .filter(({ cell }) => isInArea(grid, area, cell))
+                .map((piece) => (
+                  <PieceView key={piece.id} grid={grid} piece={piece} cellSize={camera.cellSize} />
+                ))}
+            </div>
+          </div>
+          {!camera.showsAll && (
+            <Minimap
+              grid={grid}
+              pieces={pieces}
+              camera={camera}
+              onLook={(at) => setLook({ at, from: followed })}
+            />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The room inside an element's padding. */
+function useSize() {
+  const ref = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, size] as const;
+}

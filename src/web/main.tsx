@@ -1,0 +1,6 @@
+import "./styles/theme.css";
+import "./styles/base.css";
+import { render } from "preact";
+import { App } from "./shell/app.tsx";
+
+render(<App />, document.body);

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Direction } from "../../core/grid.ts";
+
+/** By `KeyboardEvent.key`, letters in lower case. Ctrl or ⌘ is written `Mod+z` or `Mod+Shift+z`. */
+export type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
+
+export const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
+  ArrowUp: "U",
+  ArrowDown: "D",
+  ArrowLeft: "L",
+  ArrowRight: "R",
+};
+
+/** The four arrow keys, to spread into a key map. */
+export function arrowKeys(move: (direction: Direction) => void): KeyMap {
+  return Object.fromEntries(
+    Object.entries(ARROW_KEYS).map(([key, direction]) => [key, direction && (() => move(direction))]),
+  );
+}
+
+/**
+ * Handles keys for as long as the component is mounted, except those that belong to the browser, a field or
+ * a dialog. Only presses count and nothing is held, so no key can stick. Of the plain keys only arrows repeat.
+ */
+export function useKeys(keys: KeyMap): void {
+  const latest = useRef(keys);
+  latest.current = keys;
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (event.defaultPrevented || event.altKey || event.isComposing || belongsElsewhere(event)) return;
+      const name = nameOf(event);
+      const action = latest.current[name];
+      if (!action) return;
+      event.preventDefault();
+      if (!event.repeat || /^(Arrow|Mod)/.test(name)) action();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}
+
+export function isTextField(target: EventTarget | null): boolean {
+  return (
+    target instanceof Element &&
+    target.matches("textarea, select, input:not([type=range], [type=radio], [type=checkbox])")
+  );
+}
+
+function belongsElsewhere({ target, key }: KeyboardEvent): boolean {
+  if (isTextField(target) || document.querySelector("dialog[open]")) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.matches("input") && /^(Arrow|Home|End|Page)/.test(key)) return true;
+  return target.matches("a, button, input, summary") && (key === " " || key === "Enter");
+}
+
+function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const plain = key.length === 1 ? key.toLowerCase() : key;
+  return ctrlKey || metaKey ? `Mod+${shiftKey ? "Shift+" : ""}${plain}` : plain;
+}

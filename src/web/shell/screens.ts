@@ -1,0 +1,16 @@
+import type { ComponentType } from "preact";
+
+export interface ScreenProps {
+  /** What the groups of the route's pattern matched. */
+  readonly params: readonly string[];
+}
+
+interface Route {
+  readonly pattern: RegExp;
+  readonly load: () => Promise<ComponentType<ScreenProps>>;
+}
+
+/** Each screen is fetched when first needed, and mounted afresh whenever the path changes. */
+export const ROUTES: readonly Route[] = [
+  { pattern: /^\/$/, load: async () => (await import("../home/home-screen.tsx")).HomeScreen },
+];

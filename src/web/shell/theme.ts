@@ -1,0 +1,37 @@
+import { computed, signal } from "@preact/signals";
+import * as v from "valibot";
+import { openStore } from "./storage.ts";
+
+const store = openStore({
+  name: "theme",
+  version: 1,
+  read: (data) => v.parse(v.picklist(["light", "dark"]), data),
+});
+const chosen = signal(store.load());
+const systemIsDark = watchMedia("(prefers-color-scheme: dark)");
+
+export const isNight = computed(() => (chosen.value ? chosen.value === "dark" : systemIsDark.value));
+
+/** CSS animations stop by themselves; this is for movement that code drives. */
+export const prefersReducedMotion = watchMedia("(prefers-reduced-motion: reduce)");
+
+isNight.subscribe((night) => {
+  document.documentElement.dataset.theme = night ? "dark" : "light";
+});
+
+/** Switching back to the system's theme means following the system again. */
+export function toggleTheme(): void {
+  const night = !isNight.value;
+  chosen.value = night === systemIsDark.value ? undefined : night ? "dark" : "light";
+  if (chosen.value) store.save(chosen.value);
+  else store.clear();
+}
+
+function watchMedia(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}

@@ -1,0 +1,64 @@
+import "./dialog.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Announcer } from "../shell/announcer.tsx";
+import { IconButton } from "./button.tsx";
+
+interface DialogProps {
+  /** Its heading, and its name for screen readers. */
+  readonly title: string;
+  /** Called for Escape and the close button. */
+  readonly onClose: () => void;
+  /** Called for Enter in a field, and for a button of `type="submit"`. */
+  readonly onSubmit?: () => void;
+  readonly actions?: ComponentChildren;
+  readonly wide?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** In order of preference. */
+const FIRST_FOCUS = ["[data-autofocus]", "input:not([type=radio]), input:checked, select", "[type=submit]"];
+
+/** A modal window, open for as long as it is mounted. Afterwards the focus returns to where it was. */
+export function Dialog({ title, onClose, onSubmit, actions, wide, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  const find = (selector: string) => dialog.current?.querySelector<HTMLElement>(selector);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  // A series of windows may share one dialog, and each starts at its own first field.
+  useLayoutEffect(() => FIRST_FOCUS.map(find).find(Boolean)?.focus(), [title]);
+
+  return (
+    <dialog
+      ref={dialog}
+      class={`dialog card ${wide ? "dialog-wide" : ""}`}
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+    >
+      <form
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit?.();
+          requestAnimationFrame(() => find("[aria-invalid=true]")?.focus());
+        }}
+      >
+        <div class="dialog-head">
+          <h2 id={heading}>{title}</h2>
+          <IconButton icon="close" label="Close" onClick={onClose} />
+        </div>
+        <div class="dialog-body stack">{children}</div>
+        {actions && <div class="dialog-actions row">{actions}</div>}
+      </form>
+      <Announcer />
+    </dialog>
+  );
+}

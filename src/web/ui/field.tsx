@@ -1,0 +1,88 @@
+import "./field.css";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Icon } from "./icon.tsx";
+
+interface FieldProps {
+  readonly label: ComponentChildren;
+  readonly value: string;
+  readonly onInput: (value: string) => void;
+  readonly hint?: string;
+  /** What is wrong with the value. */
+  readonly error?: string;
+  /** Asks a phone for its number pad, which may have no minus sign. The value stays text, to be checked. */
+  readonly numeric?: boolean;
+  /** More than one makes a text area for maps. */
+  readonly rows?: number;
+  readonly readOnly?: boolean;
+}
+
+export function Field({ label, value, onInput, hint, error, numeric, rows, readOnly }: FieldProps) {
+  const id = useId();
+  const control = {
+    id,
+    value,
+    readOnly,
+    autocomplete: "off",
+    spellcheck: false,
+    "aria-invalid": error !== undefined,
+    "aria-describedby": [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ") || undefined,
+    onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
+  };
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {rows ? (
+        <textarea {...control} rows={rows} wrap="off" />
+      ) : (
+        <input {...control} type="text" inputMode={numeric ? "numeric" : undefined} />
+      )}
+      {hint && (
+        <p id={`${id}-hint`} class="field-hint muted">
+          {hint}
+        </p>
+      )}
+      {error && <ErrorMessage id={`${id}-error`}>{error}</ErrorMessage>}
+    </div>
+  );
+}
+
+export function ErrorMessage({ id, children }: { id?: string; children: ComponentChildren }) {
+  return (
+    <p id={id} class="field-error" role="alert">
+      <Icon name="warning" />
+      {children}
+    </p>
+  );
+}
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly { readonly value: Value; readonly label: ComponentChildren }[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+  readonly hideLabel?: boolean;
+}
+
+/** One of a few values, as a row of radio buttons that look like tabs. */
+export function Choice<Value>({ label, options, value, onChange, hideLabel }: ChoiceProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend class={hideLabel ? "visually-hidden" : undefined}>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={String(option.value)}>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useKeys } from "../shell/keys.ts";
+import { Button, IconButton } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+
+/** The top bar's help button, and the window that it and the ? key open. */
+export function Help({ children }: { children: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  useKeys({ "?": () => setOpen(true) });
+  return (
+    <>
+      <IconButton icon="help" label="Help" shortcut="?" onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog
+          title="How to play"
+          wide
+          onClose={close}
+          onSubmit={close}
+          actions={
+            <Button kind="primary" type="submit">
+              Got it
+            </Button>
+          }
+        >
+          <div class="help">{children}</div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Pieces or keys, each beside its meaning. A string is drawn as keys, one for each word. */
+export function HelpTerms({ terms }: { terms: readonly (readonly [ComponentChildren, string])[] }) {
+  return (
+    <dl class="help-terms">
+      {terms.map(([term, meaning]) => (
+        <>
+          <dt>
+            {typeof term === "string" ? term.split(" ").map((key) => <kbd key={key}>{key}</kbd>) : term}
+          </dt>
+          <dd>{meaning}</dd>
+        </>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,67 @@
+import "./page.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { pickFile } from "../shell/files.ts";
+import { isNight, toggleTheme } from "../shell/theme.ts";
+import { IconButton, LinkButton } from "./button.tsx";
+import { Help } from "./help.tsx";
+
+export interface PageProps {
+  readonly title: string;
+  readonly subtitle?: string;
+  /** Where the arrow at the top left leads: home unless given, and nowhere for `null`. */
+  readonly back?: { readonly to: string; readonly label: string } | null;
+  /** More icon buttons for the top bar. */
+  readonly tools?: ComponentChildren;
+  /** Adds the button that saves a game file. */
+  readonly onSave?: () => void;
+  /** The content of the help window. */
+  readonly help?: ComponentChildren;
+  readonly class?: string;
+  readonly children?: ComponentChildren;
+}
+
+const HOME = { to: "/", label: "Home" };
+
+/** The frame of every screen: the top bar, and the content below it. */
+export function Page({
+  title,
+  subtitle,
+  back = HOME,
+  tools,
+  onSave,
+  help,
+  class: extra,
+  children,
+}: PageProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = back ? `${title} · Trovekit` : title;
+  }, [title, back]);
+  // Tells a screen reader that the screen has changed. An open dialog keeps the focus.
+  useLayoutEffect(() => heading.current?.focus(), []);
+
+  return (
+    <div class={`page ${extra ?? ""}`}>
+      <header class="top-bar">
+        {back && <LinkButton kind="quiet" class="button-icon" icon="back" {...back} />}
+        <div class="top-bar-title">
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {subtitle && <p class="muted">{subtitle}</p>}
+        </div>
+        {tools}
+        <IconButton icon="open" label="Open a file" onClick={pickFile} />
+        {onSave && <IconButton icon="save" label="Save to a file" onClick={onSave} />}
+        {help && <Help>{help}</Help>}
+        <IconButton
+          icon={isNight.value ? "sun" : "moon"}
+          label={isNight.value ? "Day theme" : "Night theme"}
+          onClick={toggleTheme}
+        />
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}

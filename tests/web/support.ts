@@ -1,0 +1,112 @@
+import { readFile } from "node:fs/promises";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Browser } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { type AppServer, serveApp } from "../../src/terminal/web/server.ts";
+import { browserPath, launchBrowser, NO_BROWSER } from "./chromium.ts";
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** `expect.poll`, patient enough for a busy machine. */
+export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+/**
+ * A suite against the built app. `open(path, options)` gives a page in a fresh profile; the options are
+ * Playwright's for a context, plus `before`, a function to run in the page ahead of the app.
+ * A test also fails if a page throws, logs an error or asks another origin for anything.
+ */
+export function describeInBrowser(name, suite) {
+  if (!browserPath && process.env.CI !== "true") {
+    process.stderr.write(`Skipped the browser tests "${name}". ${NO_BROWSER}\n`);
+    return describe.skip(name, () => suite({}));
+  }
+  return describe(name, () => {
+    let browser: Browser;
+    let server: AppServer;
+    const faults = [];
+    beforeAll(async () => {
+      browser = await launchBrowser();
+      server = await serveApp("dist/web", 0);
+    });
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults.splice(0)).toEqual([]);
+    });
+    afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+    async function open(path, { before, url = server.url, ...options } = {}) {
+      const context = await browser.newContext({
+        ...DESKTOP,
+        reducedMotion: "reduce",
+        serviceWorkers: "block",
+        ...options,
+      });
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("request", (request) => {
+        if (/^http/.test(request.url()) && !request.url().startsWith(url))
+          faults.push(`Asked for ${request.url()}`);
+      });
+      if (before) await context.addInitScript(before);
+      const page = await context.newPage();
+      await page.goto(`${url}#${path}`);
+      await page.locator("h1").waitFor();
+      return page;
+    }
+    suite({ open });
+  });
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
+
+/** The value of the `Stat` with this label. */
+export const stat = (page, label) =>
+  page
+    .locator(".stat", { has: page.getByText(label, { exact: true }) })
+    .locator("dd")
+    .textContent();
+
+/** What screen readers were last told. */
+export const announced = (page) => page.locator("body > .announcer").textContent();
+
+/** The cells of the board's pieces of one sprite. */
+export const cellsOf = (page, sprite) =>
+  page
+    .locator(`.piece[data-sprite="${sprite}"]`)
+    .evaluateAll((all) => all.map((piece) => Number(piece.dataset.cell)));
+
+export async function openFile(page, name, content) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Open a file").click(),
+  ]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+/** The text of the file that a click on this button saves. */
+export async function savedFile(page, name = "Save to a file") {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path(), "utf8");
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
+
+/** Neither the page nor the side panel scrolls, and every control is inside the window. */
+export async function expectAllInView(page) {
+  const outside = await page.evaluate(() => {
+    const scrolling = [...document.querySelectorAll("html, .game-panel")].filter(
+      (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1,
+    );
+    const cutOff = [...document.querySelectorAll("button, a, input, .board-frame")].filter((element) => {
+      const { top, left, bottom, right } = element.getBoundingClientRect();
+      return top < 0 || left < 0 || bottom > innerHeight || right > innerWidth;
+    });
+    return [...scrolling, ...cutOff].map((element) => element.outerHTML.slice(0, 100));
+  });
+  expect(outside).toEqual([]);
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "src/web",
+  // Relative addresses let the app work from any sub-path of a static host.
+  base: "./",
+  logLevel: "warn",
+  worker: { format: "es" },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    license: { fileName: "licenses.md" },
+    modulePreload: { polyfill: false },
+  },
+});
