@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_FILE_BYTES } from "../../core/limits.ts";
 import { describeProblem, type Problem } from "../../core/problem.ts";
 import { decodeText, fileTooLarge, printable } from "../../core/text.ts";
+import { openGame } from "./arrivals.ts";
 import { notify } from "./notices.tsx";
 import { tell } from "./questions.tsx";
 
@@ -46,7 +47,11 @@ export async function openFile(file: File): Promise<void> {
 export async function openContent(name: string, content: Uint8Array | string): Promise<void> {
   const text = decodeText(content);
   if (!text.ok) return refuseFile(name, text.problem);
-  screenHandler?.({ name, text: text.value });
+  if (screenHandler?.({ name, text: text.value })) return;
+  const { readPlayable } = await import("./read-playable.ts");
+  const saved = readPlayable(text.value);
+  if (saved.ok) openGame({ saved: saved.value, name, warnings: saved.value.warnings });
+  else refuseFile(name, saved.problem);
 }
 
 export function refuseFile(name: string, problem: Problem): void {
