@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from "./problem.ts";
+import { fail, ok, type Result, unwrap } from "./problem.ts";
 import type { Playthrough, Rules } from "./rules.ts";
 
 interface Turn<State, Move> {
@@ -116,4 +116,24 @@ export function replay<Level, State, Move>(
     onStep?.(state, moves[index]);
   }
   return ok(state);
+}
+
+/** The state after moves that are known to be legal. */
+export function stateAfter<Level, State, Move>(
+  rules: Rules<Level, State, Move>,
+  playthrough: Playthrough<Level, Move>,
+  from?: State,
+): State {
+  return unwrap(replay(rules, playthrough, from));
+}
+
+/** A solver's last step: a route that does not win is a fault, never an answer. */
+export function assertWins<Level, State, Move>(
+  rules: Rules<Level, State, Move>,
+  route: Playthrough<Level, Move>,
+  from: State,
+): void {
+  const end = replay(rules, route, from);
+  if (!end.ok || rules.outcome(route.level, end.value) !== "won")
+    throw new Error("The solver's route does not win.");
 }

@@ -31,6 +31,10 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER) {
   );
 }
 
+export function oneOf<const Options extends readonly (string | number)[]>(options: Options) {
+  return v.picklist(options, listed(options.map(describeValue), "or"));
+}
+
 export const text = v.string("text in quotes");
 
 /** Checked as a whole, so that a list of a million wrong items makes one issue and not a million. */

@@ -14,6 +14,8 @@ export const FIELD_FORMAT: MapFormat = {
   legend: "R for a robot, s, c and t for treasures, * for a wall, x for a trap and . for floor",
 };
 
+export const USUAL_FIELD = { rows: 16, columns: 24 } as const;
+
 /** The ground and what is set out on it, each piece on a floor cell of its own. */
 export interface Field {
   readonly grid: Grid;

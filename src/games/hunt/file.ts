@@ -6,6 +6,7 @@ import {
   FILE_VERSION,
   fields,
   gameFields,
+  oneOf,
   parseFields,
   parseMoves,
   textList,
@@ -38,9 +39,9 @@ export interface SavedHunt extends Playthrough<HuntLevel, HuntMove> {
 const score = wholeNumber(LIMITS.score.least, LIMITS.score.most);
 
 const schema = gameFields("hunt", {
-  level: v.picklist(LEVEL_NUMBERS, "1, 2 or 3"),
+  level: oneOf(LEVEL_NUMBERS),
   seconds: wholeNumber(LIMITS.seconds.least, LIMITS.seconds.most),
-  sort: v.optional(v.picklist(SORT_ORDERS, '"ascending" or "descending"'), "descending"),
+  sort: v.optional(oneOf(SORT_ORDERS), "descending"),
   map: textList,
   scores: v.optional(fields(byType((type) => v.optional(score, DEFAULT_SCORES[type]))), {}),
   wishlist: v.optional(fields(byType(() => v.optional(wholeNumber(0), 0))), {}),

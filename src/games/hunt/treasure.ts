@@ -17,8 +17,8 @@ export const TREASURE_LETTERS: Readonly<Record<TreasureType, string>> = {
 
 export const DEFAULT_SCORES: ByType = { square: 50, circle: 75, triangle: 100 };
 
-export function byType<Value>(valueOf: (type: TreasureType) => Value): Record<TreasureType, Value> {
-  return { square: valueOf("square"), circle: valueOf("circle"), triangle: valueOf("triangle") };
+export function byType<Value>(valueFor: (type: TreasureType) => Value): Record<TreasureType, Value> {
+  return { square: valueFor("square"), circle: valueFor("circle"), triangle: valueFor("triangle") };
 }
 
 export function countByType(items: readonly { readonly type: TreasureType }[]): ByType {

@@ -1,4 +1,4 @@
-import { replay } from "../../core/history.ts";
+import { stateAfter } from "../../core/history.ts";
 import { unwrap } from "../../core/problem.ts";
 import { parseCombination, parseMaxMoves, type StonesLevel } from "./level.ts";
 import { type StonesMove, type StonesState, stonesRules } from "./rules.ts";
@@ -17,7 +17,7 @@ export class Game {
     moves: readonly StonesMove[] = [],
   ) {
     this.made = [...moves];
-    this.state = unwrap(replay(stonesRules, { level, moves }));
+    this.state = stateAfter(stonesRules, { level, moves });
   }
 
   /** Asks the three questions. */
