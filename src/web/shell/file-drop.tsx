@@ -1,8 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { openContent, openFile } from "./files.ts";
 import { isTextField } from "./keys.ts";
+import { navigate } from "./router.ts";
 
-/** Opens a file that is dropped, or a file or text that is pasted, anywhere on the page. */
+/** Of any copy of the app, so that a link made on one computer's own server opens on another's. */
+const SHARE_LINK = /^https?:[^#\s]*#(\/s\/\S*)$/;
+
+/** Opens a file that is dropped, or a file, text or share link that is pasted, anywhere on the page. */
 export function FileDrop() {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
@@ -31,6 +35,8 @@ export function FileDrop() {
 function onPaste({ target, clipboardData }: ClipboardEvent): void {
   if (!clipboardData || isTextField(target)) return;
   const text = clipboardData.getData("text/plain");
+  const linked = SHARE_LINK.exec(text.trim())?.[1];
   if (clipboardData.files[0]) void openFile(clipboardData.files[0]);
+  else if (linked) navigate(linked);
   else if (text) void openContent("Pasted text", text);
 }

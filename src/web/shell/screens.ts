@@ -13,4 +13,5 @@ interface Route {
 /** Each screen is fetched when first needed, and mounted afresh whenever the path changes. */
 export const ROUTES: readonly Route[] = [
   { pattern: /^\/$/, load: async () => (await import("../home/home-screen.tsx")).HomeScreen },
+  { pattern: /^\/s(?:\/(.*))?$/, load: async () => (await import("../share/link-screen.tsx")).LinkScreen },
 ];

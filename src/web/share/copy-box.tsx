@@ -1,0 +1,35 @@
+import "./share.css";
+import { useId, useRef, useState } from "preact/hooks";
+import { announce } from "../shell/announcer.tsx";
+import { copyText } from "../shell/files.ts";
+import { Button } from "../ui/button.tsx";
+
+interface CopyBoxProps {
+  readonly label: string;
+  readonly text: string;
+  readonly autofocus?: boolean;
+}
+
+/** A line of text and a button that copies it. Where the browser forbids that, the text is left selected. */
+export function CopyBox({ label, text, autofocus }: CopyBoxProps) {
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+
+  async function copy() {
+    const wasAllowed = await copyText(text);
+    announce(wasAllowed ? "Copied." : "The text is selected. Copy it yourself.");
+    if (wasAllowed) setCopied(text);
+    else field.current?.focus();
+  }
+
+  return (
+    <div class="field copy-box">
+      <label for={id}>{label}</label>
+      <input ref={field} id={id} type="text" readOnly value={text} onFocus={() => field.current?.select()} />
+      <Button kind="primary" icon={copied === text ? "check" : "copy"} autofocus={autofocus} onClick={copy}>
+        {copied === text ? "Copied" : "Copy"}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useMemo } from "preact/hooks";
+import type { Result, Warned } from "../../core/problem.ts";
+import { decodeText } from "../../core/text.ts";
+import { GAME_TITLES, type SavedGame } from "../../games/catalogue.ts";
+import { openGame } from "../shell/arrivals.ts";
+import { readPlayable } from "../shell/read-playable.ts";
+import type { ScreenProps } from "../shell/screens.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Page } from "../ui/page.tsx";
+import { unpackFile } from "./link.ts";
+
+export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
+  const saved = useMemo(() => readLink(packed), [packed]);
+  return saved.ok ? <Offer saved={saved.value} /> : <Refusal cause={saved.problem.message} />;
+}
+
+function readLink(packed: string): Result<Warned<SavedGame>> {
+  const file = unpackFile(packed);
+  const text = file.ok ? decodeText(file.value) : file;
+  return text.ok ? readPlayable(text.value) : text;
+}
+
+function Offer({ saved }: { saved: Warned<SavedGame> }) {
+  const open = () => openGame({ saved, name: "Shared level", warnings: saved.warnings }, { replace: true });
+  return (
+    <Page title="Shared level">
+      <div class="dead-end card stack">
+        <p>Opening it replaces any {GAME_TITLES[saved.game]} game that you have in progress.</p>
+        <Button kind="primary" onClick={open}>
+          Open it
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+function Refusal({ cause }: { cause: string }) {
+  return (
+    <Page title="This link does not open">
+      <div class="dead-end card stack">
+        <p role="alert">{cause}</p>
+        <p class="muted">Your own games are untouched.</p>
+        <LinkButton kind="primary" to="/">
+          Back to the games
+        </LinkButton>
+      </div>
+    </Page>
+  );
+}
