@@ -1,4 +1,4 @@
-import type { Grid } from "../../core/grid.ts";
+import { describeCell, type Grid } from "../../core/grid.ts";
 import { cellsWith, drawRows, type Layer, type MapFormat, parseGrid } from "../../core/map-rows.ts";
 import { ok, type Result } from "../../core/problem.ts";
 import type { Random } from "../../core/random.ts";
@@ -57,6 +57,10 @@ export function drawField(
 export function reachableTreasures({ grid, robots, treasures }: Field): Treasure[] {
   const distances = distancesFrom(grid, ...robots);
   return treasures.filter(({ cell }) => distances[cell] !== UNREACHABLE);
+}
+
+export function describeUnreachable(grid: Grid, { type, cell }: Treasure): string {
+  return `No robot can reach the ${type} at ${describeCell(grid, cell)}.`;
 }
 
 export function freeCells({ grid, robots, treasures, traps }: Field): number[] {

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { describeCell } from "../../core/grid.ts";
 import { fail, ok, type Problem, type Result, type Warned } from "../../core/problem.ts";
 import type { Playthrough } from "../../core/rules.ts";
 import {
@@ -13,7 +12,7 @@ import {
   wholeNumber,
 } from "../../core/schema.ts";
 import { counted } from "../../core/text.ts";
-import { drawField, parseField } from "./field.ts";
+import { describeUnreachable, drawField, parseField } from "./field.ts";
 import { type HuntLevel, huntLevel, LEVEL_NUMBERS, LIMITS } from "./level.ts";
 import { type HuntMove, ROBOT_MOVES, type RobotMove } from "./rules.ts";
 import { SORT_ORDERS, type SortOrder } from "./sort.ts";
@@ -111,9 +110,9 @@ function parseHuntMoves(words: readonly string[], robots: number): Result<HuntMo
 function warningsOf(level: HuntLevel, asked: ByType): Problem[] {
   const warnings = level.treasures
     .filter((treasure) => !level.reachable.has(treasure))
-    .map(({ type, cell }) => ({
+    .map((treasure) => ({
       code: "unreachable-treasure",
-      message: `No robot can reach the ${type} at ${describeCell(level.grid, cell)}.`,
+      message: describeUnreachable(level.grid, treasure),
     }));
   const asksForSome = TREASURE_TYPES.some((type) => asked[type] > 0);
   if (asksForSome && TREASURE_TYPES.some((type) => asked[type] !== level.wishlist[type])) {

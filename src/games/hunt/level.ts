@@ -38,7 +38,10 @@ export interface HuntLevel extends HuntSetUp {
 
 export function huntLevel(setUp: HuntSetUp): Result<HuntLevel> {
   const failure =
-    checkPieces(setUp) ?? (setUp.number === 1 ? undefined : checkWishlist(setUp, setUp.wishlist));
+    checkTreasures(setUp) ??
+    checkRobots(setUp) ??
+    checkTraps(setUp) ??
+    (setUp.number === 1 ? undefined : checkWishlist(setUp, setUp.wishlist));
   if (failure) return failure;
   return ok({
     ...setUp,
@@ -50,25 +53,27 @@ export function huntLevel(setUp: HuntSetUp): Result<HuntLevel> {
   });
 }
 
-function checkPieces({ number, grid, robots, treasures, traps }: HuntSetUp): Failure | undefined {
-  const place = { field: "map" };
-  if (treasures.length < LIMITS.treasures.least || treasures.length > LIMITS.treasures.most) {
-    const range = `${LIMITS.treasures.least} to ${LIMITS.treasures.most}`;
-    return fail(
-      "treasure-count",
-      `A hunt has ${range} treasures, but this one has ${treasures.length}.`,
-      place,
-    );
-  }
-  if (robots.length < LIMITS.robots.least || robots.length > LIMITS.robots.most) {
-    return fail("robot-count", `A hunt has 1 or 2 robots (R), but this one has ${robots.length}.`, place);
-  }
-  const [trap] = traps;
-  if (number !== 3 && trap !== undefined) {
-    const message = `Only Level 3 has traps, but this Level ${number} has one at ${describeCell(grid, trap)}.`;
-    return fail("trap-on-level", message, place);
-  }
-  return undefined;
+const IN_MAP = { field: "map" };
+
+export function checkTreasures({ treasures: { length } }: Field): Failure | undefined {
+  const { least, most } = LIMITS.treasures;
+  if (length >= least && length <= most) return undefined;
+  return fail(
+    "treasure-count",
+    `A hunt has ${least} to ${most} treasures, but this one has ${length}.`,
+    IN_MAP,
+  );
+}
+
+export function checkRobots({ robots: { length } }: Field): Failure | undefined {
+  if (length >= LIMITS.robots.least && length <= LIMITS.robots.most) return undefined;
+  return fail("robot-count", `A hunt has 1 or 2 robots (R), but this one has ${length}.`, IN_MAP);
+}
+
+export function checkTraps({ number, grid, traps: [trap] }: HuntSetUp): Failure | undefined {
+  if (number === 3 || trap === undefined) return undefined;
+  const message = `Only Level 3 has traps, but this Level ${number} has one at ${describeCell(grid, trap)}.`;
+  return fail("trap-on-level", message, IN_MAP);
 }
 
 /** A failure's `field` is `wishlist`, or `wishlist.square` and so on when one type is at fault. */

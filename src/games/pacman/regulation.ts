@@ -20,21 +20,28 @@ export function describeUnreachable(grid: Grid, cells: readonly number[], most =
   return `the ${cells.length === 1 ? "ghost" : "ghosts"} ${listed(named)} cannot be reached`;
 }
 
+/** For each rule that needs no Pacman, a clause that says how it is missed, or nothing when it is met. */
+export function layoutMisses({ grid, ghosts }: Omit<Layout, "start">) {
+  const { leastSide, leastGhosts, mostGhosts } = REGULATION;
+  const gap = grid.walls.findIndex((isWall, cell) => !isWall && isOnBorder(grid, cell));
+  return {
+    size:
+      grid.rows < leastSide || grid.columns < leastSide
+        ? `it is ${grid.rows} × ${grid.columns}, not at least ${leastSide} × ${leastSide}`
+        : undefined,
+    walls: gap >= 0 ? `it is not walled all round (open at ${describeCell(grid, gap)})` : undefined,
+    ghosts:
+      ghosts.length < leastGhosts || ghosts.length > mostGhosts
+        ? `it has ${counted(ghosts.length, "ghost")}, not ${leastGhosts} to ${mostGhosts}`
+        : undefined,
+  };
+}
+
 /** What keeps a map from being regulation, as one clause for each miss. */
 export function regulationMisses(layout: Layout): string[] {
-  const { grid, ghosts } = layout;
-  const { leastSide, leastGhosts, mostGhosts } = REGULATION;
-  const misses: string[] = [];
-  if (grid.rows < leastSide || grid.columns < leastSide) {
-    misses.push(`it is ${grid.rows} × ${grid.columns}, not at least ${leastSide} × ${leastSide}`);
-  }
-  const gap = grid.walls.findIndex((isWall, cell) => !isWall && isOnBorder(grid, cell));
-  if (gap >= 0) misses.push(`it is not walled all round (open at ${describeCell(grid, gap)})`);
-  if (ghosts.length < leastGhosts || ghosts.length > mostGhosts) {
-    misses.push(`it has ${counted(ghosts.length, "ghost")}, not ${leastGhosts} to ${mostGhosts}`);
-  }
+  const misses = Object.values(layoutMisses(layout)).filter((miss) => miss !== undefined);
   const unreachable = unreachableGhosts(layout);
-  if (unreachable.length > 0) misses.push(describeUnreachable(grid, unreachable));
+  if (unreachable.length > 0) misses.push(describeUnreachable(layout.grid, unreachable));
   return misses;
 }
 
