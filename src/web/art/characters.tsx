@@ -30,8 +30,8 @@ export const CHARACTERS = {
   explorer: (
     <g stroke-width="1.3">
       <rect x="11.5" y="23" width="8" height="12" rx="3" fill="#b9662d" />
-      <path class="explorer-leg" d="M19 35v10.5h6v-2l-2-1V35z" fill="#6b4a2b" />
-      <path class="explorer-leg" d="M24.5 35v10.5H31v-2l-2.5-1V35z" fill="#7d5834" />
+      <path d="M19 35v10.5h6v-2l-2-1V35z" fill="#6b4a2b" />
+      <path d="M24.5 35v10.5H31v-2l-2.5-1V35z" fill="#7d5834" />
       <path d="M17 27q0-5 7-5t7 5v10H17z" fill="#3f8f86" />
       <path d="M17 33.5h14V36H17z" fill="#6b4a2b" />
       <path d="M19.5 22.5h9.5l-3 5z" fill="#d9482f" />

@@ -14,4 +14,6 @@ interface Route {
 export const ROUTES: readonly Route[] = [
   { pattern: /^\/$/, load: async () => (await import("../home/home-screen.tsx")).HomeScreen },
   { pattern: /^\/s(?:\/(.*))?$/, load: async () => (await import("../share/link-screen.tsx")).LinkScreen },
+  { pattern: /^\/pacman$/, load: async () => (await import("../pacman/pacman-screen.tsx")).PacmanScreen },
+  { pattern: /^\/stones$/, load: async () => (await import("../stones/stones-screen.tsx")).StonesScreen },
 ];

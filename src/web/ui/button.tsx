@@ -40,7 +40,7 @@ export function Button(props: ButtonProps) {
     >
       {icon && <Icon name={icon} />}
       {children}
-      {shortcut && children && (
+      {shortcut && (
         <span class="shortcut" aria-hidden="true">
           <kbd>{shortcut}</kbd>
         </span>

@@ -9,12 +9,23 @@ const KEYS = {
   R: { icon: "right", label: "Move Right" },
 } as const;
 
+interface DirectionPadProps {
+  readonly onMove: (direction: Direction) => void;
+  /** Whether the letters U, D, L and R are keys for them too. */
+  readonly lettered?: boolean;
+}
+
 /** On-screen arrow keys. */
-export function DirectionPad({ onMove }: { onMove: (direction: Direction) => void }) {
+export function DirectionPad({ onMove, lettered }: DirectionPadProps) {
   return (
     <div class="direction-pad">
       {DIRECTIONS.map((direction) => (
-        <Button key={direction} {...KEYS[direction]} onClick={() => onMove(direction)} />
+        <Button
+          key={direction}
+          {...KEYS[direction]}
+          shortcut={lettered ? direction : undefined}
+          onClick={() => onMove(direction)}
+        />
       ))}
     </div>
   );

@@ -6,7 +6,7 @@ import { Icon } from "./icon.tsx";
 interface FieldProps {
   readonly label: ComponentChildren;
   readonly value: string;
-  readonly onInput: (value: string) => void;
+  readonly onInput?: (value: string) => void;
   readonly hint?: string;
   /** What is wrong with the value. */
   readonly error?: string;
@@ -27,7 +27,7 @@ export function Field({ label, value, onInput, hint, error, numeric, rows, readO
     spellcheck: false,
     "aria-invalid": error !== undefined,
     "aria-describedby": [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ") || undefined,
-    onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
+    onInput: (event: { currentTarget: { value: string } }) => onInput?.(event.currentTarget.value),
   };
   return (
     <div class="field">

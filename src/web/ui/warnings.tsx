@@ -1,0 +1,25 @@
+import "./warnings.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { describeProblem, type Problem } from "../../core/problem.ts";
+import { announce } from "../shell/announcer.tsx";
+import { IconButton } from "./button.tsx";
+import { Icon } from "./icon.tsx";
+
+/** What was odd about a file that loaded all the same, in the terminal's words, until it is dismissed. */
+export function Warnings({ warnings }: { warnings: readonly Problem[] }) {
+  const [dismissed, setDismissed] = useState<readonly Problem[]>();
+  const lines = warnings.map((warning) => describeProblem(warning));
+  useLayoutEffect(() => announce(lines.join(" ")), [warnings]);
+  if (dismissed === warnings) return null;
+  return (
+    <section class="warnings card" aria-label="Warnings">
+      <Icon name="warning" />
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <IconButton icon="close" label="Dismiss the warnings" onClick={() => setDismissed(warnings)} />
+    </section>
+  );
+}
