@@ -9,6 +9,8 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    // One small sheet, so that the order of the rules does not depend on which screen was visited first.
+    cssCodeSplit: false,
     license: { fileName: "licenses.md" },
     modulePreload: { polyfill: false },
   },
