@@ -11,7 +11,11 @@ export default defineConfig({
     outDir: "dist/node",
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: { index: "src/index.ts", trove: "src/terminal/trove.ts" },
+      input: {
+        index: "src/index.ts",
+        trove: "src/terminal/trove.ts",
+        "solver-worker": "src/terminal/solve/solver-worker.ts",
+      },
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },

@@ -6,10 +6,12 @@ import { counted, formatNumber } from "../core/text.ts";
 import type { SearchControl } from "../routing/walk.ts";
 import { makeGameFile, parseGameFile, type SavedGame } from "./catalogue.ts";
 import { movesByRobot } from "./hunt/file.ts";
+import { nearestRun } from "./hunt/nearest.ts";
 import { huntRules } from "./hunt/rules.ts";
 import { solveHunt } from "./hunt/solve.ts";
+import { unreachableGhosts } from "./pacman/regulation.ts";
 import { pacmanRules } from "./pacman/rules.ts";
-import { solvePacman, type UnsolvableMap } from "./pacman/solve.ts";
+import { nearestFirstRoute, solvePacman, type UnsolvableMap } from "./pacman/solve.ts";
 import { stonesRules } from "./stones/rules.ts";
 import { solveStones } from "./stones/solve.ts";
 
@@ -67,4 +69,13 @@ export function describeAgainstPar(movesMade: number, par: Solved): string {
   if (over === 0)
     return `${made}: ${par.status === "optimal" ? "par, the fewest possible!" : `as few as ${name}!`}`;
   return `${made}: ${formatNumber(Math.abs(over))} ${over > 0 ? "over" : "under"} ${name} (${formatNumber(par.length)}).`;
+}
+
+/** The length of the nearest-first route, where the game has one and it finishes the level. */
+export function nearestFirstLength({ game, level }: SavedGame): number | undefined {
+  if (game === "stones") return undefined;
+  if (game === "pacman")
+    return unreachableGhosts(level).length > 0 ? undefined : nearestFirstRoute(level).length;
+  const { end } = nearestRun(level);
+  return huntRules.outcome(level, end) === "complete" ? end.step : undefined;
 }

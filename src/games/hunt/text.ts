@@ -1,6 +1,9 @@
+import { replay } from "../../core/history.ts";
+import { unwrap } from "../../core/problem.ts";
 import { counted, listed } from "../../core/text.ts";
+import { drawField } from "./field.ts";
 import { type HuntLevel, STEPS_PER_SECOND } from "./level.ts";
-import { type HuntState, huntRules, stillWanted } from "./rules.ts";
+import { type HuntMove, type HuntState, huntRules, stillWanted } from "./rules.ts";
 import { type ByType, TREASURE_TYPES } from "./treasure.ts";
 
 export const LEVEL_GOALS = {
@@ -35,4 +38,20 @@ export function describeOutcome(level: HuntLevel, state: HuntState): string {
     case "playing":
       return `The hunt is not over. ${shortfall}`;
   }
+}
+
+/** The field with the robots' paths as `!`, the treasures collected as `#`, and `R` where they start. */
+export function drawHuntRoute(level: HuntLevel, moves: readonly HuntMove[]): string[] {
+  const path: number[] = [];
+  const end = unwrap(
+    replay(huntRules, { level, moves }, undefined, ({ robots }) =>
+      path.push(...robots.map(({ cell }) => cell)),
+    ),
+  );
+  const collected = end.haul.map(({ cell }) => cell);
+  const treasures = level.treasures.filter(({ cell }) => !collected.includes(cell));
+  return drawField({ ...level, treasures }, [
+    ["!", path],
+    ["#", collected],
+  ]);
 }

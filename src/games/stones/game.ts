@@ -42,23 +42,23 @@ export class Game {
     return stonesRules.outcome(this.level, this.state) !== "playing";
   }
 
-  /** Asks for one move and makes it. An unknown one uses no move. */
-  async turn(): Promise<void> {
+  /** Asks for one move and makes it. Gives false for an unknown one, which uses no move. */
+  async turn(): Promise<boolean> {
     const move = parseMove(await this.ui.ask(DIALOGUE.askMove));
     if (move === undefined) {
       this.ui.warn("Type l to go left, r to go right, p to pick up or d to drop.");
-      return;
+      return false;
     }
     this.state = unwrap(stonesRules.step(this.level, this.state, move));
     this.made.push(move);
+    return true;
   }
 
-  /** Plays to the end. `afterTurn` is the place to save the game. */
-  async play(afterTurn?: () => void): Promise<void> {
+  /** Plays to the end. `afterMove` is the place to save the game. */
+  async play(afterMove?: () => void): Promise<void> {
     this.ui.print(this.toString());
     while (!this.isOver()) {
-      await this.turn();
-      afterTurn?.();
+      if (await this.turn()) afterMove?.();
       this.ui.print(this.toString());
     }
     this.ui.print(this.state.chest.isOpen() ? DIALOGUE.won : DIALOGUE.lost);

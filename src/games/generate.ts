@@ -1,0 +1,42 @@
+import { fail, ok, type Result } from "../core/problem.ts";
+import { counted } from "../core/text.ts";
+import { type SavedGame, writeGame } from "./catalogue.ts";
+import type { SavedHunt } from "./hunt/file.ts";
+import { generateHunt, type HuntRequest } from "./hunt/generate.ts";
+import type { SavedPacman } from "./pacman/file.ts";
+import { generatePacman, type PacmanRequest } from "./pacman/generate.ts";
+import { drawMap } from "./pacman/text.ts";
+
+export type LevelRequest =
+  ({ readonly game: "pacman" } & PacmanRequest) | ({ readonly game: "hunt" } & HuntRequest);
+
+export type GeneratedLevel = SavedPacman | SavedHunt;
+
+/** After so many repeats in a row, the request is taken to have no more levels. */
+const MOST_REPEATS = 200;
+
+export function generateLevel({ game, ...request }: LevelRequest): Result<GeneratedLevel> {
+  return game === "pacman" ? generatePacman(request) : generateHunt(request);
+}
+
+/** Levels that all differ. The first ones stay the same when more are asked for. */
+export function generateSet(request: LevelRequest, count: number): Result<GeneratedLevel[]> {
+  const levels = new Map<string, GeneratedLevel>();
+  for (let drawn = 1, repeats = 0; levels.size < count; drawn++) {
+    const level = generateLevel({ ...request, seed: `${request.seed}/${drawn}` });
+    if (!level.ok) return level;
+    const text = levelText(level.value);
+    repeats = levels.has(text) ? repeats + 1 : 0;
+    levels.set(text, level.value);
+    if (repeats > MOST_REPEATS) {
+      const message = `Found only ${counted(levels.size, "different level")} of this kind. Ask for fewer, or for larger ones.`;
+      return fail("impossible-request", message, { field: "count" });
+    }
+  }
+  return ok([...levels.values()]);
+}
+
+/** A Pacman level as a plain text map, and any other as a game file. */
+export function levelText(saved: SavedGame): string {
+  return saved.game === "pacman" ? `${drawMap(saved.level).join("\n")}\n` : writeGame(saved);
+}

@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import type { LevelRequest } from "../../games/generate.ts";
+import { examples, wholeNumber } from "../io/arguments.ts";
+
+export interface GenerateOptions {
+  readonly seed?: string;
+  readonly count?: number;
+  readonly out?: string;
+}
+
+export const LEVEL_COUNT = { least: 1, most: 10_000 } as const;
+
+export function defineGenerate(program: Command): void {
+  const generate = program
+    .command("generate")
+    .description("make a new Pacman map or hunt, or a set for a class")
+    .addHelpText(
+      "after",
+      examples([
+        ["trove generate pacman --difficulty hard > maze.txt", "a regulation map"],
+        ["trove generate hunt --level 3 --robots 2 > hunt.json", "a hunt with traps"],
+        ["trove generate pacman --seed 7b --count 30 --out maps", "one for each student"],
+      ]),
+    );
+  const pacman = generate
+    .command("pacman")
+    .description("write a Pacman map as plain text")
+    .option("--rows <n>", "3 to 1,000 (default: 12)", wholeNumber())
+    .option("--columns <n>", "3 to 1,000 (default: 12)", wholeNumber())
+    .option("--ghosts <n>", "1 to 5,000 (default: 6 to 8)", wholeNumber())
+    .option("--style <name>", "maze, rooms or cave (default: maze)");
+  const hunt = generate
+    .command("hunt")
+    .description("write a hunt as a game file")
+    .option("--level <n>", "1, 2 or 3 (default: 1)", wholeNumber())
+    .option("--treasures <n>", "2 to 15 (default: 9)", wholeNumber())
+    .option("--robots <n>", "1 or 2 (default: 1)", wholeNumber());
+  finish(pacman, "pacman");
+  finish(hunt, "hunt");
+}
+
+function finish(command: Command, game: LevelRequest["game"]): void {
+  command
+    .option("--difficulty <name>", "easy, medium or hard: how far nearest-first is from par (default: any)")
+    .option("--seed <text>", "the same seed gives the same level (default: a new one)")
+    .option("--count <n>", "write so many different levels into --out", wholeNumber(LEVEL_COUNT))
+    .option("--out <folder>", "write the levels and a table of their pars here")
+    .action(async (options: GenerateOptions) => (await import("./run.ts")).run(game, options));
+}

@@ -1,0 +1,41 @@
+import { type Command, Option } from "commander";
+import { SORT_ORDERS, type SortOrder } from "../../games/hunt/sort.ts";
+import type { Strategy } from "../../games/hunt/strategy.ts";
+import { ECHO_HELP, examples, type SavingOptions, withSaving } from "../io/arguments.ts";
+
+export interface HuntOptions extends SavingOptions {
+  readonly strategy: Strategy;
+  readonly sort?: SortOrder;
+  readonly seed?: string;
+  readonly echo?: boolean;
+  readonly json?: boolean;
+}
+
+/** Named again here, because importing their list would load the solver with every command. */
+const STRATEGIES: readonly Strategy[] = ["nearest", "optimal"];
+
+export function defineHunt(program: Command): void {
+  const command = program
+    .command("hunt")
+    .description("run a robot hunt: collect treasures against the clock")
+    .argument("[file]", "a hunt's file, or hunt-1, hunt-2 or hunt-3; without one, you set a hunt up")
+    .addOption(
+      new Option("--strategy <name>", "how the robots choose").choices(STRATEGIES).default("nearest"),
+    )
+    .addOption(new Option("--sort <order>", "how to sort the haul").choices(SORT_ORDERS))
+    .option("--json", "print the result as JSON");
+  withSaving(command)
+    .option("--seed <text>", "make the set-up's random placing repeatable")
+    .option("--echo", ECHO_HELP)
+    .addHelpText(
+      "after",
+      examples([
+        ["trove hunt", "answer the set-up questions"],
+        ["trove hunt hunt-3", "watch the example with traps"],
+        ["trove hunt field.json --strategy optimal --json", "the best haul, for a script"],
+      ]),
+    )
+    .action(async (file: string | undefined, options: HuntOptions) =>
+      (await import("./run.ts")).run(file, options),
+    );
+}

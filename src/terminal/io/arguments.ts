@@ -1,0 +1,73 @@
+// What the commands' definitions have in common.
+import { type Command, InvalidArgumentError } from "commander";
+import { ProblemError } from "../../core/problem.ts";
+import { formatNumber, parseWholeNumber } from "../../core/text.ts";
+
+export const DEFAULT_SOLVE_SECONDS = 10;
+/** A day. Timers overflow at 25 days. */
+const MOST_SECONDS = 86_400;
+
+export function usageError(message: string): ProblemError {
+  return new ProblemError({ code: "usage", message });
+}
+
+export function examples(rows: readonly (readonly [command: string, purpose: string])[]): string {
+  const width = Math.max(...rows.map(([command]) => command.length));
+  return `\nExamples:\n${rows.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`).join("\n")}`;
+}
+
+/** An option's parser. Without a range, the code that takes the number checks it. */
+export function wholeNumber(range?: { least: number; most: number }): (text: string) => number {
+  return (text) => {
+    const value = parseWholeNumber(text);
+    if (value !== undefined && (!range || (value >= range.least && value <= range.most))) return value;
+    const limits = range ? ` from ${formatNumber(range.least)} to ${formatNumber(range.most)}` : "";
+    throw new InvalidArgumentError(`It must be a whole number${limits}.`);
+  };
+}
+
+export function seconds(text: string): number {
+  const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : 0;
+  if (value > 0 && value <= MOST_SECONDS) return value;
+  throw new InvalidArgumentError(
+    `It must be a number of seconds above 0, up to ${formatNumber(MOST_SECONDS)}.`,
+  );
+}
+
+/** The words after `--`, which are another program's. They also end the command's own operands. */
+export function wordsAfterDashes(): string[] {
+  const dashes = process.argv.indexOf("--", 2);
+  return dashes < 0 ? [] : process.argv.slice(dashes + 1);
+}
+
+export interface SavingOptions {
+  readonly save?: string;
+  readonly load?: string;
+}
+
+export function withSaving(command: Command): Command {
+  return command
+    .option("--save <file>", "write the game to this file after every move")
+    .option("--load <file>", "go on from a saved game");
+}
+
+export interface PlayOptions extends SavingOptions {
+  readonly echo?: boolean;
+  readonly keys?: boolean;
+}
+
+export const ECHO_HELP = "print each line read after its prompt, for piped play";
+
+export function withPlayOptions(command: Command): Command {
+  return withSaving(
+    command.option("--keys", "play full-screen with single keys").option("--echo", ECHO_HELP),
+  );
+}
+
+/** The one file that a game starts from, if any. */
+export function levelSource(file: string | undefined, { load }: SavingOptions): string | undefined {
+  if (file !== undefined && load !== undefined) {
+    throw usageError("Give a level or --load, not both: a saved game holds its own level.");
+  }
+  return file ?? load;
+}

@@ -1,0 +1,71 @@
+import { createReadStream, existsSync } from "node:fs";
+import { MAX_FILE_BYTES } from "../../core/limits.ts";
+import { ProblemError, unwrap, type Warned } from "../../core/problem.ts";
+import { fileTooLarge } from "../../core/text.ts";
+import { BUILT_IN_LEVELS } from "../../games/built-in.ts";
+import { GAME_TITLES, type GameName, readGame, type SavedGame } from "../../games/catalogue.ts";
+import { warnOf } from "./output.ts";
+
+export const STANDARD_INPUT = "-";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file or folder.",
+  ENOTDIR: "A part of the path is a file, not a folder.",
+  EEXIST: "A file of that name is in the way.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "Permission is denied.",
+  EPERM: "Permission is denied.",
+  EROFS: "The disk is read-only.",
+  ENOSPC: "The disk is full.",
+  ENAMETOOLONG: "The name is too long.",
+};
+
+/** A file system's error as a sentence about `path`. */
+export function fileError(error: unknown, path: string, doing = ""): ProblemError {
+  if (error instanceof ProblemError) return error;
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  const cause = CAUSES[code] ?? (error instanceof Error ? error.message : String(error));
+  return new ProblemError({ code: "file-error", message: `${doing} ${cause}`.trimStart() }, path);
+}
+
+export function sourceName(source: string): string {
+  return source === STANDARD_INPUT ? "standard input" : source;
+}
+
+/** Stops at the limit, so that an endless file is refused like a large one. */
+async function readBytes(source: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of source === STANDARD_INPUT ? process.stdin : createReadStream(source)) {
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) throw new ProblemError(fileTooLarge().problem, sourceName(source));
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw fileError(error, sourceName(source));
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads a file, standard input or, where no file has that name, a built-in level. Prints its warnings. */
+export async function loadGame(source: string): Promise<Warned<SavedGame>> {
+  const builtIn = existsSync(source) ? undefined : BUILT_IN_LEVELS.get(source);
+  const saved = unwrap(readGame(builtIn ?? (await readBytes(source))), sourceName(source));
+  warnOf(saved.warnings, sourceName(source));
+  return saved;
+}
+
+export async function loadGameOf<Name extends GameName>(game: Name, source: string) {
+  const saved: SavedGame = await loadGame(source);
+  if (isOf(game, saved)) return saved;
+  const message = `This is a file for ${GAME_TITLES[saved.game]}, not for ${GAME_TITLES[game]}. Open it with trove ${saved.game}.`;
+  throw new ProblemError({ code: "other-game", message }, sourceName(source));
+}
+
+function isOf<Name extends GameName>(
+  game: Name,
+  saved: SavedGame,
+): saved is Extract<SavedGame, { game: Name }> {
+  return saved.game === game;
+}

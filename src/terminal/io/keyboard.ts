@@ -1,0 +1,15 @@
+import { openSync } from "node:fs";
+import { ReadStream } from "node:tty";
+
+let reopened: ReadStream | undefined;
+
+/** The terminal's keys, also when standard input is a pipe. Nothing where there is no terminal. */
+export function keyboard(): ReadStream | undefined {
+  if (process.stdin.isTTY) return process.stdin;
+  try {
+    reopened ??= new ReadStream(openSync(process.platform === "win32" ? "CONIN$" : "/dev/tty", "r+"));
+  } catch {
+    return undefined;
+  }
+  return reopened;
+}

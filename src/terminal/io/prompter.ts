@@ -1,0 +1,107 @@
+import { once } from "node:events";
+import type { Readable } from "node:stream";
+import { TextDecoder } from "node:util";
+import { ProblemError } from "../../core/problem.ts";
+import { encodingOf, formatNumber, printable, splitLines } from "../../core/text.ts";
+import type { UI } from "../../games/stones/ui.ts";
+import { warn } from "./output.ts";
+
+const LONGEST_LINE = 1_000_000;
+
+export interface PrompterOptions {
+  readonly echo?: boolean;
+  readonly input?: Readable & { readonly isTTY?: boolean };
+  readonly output?: NodeJS.WriteStream;
+}
+
+/** Questions and answers, a line at a time. It reads only while it waits for an answer. */
+export class Prompter implements UI {
+  private readonly input;
+  private readonly output;
+  private readonly echo;
+  private decoder?: TextDecoder;
+  /** Lines not yet asked for, last first. */
+  private lines: string[] = [];
+  private partial = "";
+  private endedInReturn = false;
+
+  constructor({ echo = false, input = process.stdin, output = process.stdout }: PrompterOptions = {}) {
+    this.input = input;
+    this.output = output;
+    // A terminal shows what is typed by itself.
+    this.echo = echo && !(input.isTTY && output.isTTY);
+  }
+
+  async ask(prompt: string): Promise<string> {
+    const answer = await this.askOrEnd(prompt);
+    if (answer !== undefined) return answer;
+    throw new ProblemError({ code: "input-ended", message: "The input ended before the game did." });
+  }
+
+  /** Gives nothing at the end of the input. */
+  async askOrEnd(prompt: string): Promise<string | undefined> {
+    this.output.write(printable(prompt));
+    while (this.lines.length === 0 && !this.input.readableEnded) this.take(await this.nextChunk());
+    const line = this.lines.pop() ?? this.takePartial();
+    if (line === undefined && this.output.isTTY) this.print("");
+    if (line !== undefined && this.echo) this.print(line.replaceAll("\t", " "));
+    return line;
+  }
+
+  print(...lines: readonly string[]): void {
+    this.output.write(`${lines.map(printable).join("\n")}\n`);
+  }
+
+  warn(line: string): void {
+    warn(line);
+  }
+
+  /** Lets the process end though the input is still open. */
+  close(): void {
+    if (!this.input.isTTY) this.input.destroy();
+  }
+
+  private async nextChunk(): Promise<Uint8Array | undefined> {
+    const waiting = new AbortController();
+    const { signal } = waiting;
+    const arrival = Promise.race([once(this.input, "data", { signal }), once(this.input, "end", { signal })]);
+    this.input.once("data", () => this.input.pause()).resume();
+    const [chunk] = await arrival.finally(() => waiting.abort());
+    return chunk;
+  }
+
+  private take(chunk: Uint8Array | undefined): void {
+    if (!chunk) return;
+    this.decoder ??= new TextDecoder(encodingOf(chunk));
+    const text = this.decoder.decode(chunk, { stream: true });
+    // A CR LF may be cut in two between chunks.
+    const fresh = this.endedInReturn ? text.replace(/^\n/, "") : text;
+    this.endedInReturn = text.endsWith("\r");
+    this.lines = splitLines(this.partial + fresh);
+    this.partial = this.lines.pop() ?? "";
+    this.lines.reverse();
+    if (this.partial.length > LONGEST_LINE) {
+      const message = `A line of input is over the limit of ${formatNumber(LONGEST_LINE)} characters.`;
+      throw new ProblemError({ code: "line-too-long", message });
+    }
+  }
+
+  private takePartial(): string | undefined {
+    const line = this.partial || undefined;
+    this.partial = "";
+    return line;
+  }
+}
+
+/** Runs a dialogue, and lets go of the input however it ends. */
+export async function converse<Value>(
+  options: PrompterOptions,
+  dialogue: (prompter: Prompter) => Promise<Value>,
+): Promise<Value> {
+  const prompter = new Prompter(options);
+  try {
+    return await dialogue(prompter);
+  } finally {
+    prompter.close();
+  }
+}

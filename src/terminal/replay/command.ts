@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import { examples } from "../io/arguments.ts";
+
+export interface ReplayOptions {
+  readonly json?: boolean;
+}
+
+export function defineReplay(program: Command): void {
+  program
+    .command("replay")
+    .description("play a saved game's moves back")
+    .argument("<file>", "a game file")
+    .option("--json", "print the result as JSON")
+    .addHelpText("after", examples([["trove replay game.json", "watch it; space pauses, the arrows step"]]))
+    .action(async (file: string, options: ReplayOptions) => (await import("./run.ts")).run(file, options));
+}

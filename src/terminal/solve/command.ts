@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { DEFAULT_SOLVE_SECONDS, examples, seconds } from "../io/arguments.ts";
+
+export interface SolveOptions {
+  readonly timeLimit: number;
+  readonly save?: string;
+  readonly json?: boolean;
+}
+
+export function defineSolve(program: Command): void {
+  program
+    .command("solve")
+    .description("find par: the best route from a level's start")
+    .argument("<file>", "a map, a layout or a game file")
+    .option(
+      "--time-limit <seconds>",
+      "settle for the best route found by then",
+      seconds,
+      DEFAULT_SOLVE_SECONDS,
+    )
+    .option("--save <file>", "write the route as a game file")
+    .option("--json", "print the result as JSON")
+    .addHelpText(
+      "after",
+      examples([
+        ["trove solve courtyard", "draw the shortest route on a built-in map"],
+        ["trove solve maze.txt --save best.json", "keep the route for trove replay"],
+      ]),
+    )
+    .action(async (file: string, options: SolveOptions) => (await import("./run.ts")).run(file, options));
+}

@@ -1,0 +1,65 @@
+import { counted, formatNumber } from "../../core/text.ts";
+import type { SavedGame } from "../../games/catalogue.ts";
+import { describeAchievement } from "../../games/hunt/strategy.ts";
+import { drawHuntRoute } from "../../games/hunt/text.ts";
+import { drawRoute } from "../../games/pacman/text.ts";
+import { type Solution, type Solved, withoutMoves, withRoute } from "../../games/solve.ts";
+import { loadGame } from "../io/files.ts";
+import { EXIT, print, printJson, printStyled } from "../io/output.ts";
+import { SaveFile } from "../io/save-file.ts";
+import { paintMap } from "../screen/symbols.ts";
+import { stonesTranscript } from "../stones/view.ts";
+import type { SolveOptions } from "./command.ts";
+import { Progress } from "./progress.ts";
+import { solveInBackground } from "./solver.ts";
+
+export async function run(file: string, options: SolveOptions): Promise<void> {
+  const saveFile = SaveFile.open(options, file);
+  const level = withoutMoves(await loadGame(file));
+  const solution = await search(level, options.timeLimit);
+  if (options.json) printJson(solution);
+  if (solution.status === "unsolvable") {
+    if (!options.json) print(`Unsolvable. ${solution.reason}`);
+    process.exitCode = EXIT.negativeVerdict;
+    return;
+  }
+  if (!options.json) printRoute(level, solution);
+  saveFile?.write(withRoute(level, solution));
+}
+
+async function search(level: SavedGame, seconds: number): Promise<Solution> {
+  const interruption = new AbortController();
+  const interrupt = () => interruption.abort();
+  const progress = new Progress();
+  process.on("SIGINT", interrupt);
+  try {
+    const onProgress = progress.update.bind(progress);
+    return await solveInBackground(level, { seconds, signal: interruption.signal, onProgress });
+  } finally {
+    progress.end();
+    process.off("SIGINT", interrupt);
+  }
+}
+
+function printRoute(level: SavedGame, route: Solved): void {
+  const played = withRoute(level, route);
+  if (played.game === "stones") printStyled(stonesTranscript(played));
+  else if (played.game === "pacman") printStyled(paintMap(drawRoute(played.level, played.moves)));
+  else printStyled(paintMap(drawHuntRoute(played.level, played.moves)));
+  const { moves } = route;
+  const words =
+    typeof moves === "string"
+      ? [`Moves: ${moves}`]
+      : moves.map((word, robot) => `Robot ${robot + 1}: ${word}`);
+  print("", verdict(route), ...(route.length > 0 ? words : []));
+}
+
+function verdict(route: Solved): string {
+  const found = "count" in route ? describeAchievement(route) : counted(route.length, "move");
+  if (route.status === "optimal") return `Par: ${found}, proven optimal.`;
+  if (!("count" in route))
+    return `Best found: ${found}, not proven. No route is shorter than ${formatNumber(route.bound)}.`;
+  const ideal =
+    route.bound > 0 ? `it would take ${counted(route.bound, "step")}` : "the haul would be better";
+  return `Best found: ${found}, not proven. Without the traps ${ideal}.`;
+}

@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import { examples, type PlayOptions, withPlayOptions } from "../io/arguments.ts";
+
+export function defineStones(program: Command): void {
+  withPlayOptions(program.command("stones"))
+    .description("play Stones: open the chest with the right order of stones")
+    .addHelpText(
+      "after",
+      examples([
+        ["trove stones", "the assignment's dialogue"],
+        ["trove stones --keys", "full-screen, with undo and hints"],
+        ["trove stones --echo < moves.txt", "a piped game, as it looks on screen"],
+      ]),
+    )
+    .action(async (options: PlayOptions) => (await import("./run.ts")).run(options));
+}

@@ -1,0 +1,80 @@
+import { replay } from "../../core/history.ts";
+import { formatNumber, printable } from "../../core/text.ts";
+import type { SavedStones } from "../../games/stones/file.ts";
+import { CHEST_POSITION, type StonesLevel } from "../../games/stones/level.ts";
+import { STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "../../games/stones/rules.ts";
+import { STONES, type Stone } from "../../games/stones/stone.ts";
+import { DIALOGUE, formula, MOVE_NAMES, stateLine } from "../../games/stones/text.ts";
+import { paint, type Style } from "../io/colour.ts";
+import type { Playable } from "../screen/play.ts";
+
+const STONE_STYLES: readonly Style[] = ["cyan", "yellow", "magenta", "green"];
+const PLACE_WIDTH = 8;
+
+export const stonesView: Playable<StonesLevel, StonesState, StonesMove> = {
+  rules: stonesRules,
+  moveMilliseconds: 350,
+  movesByKey: new Map<string, StonesMove>([
+    ...STONES_MOVES.map((move) => [move, move] as const),
+    ["left", "l"],
+    ["right", "r"],
+    ["up", "p"],
+    ["down", "d"],
+  ]),
+  keys: [
+    ["←→", "walk"],
+    ["↑", "pick up"],
+    ["↓", "drop"],
+  ],
+  advice: MOVE_NAMES,
+  endings: { won: DIALOGUE.won, lost: DIALOGUE.lost },
+  saved: ({ level, moves }) => ({ game: "stones", level, moves }),
+  draw: ({ state, length }) => [
+    "",
+    `Put all four stones on the chest as A, B, C, D, so that ${paint(formula(state), "bold")}`,
+    `Worth: ${STONES.map((stone) => `${drawStone(stone)} ${stone.value}`).join("   ")}`,
+    "",
+    ...scene(state),
+    "",
+    paint(printable(stateLine(state)), "dim"),
+    `Moves: ${formatNumber(length)}. Moves left: ${formatNumber(state.movesLeft)}.`,
+  ],
+};
+
+function drawStone(stone: Stone | undefined, otherwise = " "): string {
+  return stone ? paint(stone.symbol, STONE_STYLES[stone.value - 1], "bold") : otherwise;
+}
+
+function scene({ player, ground, chest }: StonesState): string[] {
+  const places = Array.from({ length: CHEST_POSITION + 1 }, (_, position) => position);
+  const figure = player.stone
+    ? [` ${drawStone(player.stone)} `, "\\o/", " | ", "/ \\"]
+    : ["   ", " o ", "/|\\", "/ \\"];
+  const wood = (text: string) => paint(text, "yellow");
+  const combination = String(chest.combination).padStart(2);
+  const box = [
+    chest.isOpen() ? paint(" \\ * * * /", "yellow", "bold") : paint("  A B C D", "dim"),
+    `  ${STONES.map((_, index) => drawStone(chest.stones[index], "_")).join(" ")}`,
+    wood(chest.isOpen() ? "|  OPEN!  |" : `|===${combination} ===|`),
+    wood("|_________|"),
+  ];
+  const row = (line: number) =>
+    places.map((position) => {
+      const body = position === player.position ? figure[line] : "   ";
+      if (position === CHEST_POSITION) return `${body} ${box[line]}`;
+      return `${body} ${line === figure.length - 1 ? drawStone(ground[position]) : " "}   `;
+    });
+  return [
+    ...figure.map((_, line) => row(line).join("")),
+    paint("▀".repeat(PLACE_WIDTH * (places.length + 1)), "grey"),
+    paint(places.map((position) => `   ${position}`.padEnd(PLACE_WIDTH)).join(""), "dim"),
+  ];
+}
+
+/** The state line at the start and after every move, each behind its move, and safe to print. */
+export function stonesTranscript(saved: SavedStones): string[] {
+  const start = stonesRules.start(saved.level);
+  const lines = [`   ${stateLine(start)}`];
+  replay(stonesRules, saved, start, (state, move) => lines.push(`${move}  ${stateLine(state)}`));
+  return lines.map(printable);
+}

@@ -1,0 +1,68 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { description, version } from "../../package.json";
+import { ProblemError } from "../core/problem.ts";
+import { defineGenerate } from "./generate/command.ts";
+import { defineHunt } from "./hunt/command.ts";
+import { defineInspect } from "./inspect/command.ts";
+import { examples } from "./io/arguments.ts";
+import { EXIT, endQuietlyOnClosedPipe, warn } from "./io/output.ts";
+import { definePacman } from "./pacman/command.ts";
+import { defineReplay } from "./replay/command.ts";
+import { defineSolve } from "./solve/command.ts";
+import { defineStones } from "./stones/command.ts";
+
+/** Each only describes its command, and loads the code that runs it when it is chosen. */
+const COMMANDS = [
+  defineStones,
+  definePacman,
+  defineHunt,
+  defineInspect,
+  defineSolve,
+  defineReplay,
+  defineGenerate,
+];
+
+const HELP = `${examples([
+  ["trove web", "play all three games in the browser"],
+  ["trove pacman --keys", "play full-screen with the arrow keys"],
+  ["trove pacman maze.txt --save game.json", "play your own map, and keep the game"],
+  ["trove hunt hunt-2", "watch two robots collect a wishlist"],
+  ["trove solve maze.txt", "find par, the fewest moves that win"],
+  ["trove generate pacman --difficulty hard", "make a new map"],
+  ["trove mark stones -- java Main", "mark your Stones homework"],
+  ["trove bot --suite pacman -- python3 bot.py", "race your bot against par"],
+])}
+
+FILE is a Pacman map, a .lay layout, a game file, - for standard input, or a
+built-in level: courtyard, rings, caverns, hunt-1, hunt-2 or hunt-3.
+For a command's options and examples: trove help COMMAND`;
+
+function report(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.ran : EXIT.badInput;
+    return;
+  }
+  const cause = error instanceof Error ? error.message : String(error);
+  warn(
+    error instanceof ProblemError ? `error: ${cause}` : `error: Something unexpected went wrong: ${cause}`,
+  );
+  process.exitCode = EXIT.badInput;
+}
+
+endQuietlyOnClosedPipe();
+process.on("uncaughtException", (error) => {
+  report(error);
+  process.exit();
+});
+
+const program = new Command("trove")
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text) => warn(...text.trimEnd().split("\n")) })
+  .addHelpText("after", HELP);
+for (const define of COMMANDS) define(program);
+
+if (process.argv.length > 2) program.parseAsync().catch(report);
+else program.outputHelp();
