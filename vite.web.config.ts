@@ -1,13 +1,73 @@
-import { defineConfig } from "vite";
+import { createHash } from "node:crypto";
+import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build, defineConfig, type Plugin } from "vite";
+
+const OUT_DIR = resolve("dist/web");
+/** Shipped with the app, but not among the modules whose licences Vite collects. */
+const ALSO_LICENSED = ["@fontsource/fraunces", "workbox-precaching"];
+
+/** Has the browser refuse anything from another origin. Vite's development server needs inline styles. */
+const ownOriginOnly: Plugin = {
+  name: "own-origin-only",
+  apply: "build",
+  transformIndexHtml: () => [
+    {
+      tag: "meta",
+      attrs: { "http-equiv": "Content-Security-Policy", content: "default-src 'self'; base-uri 'none'" },
+    },
+  ],
+};
+
+const otherLicences: Plugin = {
+  name: "other-licences",
+  writeBundle() {
+    for (const name of ALSO_LICENSED) {
+      const licence = readFileSync(join("node_modules", name, "LICENSE"), "utf8");
+      appendFileSync(join(OUT_DIR, "licenses.md"), `\n## ${name}\n\n${licence}`);
+    }
+  },
+};
+
+/** Built last, because it lists every other file with a hash: any change to the app is then a change to it. */
+const serviceWorker: Plugin = {
+  name: "service-worker",
+  async writeBundle() {
+    const files = readdirSync(OUT_DIR, { recursive: true, encoding: "utf8" })
+      .filter((name) => name !== "licenses.md" && statSync(join(OUT_DIR, name)).isFile())
+      .map((name) => ({
+        url: name.replaceAll("\\", "/"),
+        revision: createHash("sha256")
+          .update(readFileSync(join(OUT_DIR, name)))
+          .digest("hex")
+          .slice(0, 16),
+      }));
+    await build({
+      configFile: false,
+      publicDir: false,
+      logLevel: "warn",
+      define: { APP_FILES: JSON.stringify(files) },
+      build: {
+        outDir: OUT_DIR,
+        emptyOutDir: false,
+        rolldownOptions: {
+          input: "src/web/offline/service-worker.ts",
+          output: { format: "iife", entryFileNames: "service-worker.js" },
+        },
+      },
+    });
+  },
+};
 
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the app work from any sub-path of a static host.
   base: "./",
   logLevel: "warn",
+  plugins: [ownOriginOnly, otherLicences, serviceWorker],
   worker: { format: "es" },
   build: {
-    outDir: "../../dist/web",
+    outDir: OUT_DIR,
     emptyOutDir: true,
     // One small sheet, so that the order of the rules does not depend on which screen was visited first.
     cssCodeSplit: false,

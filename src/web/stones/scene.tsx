@@ -34,13 +34,13 @@ export function Scene({ history, onMove }: ViewProps<StonesLevel, StonesState, S
         {SPOTS.map((x, position) => (
           <g key={x} transform={`translate(${x} 346)`}>
             {GROUND_POSITIONS.includes(position) && <ellipse class="scene-hollow" rx="28" ry="8" />}
-            <text class="scene-position" y="38">
+            <text class="scene-position" y="41">
               {position}
             </text>
           </g>
         ))}
         <g transform={`translate(${SPOTS[CHEST_POSITION]} 296)`}>
-          {isOpen && <circle class="scene-rays" r="62" pathLength="24" />}
+          {isOpen && <circle class="scene-rays" r="50" pathLength="24" />}
           <g class="scene-chest">
             <Sprite name={isOpen ? "chest-open" : "chest"} x={-62} y={-68} size={124} />
           </g>

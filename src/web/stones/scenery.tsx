@@ -13,8 +13,8 @@ export const SCENERY = (
     <g class="scenery-cloud">
       <path d={CLOUD} transform="translate(96 196) scale(.8)" />
       <path d={CLOUD} transform="translate(446 184) scale(.6)" />
-      <path d={CLOUD} transform="translate(40 -60)" />
-      <path d={CLOUD} transform="translate(420 -110) scale(1.3)" />
+      <path d={CLOUD} transform="translate(50 -44)" />
+      <path d={CLOUD} transform="translate(420 -24) scale(1.2)" />
     </g>
     <path class="scenery-sea" d="M-2000 236h4600v200h-4600z" />
     <path
@@ -25,7 +25,7 @@ export const SCENERY = (
     <path class="scenery-path" d="M-2000 300H0q150-8 300 0t300 0h2000v62H600q-150 8-300 0t-300 0h-2000z" />
     <path
       class="scenery-grass"
-      d="M96 286l3-7 3 7 3-6M268 284l3-7 3 7 3-6M176 392l3-7 3 7 3-6M452 390l3-7 3 7 3-6M70 450l3-7 3 7 3-6M330 470l3-7 3 7 3-6M520 440l3-7 3 7 3-6"
+      d="M96 286l-4-6m7 6v-9m3 9l4-6M268 284l-4-6m7 6v-9m3 9l4-6M170 392l-4-6m7 6v-9m3 9l4-6M452 390l-4-6m7 6v-9m3 9l4-6M70 450l-4-6m7 6v-9m3 9l4-6M330 470l-4-6m7 6v-9m3 9l4-6M520 440l-4-6m7 6v-9m3 9l4-6"
     />
     {PALMS.map(({ x, y, scale }) => (
       <g key={x} transform={`translate(${x} ${y}) scale(${scale} ${Math.abs(scale)})`}>

@@ -47,9 +47,12 @@ export function SetUpDialog({ level, onStart, onClose }: SetUpDialogProps) {
         </Button>
       }
     >
-      <p>Carry the stones to the chest in an order that makes (A + B) × C its combination.</p>
+      <p>
+        Carry the stones to the chest in an order that makes <b class="formula">(A + B) × C</b> its
+        combination.
+      </p>
       <Field
-        label={`Combination for the treasure chest (${RANGE})`}
+        label={`Combination for the chest (${RANGE})`}
         numeric
         value={combinationText}
         onInput={setCombinationText}

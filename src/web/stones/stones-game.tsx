@@ -56,8 +56,8 @@ export const stonesGame: TurnGame<StonesLevel, StonesState, StonesMove> = {
     <>
       <p>
         Carry the four stones to the chest, one at a time. They are worth 1, 2, 3 and 4, and in the order you
-        place them they become A, B, C and D. With all four on it, the chest opens if <b>(A + B) × C</b>{" "}
-        equals its combination.
+        place them they become A, B, C and D. With all four on it, the chest opens if{" "}
+        <b class="formula">(A + B) × C</b> equals its combination.
       </p>
       <p>Every move counts, even one that changes nothing. When your moves run out, you lose.</p>
       <KeyHelp
