@@ -7,6 +7,7 @@ import { defineHunt } from "./hunt/command.ts";
 import { defineInspect } from "./inspect/command.ts";
 import { examples } from "./io/arguments.ts";
 import { EXIT, endQuietlyOnClosedPipe, warn } from "./io/output.ts";
+import { defineMark } from "./mark/command.ts";
 import { definePacman } from "./pacman/command.ts";
 import { defineReplay } from "./replay/command.ts";
 import { defineSolve } from "./solve/command.ts";
@@ -21,6 +22,7 @@ const COMMANDS = [
   defineSolve,
   defineReplay,
   defineGenerate,
+  defineMark,
 ];
 
 const HELP = `${examples([

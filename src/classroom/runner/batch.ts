@@ -9,6 +9,8 @@ import { afterPendingInput, type Launched, launch, type Program } from "./launch
 export interface BatchOptions {
   readonly input: string;
   readonly timeoutMilliseconds: number;
+  /** Also times out a program that has printed something and then nothing for this long. */
+  readonly silenceMilliseconds?: number;
   /** For standard output and for standard error, each. */
   readonly maxOutputBytes: number;
 }
@@ -24,9 +26,19 @@ export interface BatchRun {
 
 /** Gives a program all of its input at once, and collects what it prints. */
 export async function runBatch(program: Program, options: BatchOptions): Promise<Result<BatchRun>> {
-  const { input, timeoutMilliseconds, maxOutputBytes } = options;
+  const { input, timeoutMilliseconds, silenceMilliseconds, maxOutputBytes } = options;
   const start = performance.now();
   let running: Launched | undefined;
+  let silence: NodeJS.Timeout | undefined;
+  let bytesSeen = 0;
+  const timeOut = () => running?.stop({ kind: "timed-out", milliseconds: timeoutMilliseconds });
+  const watchForSilence = (milliseconds: number) => {
+    const seen = bytesSeen;
+    clearTimeout(silence);
+    silence = afterPendingInput(milliseconds, () => {
+      if (bytesSeen === seen) running?.stop({ kind: "timed-out", milliseconds });
+    });
+  };
   const collector = () => {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -34,6 +46,8 @@ export async function runBatch(program: Program, options: BatchOptions): Promise
       add(bytes: Buffer) {
         if (size < maxOutputBytes) chunks.push(bytes.subarray(0, maxOutputBytes - size));
         size += bytes.length;
+        bytesSeen += bytes.length;
+        if (silenceMilliseconds !== undefined) watchForSilence(silenceMilliseconds);
         if (size > maxOutputBytes) running?.stop({ kind: "flooded", bytes: maxOutputBytes });
       },
       all: () => Buffer.concat(chunks),
@@ -49,11 +63,10 @@ export async function runBatch(program: Program, options: BatchOptions): Promise
     });
     if (!started.ok) return started;
     running = started.value;
-    const timer = afterPendingInput(timeoutMilliseconds, () =>
-      started.value.stop({ kind: "timed-out", milliseconds: timeoutMilliseconds }),
-    );
+    const timer = afterPendingInput(timeoutMilliseconds, timeOut);
     const ending = await running.ended;
     clearTimeout(timer);
+    clearTimeout(silence);
     const size = Buffer.byteLength(input);
     return ok({
       output: output.all(),

@@ -1,0 +1,95 @@
+import { diffWordsWithSpace } from "diff";
+import { quote } from "../../core/text.ts";
+import { describeEnding } from "../runner/ending.ts";
+import type { Run } from "./examinee.ts";
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what gives binary output away
+const NOT_TEXT = /[\u0000-\u0006\u000e-\u001a\ufffd]/;
+const NOT_TEXT_CAUSE =
+  "The program prints bytes that are not text, perhaps from a variable that was never set.";
+const ERROR_LINE = /Exception\b|Error\b|\bpanicked\b/;
+
+export const withoutSpace = (text: string) => text.replace(/\s+/g, "");
+
+/** The assignments settle no exit code, so one other than 0 is a crash only with an error message. */
+export function endedBadly({ ending, errorOutput }: Run): boolean {
+  return ending.kind !== "exited" || (ending.code !== 0 && ERROR_LINE.test(errorOutput));
+}
+
+/** Why a run that had input left stopped short, or `undefined` if it ended of its own accord. */
+export function causeOfStop(run: Run): string | undefined {
+  const { ending, errorOutput } = run;
+  if (/NoSuchElementException/.test(errorOutput) && /java\.util\.Scanner/.test(errorOutput)) {
+    return "The input ran out early, most likely because a second Scanner on System.in lost what the first had read ahead: make one Scanner and share it.";
+  }
+  if (ending.kind === "exited" && ending.code === 0) return undefined;
+  const happened = `The program ${describeEnding(ending)}`;
+  if (ending.kind === "timed-out") return `${happened}: look for a loop that never ends.`;
+  if (ending.kind === "flooded" && NOT_TEXT.test(run.output))
+    return `${happened}, in bytes that are not text.`;
+  if (ending.kind === "flooded") return `${happened}: look for a loop that never ends.`;
+  const error = errorLine(errorOutput);
+  return error ? `${happened}: ${quote(error, 160)}.` : `${happened}.`;
+}
+
+/** The line of a stack trace that says what went wrong, and where it happened if the next line tells. */
+function errorLine(errorOutput: string): string | undefined {
+  const lines = errorOutput.slice(-20_000).trim().split("\n");
+  const index = lines.findIndex((line) => /^\S/.test(line) && ERROR_LINE.test(line) && !/^throw /.test(line));
+  if (index < 0) return lines.at(-1)?.trim();
+  const frame = lines.slice(index + 1).find((line) => /^\s+at (?!java\.|.*node:)/.test(line));
+  const place = frame?.match(/[\w.-]+:\d+/)?.[0];
+  return lines[index].replace(/^Exception in thread "main" /, "") + (place ? ` at ${place}` : "");
+}
+
+export function causeOfNotText(output: string): string | undefined {
+  return NOT_TEXT.test(output) ? NOT_TEXT_CAUSE : undefined;
+}
+
+/** Whether a program prints the same whatever it is given, as one does that replays a stored game. */
+export function ignoresInput(runs: readonly Run[]): boolean {
+  return runs.length > 1 && runs.every(({ output }) => output === runs[0].output);
+}
+
+export const IGNORES_INPUT =
+  "The program prints the same whatever its input is, and a stored game earns nothing.";
+
+/** The likely cause of a difference between two pieces of output. `what` names the piece: `the prompt`. */
+export function causeOfDifference(what: string, expected: string, actual: string, run: Run): string {
+  if (actual.trim() === "") {
+    if (run.errorOutput.includes(expected.trim())) {
+      return `The program prints ${what} on standard error, where it belongs on standard output.`;
+    }
+    return causeOfStop(run) ?? `The program does not print ${what}.`;
+  }
+  if (actual.includes("\x1b")) return `There is a colour or cursor code in ${what}: print plain text only.`;
+  if (NOT_TEXT.test(actual)) return NOT_TEXT_CAUSE;
+  if (withoutSpace(actual) === withoutSpace(expected)) return causeInSpacing(what, expected, actual);
+  const changes = diffWordsWithSpace(expected, actual.slice(0, 400)).filter(
+    ({ value }) => value.trim() !== "",
+  );
+  const first = changes.findIndex(({ added, removed }) => added || removed);
+  const [change, next] = first < 0 ? [] : changes.slice(first);
+  if (!change) return `There is more text after ${what}.`;
+  const text = quote(change.value.trim());
+  if (change.added) return `There is an extra ${text} in ${what}.`;
+  if (!next?.added) return `${text} is missing from ${what}.`;
+  const written = quote(next.value.trim());
+  return written.toLowerCase() === text.toLowerCase()
+    ? `The letter case differs in ${what}: write ${text}, not ${written}.`
+    : `There is ${written} in ${what} where ${text} belongs.`;
+}
+
+function causeInSpacing(what: string, expected: string, actual: string): string {
+  const surplus = (pattern: RegExp) => actual.split(pattern).length - expected.split(pattern).length;
+  if (actual.endsWith("\n") && !expected.endsWith("\n")) {
+    return `There is a line end (newline) after ${what}: use print, not println, so that the answer is typed on the same line.`;
+  }
+  if (surplus(/\n/) > 0) return `There is an extra line end (newline) in or around ${what}.`;
+  if (surplus(/\n/) < 0) return `The line end (newline) after ${what} is missing: use println, not print.`;
+  if (surplus(/[^\S \n]/) > 0)
+    return `There is a tab or other white space in ${what} that is not a plain space.`;
+  const where = actual.trimEnd() === expected.trimEnd() ? "at the end of" : "in";
+  if (surplus(/ /) < 0) return `A space is missing ${where} ${what}.`;
+  return surplus(/ /) > 0 ? `There is an extra space ${where} ${what}.` : `A space is misplaced in ${what}.`;
+}

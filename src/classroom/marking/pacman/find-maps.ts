@@ -1,0 +1,88 @@
+import { stripVTControlCharacters } from "node:util";
+import { WALL } from "../../../core/map-rows.ts";
+
+/** A map found in a program's output, in the clean symbols where it used the usual ones. */
+export interface ShownMap {
+  readonly rows: readonly string[];
+  /** The rows between the top and the bottom one, which may be missing. */
+  readonly inside: readonly string[];
+  /** The index of its first line in the output, and of the line after its last. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Printout {
+  /** Without blank lines, colours and cursor codes. */
+  readonly lines: readonly string[];
+  readonly maps: readonly ShownMap[];
+}
+
+/** Characters from one cell to the next: `**`, `* *`, `*  *`. */
+const STRIDES = [1, 2, 3];
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a cursor jump starts a new line on screen
+const NEW_LINE = /\x1b\[[\d;]*[HJf]|\x1bc|[\n\r\f]/;
+
+/** Finds the maps by their walls, which no wording, banner or menu resembles. */
+export function findMaps(output: string, map: readonly string[]): Printout {
+  const lines = output
+    .split(NEW_LINE)
+    .map((line) => stripVTControlCharacters(line.slice(0, 4000)).replaceAll("\t", " ").replaceAll("\0", ""))
+    .filter((line) => line.trim() !== "");
+  const maps: ShownMap[] = [];
+  for (let line = 0; line < lines.length; line++) {
+    const found = lines[line].includes(WALL) ? readMapAt(lines, line, map) : undefined;
+    if (!found) continue;
+    maps.push(found);
+    line = found.to - 1;
+  }
+  return { lines, maps };
+}
+
+/** `line` holds the first row inside the border. */
+function readMapAt(lines: readonly string[], line: number, map: readonly string[]): ShownMap | undefined {
+  const width = map[0].length;
+  for (const stride of STRIDES) {
+    const inside = readInside(lines, line, map, stride);
+    if (!inside) continue;
+    const border = (text = "") => {
+      // A prompt may stand before the top row, and after the bottom one.
+      const runs = text.match(new RegExp(`\\*(?:.{${stride - 1}}[*@])+`, "g")) ?? [];
+      const longest = runs.reduce((best, run) => (run.length > best.length ? run : best), "");
+      return longest.length > (width * stride) / 2 ? [cellsOf(longest, stride, width)] : [];
+    };
+    const [top, bottom] = [border(lines[line - 1]), border(lines[line + inside.length])];
+    return {
+      rows: [...top, ...inside, ...bottom],
+      inside,
+      from: line - top.length,
+      to: line + inside.length + bottom.length,
+    };
+  }
+  return undefined;
+}
+
+function readInside(lines: readonly string[], line: number, map: readonly string[], stride: number) {
+  const rows: string[] = [];
+  // Leaves room for a program that wipes out the walls it walks through.
+  let slack = map[0].length / 2;
+  for (const right of map.slice(1, -1)) {
+    const text = lines[line + rows.length] ?? "";
+    const row = cellsOf(text.slice(text.search(/[*@]|$/)), stride, right.length);
+    const isWall = (at: number) => row[at] === WALL;
+    for (let at = 1; at < right.length - 1; at++) if (isWall(at) !== (right[at] === WALL)) slack--;
+    if (slack < 0) return undefined;
+    rows.push(row);
+  }
+  return rows;
+}
+
+function cellsOf(text: string, stride: number, count: number): string {
+  let cells = "";
+  for (let cell = 0; cell < count; cell++) cells += text[cell * stride] ?? " ";
+  return cells.replace(/[.·\u00a0]/g, " ");
+}
+
+/** The lines before `end` that are no part of a map. A top row may share its line with other text. */
+export function textBefore({ lines, maps }: Printout, end: number): string[] {
+  return lines.slice(0, end).filter((_, line) => !maps.some(({ from, to }) => line > from && line < to - 1));
+}

@@ -1,0 +1,91 @@
+import { DIRECTION_NAMES, describeCell, isDirection } from "../../../core/grid.ts";
+import { cellsWith } from "../../../core/map-rows.ts";
+import { counted, quote } from "../../../core/text.ts";
+import { DEGHOST, FLOOR, GHOST, PACMAN } from "../../../games/pacman/level.ts";
+import { causeOfNotText, causeOfStop } from "../causes.ts";
+import type { Finding } from "../scheme.ts";
+import type { Trial } from "./trial.ts";
+
+/** A finding about the text, with the screen up to a line of the output. */
+export function findingOf({ run, printout }: Trial, cause: string, end = printout.lines.length): Finding {
+  return { run, cause, screen: printout.lines.slice(0, end).join("\n") };
+}
+
+/** The first map that is wrong, missing or one too many. */
+export function wrongMap(trial: Trial): Finding {
+  const { stages, shown, reached } = trial;
+  const expected = stages[Math.min(reached, stages.length - 1)].rows;
+  const actual = shown.at(reached);
+  const key =
+    stages.at(reached)?.keys ?? trial.plan.keys.slice(stages.map(({ keys }) => keys).join("").length);
+  const before =
+    reached > 0 ? { map: stages[reached - 1].rows.join("\n"), key: [...key].join(" ") } : undefined;
+  const unchanged = shown.at(reached - 1)?.rows ?? [];
+  const stop = actual ? undefined : (causeOfNotText(trial.run.output) ?? causeOfStop(trial.run));
+  const cause = stop ?? (actual ? causeInMap(trial, expected, actual.rows, key) : causeOfNoMap(trial, key));
+  return {
+    ...findingOf(trial, cause, actual?.from),
+    difference: {
+      kind: "map",
+      expected: expected.join("\n"),
+      actual: (actual?.rows ?? unchanged).join("\n"),
+      before,
+    },
+  };
+}
+
+/** What lies where Pacman should have stepped. */
+function targetOf({ stages, reached }: Trial): string {
+  const to = stages.at(reached)?.rows;
+  return to ? stages[reached - 1].rows.join("")[cellsWith(to, PACMAN)[0]] : FLOOR;
+}
+
+const notEntered = (symbol: string) =>
+  `Pacman does not step on to the ${symbol}, though only walls stop him.`;
+
+function causeOfNoMap(trial: Trial, keys: string): string {
+  const { reached, stages, plan, run } = trial;
+  const key = keys.slice(-1);
+  if (reached === 0) {
+    if (run.output.trim() === "") return "The program prints nothing.";
+    return "The map from the file is nowhere in the output: is that file the one opened, and is each row printed on a line of its own?";
+  }
+  if (!isDirection(key)) return "S does not bring back the map as it was at the start.";
+  const target = targetOf(trial);
+  const left = cellsWith(stages[reached - 1].rows, GHOST).length;
+  if (left < plan.level.ghosts.length && target !== DEGHOST) {
+    return `Pacman stops moving with ${counted(left, "ghost")} left: the game seems to be won too early.`;
+  }
+  if (target !== FLOOR) return notEntered(target);
+  return `${key} does not move Pacman ${DIRECTION_NAMES[key]}, though the way is free.`;
+}
+
+function causeInMap(
+  trial: Trial,
+  expected: readonly string[],
+  actual: readonly string[],
+  keys: string,
+): string {
+  const { grid } = trial.plan.level;
+  if (actual.length !== expected.length) return "The map's first or last row is missing.";
+  const [right, printed] = [expected.join(""), actual.join("")];
+  const [pacman, pacmen] = [right.indexOf(PACMAN), cellsWith(actual, PACMAN)];
+  const key = keys.slice(-1);
+  if (trial.reached > 0) {
+    if (key === "S") return "S does not bring back the map as it was at the start: read the file again.";
+    if (trial.reached === trial.stages.length && !right.includes(GHOST))
+      return "The map still changes after the last ghost is touched.";
+    if (pacmen.length > 1) return "Pacman is drawn more than once: clear the cell that he leaves.";
+    if (pacmen.length === 0) return "Pacman is gone from the map.";
+    if (grid.walls[pacmen[0]]) return "Pacman walks into a wall.";
+    if (pacmen[0] !== pacman) {
+      if (targetOf(trial) === DEGHOST) return notEntered(DEGHOST);
+      const [should, is] = [pacman, pacmen[0]].map((cell) => describeCell(grid, cell));
+      return `After ${key} Pacman should be at ${should}, not at ${is}.`;
+    }
+  }
+  const cell = [...right].findIndex((symbol, at) => symbol !== printed[at]);
+  const place = `${describeCell(grid, cell)} shows ${quote(printed[cell])}`;
+  if (right[cell] === DEGHOST) return `A ghost that Pacman has touched is a # from then on, but ${place}.`;
+  return `The map is wrong: ${place} where ${quote(right[cell])} belongs.`;
+}

@@ -1,0 +1,92 @@
+import { positionOf } from "../../../core/grid.ts";
+import { listed } from "../../../core/text.ts";
+import { causeOfStop } from "../causes.ts";
+import { type Examinee, MAP_PLACEHOLDER } from "../examinee.ts";
+import { blockedBy, failed, PASSED, type Verdicts } from "../scheme.ts";
+import { textBefore } from "./find-maps.ts";
+import { findingOf, wrongMap } from "./findings.ts";
+import type { Check } from "./scheme.ts";
+import type { Plan } from "./scripts.ts";
+import { type Dialect, scriptOf, Trial } from "./trial.ts";
+import { findPositions, missingFromMenu } from "./wording.ts";
+
+/** The first look presses P this often before it moves. */
+const PRINTS = 5;
+
+/** Tries the usual ways to begin a game, until one shows the map and lets it change. */
+export async function findDialect(
+  examinee: Examinee,
+  plan: Plan,
+  { mapName, lowerCase = false }: { mapName?: string; lowerCase?: boolean },
+): Promise<{ dialect: Dialect; trial: Trial }> {
+  const file = MAP_PLACEHOLDER;
+  const isGiven = mapName !== undefined || examinee.command.some((word) => word.includes(file));
+  const tried: { dialect: Dialect; trial: Trial }[] = [];
+  const progress = ({ trial }: (typeof tried)[number]) => Math.min(trial.shown.length, 2);
+  for (const start of [...(isGiven ? [[], ["S"]] : []), [file], ["S", file]]) {
+    // To a program that has its map, a file's name would be a row of keys.
+    if (start.length > 0 && start[0] !== "S" && tried.some(progress)) break;
+    const dialect = { start, afterRestart: start.slice(1), looks: true, lowerCase };
+    const [run] = await examinee.runAll([
+      scriptOf(tried.length === 0 ? "load" : `load-${tried.length + 1}`, plan, dialect),
+    ]);
+    if (!run) break;
+    tried.push({ dialect, trial: new Trial(plan, run) });
+    if (tried.some((one) => progress(one) === 2)) break;
+  }
+  return tried.reduce((best, one) => (progress(one) > progress(best) ? one : best));
+}
+
+/** Judges loading, P, the positions and the menu. `trial` is lenient about the border. */
+export function judgeFirstLook(strict: Trial, trial: Trial): Verdicts<Check> {
+  const end = trial.shown.at(1)?.from ?? trial.printout.lines.length;
+  const text = textBefore(trial.printout, end);
+  const verdicts: Verdicts<Check> = { load: strict.reached > 0 ? PASSED : failed(wrongMap(strict)) };
+  const isMapShown = trial.shown.length > 0;
+  const unless = (cause: string | undefined) => {
+    if (cause === undefined) return PASSED;
+    return isMapShown ? failed(findingOf(trial, cause, end)) : blockedBy("load" as const);
+  };
+  if (isMapShown) verdicts.print = unless(printFault(trial));
+
+  const { grid, start, ghosts } = trial.plan.level;
+  const shown = findPositions(
+    text,
+    positionOf(grid, start),
+    ghosts.map((cell) => positionOf(grid, cell)),
+  );
+  const absent = (whose: string, { row, column } = positionOf(grid, start)) =>
+    `${whose} position, row ${row + 1} and column ${column + 1}, is not printed, whether counted from 0 or 1, row or column first.`;
+  const [ghost] = shown.missingGhosts;
+  verdicts.ghostPositions = unless(ghost && absent("A ghost's", ghost));
+  // Two numbers alone could be chance.
+  const isVouched = isMapShown || ghost === undefined;
+  verdicts.pacmanPosition = unless(shown.pacman && isVouched ? undefined : absent("Pacman's"));
+
+  for (const [check, keys] of [
+    ["gameMenu", "SPE"],
+    ["moveMenu", "UDLR"],
+  ] as const) {
+    const missing = missingFromMenu(text, keys);
+    verdicts[check] = isVouched
+      ? unless(missing.length > 0 ? `The menu lacks ${listed(missing)}.` : undefined)
+      : blockedBy("load");
+  }
+  return verdicts;
+}
+
+function printFault({ printout, shown, stages, run }: Trial): string | undefined {
+  const unchanged = printout.maps.filter(
+    ({ from }) => from < (shown.at(1)?.from ?? Number.POSITIVE_INFINITY),
+  );
+  if (unchanged.length < PRINTS) {
+    const hint =
+      shown.length > 1 || run.input.includes("p")
+        ? ""
+        : " (if it takes only small letters, give --lower-case)";
+    return causeOfStop(run) ?? `P does not print the map${hint}.`;
+  }
+  const comebacks = shown.filter(({ inside }) => inside.join() === shown[0].inside.join()).length - 1;
+  const isStale = comebacks > 1 && shown.length > stages.length;
+  return isStale ? "P prints the map as it was at the start, not as it now stands." : undefined;
+}

@@ -1,0 +1,115 @@
+import {
+  DIRECTIONS,
+  type Direction,
+  isOnBorder,
+  NO_CELL,
+  neighbour,
+  positionOf,
+} from "../../../core/grid.ts";
+import { unwrap } from "../../../core/problem.ts";
+import { type Random, seededRandom } from "../../../core/random.ts";
+import { generatePacman } from "../../../games/pacman/generate.ts";
+import { type PacmanLevel, pacmanLevel } from "../../../games/pacman/level.ts";
+import { nearestFirstWalk } from "../../../routing/nearest-first.ts";
+
+/** A map and the menu's keys to press on it. */
+export interface Plan {
+  readonly level: PacmanLevel;
+  readonly keys: string;
+}
+
+const OPPOSITE = { U: "D", D: "U", L: "R", R: "L" } as const;
+/** The other maps have the least regulation size, so that a program with fixed arrays fails one check only. */
+const WIDE = { rows: 13, columns: 17 };
+/** Most maps have a start that suits a plan, so this many in a row without one would be a bug. */
+const MOST_MAPS = 200;
+
+/** Makes the plans. Each puts Pacman where it needs the fewest other things to work. */
+export class Planner {
+  constructor(private readonly seed: string) {}
+
+  /** P again and again, then a step along each axis. */
+  firstLook(): Plan {
+    return this.search("look", (level, random) => {
+      const { row, column } = positionOf(level.grid, level.start);
+      const [across, along] = [random.pick(["L", "R"] as const), random.pick(["U", "D"] as const)];
+      const isClear = [across, along].every((direction) => lane(level, level.start, direction).steps > 0);
+      // Rulers and counters print neighbouring numbers, which must not pass for his position.
+      return isClear && Math.abs(row - column) > 1 ? `PP${across}${OPPOSITE[across]}${along}` : undefined;
+    });
+  }
+
+  /** Straight on, up to the border. */
+  straight(direction: Direction, isWide = false): Plan {
+    const keysFor = (level: PacmanLevel) => {
+      const { steps, stop } = lane(level, level.start, direction);
+      return steps > 1 && steps < 5 && stop === "border" ? direction.repeat(steps) : undefined;
+    };
+    return this.search(direction, keysFor, isWide);
+  }
+
+  /** Into a wall in each of these directions, the border and an inner wall among them. */
+  walls(directions: readonly Direction[]): Plan {
+    return this.search("walls", (level, random) => {
+      const stops = new Set<string>();
+      let [keys, cell] = ["", level.start];
+      for (const direction of random.shuffled(directions)) {
+        const { steps, stop, end } = lane(level, cell, direction);
+        keys += direction.repeat(steps + 1);
+        stops.add(stop);
+        cell = end;
+      }
+      // A last step shows that the program still knows where he is.
+      const away = directions.find((direction) => lane(level, cell, direction).steps > 0) ?? "";
+      const isVaried = stops.has("wall") && (stops.has("border") || directions.length === 1);
+      return isVaried && !stops.has("ghost") && keys.length < 16 ? keys + away : undefined;
+    });
+  }
+
+  /** On to a ghost and back, along an axis that works both ways. */
+  touch(directions: readonly Direction[]): Plan {
+    const both = directions.filter((direction) => directions.includes(OPPOSITE[direction]));
+    return this.search("touch", (level) => {
+      const isNext = (direction: Direction) =>
+        level.ghostIndex.has(neighbour(level.grid, level.start, direction));
+      const toward = (both.length > 0 ? both : DIRECTIONS).find(isNext);
+      return toward && toward + OPPOSITE[toward];
+    });
+  }
+
+  private search(
+    purpose: string,
+    keysFor: (level: PacmanLevel, random: Random) => string | undefined,
+    isWide = false,
+  ): Plan {
+    const random = seededRandom(`mark pacman ${purpose} ${this.seed}`);
+    for (let attempt = 0; attempt < MOST_MAPS; attempt++) {
+      const request = { seed: `mark ${this.seed} ${attempt}`, ...(isWide && WIDE) };
+      const { grid, ghosts, ghostIndex } = unwrap(generatePacman(request)).level;
+      for (const start of random.shuffled(grid.walls.keys())) {
+        if (grid.walls[start] || ghostIndex.has(start)) continue;
+        const level = pacmanLevel(grid, start, ghosts);
+        const keys = keysFor(level, random);
+        if (keys) return { level, keys };
+      }
+    }
+    throw new RangeError(`No map suits the plan "${purpose}".`);
+  }
+}
+
+export function winningKeys({ grid, start, ghosts }: PacmanLevel): string {
+  return nearestFirstWalk({ grid, start, targets: ghosts });
+}
+
+/** How far plain floor leads in one direction, and what ends it. */
+function lane({ grid, ghostIndex }: PacmanLevel, from: number, direction: Direction) {
+  for (let [end, steps] = [from, 0]; ; steps++) {
+    const next = neighbour(grid, end, direction);
+    if (ghostIndex.has(next)) return { steps, end, stop: "ghost" };
+    if (next === NO_CELL) {
+      const wall = neighbour({ ...grid, walls: new Uint8Array(grid.walls.length) }, end, direction);
+      return { steps, end, stop: isOnBorder(grid, wall) ? "border" : "wall" };
+    }
+    end = next;
+  }
+}

@@ -1,0 +1,77 @@
+import type { Run } from "./examinee.ts";
+
+/** A marking scheme: for each check, its task, its marks and what it asks. Tasks stand in order. */
+export type Scheme<Check extends string> = Readonly<
+  Record<Check, readonly [task: string, marks: number, title: string]>
+>;
+
+/** Why a check failed. */
+export interface Finding {
+  readonly run: Run;
+  /** One sentence on the likely cause. */
+  readonly cause: string;
+  /** The game as it would look on screen, up to the first difference. */
+  readonly screen: string;
+  readonly difference?: Difference;
+}
+
+export interface Difference {
+  readonly kind: "text" | "map";
+  readonly expected: string;
+  readonly actual: string;
+  /** For a map: the last one that was right, and the key that was to change it. */
+  readonly before?: { readonly map: string; readonly key: string };
+}
+
+export type Verdict<Check extends string> =
+  | { readonly status: "passed" }
+  | { readonly status: "failed"; readonly finding: Finding }
+  /** Another check's mistake made this one impossible. */
+  | { readonly status: "blocked"; readonly by: Check };
+
+export type Verdicts<Check extends string> = Partial<Record<Check, Verdict<Check>>>;
+
+export const PASSED = { status: "passed" } as const;
+export const failed = (finding: Finding) => ({ status: "failed", finding }) as const;
+export const blockedBy = <Check extends string>(by: Check) => ({ status: "blocked", by }) as const;
+
+/** Here a blocked check names the task at fault. */
+export type CheckResult = { readonly title: string; readonly marks: number } & Verdict<string>;
+
+export interface TaskResult {
+  readonly name: string;
+  readonly score: number;
+  readonly max: number;
+  readonly checks: readonly CheckResult[];
+}
+
+export function checksOf<Check extends string>(scheme: Scheme<Check>): Check[] {
+  return Object.keys(scheme) as Check[];
+}
+
+/** A check with no verdict never got its turn, so the first mistake blocks it. */
+export function tally<Check extends string>(scheme: Scheme<Check>, verdicts: Verdicts<Check>): TaskResult[] {
+  const checks = checksOf(scheme);
+  const firstFailed = checks.find((check) => verdicts[check]?.status === "failed") ?? checks[0];
+  const atFault = (check: Check) => {
+    const trail = new Set([check]);
+    for (const next of trail) {
+      const verdict = verdicts[next];
+      if (verdict?.status === "failed") return next;
+      if (verdict?.status === "blocked") trail.add(verdict.by);
+    }
+    return firstFailed;
+  };
+  const resultOf = (check: Check): CheckResult => {
+    const [, marks, title] = scheme[check];
+    const verdict = verdicts[check];
+    if (verdict && verdict.status !== "blocked") return { title, marks, ...verdict };
+    return { title, marks, ...blockedBy(scheme[atFault(check)][0]) };
+  };
+  return [...new Set(checks.map((check) => scheme[check][0]))].map((name) => {
+    const results = checks.filter((check) => scheme[check][0] === name).map(resultOf);
+    const marksOf = (some: CheckResult[]) => some.reduce((sum, { marks }) => sum + marks, 0);
+    const score = marksOf(results.filter(({ status }) => status === "passed"));
+    return { name, score, max: marksOf(results), checks: results };
+  });
+}

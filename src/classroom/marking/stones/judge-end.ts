@@ -1,0 +1,111 @@
+import { counted } from "../../../core/text.ts";
+import { DIALOGUE, formula, stateLine } from "../../../games/stones/text.ts";
+import { causeOfStop, endedBadly } from "../causes.ts";
+import type { Log } from "./log.ts";
+import { changesNothing } from "./play.ts";
+import type { Check } from "./scheme.ts";
+import { readState } from "./state-line.ts";
+import { CLOSING } from "./transcript.ts";
+
+const endOf = ({ play }: Log) => play.steps[play.steps.length - 1].after;
+const isWon = (log: Log) => endOf(log).chest.isOpen();
+export const closingCheck = (log: Log): Check => (isWon(log) ? "winLine" : "loseLine");
+const closingLine = (log: Log) => `${isWon(log) ? DIALOGUE.won : DIALOGUE.lost}\n`;
+
+/** The program stopped asking for moves while the game was still on. */
+export function judgeEarlyEnd(log: Log): void {
+  const { frames, closing } = log.transcript;
+  const made = frames.length - 1;
+  const screen = log.screenAfter(made);
+  if (made === 0 && !CLOSING.test(closing)) {
+    log.derail("prompt", log.wording("the move prompt", screen, DIALOGUE.askMove, closing));
+    return;
+  }
+  const last = log.play.steps[Math.max(0, made - 1)];
+  const atChest = last.check === "drop";
+  const early = atChest
+    ? "The game ends though the chest should stay shut: until four stones lie in the right order, it goes on."
+    : `The game ends after ${counted(made, "move")}, though ${log.play.level.maxMoves} are allowed.`;
+  const cause = (CLOSING.test(closing) ? undefined : causeOfStop(log.run)) ?? early;
+  log.derail(atChest ? "staysShut" : "outOfMoves", log.because(cause, screen, DIALOGUE.askMove, closing));
+  judgeClosing(log);
+}
+
+/** The program has made all of the game's moves. */
+export function judgeEnd(log: Log): void {
+  if (isWon(log)) judgeWin(log);
+  // Whether a move that changes nothing is counted is left open, and with it the end of such a game.
+  else if (log.play.steps.some(changesNothing)) return;
+  else judgeLoss(log);
+  judgeClosing(log);
+}
+
+function judgeLoss(log: Log): void {
+  const { steps, level, about } = log.play;
+  const { frames, closing } = log.transcript;
+  if (about === "staysShut") log.pass(about, log.derailedBy && "win");
+  const next = frames.at(steps.length + 1);
+  if (next) {
+    const cause = `The game goes on after all ${level.maxMoves} allowed moves are used.`;
+    log.derail(
+      "outOfMoves",
+      log.because(cause, log.screenAfter(steps.length), closingLine(log), next.prompt),
+    );
+  } else if (frames[steps.length].state === "") {
+    const cause = "The state line is printed after the last move too.";
+    log.slip(
+      "outOfMoves",
+      log.because(cause, log.screenAt(steps.length), `${stateLine(endOf(log))}\n`, closing),
+    );
+  } else log.pass("outOfMoves");
+}
+
+function judgeWin(log: Log): void {
+  const { steps, level, about } = log.play;
+  const { frames, closing } = log.transcript;
+  const [expected, actual] = [`${stateLine(endOf(log))}\n`, frames[steps.length].state];
+  const lines = [stateLine(steps[0].before), expected, frames[0].state || frames[1].state, actual];
+  const [shut, open, shownShut, shown] = lines.map((line) => readState(line, level.name).lid);
+  const screen = log.screenAt(steps.length);
+  const next = frames.at(steps.length + 1);
+  const looksOpen = actual !== "" && shown !== shownShut;
+  if (about === "lastMoveWins") log.suspect = about;
+
+  if (!looksOpen && (next || (about === "lastMoveWins" && /los[et]/i.test(closing)))) {
+    const cause = `The chest should open now, since ${formula(endOf(log))}: check the formula, the stones' values and their order.`;
+    log.derail("win", log.because(cause, screen, expected, actual));
+  } else if (next) {
+    const cause = "The game goes on though the chest is open.";
+    log.derail("win", log.because(cause, screen + actual, closingLine(log), next.prompt));
+  } else {
+    // When the moves run out, a game stops whether or not it knows that it is won.
+    log.pass(about === "lastMoveWins" ? about : "win", about === "lastMoveWins" ? "win" : undefined);
+  }
+
+  const isRight = looksOpen && shown === open;
+  if (isRight && (log.derailedBy || !log.hasNewQuirk(expected, actual))) log.pass("openChest");
+  else if (shownShut !== shut) log.block("openChest", "showChest");
+  else if (looksOpen) log.slip("openChest", log.wording("the open chest", screen, expected, actual));
+  else {
+    const chest = endOf(log).chest;
+    const cause = `The open chest is never shown: after the winning move the state line ends in ${chest}.`;
+    log.slip("openChest", log.because(cause, screen, expected, actual || closing));
+  }
+}
+
+function judgeClosing(log: Log): void {
+  const { frames, closing } = log.transcript;
+  const [check, expected] = [closingCheck(log), closingLine(log)];
+  const screen = log.screenAt(frames.length);
+  if (!log.same(expected, closing)) {
+    const isOther = log.same(`${isWon(log) ? DIALOGUE.lost : DIALOGUE.won}\n`, closing);
+    const stop = log.run.ending.kind === "flooded" ? causeOfStop(log.run) : undefined;
+    const cause = isOther
+      ? `This game is ${isWon(log) ? "won" : "lost"}, but gets the other closing line.`
+      : stop;
+    const finding = log.wording("the closing line", screen, expected, closing);
+    log.slip(check, cause ? { ...finding, cause } : finding);
+  } else if (endedBadly(log.run)) {
+    log.slip(check, { run: log.run, screen: screen + closing, cause: causeOfStop(log.run) ?? "" });
+  } else log.pass(check);
+}

@@ -1,0 +1,117 @@
+import { GROUND_POSITIONS } from "../../../games/stones/level.ts";
+import type { StonesState } from "../../../games/stones/rules.ts";
+import { DIALOGUE, stateLine } from "../../../games/stones/text.ts";
+import { causeOfStop } from "../causes.ts";
+import { closingCheck, judgeEarlyEnd, judgeEnd } from "./judge-end.ts";
+import type { Log } from "./log.ts";
+import { causeOfWrongMove, LEFTOVER_LINE_END } from "./move-causes.ts";
+import { changesNothing, type Step } from "./play.ts";
+import { type Check, UNUSUAL } from "./scheme.ts";
+import { agree, FIELDS, type Field, readState, type View } from "./state-line.ts";
+import { CLOSING } from "./transcript.ts";
+
+const lineOf = (state: StonesState) => `${stateLine(state)}\n`;
+
+/** Follows a game move by move. Frame 0 is the start, so the frame of a move has that move's number. */
+export function judgeMoves(log: Log): void {
+  const { steps, level, about } = log.play;
+  const { frames, closing } = log.transcript;
+  let shown = readState(frames[0].state || lineOf(steps[0].before), level.name);
+  for (const [index, step] of steps.entries()) {
+    const number = index + 1;
+    const frame = frames.at(number);
+    const isLastFrame = number === frames.length - 1;
+    const closedHere = isLastFrame && frame?.state === "" && CLOSING.test(closing);
+    if (!frame || (closedHere && number < steps.length)) {
+      judgeEarlyEnd(log);
+      return;
+    }
+    judgePrompt(log, number);
+    if (UNUSUAL.includes(step.check)) log.suspect = about === "drop" ? step.check : about;
+    if (frame.state !== "") shown = judgeState(log, number, shown);
+    // A move that is not counted need not print a state line. The next one shows whether anything changed.
+    else if (changesNothing(step) && !isLastFrame)
+      log.pass(step.check, step.check === "pickWithFullHands" ? "pick" : undefined);
+    else if (!closedHere) {
+      const stop = isLastFrame ? causeOfStop(log.run) : undefined;
+      const cause = stop ?? `The program prints no state line after ${step.move}.`;
+      log.derail(ownerAround(log, number), log.because(cause, log.screenAt(number), lineOf(step.after), ""));
+      if (isLastFrame) return;
+    }
+  }
+  judgeEnd(log);
+}
+
+/** Once three stones are placed the chest has a value, and what goes wrong then belongs to its test. */
+function ownerAround({ play }: Log, number: number): Check {
+  const { check, after } = play.steps[number - 1];
+  if (check !== "drop" || after.chest.value() === undefined) return check;
+  return after.chest.isOpen() ? "win" : "staysShut";
+}
+
+function judgePrompt(log: Log, number: number): void {
+  const { frames } = log.transcript;
+  const { prompt } = frames[number];
+  const isRight = log.same(DIALOGUE.askMove, prompt);
+  if (isRight && number === 1) log.pass("prompt");
+  if (isRight || (number > 1 && !log.same(DIALOGUE.askMove, frames[1].prompt))) return;
+
+  const screen = log.screenAfter(number - 1);
+  const finding = log.wording("the move prompt", screen, DIALOGUE.askMove, prompt);
+  const [earlier, later] = prompt.split(DIALOGUE.askMove);
+  if (later === undefined || (number === 1 && !CLOSING.test(prompt))) {
+    // A prompt's wording takes no game off its course, so it is judged even in one that is off it.
+    if (number === 1) log.observations.push({ check: "prompt", verdict: { status: "failed", finding } });
+    else log.slip("prompt", finding);
+    return;
+  }
+  if (number === 1) log.pass("prompt");
+  const cause = "The program prints text that is not part of the dialogue here.";
+  // Text before the prompt is left over from the previous move.
+  const owner = ownerAround(log, earlier === "" ? number : Math.max(1, number - 1));
+  const isClosing = CLOSING.test(prompt) && owner !== "staysShut";
+  const isRepeat = frames.slice(1, number).some((frame) => frame.prompt === prompt);
+  if (!isRepeat) log.slip(isClosing ? closingCheck(log) : owner, { ...finding, cause });
+}
+
+/** The fields that a move depends on or changes. */
+function fieldsOf({ move, before }: Step): Field[] {
+  if (move === "l" || move === "r") return ["position"];
+  return ["position", "held", ...GROUND_POSITIONS.filter((position) => position === before.player.position)];
+}
+
+function judgeState(log: Log, number: number, shownBefore: View): View {
+  const { name } = log.play.level;
+  const { frames } = log.transcript;
+  const step = log.play.steps[number - 1];
+  const [expected, actual] = [lineOf(step.after), frames[number].state];
+  const [rightBefore, right, shown] = [lineOf(step.before), expected, actual].map((line) =>
+    readState(line, name),
+  );
+  const own = fieldsOf(step);
+  // What an earlier move left wrong elsewhere is not this move's fault.
+  const wrong = FIELDS.find((field) =>
+    own.includes(field)
+      ? !agree(right, shown, field) || !agree(rightBefore, shownBefore, field)
+      : !agree(right, shown, field) && !agree(shownBefore, shown, field),
+  );
+  if (wrong !== undefined) {
+    const isLate = number === 1 && actual === frames[0].state && frames.at(2)?.state === expected;
+    const cause = isLate ? LEFTOVER_LINE_END : causeOfWrongMove(step, wrong, shown);
+    log.derail(step.check, log.because(cause, log.screenAt(number), expected, actual));
+    return shown;
+  }
+  log.pass(step.check);
+  if (step.after.chest.isOpen()) return shown;
+  if (step.check === "drop" && shown.lid !== shownBefore.lid) {
+    const cause =
+      "The chest opens too easily: it needs all four stones, and (A + B) × C equal to the combination.";
+    log.derail("staysShut", log.because(cause, log.screenAt(number), expected, actual));
+  } else if (log.hasNewQuirk(expected, actual)) {
+    log.slip(
+      step.check,
+      log.wording(`the state line after ${step.move}`, log.screenAt(number), expected, actual),
+    );
+  }
+  return shown;
+}

@@ -1,0 +1,103 @@
+import { causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput, withoutSpace } from "../causes.ts";
+import type { Examinee, Run } from "../examinee.ts";
+import { blockedBy, checksOf, failed, PASSED, type TaskResult, tally, type Verdicts } from "../scheme.ts";
+import { judgeMoves } from "./judge-moves.ts";
+import { judgeStart } from "./judge-start.ts";
+import { Log, type Observation } from "./log.ts";
+import { QUESTIONS, splitQuestions } from "./opening.ts";
+import { AKIN, type Check, NEEDS, STONES_SCHEME, UNUSUAL } from "./scheme.ts";
+import { stonesScripts } from "./scripts.ts";
+
+/** The size of the blocks in which C holds back its output on a pipe. */
+const BUFFER_BYTES = 4096;
+
+export async function markStones(
+  examinee: Examinee,
+  { seed, looseSpace }: { seed: string; looseSpace?: boolean },
+): Promise<TaskResult[]> {
+  const plays = stonesScripts(seed);
+  const runs = await examinee.runAll(plays);
+  const tidy = looseSpace ? withoutSpace : (text: string) => text;
+  const logs = runs.flatMap((run, index) => (run ? [new Log(plays[index], run, tidy)] : []));
+  return tally(STONES_SCHEME, refusal(logs) ?? settle(observe(logs)));
+}
+
+/** A program that does not play earns nothing for what it happens to print. */
+function refusal(logs: readonly Log[]): Verdicts<Check> | undefined {
+  const [{ run, transcript }] = logs;
+  const runs = logs.map((log) => log.run);
+  if (run.output === "" || !ignoresInput(runs)) return undefined;
+  const showsGame = /\d/.test(transcript.frames[0].state);
+  // One that crashes early has its own reason to give.
+  if (!showsGame && (endedBadly(run) || runs.some(({ readInput }) => readInput))) return undefined;
+  const cause = showsGame ? IGNORES_INPUT : "The program never reads its input.";
+  return { askCombination: failed({ run, cause, screen: run.output }) };
+}
+
+function lostOutput({ ending, output }: Run): boolean {
+  const wasKilled = ending.kind === "killed" || ending.kind === "timed-out";
+  return wasKilled && Buffer.byteLength(output) % BUFFER_BYTES === 0;
+}
+
+function observe(logs: readonly Log[]): Observation[] {
+  const whole = logs.filter(({ run }) => !lostOutput(run));
+  const usual = whole.find(({ play }) => play.refused.length === 0) ?? logs[0];
+  const questions = splitQuestions(usual.transcript.opening);
+  let firstLost: Check | undefined;
+  for (const log of logs) {
+    const { play, run } = log;
+    // Where the answers go to the wrong questions, nothing can be said about invalid ones.
+    if (play.refused.length > 0)
+      log.derailedBy = QUESTIONS.find(({ check }) => check === usual.derailedBy)?.check;
+    if (whole.length > 0 && !whole.includes(log)) {
+      // Nothing shows how far it got, so the blame goes to what the first such game brings in.
+      log.derailedBy = firstLost;
+      firstLost ??= play.about;
+      log.derail(play.about, {
+        run,
+        screen: "",
+        cause: `${causeOfStop(run)} Its unflushed output was lost.`,
+      });
+    } else if (judgeStart(log, questions)) judgeMoves(log);
+    const { derailedBy } = log;
+    if (!derailedBy) continue;
+    const ending = play.steps.at(-1)?.after.chest.isOpen()
+      ? (["win", "openChest", "winLine"] as const)
+      : (["outOfMoves", "loseLine"] as const);
+    for (const check of [play.about, ...ending, ...play.steps.map((step) => step.check)])
+      log.block(check, derailedBy);
+  }
+  return logs.flatMap((log) => log.observations);
+}
+
+const isFailure = ({ verdict }: Observation) => verdict.status === "failed";
+
+/** Gives a failure that follows an unusual move to the check that is really at fault. */
+function charge(seen: Observation, all: readonly Observation[]): Observation {
+  if (!seen.suspect || !isFailure(seen)) return seen;
+  const failsAnyway = (check: Check) =>
+    all.some(
+      (other) => other.check === check && isFailure(other) && (!other.suspect || UNUSUAL.includes(check)),
+    );
+  const akin = AKIN[seen.check]?.find(failsAnyway);
+  if (akin) return { ...seen, verdict: blockedBy(akin) };
+  return failsAnyway(seen.check) ? seen : { ...seen, check: seen.suspect };
+}
+
+/** One failure fails a check. Otherwise one pass is enough, though other games could not try it. */
+function settle(all: readonly Observation[]): Verdicts<Check> {
+  const charged = all.map((seen) => charge(seen, all));
+  const verdicts: Verdicts<Check> = {};
+  for (const check of checksOf(STONES_SCHEME)) {
+    const own = charged.filter((seen) => seen.check === check);
+    const passes = own.filter(({ verdict }) => verdict.status === "passed");
+    const unmet = passes.map(({ needs = NEEDS[check] }) =>
+      needs && verdicts[needs] !== PASSED ? needs : undefined,
+    );
+    const failure = own.find((seen) => isFailure(seen) && !seen.suspect) ?? own.find(isFailure);
+    if (failure) verdicts[check] = failure.verdict;
+    else if (unmet.includes(undefined)) verdicts[check] = PASSED;
+    else verdicts[check] = unmet[0] ? blockedBy(unmet[0]) : own.at(0)?.verdict;
+  }
+  return verdicts;
+}

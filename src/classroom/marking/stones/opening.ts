@@ -1,0 +1,86 @@
+import { DIALOGUE } from "../../../games/stones/text.ts";
+import { causeOfDifference, causeOfStop } from "../causes.ts";
+import type { Run } from "../examinee.ts";
+import type { Finding } from "../scheme.ts";
+import type { Play } from "./play.ts";
+
+export const QUESTIONS = [
+  { check: "askCombination", what: "the first question", text: DIALOGUE.askCombination, topic: /combin/i },
+  { check: "askMoves", what: "the second question", text: DIALOGUE.askMaxMoves, topic: /max|moves/i },
+  { check: "askName", what: "the third question", text: DIALOGUE.askName, topic: /name/i },
+] as const;
+
+/** Leaves out what makes no difference: with `--loose-space`, all white space. */
+export type Tidy = (text: string) => string;
+
+/** The three questions, in the program's own words. */
+export function splitQuestions(opening: string): string[] {
+  const pieces = opening.slice(0, 3000).split(/(?<=[:?>]\s{0,9})(?=\S)|(?<=[^\n])(?=Enter )/);
+  if (pieces.length === QUESTIONS.length) return pieces;
+  const questions = QUESTIONS.map(() => "");
+  let current = 0;
+  for (const piece of pieces) {
+    current = Math.max(
+      current,
+      QUESTIONS.findIndex(({ topic }) => topic.test(piece)),
+    );
+    questions[current] += piece;
+  }
+  return questions;
+}
+
+export function withAnswers(questions: readonly string[], answers: readonly string[]): string {
+  return questions.map((question, index) => `${question}${answers[index]}\n`).join("");
+}
+
+/**
+ * Follows the dialogue after invalid combinations. The questions may be worded as in a game without any,
+ * since a slip in them is charged there.
+ */
+export function followRefusals(
+  { refused, level }: Play,
+  run: Run,
+  opening: string,
+  [first, ...others]: readonly string[],
+  tidy: Tidy,
+): { screen: string } | { finding: Finding } {
+  const complaint = `${DIALOGUE.invalidCombination}\n`;
+  let rest = opening;
+  let screen = "";
+  const take = (...wordings: string[]) => {
+    const wording = tidy(wordings.find((text) => tidy(rest).startsWith(tidy(text))) ?? "\0");
+    let length = wording.length;
+    if (!tidy(rest).startsWith(wording)) return false;
+    while (tidy(rest.slice(0, length)) !== wording) length++;
+    screen += rest.slice(0, length);
+    rest = rest.slice(length);
+    return true;
+  };
+  const differs = (what: string, expected: string, cause?: string) => {
+    const actual = /^\n*[^\n]*?(\n|[:?>] ?\n?|(?=Enter )(?!^)|$)/.exec(rest.slice(0, 300))?.[0] ?? "";
+    const why = cause ?? causeOfDifference(what, expected, actual, run);
+    return { finding: { run, screen, cause: why, difference: { kind: "text" as const, expected, actual } } };
+  };
+  const movedOn = () => QUESTIONS[1].topic.test(rest.split(/[:?\n]/, 1)[0]);
+
+  if (!take(first)) return differs(QUESTIONS[0].what, first);
+  for (const [index, number] of refused.entries()) {
+    screen += `${number}\n`;
+    const again =
+      index > 0 ? ": ask in a loop, until the answer is valid" : ", though only 5 to 10 are valid";
+    if (movedOn()) return differs("", complaint, `The program accepts the combination ${number}${again}.`);
+    if (!take(complaint)) return differs("the complaint", complaint);
+    const stop = rest === "" ? (causeOfStop(run) ?? "The program ends instead of asking again.") : undefined;
+    if (movedOn())
+      return differs("", first, "After the complaint the program goes on instead of asking again.");
+    if (!take(first, first.replace(/^[\s\S]*\n(?=.)/, ""), DIALOGUE.askCombination)) {
+      return differs("the repeated question", first, stop);
+    }
+  }
+  screen += `${level.combination}\n`;
+  if (tidy(rest) === tidy(others.join(""))) {
+    return { screen: screen + withAnswers(others, [String(level.maxMoves), level.name]) };
+  }
+  const refusal = `The program refuses the combination ${level.combination}, though 5 and 10 are valid too.`;
+  return differs(QUESTIONS[1].what, others[0], /^\s*invalid/i.test(rest) ? refusal : undefined);
+}

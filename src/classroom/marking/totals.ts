@@ -1,0 +1,46 @@
+import type { TaskResult } from "./scheme.ts";
+
+/** What the teacher decides. */
+export interface Policy {
+  /** Counts every task, also after an incomplete one. */
+  readonly anyOrder: boolean;
+  /** From 0 to 50. Left out, design takes nothing off. */
+  readonly design?: number;
+  readonly bonus?: number;
+  readonly daysLate?: number;
+}
+
+export interface Totals {
+  /** The tasks up to the first incomplete one, that one included. */
+  readonly inOrder: number;
+  readonly anyOrder: number;
+  /** How many tasks, from the first, make up `correctness`. */
+  readonly countedTasks: number;
+  readonly correctness: number;
+  readonly mark: number;
+}
+
+export const FULL_MARKS = 100;
+export const MOST_FOR_DESIGN = 50;
+export const MOST_BONUS = 3;
+export const PERCENT_OFF_A_DAY = 20;
+
+export function totalsOf(tasks: readonly TaskResult[], policy: Policy): Totals {
+  const sumOfFirst = (count: number) => tasks.slice(0, count).reduce((sum, { score }) => sum + score, 0);
+  const reached = tasks.findIndex(({ score, max }) => score < max) + 1 || tasks.length;
+  const countedTasks = policy.anyOrder ? tasks.length : reached;
+  const correctness = sumOfFirst(countedTasks);
+  return {
+    inOrder: sumOfFirst(reached),
+    anyOrder: sumOfFirst(tasks.length),
+    countedTasks,
+    correctness,
+    mark: finalMark(correctness, policy),
+  };
+}
+
+function finalMark(correctness: number, { design = MOST_FOR_DESIGN, bonus = 0, daysLate = 0 }: Policy) {
+  const onTime = Math.min(FULL_MARKS, (correctness * (50 + design)) / 100 + bonus);
+  const percentKept = Math.max(0, 100 - PERCENT_OFF_A_DAY * daysLate);
+  return Math.round(onTime * percentKept) / 100;
+}

@@ -1,0 +1,87 @@
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import type { MarkedGame } from "../../classroom/marking/marking.ts";
+import { MOST_BONUS, MOST_FOR_DESIGN, PERCENT_OFF_A_DAY } from "../../classroom/marking/totals.ts";
+import { examples, seconds, wholeNumber } from "../io/arguments.ts";
+
+export interface MarkOptions {
+  readonly anyOrder?: boolean;
+  readonly looseSpace?: boolean;
+  readonly lowerCase?: boolean;
+  readonly mapName?: string;
+  readonly from?: string;
+  readonly seed: string;
+  readonly timeout: number;
+  readonly jobs?: number;
+  readonly run?: string;
+  readonly design?: number;
+  readonly bonus?: number;
+  readonly daysLate?: number;
+  readonly each?: string;
+  readonly csv?: string;
+  readonly json?: boolean;
+  readonly junit?: string;
+  readonly gradescope?: string;
+}
+
+const upTo = (most: number) => (text: string) => {
+  const value = /^\d+(\.\d+)?$/.test(text) ? Number(text) : Number.NaN;
+  if (value <= most) return value;
+  throw new InvalidArgumentError(`It must be a number from 0 to ${most}.`);
+};
+
+export function defineMark(program: Command): void {
+  program
+    .command("mark")
+    .description("mark your own Stones or Pacman program, in any language")
+    .usage("stones|pacman [options] -- COMMAND...")
+    .addArgument(new Argument("<game>", "the assignment").choices(["stones", "pacman"]))
+    .argument("[command...]", "what starts the program; in Pacman, {map} stands for the map's path")
+    .option("--seed <text>", "vary the names, combinations, routes and maps", "1")
+    .option("--timeout <seconds>", "the time limit of one run", seconds, 5)
+    .option(
+      "--jobs <number>",
+      "runs at a time (default: one for each core, up to 8)",
+      wholeNumber({ least: 1, most: 64 }),
+    )
+    .option("--from <folder>", "run the command in a scratch copy of this folder")
+    .addOption(
+      new Option("--run <name>", "show one run in full, in place of the report").conflicts(["each", "json"]),
+    )
+    .optionsGroup("Stones:")
+    .option("--any-order", "count a task even if an earlier one is incomplete")
+    .option("--loose-space", "let differences in white space pass")
+    .optionsGroup("Pacman:")
+    .option("--map-name <file>", "the fixed file name that the program opens")
+    .option("--lower-case", "send the keys in lower case")
+    .optionsGroup("For teachers:")
+    .option("--design <marks>", `the design mark, 0 to ${MOST_FOR_DESIGN}`, upTo(MOST_FOR_DESIGN))
+    .option("--bonus <marks>", `bonus marks, 0 to ${MOST_BONUS}`, upTo(MOST_BONUS))
+    .option(
+      "--days-late <days>",
+      `take ${PERCENT_OFF_A_DAY}% off for each day`,
+      wholeNumber({ least: 0, most: 10_000 }),
+    )
+    .addOption(
+      new Option("--each <folder>", "mark each sub-folder, and print a CSV").conflicts([
+        "from",
+        "gradescope",
+      ]),
+    )
+    .optionsGroup("Reports:")
+    .option("--json", "print the result as JSON")
+    .option("--junit <file>", "also write JUnit XML")
+    .option("--gradescope <file>", "also write Gradescope's results.json")
+    .option("--csv <file>", "with --each, write the CSV here")
+    .addHelpText(
+      "after",
+      `${examples([
+        ["trove mark stones -- java Main", "see what is wrong before you hand in"],
+        ["trove mark pacman -- python3 pacman.py {map}", "a program that takes its map's path"],
+        ["trove mark pacman --map-name map.txt -- ./pacman", "one that opens a fixed file"],
+        ["trove mark stones --each class -- java Main", "a whole class, as CSV"],
+      ])}\n\nThe marker is not a sandbox: a program can do all that you can.`,
+    )
+    .action(async (game: MarkedGame, command: string[], options: MarkOptions) =>
+      (await import("./run.ts")).run(game, command, options),
+    );
+}

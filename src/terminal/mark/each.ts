@@ -1,0 +1,48 @@
+import { listSubmissions, markClass } from "../../classroom/marking/class.ts";
+import type { Marking, MarkingOptions } from "../../classroom/marking/marking.ts";
+import { FULL_MARKS } from "../../classroom/marking/totals.ts";
+import { csvReport, rowOf } from "../../classroom/reports/csv.ts";
+import { jsonReport } from "../../classroom/reports/json.ts";
+import { junitErrorSuite, junitReport, junitSuite } from "../../classroom/reports/junit.ts";
+import { ProblemError } from "../../core/problem.ts";
+import { counted } from "../../core/text.ts";
+import { EXIT, printJson, warn } from "../io/output.ts";
+import type { MarkOptions } from "./command.ts";
+import { reportFile } from "./report-file.ts";
+import { progressBar, withStatus } from "./status.ts";
+
+export async function runEach(folder: string, settings: MarkingOptions, options: MarkOptions): Promise<void> {
+  const names = listSubmissions(folder);
+  const [writeCsv, writeJunit] = [options.csv, options.junit].map(reportFile);
+  const summarise = (marking: Marking, name: string) => ({
+    row: rowOf(marking),
+    json: options.json ? jsonReport(marking) : undefined,
+    suite: writeJunit ? junitSuite(marking, name) : "",
+  });
+  let done = 0;
+  const all = await withStatus(progressBar(0, names.length), (show) =>
+    markClass(folder, names, settings, summarise, () => show(progressBar(++done, names.length))),
+  );
+
+  const errors = all.flatMap((one) => ("error" in one ? [one.error] : []));
+  if (errors.length === all.length) {
+    throw new ProblemError({ code: "cannot-start", message: `No submission could be marked. ${errors[0]}` });
+  }
+  const full = all.filter(
+    (one) => "summary" in one && one.summary.row.scores.correctness === FULL_MARKS,
+  ).length;
+  if (full < all.length) process.exitCode = EXIT.negativeVerdict;
+  writeCsv?.(csvReport(all));
+  writeJunit?.(
+    junitReport(
+      all.map((one) => ("error" in one ? junitErrorSuite(one.name, one.error) : one.summary.suite)),
+    ),
+  );
+  if (options.json) {
+    printJson({
+      submissions: all.map((one) => ("error" in one ? one : { name: one.name, ...one.summary.json })),
+    });
+  } else if (!writeCsv) process.stdout.write(csvReport(all));
+  const unmarked = errors.length > 0 ? `, ${errors.length} could not be started` : "";
+  warn(`${counted(all.length, "submission")}: ${full} fully correct${unmarked}.`);
+}

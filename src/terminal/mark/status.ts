@@ -1,0 +1,24 @@
+import { isInteractive } from "../io/colour.ts";
+
+const BAR_WIDTH = 30;
+
+export function progressBar(done: number, total: number): string {
+  const filled = Math.floor((BAR_WIDTH * done) / total);
+  return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total}`;
+}
+
+/** On a terminal, keeps one line of status on standard error while the work lasts. */
+export async function withStatus<Value>(
+  first: string,
+  work: (show: (status: string) => void) => Promise<Value>,
+): Promise<Value> {
+  const show = (status: string) => {
+    if (isInteractive(process.stderr)) process.stderr.write(`\r${status}\u001b[K`);
+  };
+  show(first);
+  try {
+    return await work(show);
+  } finally {
+    show("");
+  }
+}

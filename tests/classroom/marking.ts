@@ -1,0 +1,34 @@
+import { fileURLToPath } from "node:url";
+import { markProgram } from "../../src/classroom/marking/marking.ts";
+
+export const learner = (file) => fileURLToPath(new URL(`learners/${file}`, import.meta.url));
+export const stones = (...switches) => [process.execPath, learner("stones.cjs"), ...switches];
+export const pacman = (...switches) => [process.execPath, learner("pacman.cjs"), "{map}", ...switches];
+
+export function mark(game, command, options = {}) {
+  const seed = process.env.TEST_SEED ?? "1";
+  return markProgram({
+    game,
+    command,
+    seed,
+    anyOrder: true,
+    timeoutMilliseconds: 60_000,
+    jobs: 2,
+    ...options,
+  });
+}
+
+const checksWith = (task, status) => task.checks.filter((check) => check.status === status);
+
+/** The tasks with a mistake of their own, the tasks that are only blocked, and what is said about them. */
+export function outcome({ tasks }) {
+  const wrong = tasks.filter((task) => checksWith(task, "failed").length > 0);
+  return {
+    failed: wrong.map(({ name }) => name),
+    blocked: tasks.filter((task) => task.score < task.max && !wrong.includes(task)).map(({ name }) => name),
+    blockers: [...new Set(tasks.flatMap((task) => checksWith(task, "blocked").map(({ by }) => by)))],
+    causes: wrong
+      .flatMap((task) => checksWith(task, "failed").map(({ finding }) => finding.cause))
+      .join("\n"),
+  };
+}

@@ -1,0 +1,125 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { Planner } from "../../src/classroom/marking/pacman/scripts.ts";
+import { DIRECTIONS } from "../../src/core/grid.ts";
+import { regulationMisses } from "../../src/games/pacman/regulation.ts";
+import { learner, mark, outcome, pacman } from "./marking.ts";
+import { script } from "./processes.ts";
+
+const LOAD = "Loading and printing";
+
+async function expectFullMarks(command, options = {}) {
+  const marking = await mark("pacman", command, options);
+  expect(outcome(marking).causes).toBe("");
+  expect(marking.totals.correctness).toBe(100);
+}
+
+describe("a correct program gets 100", () => {
+  test.each([
+    [""],
+    ["spaced from-one banners crlf"],
+    ["same-line prints-on-p x-y own-menu"],
+    ["clears dots needs-start"],
+    ["rulers"],
+    ["banners asks-once"],
+  ])("%s", (habits) => expectFullMarks(pacman(...habits.split(" "))));
+
+  test.each([["asks-once"], ["asks-each-time"], ["asks-each-time needs-start"]])(
+    "with no {map}: %s",
+    (habits) => expectFullMarks([process.execPath, learner("pacman.cjs"), ...habits.split(" ")]),
+  );
+
+  test("with keys in lower case only when asked", async () => {
+    await expectFullMarks(pacman("small-keys"), { lowerCase: true });
+    expect(outcome(await mark("pacman", pacman("small-keys"))).causes).not.toBe("");
+  });
+
+  test("with a fixed file name, in a copy that leaves the folder as it was", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "learner-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    mkdirSync(join(folder, "maps"));
+    writeFileSync(join(folder, "maps/level.txt"), "my own map");
+    writeFileSync(join(folder, "main.cjs"), readFileSync(learner("pacman.cjs")));
+    const options = { folder, copy: true, mapName: "maps/level.txt" };
+    await expectFullMarks([process.execPath, "main.cjs", "fixed-name"], options);
+    expect(readFileSync(join(folder, "maps/level.txt"), "utf8")).toBe("my own map");
+    expect(readdirSync(folder).sort()).toEqual(["main.cjs", "maps"]);
+  });
+});
+
+describe("one mistake fails its own task only", () => {
+  test.each([
+    ["no-last-row", LOAD, /row is missing/, []],
+    ["twelve-wide", LOAD, /./, []],
+    ["no-print", LOAD, /P does not print/, []],
+    ["stale-print", LOAD, /as it was at the start/, []],
+    ["uneven-count", "Positions", /not printed/, []],
+    ["no-pacman-position", "Positions", /Pacman's position/, []],
+    ["skips-a-ghost", "Positions", /ghost's position/, []],
+    ["menu-lacks-left", "Menu", /lacks Move Left \(L\)\./, []],
+    ["no-menu", "Menu", /lacks Start/, []],
+    ["no-left", "Moving", /L does not move Pacman left/, ["Restart", "Winning"]],
+    ["up-goes-down", "Moving", /U /, ["Restart", "Winning"]],
+    ["leaves-trail", "Moving", /more than once/, ["Walls", "De-ghosts", "Restart", "Winning"]],
+    ["walks-through-walls", "Walls", /into a wall/, []],
+    ["ghost-vanishes", "De-ghosts", /is a # from then on/, []],
+    ["de-ghost-wiped", "De-ghosts", /is a # from then on/, []],
+    ["de-ghost-blocks", "De-ghosts", /does not step on to the #/, ["Restart", "Winning"]],
+    ["counts-de-ghosts", "De-ghosts", /too early/, ["Restart", "Winning"]],
+    ["no-restart", "Restart", /S does not bring back/, []],
+    ["restart-keeps-ghosts", "Restart", /S does not bring back/, []],
+    ["restart-keeps-count", "Restart", /too early/, []],
+    ["wins-early", "Winning", /1 ghost left/, ["Restart"]],
+    ["moves-after-win", "Winning", /still changes/, []],
+    ["quits-on-win", "Winning", /should go on/, ["Restart"]],
+    ["ignores-end", "Ending", /goes on after E/, []],
+  ])("%s", async (mistake, task, cause, mayBlock) => {
+    const { failed, blocked, blockers, causes } = outcome(await mark("pacman", pacman(mistake)));
+    expect(failed).toEqual([task]);
+    expect(causes).toMatch(cause);
+    expect(mayBlock).toEqual(expect.arrayContaining(blocked));
+    expect([task]).toEqual(expect.arrayContaining(blockers));
+  });
+});
+
+describe("no undeserved marks", () => {
+  const printing = (text) => script(`process.stdout.write(${JSON.stringify(text)})`);
+
+  test("for doing nothing, or for a menu alone", async () => {
+    for (const text of ["", "Start (S) Print (P) Up (U) Down (D) Left (L) Right (R) End (E)"]) {
+      expect((await mark("pacman", [...printing(text), "{map}"])).totals.correctness).toBe(0);
+    }
+  });
+
+  test("for printing the file", async () => {
+    const command = [...script("console.log(require('fs').readFileSync(process.argv[1], 'utf8'))"), "{map}"];
+    expect((await mark("pacman", command)).tasks.map(({ score }) => score)).toEqual([
+      10, 0, 0, 0, 0, 0, 0, 0, 0,
+    ]);
+  });
+
+  test("for a stored game, even of the right map", async () => {
+    const { runs } = await mark("pacman", pacman());
+    for (const seed of [process.env.TEST_SEED ?? "1", "another"]) {
+      expect(
+        (await mark("pacman", [...printing(runs[0].output), "{map}"], { seed })).totals.correctness,
+      ).toBe(0);
+    }
+  });
+});
+
+test("every seed has its plans, on regulation maps", () => {
+  for (let seed = 0; seed < 25; seed++) {
+    const planner = new Planner(String(seed));
+    const working = [DIRECTIONS, DIRECTIONS.slice(1), ["L", "R"], ["U", "R"], ["D"]];
+    const plans = [
+      planner.firstLook(),
+      planner.straight("R", true),
+      ...DIRECTIONS.map((direction) => planner.straight(direction)),
+      ...working.flatMap((directions) => [planner.walls(directions), planner.touch(directions)]),
+    ];
+    expect(plans.flatMap(({ level }) => regulationMisses(level))).toEqual([]);
+  }
+});

@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import { stonesScripts } from "../../src/classroom/marking/stones/scripts.ts";
+import { mark, outcome, stones } from "./marking.ts";
+
+const [START, SHOW, TURN, PICK] = ["Initialisation", "toString", "Player's turn", "Picking up items"];
+const [DROP, OVER, LOOPS, STONES] = ["Dropping items", "Game over", "Loops", "Picking up/dropping stones"];
+
+test.each([[""], ["walks-off idle-is-free crlf"], ["wraps idle-is-free idle-is-silent exit-code"]])(
+  "a correct program gets 100: %s",
+  async (habits) => {
+    const marking = await mark("stones", stones(...habits.split(" ")));
+    expect(outcome(marking).causes).toBe("");
+    expect(marking.tasks.map(({ score }) => score)).toEqual([5, 15, 10, 15, 15, 15, 15, 10]);
+  },
+);
+
+describe("one mistake costs marks in its own task only", () => {
+  test.each([
+    ["capital-m", START, /letter case.*"maximum", not "Maximum"/],
+    ["short-question", START, /"treasure" is missing/],
+    ["name-no-space", START, /space is missing at the end/],
+    ["name-println", START, /line end.*print, not println/],
+    ["banner", START, /extra "Welcome!"/],
+    ["no-spaces", SHOW, /space is missing/],
+    ["brackets", SHOW, /"\["/],
+    ["small-treasure", SHOW, /letter case/],
+    ["trailing-space", SHOW, /extra space/],
+    ["no-line-end", SHOW, /println, not print/],
+    ["blank-line", SHOW, /extra line end/],
+    ["counter", SHOW, /Moves left/],
+    ["label", SHOW, /State/],
+    ["colour", SHOW, /colour/],
+    ["wrong-lid", SHOW, /"\/"/],
+    ["no-chest-position", SHOW, /"\(5\)" is missing/],
+    ["fixed-name", SHOW, /"Jack"/],
+    ["fixed-combination", SHOW, /"6"/],
+    ["no-first-state", SHOW, /does not print the first state line/],
+    ["prompt-typo", TURN, /Your/],
+    ["prompt-println", TURN, /print, not println/],
+    ["no-prompt", TURN, /does not print the move prompt/],
+    ["swaps", PICK, /already in hand/],
+    ["spaced-held", PICK, /extra space/],
+    ["underscore", PICK, /"_"/],
+    ["chatty-pick", PICK, /not part of the dialogue/],
+    ["crashes-on-nothing", PICK, /crashed.*TypeError: There is no stone/],
+    ["places-nothing", DROP, /./],
+    ["shows-chest-stones", DROP, /extra/],
+    ["never-shows-open", OVER, /open chest is never shown/],
+    ["no-last-state", OVER, /open chest is never shown/],
+    ["wrong-formula", OVER, /formula/],
+    ["wrong-value", OVER, /values/],
+    ["any-order-opens", OVER, /opens too easily/],
+    ["at-least-opens", OVER, /opens too easily/],
+    ["wrong-order-ends", OVER, /should stay shut/],
+    ["one-more", OVER, /goes on after all \d+ allowed moves/],
+    ["one-fewer", OVER, /ends after \d+ moves, though/],
+    ["plays-on", OVER, /goes on though the chest is open/],
+    ["last-move-loses", OVER, /other closing line/],
+    ["win-typo", LOOPS, /"!"/],
+    ["lose-typo", LOOPS, /letter case/],
+    ["swapped-closing", LOOPS, /other closing line/],
+    ["complaint-typo", LOOPS, /complaint/],
+    ["never-refuses", LOOPS, /accepts the combination 4/],
+    ["accepts-4", LOOPS, /accepts the combination 4/],
+    ["refuses-10", LOOPS, /refuses the combination 10/],
+    ["asks-twice", LOOPS, /in a loop/],
+    ["first-first", STONES, /placed last/],
+    ["take-back-copies", STONES, /./],
+    ["no-take-back", STONES, /should hold/],
+    ["no-ground-drop", STONES, /still in the player's hands/],
+    ["overwrites", STONES, /must change nothing/],
+  ])("%s", async (mistake, task, cause) => {
+    const { failed, blocked, causes } = outcome(await mark("stones", stones(mistake)));
+    expect({ failed, blocked }).toEqual({ failed: [task], blocked: [] });
+    expect(causes).toMatch(cause);
+  });
+});
+
+describe("a mistake that makes later checks impossible blocks them", () => {
+  test.each([
+    ["name-first", START],
+    ["questions-only", SHOW],
+    ["no-to-string", SHOW],
+    ["no-right", TURN],
+    ["no-left", TURN],
+    ["no-pick", PICK],
+    ["stone-stays", PICK],
+    ["hides-held", PICK],
+    ["no-drop", DROP],
+    ["keeps-stone", DROP],
+    ["no-limit", OVER],
+    ["opens-with-three", OVER],
+  ])("%s", async (mistake, task) => {
+    const { failed, blockers } = outcome(await mark("stones", stones(mistake)));
+    expect({ failed, blockers }).toEqual({ failed: [task], blockers: [task] });
+  });
+
+  test("a broken r earns nothing for moves that happen to change nothing", async () => {
+    const { tasks } = await mark("stones", stones("no-right"));
+    expect([PICK, DROP, STONES].map((name) => tasks.find((task) => task.name === name).score)).toEqual([
+      0, 0, 0,
+    ]);
+  });
+});
+
+test("several mistakes are each found, and the order decides what counts", async () => {
+  const marking = await mark("stones", stones("capital-m", "never-shows-open"), { anyOrder: false });
+  expect(outcome(marking)).toMatchObject({ failed: [START, OVER], blocked: [] });
+  expect(marking.totals).toMatchObject({ inOrder: 3, anyOrder: 95, correctness: 3 });
+  const many = await mark(
+    "stones",
+    stones("brackets", "prompt-typo", "spaced-held", "one-more", "first-first"),
+  );
+  expect(outcome(many)).toMatchObject({ failed: [SHOW, TURN, PICK, OVER, STONES], blocked: [] });
+});
+
+test("loose space forgives white space and nothing else", async () => {
+  const spacing = ["name-println", "name-no-space", "no-spaces", "prompt-println", "blank-line"];
+  expect((await mark("stones", stones(...spacing), { looseSpace: true })).totals.correctness).toBe(100);
+  expect(outcome(await mark("stones", stones("capital-m"), { looseSpace: true })).failed).toEqual([START]);
+});
+
+test("the scripts vary with the seed, and keep off the open points", () => {
+  expect(stonesScripts("a")).toEqual(stonesScripts("a"));
+  const all = Array.from({ length: 100 }, (_, seed) => stonesScripts(String(seed)));
+  expect(new Set(all.map((plays) => plays.map(({ input }) => input).join())).size).toBe(100);
+  for (const { steps, level, input, refused } of all.flat()) {
+    const walks = steps.filter(({ move }) => move === "l" || move === "r");
+    expect(walks.every(({ before, after }) => before.player.position !== after.player.position)).toBe(true);
+    expect(input.length - refused.length - 3).toBeGreaterThan(level.maxMoves);
+  }
+});
