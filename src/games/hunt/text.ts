@@ -16,7 +16,10 @@ export const NOTHING_COLLECTED = "Nothing was collected, so there is nothing to 
 
 /** The time left, as `0:05`. It is rounded up, so 0:00 shows only after the last step. */
 export function clock(level: HuntLevel, state: HuntState): string {
-  const seconds = Math.ceil((level.steps - state.step) / STEPS_PER_SECOND);
+  return asClock(Math.ceil((level.steps - state.step) / STEPS_PER_SECOND));
+}
+
+export function asClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

@@ -33,7 +33,10 @@ export function drawMap(level: PacmanLevel, state: PacmanState = pacmanRules.sta
 }
 
 /** The cells that legal moves lead through, the start included. */
-export function routeCells({ grid, start }: PacmanLevel, moves: readonly Direction[]): number[] {
+export function routeCells(
+  { grid, start }: Pick<PacmanLevel, "grid" | "start">,
+  moves: readonly Direction[],
+): number[] {
   const cells = [start];
   for (const [index, move] of moves.entries()) cells.push(neighbour(grid, cells[index], move));
   return cells;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { positionOf } from "../../core/grid.ts";
 import { describeProblem, unwrap } from "../../core/problem.ts";
+import { capitalised } from "../../core/text.ts";
 import { BUILT_IN_MAPS } from "../../games/pacman/built-in.ts";
 import type { SavedPacman } from "../../games/pacman/file.ts";
 import { readMap } from "../../games/pacman/map/read.ts";
@@ -15,7 +16,7 @@ import { Field } from "../ui/field.tsx";
 
 export const BUILT_IN = BUILT_IN_MAPS.map(({ name, description, text }) => ({
   saved: unwrap(readMap(text)),
-  name: name[0].toUpperCase() + name.slice(1),
+  name: capitalised(name),
   description,
 }));
 

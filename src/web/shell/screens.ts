@@ -16,4 +16,14 @@ export const ROUTES: readonly Route[] = [
   { pattern: /^\/s(?:\/(.*))?$/, load: async () => (await import("../share/link-screen.tsx")).LinkScreen },
   { pattern: /^\/pacman$/, load: async () => (await import("../pacman/pacman-screen.tsx")).PacmanScreen },
   { pattern: /^\/stones$/, load: async () => (await import("../stones/stones-screen.tsx")).StonesScreen },
+  { pattern: /^\/editor$/, load: async () => (await import("../editor/editor-screen.tsx")).EditorScreen },
+  { pattern: /^\/editor\/play$/, load: async () => (await import("../editor/trial.tsx")).TrialScreen },
+  {
+    pattern: /^(\/editor)?\/generate$/,
+    load: async () => (await import("../editor/generator/generator-screen.tsx")).GeneratorScreen,
+  },
+  {
+    pattern: /^(\/editor)?\/generate\/play$/,
+    load: async () => (await import("../editor/generator/play-screen.tsx")).GeneratedPlayScreen,
+  },
 ];

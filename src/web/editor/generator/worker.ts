@@ -1,0 +1,3 @@
+import { generateLevel, type LevelRequest } from "../../../games/generate.ts";
+
+addEventListener("message", ({ data }: MessageEvent<LevelRequest>) => postMessage(generateLevel(data)));

@@ -1,0 +1,86 @@
+import "./stepper.css";
+import { useId, useState } from "preact/hooks";
+import { parseCount } from "../../games/hunt/answers.ts";
+import { announce } from "../shell/announcer.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { ErrorMessage } from "../ui/field.tsx";
+
+interface StepperProps {
+  readonly label: string;
+  readonly value: number;
+  readonly range: { readonly least: number; readonly most: number };
+  readonly onChange: (value: number) => void;
+  /** What is wrong with a number that is within the range. */
+  readonly error?: string;
+}
+
+const ARROW_STEPS: Readonly<Record<string, number | undefined>> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** A whole number between a minus and a plus button. A typed one counts on Enter or on leaving the field. */
+export function Stepper({ label, value, range, onChange, error }: StepperProps) {
+  const id = useId();
+  const [latest, setTyped] = useState<{ text: string; over: number; problem?: string }>();
+  if (latest && latest.over !== value) setTyped(undefined);
+  const typed = latest?.over === value ? latest : undefined;
+  const problem = typed?.problem ?? error;
+
+  function choose(next: number) {
+    setTyped(undefined);
+    if (next !== value) onChange(next);
+  }
+  function step(by: number) {
+    const next = Math.max(range.least, Math.min(value + by, range.most));
+    announce(`${label}: ${next}`);
+    choose(next);
+  }
+  function accept() {
+    if (!typed) return;
+    const count = parseCount(typed.text, range);
+    if (count.ok) choose(count.value);
+    else setTyped({ ...typed, problem: count.problem.message });
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    const by = ARROW_STEPS[event.key];
+    if (by) step(by);
+    else if (event.key === "Enter") accept();
+    else if (event.key === "Escape") setTyped(undefined);
+    else return;
+    event.preventDefault();
+  }
+
+  const noun = label.toLowerCase();
+  return (
+    <>
+      <div class="field stepper">
+        <label for={id}>{label}</label>
+        <div>
+          <IconButton
+            icon="minus"
+            label={`Fewer ${noun}`}
+            disabled={value <= range.least}
+            onClick={() => step(-1)}
+          />
+          <input
+            id={id}
+            type="text"
+            inputMode="numeric"
+            autocomplete="off"
+            value={typed?.text ?? value}
+            aria-invalid={problem !== undefined}
+            aria-describedby={problem && `${id}-error`}
+            onInput={(event) => setTyped({ text: event.currentTarget.value, over: value })}
+            onKeyDown={onKeyDown}
+            onBlur={accept}
+          />
+          <IconButton
+            icon="plus"
+            label={`More ${noun}`}
+            disabled={value >= range.most}
+            onClick={() => step(1)}
+          />
+        </div>
+      </div>
+      {problem && <ErrorMessage id={`${id}-error`}>{problem}</ErrorMessage>}
+    </>
+  );
+}
