@@ -20,6 +20,8 @@ interface BoardProps {
   readonly follow?: number;
   /** How long a piece takes to reach its new cell. */
   readonly glideMs?: number;
+  /** Doubles the cells, for a finger to hit. */
+  readonly zoomed?: boolean;
   readonly onSwipe?: (direction: Direction) => void;
   /** Lets the user choose cells, by pointer and by keyboard. */
   readonly picking?: Picking;
@@ -34,6 +36,7 @@ export function Board({
   label,
   follow,
   glideMs = 110,
+  zoomed,
   onSwipe,
   picking,
   children,
@@ -47,7 +50,7 @@ export function Board({
   const [look, setLook] = useState<{ at: number; from: number }>();
   if (look && look.from !== followed) setLook(undefined);
 
-  const camera = room && aimCamera(grid, room, look?.from === followed ? look.at : followed);
+  const camera = room && aimCamera(grid, room, look?.from === followed ? look.at : followed, zoomed);
   const area = camera && drawnArea(grid, camera);
   return (
     <div class={`board ${onSwipe ? "board-swipes" : ""}`} ref={roomRef} {...swipe}>

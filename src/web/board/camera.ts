@@ -21,10 +21,10 @@ const SCROLLING_CELL = 28;
 const TILE = 12;
 
 /** Fits the whole grid into `room` or, where its cells would be too small, centres on the cell `focus`. */
-export function aimCamera(grid: Grid, room: Size, focus: number): Camera {
+export function aimCamera(grid: Grid, room: Size, focus: number, zoomed = false): Camera {
   const fitted = Math.floor(Math.min(room.width / grid.columns, room.height / grid.rows, LARGEST_CELL));
-  const showsAll = fitted >= SMALLEST_CELL;
-  const cellSize = showsAll ? fitted : SCROLLING_CELL;
+  const showsAll = fitted >= SMALLEST_CELL && !zoomed;
+  const cellSize = (fitted >= SMALLEST_CELL ? fitted : SCROLLING_CELL) * (zoomed ? 2 : 1);
   const width = Math.min(room.width, grid.columns * cellSize);
   const height = Math.min(room.height, grid.rows * cellSize);
   const { row, column } = positionOf(grid, focus);

@@ -1,5 +1,4 @@
 import "./editor.css";
-import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Result } from "../../core/problem.ts";
 import { Board } from "../board/board.tsx";
@@ -22,23 +21,16 @@ import { LevelStats } from "./level-stats.tsx";
 import { routesOf, timeCheck } from "./measure.ts";
 import { piecesOf } from "./pieces.ts";
 import { playable, survey } from "./survey.ts";
-import { Toolbar } from "./toolbar.tsx";
-import { TOOLS } from "./tools.ts";
+import { isZoomed, showsRoute, Toolbar, toolFor } from "./toolbar.tsx";
 import { useLevelFiles } from "./use-level-files.ts";
 import { useStroke } from "./use-stroke.ts";
-
-// Kept outside the screen, so that they are the same after Play and back.
-const toolName = signal("Wall");
-const showsRoute = signal(true);
 
 const KINDS = { pacman: "Pacman map", hunt: "Hunt field" } as const;
 
 export function EditorScreen() {
   const level = openLevel.value;
   const { draft } = level;
-  const tools = TOOLS[draft.game];
-  const tool = tools.find(({ name }) => name === toolName.value) ?? tools[0];
-  const { shown, picking } = useStroke(draft, tool);
+  const { shown, picking } = useStroke(draft, toolFor(draft));
   const warnings = useLevelFiles();
 
   // The marks and the checklist follow a stroke cell by cell. Par is sought, in a worker, when it ends.
@@ -70,23 +62,14 @@ export function EditorScreen() {
       subtitle={KINDS[draft.game]}
       class={`editor editor-${draft.game}`}
       help={EDITOR_HELP}
+      helpTitle="How to edit"
       tools={<ShareButton game={() => readyTo("share", playable(settled))} />}
       onSave={save}
       stats={<LevelStats saved={saved} par={par} />}
       footer={
         <>
           {warnings.length > 0 && <Warnings warnings={warnings} />}
-          <Toolbar
-            tools={tools}
-            tool={tool}
-            onTool={({ name }) => {
-              toolName.value = name;
-            }}
-            showsRoute={showsRoute.value}
-            onShowRoute={(shows) => {
-              showsRoute.value = shows;
-            }}
-          />
+          <Toolbar draft={draft} />
         </>
       }
       panel={
@@ -101,7 +84,14 @@ export function EditorScreen() {
         </EditorPanel>
       }
     >
-      <Board key={level.id} grid={live.grid} pieces={pieces} label={KINDS[draft.game]} picking={picking}>
+      <Board
+        key={level.id}
+        grid={live.grid}
+        pieces={pieces}
+        label={KINDS[draft.game]}
+        zoomed={isZoomed(draft)}
+        picking={picking}
+      >
         {showsRoute.value &&
           shown === draft &&
           routes.map((cells, index) => (

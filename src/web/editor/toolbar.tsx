@@ -1,4 +1,5 @@
 import "./toolbar.css";
+import { type Signal, signal } from "@preact/signals";
 import { Sprite } from "../art/sprite.tsx";
 import { announce } from "../shell/announcer.tsx";
 import { useKeys } from "../shell/keys.ts";
@@ -6,30 +7,49 @@ import { IconButton } from "../ui/button.tsx";
 import { Choice } from "../ui/field.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { redo, trail, undo } from "./desk.ts";
-import type { Tool } from "./tools.ts";
+import { type Draft, sizeOf } from "./draft.ts";
+import { TOOLS, type Tool } from "./tools.ts";
 
-interface ToolbarProps {
-  readonly tools: readonly Tool[];
-  readonly tool: Tool;
-  readonly onTool: (tool: Tool) => void;
-  readonly showsRoute: boolean;
-  readonly onShowRoute: (shows: boolean) => void;
+/** Up to this many cells a side, a finger hits a cell even on a phone. */
+const MOST_CELLS_WITHOUT_ZOOM = 14;
+
+// Kept outside the screen, so that they are the same after Play and back.
+const toolName = signal("Wall");
+const wantsZoom = signal(false);
+export const showsRoute = signal(true);
+
+export function toolFor({ game }: Draft): Tool {
+  return TOOLS[game].find(({ name }) => name === toolName.value) ?? TOOLS[game][0];
 }
 
-export function Toolbar({ tools, tool, onTool, showsRoute, onShowRoute }: ToolbarProps) {
+export function isZoomed(draft: Draft): boolean {
+  return wantsZoom.value && canZoom(draft);
+}
+
+function canZoom(draft: Draft): boolean {
+  const { rows, columns } = sizeOf(draft);
+  return Math.max(rows, columns) > MOST_CELLS_WITHOUT_ZOOM;
+}
+
+function takeUp(name: string): void {
+  toolName.value = name;
+  announce(`${name} tool.`);
+}
+
+const toggle = (flag: Signal<boolean>) => () => {
+  flag.value = !flag.value;
+};
+
+export function Toolbar({ draft }: { draft: Draft }) {
+  const tools = TOOLS[draft.game];
   const { past, future } = trail();
   const onUndo = () => announce(undo() ? "Undone." : "Nothing to undo.");
   const onRedo = () => announce(redo() ? "Redone." : "Nothing to redo.");
-  const toggleRoute = () => onShowRoute(!showsRoute);
-  const takeUp = (chosen: Tool) => () => {
-    onTool(chosen);
-    announce(`${chosen.name} tool.`);
-  };
   useKeys({
-    ...Object.fromEntries(tools.map((each, index) => [index + 1, takeUp(each)])),
+    ...Object.fromEntries(tools.map((each, index) => [index + 1, () => takeUp(each.name)])),
     z: onUndo,
     y: onRedo,
-    r: toggleRoute,
+    r: toggle(showsRoute),
     "Mod+z": onUndo,
     "Mod+y": onRedo,
     "Mod+Shift+z": onRedo,
@@ -49,13 +69,7 @@ export function Toolbar({ tools, tool, onTool, showsRoute, onShowRoute }: Toolba
   }));
   return (
     <div class="toolbar card">
-      <Choice
-        label="Tool"
-        hideLabel
-        options={options}
-        value={tool.name}
-        onChange={(name) => onTool(tools.find((each) => each.name === name) ?? tool)}
-      />
+      <Choice label="Tool" hideLabel options={options} value={toolFor(draft).name} onChange={takeUp} />
       <div class="toolbar-buttons">
         <IconButton icon="undo" label="Undo" shortcut="Z" disabled={past.length === 0} onClick={onUndo} />
         <IconButton icon="redo" label="Redo" shortcut="Y" disabled={future.length === 0} onClick={onRedo} />
@@ -63,9 +77,12 @@ export function Toolbar({ tools, tool, onTool, showsRoute, onShowRoute }: Toolba
           icon="route"
           label="Show the best route"
           shortcut="R"
-          pressed={showsRoute}
-          onClick={toggleRoute}
+          pressed={showsRoute.value}
+          onClick={toggle(showsRoute)}
         />
+        {canZoom(draft) && (
+          <IconButton icon="zoom" label="Zoom in" pressed={wantsZoom.value} onClick={toggle(wantsZoom)} />
+        )}
       </div>
     </div>
   );

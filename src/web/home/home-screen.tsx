@@ -1,5 +1,6 @@
 import "../board/board.css";
 import "./home.css";
+import { LinkButton } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { HuntPicture, PacmanPicture, StonesPicture } from "./pictures.tsx";
@@ -25,9 +26,20 @@ const GAMES = [
   },
 ];
 
+const MAKING = (
+  <nav class="home-making" aria-label="More levels">
+    <LinkButton icon="dice" to="/generate">
+      Generate a level
+    </LinkButton>
+    <LinkButton icon="edit" to="/editor">
+      Editor
+    </LinkButton>
+  </nav>
+);
+
 export function HomeScreen() {
   return (
-    <Page title="Trovekit" back={null} class="home">
+    <Page title="Trovekit" back={null} class="home" tools={MAKING}>
       <p class="home-motto">Three treasure hunts. Each has a shortest way. Can you find it?</p>
       <ul class="home-games">
         {GAMES.map(({ to, name, sentence, Picture }) => (

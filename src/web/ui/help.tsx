@@ -5,7 +5,7 @@ import { Button, IconButton } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 
 /** The top bar's help button, and the window that it and the ? key open. */
-export function Help({ children }: { children: ComponentChildren }) {
+export function Help({ title = "How to play", children }: { title?: string; children: ComponentChildren }) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   useKeys({ "?": () => setOpen(true) });
@@ -14,7 +14,7 @@ export function Help({ children }: { children: ComponentChildren }) {
       <IconButton icon="help" label="Help" shortcut="?" onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog
-          title="How to play"
+          title={title}
           wide
           onClose={close}
           onSubmit={close}

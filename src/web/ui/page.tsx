@@ -17,6 +17,8 @@ export interface PageProps {
   readonly onSave?: () => void;
   /** The content of the help window. */
   readonly help?: ComponentChildren;
+  /** For a screen where nothing is played. */
+  readonly helpTitle?: string;
   readonly class?: string;
   readonly children?: ComponentChildren;
 }
@@ -31,6 +33,7 @@ export function Page({
   tools,
   onSave,
   help,
+  helpTitle,
   class: extra,
   children,
 }: PageProps) {
@@ -54,7 +57,7 @@ export function Page({
         {tools}
         <IconButton icon="open" label="Open a file" onClick={pickFile} />
         {onSave && <IconButton icon="save" label="Save to a file" onClick={onSave} />}
-        {help && <Help>{help}</Help>}
+        {help && <Help title={helpTitle}>{help}</Help>}
         <IconButton
           icon={isNight.value ? "sun" : "moon"}
           label={isNight.value ? "Day theme" : "Night theme"}

@@ -71,6 +71,7 @@ export function GeneratorScreen({ params: [origin = ""] }: ScreenProps) {
       class="generator"
       back={origin ? { to: origin, label: "Back to the editor" } : undefined}
       help={HELP}
+      helpTitle="How to generate"
       tools={<ShareButton game={ready} />}
       onSave={withLevel((saved) => saveLevel(saved, title))}
       stats={<LevelStats saved={made} par={par} />}
