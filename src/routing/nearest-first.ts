@@ -8,16 +8,13 @@ import type { WalkProblem } from "./walk.ts";
  * shortest straight line, then first in reading order.
  */
 export function nearestFirstWalk(problem: WalkProblem): string {
-  return nearestFirstTrail(problem, new Flood(problem.grid)).moves;
-}
-
-export function nearestFirstTrail(problem: WalkProblem, flood: Flood): Trail {
+  const flood = new Flood(problem.grid);
   const trail = new Trail(problem, flood);
   while (!trail.isComplete) trail.goTo(closestTarget(problem.grid, trail, flood));
-  return trail;
+  return trail.moves;
 }
 
-function closestTarget(grid: Grid, trail: Trail, flood: Flood): number {
+export function closestTarget(grid: Grid, trail: Trail, flood: Flood): number {
   let closest = NO_CELL;
   let shortestLine = Number.POSITIVE_INFINITY;
   flood.startAt(trail.cell);

@@ -6,8 +6,7 @@ import type { WalkProblem } from "./walk.ts";
 export class Trail {
   cell: number;
   moves = "";
-  /** The targets in the order in which they were first touched. */
-  readonly touched: number[] = [];
+  private touched = 0;
   private readonly waiting: Uint8Array;
 
   constructor(
@@ -20,7 +19,7 @@ export class Trail {
   }
 
   get isComplete(): boolean {
-    return this.touched.length === this.problem.targets.length;
+    return this.touched === this.problem.targets.length;
   }
 
   isWaiting(cell: number): boolean {
@@ -29,12 +28,19 @@ export class Trail {
 
   /** Walks a shortest path to `goal`. */
   goTo(goal: number): void {
-    for (const next of this.flood.path(this.cell, goal)) {
+    this.follow(this.flood.path(this.cell, goal));
+  }
+
+  /** Steps through `cells`, each next to the one before, for as long as a target is waiting. */
+  follow(cells: readonly number[]): void {
+    for (const next of cells) {
+      if (this.isComplete) break;
       this.moves += this.directionTo(next);
       this.cell = next;
-      if (this.waiting[next]) this.touched.push(next);
+      this.touched += this.waiting[next];
       this.waiting[next] = 0;
     }
+    this.flood.meter.work += 4 * cells.length;
   }
 
   private directionTo(next: number): Direction {

@@ -1,0 +1,165 @@
+import { seededRandom } from "../../core/random.ts";
+import type { Task } from "../task.ts";
+import { greedyTour } from "../tour/greedy-tour.ts";
+import { LocalSearch } from "../tour/local-search.ts";
+import type { Neighbours, Pair } from "../tour/neighbours.ts";
+import type { Standing } from "../tour/standing.ts";
+import { START, type TourProblem } from "../tour/tour-problem.ts";
+import { chooseSplit, splitAbove } from "./branching.ts";
+import { Certifier } from "./certificate.ts";
+import { endingCut } from "./cut.ts";
+import { CutFinder } from "./cut-finder.ts";
+import type { Support } from "./link-graph.ts";
+import { type Constraint, NOISE, Relaxation } from "./relaxation.ts";
+
+/** With more parts than this waiting, the search goes depth first, which adds next to none. */
+const MOST_WAITING = 10_000;
+/** Cutting stops when some rounds close less than this share of the gap. */
+const STALL = 0.03;
+const ROOT_STALL = 0.01;
+/** Random searches for combs in a round. */
+const TRIES = 2;
+const ROOT_TRIES = 8;
+
+/** The tours that keep to some branches. */
+interface Part {
+  readonly branches: readonly Constraint[];
+  /** 1 if all of its tours have odd costs, and 0 if all have even ones. */
+  readonly parity?: number;
+  /** None of its tours that beat the best known costs less. */
+  bound: number;
+}
+
+/**
+ * Proves the best tour by branch and cut.
+ *
+ * Exact, because each split keeps every tour in one of its two parts, and a part is dropped only when a
+ * certificate, checked in exact arithmetic, shows that it holds nothing better than the best tour known.
+ */
+export class BranchAndCut {
+  private readonly random = seededRandom("branch and cut");
+  private readonly cutFinder = new CutFinder(this.random);
+  private readonly relaxation: Relaxation;
+  private readonly certifier: Certifier;
+  /** With the part being worked on. Newest last. */
+  private parts: Part[] = [];
+
+  constructor(
+    private readonly problem: TourProblem,
+    private readonly neighbours: Neighbours,
+    private readonly standing: Standing,
+  ) {
+    this.relaxation = new Relaxation(problem);
+    this.certifier = new Certifier(problem);
+  }
+
+  *run(): Task {
+    const { problem, standing, relaxation } = this;
+    const tour = [...standing.order, problem.end, START];
+    relaxation.addLinks(tour.slice(1).map((node, index) => [tour[index], node]));
+    relaxation.addLinks(
+      this.neighbours.flatMap((others, node) => others.slice(0, 6).map((other): Pair => [node, other])),
+    );
+    this.parts = [{ branches: [], bound: standing.bound }];
+    for (let part = this.nextPart(); part; part = this.nextPart()) {
+      relaxation.narrowTo(part.branches);
+      const support = yield* this.tighten(part);
+      if (support) yield* this.followLinks(support);
+      const children = support && this.isOpen(part) ? yield* this.divide(part, support) : [];
+      // Only rounding trouble in the solver leaves a part open with nothing to split on. Its bound stands.
+      if (children.length === 0 && this.isOpen(part)) return;
+      this.parts = [...this.parts.filter((other) => other !== part && this.isOpen(other)), ...children];
+      this.reportBound();
+    }
+  }
+
+  private nextPart(): Part | undefined {
+    const { parts } = this;
+    if (parts.length === 0 || parts.length > MOST_WAITING) return parts.at(-1);
+    return parts.reduce((best, part) => (part.bound <= best.bound ? part : best));
+  }
+
+  private isOpen(part: Part): boolean {
+    return part.bound < this.standing.cost;
+  }
+
+  private reportBound(): void {
+    this.problem.meter.work += 2 * this.parts.length;
+    this.standing.raiseBound(
+      this.parts.reduce((least, { bound }) => Math.min(least, bound), this.standing.cost),
+    );
+  }
+
+  /** Once the relaxation costs more than this, the part holds no better tour. */
+  private cutoff({ parity }: Part): number {
+    const { cost } = this.standing;
+    return cost - (parity === (cost & 1) ? 2 : 1) + 3 * NOISE;
+  }
+
+  /** Adds cuts and links while they help. Returns the last fractional tour, unless the part is closed. */
+  private *tighten(part: Part): Task<Support | undefined> {
+    const { relaxation, cutFinder } = this;
+    const isRoot = part.branches.length === 0;
+    const objectives: number[] = [];
+    for (;;) {
+      const cutoff = this.cutoff(part);
+      yield* relaxation.solve(cutoff);
+      const { objective } = relaxation;
+      const isCutOff = !(objective <= cutoff);
+      if (isCutOff || (isRoot && objectives.length % 8 === 0)) {
+        if (yield* this.certify(part)) continue;
+        if (isCutOff || !this.isOpen(part)) return undefined;
+      }
+      const support = relaxation.support();
+      const isTour = support.links.length === support.size;
+      const gain = objective - (objectives.at(isRoot ? -8 : -3) ?? Number.NEGATIVE_INFINITY);
+      objectives.push(objective);
+      const isStalled = !isTour && gain < (isRoot ? ROOT_STALL : STALL) * (cutoff - objective);
+      const cuts = isStalled
+        ? []
+        : yield* cutFinder.find(support, relaxation.cuts, isRoot ? ROOT_TRIES : TRIES);
+      if (cuts.length === 0 && !(yield* this.certify(part))) return this.isOpen(part) ? support : undefined;
+      cutFinder.remember(relaxation.dropIdleCuts());
+      relaxation.addCuts(cuts);
+    }
+  }
+
+  /** Raises the part's bound to what the present prices prove. True if they call for more links. */
+  private *certify(part: Part): Task<boolean> {
+    const { relaxation, certifier, standing } = this;
+    const prices = relaxation.prices();
+    const { bound, wanted } = yield* certifier.certify(prices);
+    const whole = Math.ceil(bound);
+    part.bound = Math.max(part.bound, whole + (part.parity === 1 - (whole & 1) ? 1 : 0));
+    this.reportBound();
+    if (!this.isOpen(part)) return false;
+    if (relaxation.addLinks(wanted.slice(0, 3 * this.problem.size)) > 0) return true;
+    const room = standing.cost - 1 - bound;
+    if (part.branches.length === 0 && Number.isFinite(room)) yield* certifier.ruleOut(prices, room);
+    return false;
+  }
+
+  /** A fractional tour is often close to a good real one. */
+  private *followLinks({ links }: Support): Task {
+    const { problem, neighbours, standing } = this;
+    const pairs = links.toSorted((a, b) => b.use - a.use).map(({ from, to }): Pair => [from, to]);
+    yield* new LocalSearch(problem, neighbours, standing, yield* greedyTour(problem, pairs)).settle();
+  }
+
+  /** The parts that replace `part`, the more promising last. */
+  private *divide(part: Part, support: Support): Task<Part[]> {
+    const { problem, relaxation } = this;
+    const { bound, branches, parity } = part;
+    if (parity === undefined) {
+      const stops = Array.from({ length: problem.end - 1 }, (_, index) => index + 1);
+      const sides = splitAbove(endingCut(stops.filter((stop) => problem.parityEndingAt(stop) === 1)), 0);
+      return sides.map((side, odd) => ({
+        branches: [side],
+        parity: odd,
+        bound: bound + ((bound ^ odd) & 1),
+      }));
+    }
+    const split = yield* chooseSplit(relaxation, support, this.cutoff(part), this.random);
+    return (split ?? []).map((side) => ({ branches: [...branches, side], parity, bound })).reverse();
+  }
+}

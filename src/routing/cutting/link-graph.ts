@@ -1,0 +1,83 @@
+import type { Meter } from "../task.ts";
+import type { Cut } from "./cut.ts";
+
+export interface Link {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A link, and how much of it a fractional tour uses. */
+export interface UsedLink extends Link {
+  readonly use: number;
+}
+
+/** Links listed by node. Link `k` has two arcs: `2k` leaves its `from`, and `2k + 1` leaves its `to`. */
+export class LinkGraph<Kind extends Link> {
+  /** The arcs that leave a node are in `arcs`, from `starts[node]` to `starts[node + 1]`. */
+  readonly starts: Int32Array;
+  readonly arcs: Int32Array;
+  /** Where each arc leads. */
+  readonly heads: Int32Array;
+  private readonly marks: Int32Array;
+  private mark = 0;
+
+  constructor(
+    readonly size: number,
+    readonly links: readonly Kind[],
+    readonly meter: Meter,
+  ) {
+    const starts = new Int32Array(size + 2);
+    const heads = new Int32Array(2 * links.length);
+    for (let link = 0; link < links.length; link++) {
+      heads[2 * link] = links[link].to;
+      heads[2 * link + 1] = links[link].from;
+    }
+    for (let arc = 0; arc < heads.length; arc++) starts[heads[arc] + 2]++;
+    for (let node = 2; node < starts.length; node++) starts[node] += starts[node - 1];
+    this.arcs = new Int32Array(heads.length);
+    for (let arc = 0; arc < heads.length; arc++) this.arcs[starts[heads[arc ^ 1] + 1]++] = arc;
+    this.starts = starts;
+    this.heads = heads;
+    this.marks = new Int32Array(size);
+    meter.work += 100 + size + 2 * links.length;
+  }
+
+  /** The numbers of the links with one end in `nodes`. They are added to `found`. */
+  crossing(nodes: readonly number[], found: number[] = []): number[] {
+    const { starts, arcs, heads, marks } = this;
+    const mark = ++this.mark;
+    for (const node of nodes) marks[node] = mark;
+    for (const node of nodes) {
+      for (let at = starts[node]; at < starts[node + 1]; at++) {
+        if (marks[heads[arcs[at]]] !== mark) found.push(arcs[at] >> 1);
+      }
+    }
+    this.meter.work += 4 + nodes.length * (1 + Math.ceil(arcs.length / this.size / 2));
+    return found;
+  }
+
+  /** The numbers of the links that count toward a cut, each as often as it counts. The last node is the end. */
+  countedIn({ sets, lastStops }: Cut): number[] {
+    const { starts, arcs, heads } = this;
+    const found: number[] = [];
+    for (const nodes of sets) this.crossing(nodes, found);
+    for (const stop of lastStops) {
+      for (let at = starts[stop]; at < starts[stop + 1]; at++) {
+        if (heads[arcs[at]] === this.size - 1) found.push(arcs[at] >> 1, arcs[at] >> 1);
+      }
+    }
+    return found;
+  }
+}
+
+/** The links that a solution of the relaxation uses. */
+export type Support = LinkGraph<UsedLink>;
+
+/** Uses closer than this are taken as equal. */
+export const TINY = 1e-6;
+
+export function valueIn(support: Support, cut: Cut): number {
+  let value = 0;
+  for (const link of support.countedIn(cut)) value += support.links[link].use;
+  return value;
+}

@@ -1,0 +1,95 @@
+import { DIRECTIONS, type Grid, NO_CELL, neighbour } from "../../core/grid.ts";
+import type { Flood } from "../flood.ts";
+import type { Task } from "../task.ts";
+import { Trail } from "../trail.ts";
+import type { WalkProblem } from "../walk.ts";
+import { Forest } from "./forest.ts";
+
+/**
+ * A map with its dead ends peeled off.
+ *
+ * Nothing is lost. A walk crosses each step of a dead end that leads to a target twice, except on
+ * the way to where it ends. So it is enough to call at the dead end's mouth, pay for the round trip,
+ * and get the depth of the dead end back if that call is the last.
+ */
+export interface Core {
+  /** Only the reachable cells outside the dead ends are floor. */
+  readonly grid: Grid;
+  /** The number of floor cells. */
+  readonly floor: number;
+  /** How many floor cells are next to each floor cell. */
+  readonly exits: Uint8Array;
+  /** The cells to call at: first the start, then targets and mouths. The start may be a mouth too. */
+  readonly stops: readonly number[];
+  readonly deadEnds: Forest;
+}
+
+export function* peelDeadEnds(problem: WalkProblem, flood: Flood): Task<Core> {
+  const { start } = problem;
+  const walls = new Uint8Array(problem.grid.walls.length).fill(1);
+  const grid = { ...problem.grid, walls };
+  flood.startAt(start);
+  while (flood.spread()) yield;
+  for (let index = 0; index < flood.size; index++) walls[flood.cells[index]] = 0;
+  const exits = countExits(grid);
+  flood.meter.work += walls.length;
+  yield;
+
+  const deadEnds = new Forest(problem);
+  for (let tip = 0; tip < walls.length; tip++) {
+    for (let cell = tip; exits[cell] === 1 && cell !== start; ) {
+      const parent = neighboursOf(grid, cell)[0];
+      deadEnds.hang(cell, parent);
+      walls[cell] = 1;
+      exits[cell] = 0;
+      exits[parent]--;
+      flood.meter.work += 8;
+      cell = parent;
+    }
+    if (tip % 4096 === 0) yield;
+  }
+  const stops = [start];
+  let floor = 0;
+  for (let cell = 0; cell < walls.length; cell++) {
+    if (walls[cell]) continue;
+    floor++;
+    if (deadEnds.isNeeded(cell)) stops.push(cell);
+  }
+  return { grid, floor, exits, stops, deadEnds };
+}
+
+export function neighboursOf(grid: Grid, cell: number): number[] {
+  return DIRECTIONS.map((direction) => neighbour(grid, cell, direction)).filter((next) => next !== NO_CELL);
+}
+
+function countExits({ columns, walls }: Grid): Uint8Array {
+  const exits = new Uint8Array(walls.length);
+  const join = (cell: number, other: number) => {
+    if (walls[cell] || walls[other]) return;
+    exits[cell]++;
+    exits[other]++;
+  };
+  for (let cell = 0; cell < walls.length; cell++) {
+    if (cell % columns > 0) join(cell, cell - 1);
+    if (cell >= columns) join(cell, cell - columns);
+  }
+  return exits;
+}
+
+/** The moves that call at the stops with the numbers in `order`, and clear their dead ends. */
+export function* movesCallingAt(
+  problem: WalkProblem,
+  { stops, deadEnds }: Core,
+  order: Iterable<number>,
+  flood: Flood,
+): Task<string> {
+  const trail = new Trail(problem, flood);
+  for (const stop of order) {
+    const cell = stops[stop];
+    if (stop === 0 || !(trail.isWaiting(cell) || deadEnds.depths[cell] > 0)) continue;
+    trail.goTo(cell);
+    trail.follow(deadEnds.roundTrip(cell));
+    yield;
+  }
+  return trail.moves;
+}

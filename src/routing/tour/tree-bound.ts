@@ -1,0 +1,106 @@
+import type { Task } from "../task.ts";
+import { NodeQueue } from "./node-queue.ts";
+import type { Standing } from "./standing.ts";
+import { START, type TourProblem } from "./tour-problem.ts";
+
+const LISTED_NEIGHBOURS = 24;
+/** Tolls are multiples of this, so that every sum is exact. */
+const GRAIN = 2 ** -10;
+const ROUNDS = 400;
+/** The first change of a toll, as a share of the average link. */
+const FIRST_PACE = 0.1;
+const MOMENTUM = 0.7;
+const COOLING = 0.002 ** (1 / ROUNDS);
+
+/**
+ * Raises the bound by Held and Karp's spanning trees, which stays quick with thousands of stops.
+ *
+ * A walk's order is a spanning tree of the stops, so it costs no less than the cheapest one. That holds
+ * with any toll added to each stop's links, and every order pays the same tolls: two at each stop. Tolls
+ * are raised where the tree branches and lowered at its leaves, which makes it ever more like a path.
+ */
+export function* raiseTreeBound(problem: TourProblem, standing: Standing): Task {
+  const trees = new TolledTrees(problem);
+  for (let stop = 0; stop < problem.end; stop++) {
+    trees.listNeighbours(stop);
+    yield;
+  }
+  const { tolls, surplus } = trees;
+  const drift = new Float64Array(problem.end);
+  let pace = (FIRST_PACE * standing.cost) / problem.end;
+  for (let round = 0; round < ROUNDS; round++, pace *= COOLING) {
+    standing.raiseBound(Math.ceil(trees.cheapest()));
+    for (let stop = 0; stop < problem.end; stop++) {
+      drift[stop] = MOMENTUM * drift[stop] + Math.min(2, surplus[stop]);
+      tolls[stop] += Math.round((pace * drift[stop]) / GRAIN) * GRAIN;
+    }
+    yield;
+  }
+}
+
+class TolledTrees {
+  readonly tolls: Float64Array;
+  /** How many links more than two each stop has in the last tree, counting those to the end. */
+  readonly surplus: Int32Array;
+  /** For each stop, its neighbours, each followed by its cost. */
+  private readonly links: number[][];
+  /** A link that is not listed costs at least the sum of its stops' reaches. */
+  private readonly reaches: Float64Array;
+
+  constructor(private readonly problem: TourProblem) {
+    this.tolls = new Float64Array(problem.end);
+    this.surplus = new Int32Array(problem.end);
+    this.reaches = new Float64Array(problem.end);
+    this.links = Array.from(this.tolls, () => []);
+  }
+
+  /** Stops must be listed in order. */
+  listNeighbours(stop: number): void {
+    const { problem, links, reaches } = this;
+    for (const other of problem.nearest(stop, LISTED_NEIGHBOURS)) {
+      const cost = problem.cost(stop, other);
+      reaches[stop] = (cost + 1) / 2;
+      if (cost < 2 * reaches[other]) continue;
+      links[stop].push(other, cost);
+      links[other].push(stop, cost);
+    }
+  }
+
+  /** The cost of the cheapest tree and last stop, with the tolls paid back. By Prim's method. */
+  cheapest(): number {
+    const { problem, tolls, surplus, links } = this;
+    // The cheapest tree of unlisted links is a star, so the star can stand for them all.
+    const spokes = this.reaches.map((reach, stop) => reach + tolls[stop]);
+    const hub = spokes.indexOf(spokes.reduce((least, spoke) => Math.min(least, spoke)));
+    const queue = new NodeQueue(spokes.map((spoke) => spoke + spokes[hub]));
+    const parents = new Int32Array(problem.end).fill(hub);
+    queue.lower(hub, Number.NEGATIVE_INFINITY);
+    surplus.fill(-2);
+    let total = this.linksToEnd();
+    while (queue.size > 0) {
+      const stop = queue.take();
+      total -= 2 * tolls[stop];
+      if (stop !== hub) {
+        total += queue.keys[stop];
+        surplus[stop]++;
+        surplus[parents[stop]]++;
+      }
+      const near = links[stop];
+      for (let at = 0; at < near.length; at += 2) {
+        if (queue.lower(near[at], near[at + 1] + tolls[stop] + tolls[near[at]])) parents[near[at]] = stop;
+      }
+      problem.meter.work += 25 + (near.length >> 2);
+    }
+    return total;
+  }
+
+  private linksToEnd(): number {
+    const { problem, tolls, surplus } = this;
+    const costOf = (stop: number) => problem.cost(problem.end, stop) + tolls[stop];
+    let last = START + 1;
+    for (let stop = last + 1; stop < problem.end; stop++) if (costOf(stop) < costOf(last)) last = stop;
+    surplus[START]++;
+    surplus[last]++;
+    return costOf(START) + costOf(last);
+  }
+}
