@@ -50,6 +50,16 @@ export const THINGS = {
       <path d="M9 32l5-16 5 16zM29 32l5-16 5 16zM18.5 37 24 13l5.5 24z" fill="#dcd8cf" stroke-width="1.8" />
     </>
   ),
+  wishlist: (
+    <g stroke-width="2">
+      <path d="M10 8h28v32H10z" fill="#fff3d0" />
+      <rect x="6" y="3" width="36" height="7" rx="3.5" fill="#e6c482" />
+      <rect x="6" y="38" width="36" height="7" rx="3.5" fill="#e6c482" />
+      <path d="M24 17h9M24 24h9M24 31h6" />
+      <path d="M14.5 17l2 2 3.5-4M14.5 24l2 2 3.5-4" stroke="#22863f" />
+      <circle cx="17" cy="31" r="2" stroke-width="1.4" />
+    </g>
+  ),
   wall: (
     <g stroke="var(--wall-line)">
       <rect x="6" y="11" width="36" height="32" rx="9" fill="var(--wall-side)" />

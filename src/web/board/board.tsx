@@ -22,6 +22,8 @@ interface BoardProps {
   readonly glideMs?: number;
   /** Doubles the cells, for a finger to hit. */
   readonly zoomed?: boolean;
+  /** For a board that is only watched, where smaller cells are better than scrolling. */
+  readonly showWhole?: boolean;
   readonly onSwipe?: (direction: Direction) => void;
   /** Lets the user choose cells, by pointer and by keyboard. */
   readonly picking?: Picking;
@@ -37,6 +39,7 @@ export function Board({
   follow,
   glideMs = 110,
   zoomed,
+  showWhole,
   onSwipe,
   picking,
   children,
@@ -50,7 +53,8 @@ export function Board({
   const [look, setLook] = useState<{ at: number; from: number }>();
   if (look && look.from !== followed) setLook(undefined);
 
-  const camera = room && aimCamera(grid, room, look?.from === followed ? look.at : followed, zoomed);
+  const camera =
+    room && aimCamera(grid, room, look?.from === followed ? look.at : followed, { zoomed, showWhole });
   const area = camera && drawnArea(grid, camera);
   return (
     <div class={`board ${onSwipe ? "board-swipes" : ""}`} ref={roomRef} {...swipe}>

@@ -15,16 +15,23 @@ export interface Camera extends Size {
 }
 
 const SMALLEST_CELL = 12;
+const SMALLEST_WATCHED_CELL = 6;
 const LARGEST_CELL = 84;
 const SCROLLING_CELL = 28;
 /** Cells along the side of one separately drawn tile. */
 const TILE = 12;
 
 /** Fits the whole grid into `room` or, where its cells would be too small, centres on the cell `focus`. */
-export function aimCamera(grid: Grid, room: Size, focus: number, zoomed = false): Camera {
+export function aimCamera(
+  grid: Grid,
+  room: Size,
+  focus: number,
+  { zoomed = false, showWhole = false } = {},
+): Camera {
   const fitted = Math.floor(Math.min(room.width / grid.columns, room.height / grid.rows, LARGEST_CELL));
-  const showsAll = fitted >= SMALLEST_CELL && !zoomed;
-  const cellSize = (fitted >= SMALLEST_CELL ? fitted : SCROLLING_CELL) * (zoomed ? 2 : 1);
+  const fits = fitted >= (showWhole ? SMALLEST_WATCHED_CELL : SMALLEST_CELL);
+  const showsAll = fits && !zoomed;
+  const cellSize = (fits ? fitted : SCROLLING_CELL) * (zoomed ? 2 : 1);
   const width = Math.min(room.width, grid.columns * cellSize);
   const height = Math.min(room.height, grid.rows * cellSize);
   const { row, column } = positionOf(grid, focus);

@@ -1,4 +1,4 @@
-import { type Grid, positionOf } from "../../core/grid.ts";
+import { type Direction, type Grid, neighbour, positionOf } from "../../core/grid.ts";
 
 /** Each has its own line as well as its own colour. */
 export type Tone = "route-1" | "route-2" | "route-par";
@@ -52,5 +52,18 @@ export function CellMark({ grid, cell, kind, tone = "route-1" }: CellMarkProps) 
   const { row, column } = positionOf(grid, cell);
   return (
     <path class={`mark mark-${kind} ${tone}`} d={MARKS[kind]} transform={`translate(${column} ${row})`} />
+  );
+}
+
+const ANGLES: Readonly<Record<Direction, number>> = { R: 0, D: 90, L: 180, U: 270 };
+
+/** An arrow on the floor cell next to `from`. */
+export function HintArrow({ grid, from, direction }: { grid: Grid; from: number; direction: Direction }) {
+  const { row, column } = positionOf(grid, neighbour(grid, from, direction));
+  return (
+    <g class="hint-arrow" transform={`translate(${column + 0.5} ${row + 0.5}) rotate(${ANGLES[direction]})`}>
+      <circle r=".47" />
+      <path d="M-.24 0h.46M.02-.2l.2.2-.2.2" />
+    </g>
   );
 }

@@ -1,12 +1,12 @@
 import "./pacman.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { type Direction, describeCell, neighbour, positionOf } from "../../core/grid.ts";
+import { type Direction, describeCell } from "../../core/grid.ts";
 import type { History } from "../../core/history.ts";
 import { counted } from "../../core/text.ts";
 import type { PacmanLevel } from "../../games/pacman/level.ts";
 import { isTouched, type PacmanState } from "../../games/pacman/rules.ts";
 import { Board } from "../board/board.tsx";
-import { Trail } from "../board/overlays.tsx";
+import { HintArrow, Trail } from "../board/overlays.tsx";
 import type { Piece } from "../board/piece.tsx";
 import type { ViewProps } from "../play/game.ts";
 import { prefersReducedMotion } from "../shell/theme.ts";
@@ -18,7 +18,6 @@ const TRAIL_MOVES = 400;
 const GHOST_COLOURS = 4;
 /** Each bobbing ghost is a layer of its own, so a crowd stands still. */
 const MOST_BOBBING = 16;
-const ANGLES: Readonly<Record<Direction, number>> = { R: 0, D: 90, L: 180, U: 270 };
 
 export function PacmanBoard({
   history,
@@ -59,7 +58,7 @@ export function PacmanBoard({
     <div ref={box} class={`pacman-board ${level.ghosts.length <= MOST_BOBBING ? "ghosts-bob" : ""}`}>
       <Board grid={level.grid} pieces={pieces} label={label} follow={state.cell} onSwipe={onMove}>
         <Trail grid={level.grid} cells={trailOf(history)} tone={isPar ? "route-par" : "route-1"} />
-        {hint && <HintArrow level={level} from={state.cell} direction={hint} />}
+        {hint && <HintArrow grid={level.grid} from={state.cell} direction={hint} />}
       </Board>
     </div>
   );
@@ -83,22 +82,4 @@ function trailOf(history: PacmanHistory): number[] {
     cells.push(past.state.cell);
   }
   return cells;
-}
-
-function HintArrow({
-  level: { grid },
-  from,
-  direction,
-}: {
-  level: PacmanLevel;
-  from: number;
-  direction: Direction;
-}) {
-  const { row, column } = positionOf(grid, neighbour(grid, from, direction));
-  return (
-    <g class="hint-arrow" transform={`translate(${column + 0.5} ${row + 0.5}) rotate(${ANGLES[direction]})`}>
-      <circle r=".47" />
-      <path d="M-.24 0h.46M.02-.2l.2.2-.2.2" />
-    </g>
-  );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { History } from "../../core/history.ts";
 import type { Playthrough, Rules } from "../../core/rules.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
+import type { Solution } from "../../games/solve.ts";
 
 export interface ViewProps<Level, State, Move> {
   readonly history: History<Level, State, Move>;
@@ -28,18 +29,26 @@ export interface TurnGame<Level, State, Move extends string> {
   readonly View: ComponentType<ViewProps<Level, State, Move>>;
   readonly Controls: ComponentType<{ onMove: (move: Move) => void }>;
   /** The figure that stands beside the moves made and par. */
-  stat(state: State): { readonly label: string; readonly value: number };
+  stat(state: State): { readonly label: string; readonly value: number | string };
   /** As it follows "Hint:". */
   nameMove(move: Move): string;
   /** For screen readers: how things stand after the last move. */
   describe(history: History<Level, State, Move>): string;
+  /** A further sentence for the result of a game that is over. */
+  verdict?(history: History<Level, State, Move>): string;
   save(playthrough: Playthrough<Level, Move>): SavedGame;
   /** Undefined for another game's. */
   load(saved: SavedGame): Playthrough<Level, Move> | undefined;
 }
 
-export function movesOfRoute<Move extends string>(game: { moves: readonly Move[] }, route: unknown): Move[] {
-  return typeof route === "string"
-    ? [...route].flatMap((letter) => game.moves.filter((move) => move === letter))
-    : [];
+/** A hunt's route has a word for each robot, and a move is then one letter from each. */
+export function movesOfRoute<Move extends string>(
+  game: { moves: readonly Move[] },
+  route: Solution["moves"] | undefined,
+): Move[] {
+  const words = [route ?? ""].flat();
+  return [...words[0]].flatMap((_, step) => {
+    const letters = words.map((word) => word[step]).join("");
+    return game.moves.filter((move) => move === letters);
+  });
 }

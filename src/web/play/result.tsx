@@ -28,8 +28,8 @@ export function useResult<Level, State, Move extends string>(
     const moves = history.length;
     const stars = !won || moves === 0 ? 0 : par ? starsFor(moves, par.length, usedHint) : 1;
     const against = won && par ? describeAgainstPar(moves, par) : `${counted(moves, "move")} made.`;
-    const detail =
-      stars === 2 && par && moves <= par.length ? `${against} A hint cost the third star.` : against;
+    const hintCost = stars === 2 && par && moves <= par.length && "A hint cost the third star.";
+    const detail = [against, session.game.verdict?.(history), hintCost].filter(Boolean).join(" ");
     const heading = session.game.endings[history.outcome];
     return { won, moves, par: par?.length, usedHint, stars, saved: session.saved, heading, detail };
   }, [history, solution]);

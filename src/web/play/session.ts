@@ -87,6 +87,7 @@ export class Session<Level, State, Move extends string> {
   private takeHint(solution: Solution): void {
     this.plan = movesOfRoute(this.game, solution.moves);
     if (solution.status === "unsolvable") this.say({ text: solution.reason });
+    else if (this.plan.length === 0) this.say({ text: "No move helps from here. Undo, or restart." });
     else this.showHint();
   }
 

@@ -23,7 +23,9 @@ export function PlayStats<Level, State, Move extends string>({
     <>
       <Stat label="Moves">{formatNumber(history.length)}</Stat>
       <ParStat par={par} />
-      <Stat label={label}>{value > MOST_SHOWN ? "Many" : formatNumber(value)}</Stat>
+      <Stat label={label}>
+        {typeof value === "string" ? value : value > MOST_SHOWN ? "Many" : formatNumber(value)}
+      </Stat>
     </>
   );
 }

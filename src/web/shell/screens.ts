@@ -16,6 +16,7 @@ export const ROUTES: readonly Route[] = [
   { pattern: /^\/s(?:\/(.*))?$/, load: async () => (await import("../share/link-screen.tsx")).LinkScreen },
   { pattern: /^\/pacman$/, load: async () => (await import("../pacman/pacman-screen.tsx")).PacmanScreen },
   { pattern: /^\/stones$/, load: async () => (await import("../stones/stones-screen.tsx")).StonesScreen },
+  { pattern: /^\/hunt\/([123])$/, load: async () => (await import("../hunt/hunt-screen.tsx")).HuntScreen },
   { pattern: /^\/editor$/, load: async () => (await import("../editor/editor-screen.tsx")).EditorScreen },
   { pattern: /^\/editor\/play$/, load: async () => (await import("../editor/trial.tsx")).TrialScreen },
   {

@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import { STEPS_PER_SECOND } from "../../games/hunt/level.ts";
+import { STRATEGIES, type Strategy } from "../../games/hunt/strategy.ts";
+import { Choice } from "../ui/field.tsx";
+import type { Hunt } from "./session.ts";
+import { capitalised } from "./words.ts";
+
+const SPEEDS = [0.5, 1, 2, 4, 8].map((value) => ({ value, label: `${value === 0.5 ? "½" : value}×` }));
+
+/** How many times faster than life hunts, replays and sorts are shown. */
+export const speed = signal(1);
+
+export const stepMs = () => 1000 / STEPS_PER_SECOND / speed.value;
+
+export function SpeedChoice() {
+  const choose = (value: number) => {
+    speed.value = value;
+  };
+  return (
+    <div class="hunt-choice">
+      <Choice label="Speed" options={SPEEDS} value={speed.value} onChange={choose} />
+    </div>
+  );
+}
+
+const STRATEGY_NOTES: Readonly<Record<Strategy, string>> = {
+  nearest: "Always heads for the closest treasure.",
+  optimal: "Plans the best route before it sets off.",
+};
+
+export function StrategyChoice({ hunt, explained }: { hunt: Hunt; explained?: boolean }) {
+  const options = STRATEGIES.map((value) => ({ value, label: capitalised(value) }));
+  return (
+    <div class="hunt-choice">
+      <Choice label="Strategy" options={options} value={hunt.strategy} onChange={hunt.setStrategy} />
+      {explained && <p class="muted">{STRATEGY_NOTES[hunt.strategy]}</p>}
+    </div>
+  );
+}

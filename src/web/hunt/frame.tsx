@@ -1,0 +1,83 @@
+import "./hunt.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { SavedHunt } from "../../games/hunt/file.ts";
+import { LEVEL_GOALS } from "../../games/hunt/text.ts";
+import { ShareButton } from "../share/share-button.tsx";
+import { useKeys } from "../shell/keys.ts";
+import { tell } from "../shell/questions.tsx";
+import { saveGame } from "../shell/save-game.ts";
+import { Button } from "../ui/button.tsx";
+import { GameLayout } from "../ui/game-layout.tsx";
+import { HuntHelp } from "./help.tsx";
+import { LevelSelect } from "./level-select.tsx";
+import type { Hunt } from "./session.ts";
+
+interface FrameProps {
+  readonly hunt: Hunt;
+  /** What a game file would hold now; nothing while the set-up is incomplete. */
+  readonly saved: () => SavedHunt | undefined;
+  /** Without it, Start is disabled. */
+  readonly onStart?: () => void;
+  /** Whether Start is the thing to press next. */
+  readonly startLeads?: boolean;
+  /** Without it, Pause is disabled. */
+  readonly pause?: { readonly paused: boolean; readonly toggle: () => void };
+  readonly stats: ComponentChildren;
+  readonly panel: ComponentChildren;
+  readonly footer: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** What every phase shares: the top bar, and Start, Pause and Level Select, always in the same place. */
+export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, ...layout }: FrameProps) {
+  const [isSelecting, setSelecting] = useState(false);
+  useKeys({ s: onStart, p: pause?.toggle, " ": pause?.toggle, l: () => setSelecting(true) });
+
+  function savedOrExcuse() {
+    const game = saved();
+    if (!game)
+      tell("The hunt is not set up yet", "A file or a link holds a whole hunt. Finish the set-up first.");
+    return game;
+  }
+  function save() {
+    const game = savedOrExcuse();
+    if (game) saveGame(game);
+  }
+
+  return (
+    <>
+      <GameLayout
+        {...layout}
+        class="hunt"
+        title="Robot hunt"
+        subtitle={`Level ${hunt.number}: ${LEVEL_GOALS[hunt.number]}`}
+        help={<HuntHelp />}
+        tools={<ShareButton game={savedOrExcuse} />}
+        onSave={save}
+        panel={
+          <>
+            {panel}
+            <div class="hunt-buttons">
+              <Button
+                kind={startLeads ? "primary" : "plain"}
+                icon="play"
+                disabled={!onStart}
+                onClick={onStart}
+              >
+                Start
+              </Button>
+              <Button icon="pause" disabled={!pause} pressed={pause?.paused ?? false} onClick={pause?.toggle}>
+                Pause
+              </Button>
+              <Button onClick={() => setSelecting(true)}>Level Select</Button>
+            </div>
+          </>
+        }
+      />
+      {isSelecting && (
+        <LevelSelect current={hunt.number} onSelect={hunt.selectLevel} onClose={() => setSelecting(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { LEVEL_NUMBERS, type LevelNumber } from "../../games/hunt/level.ts";
+import { useArrival } from "../shell/arrivals.ts";
+import { notify } from "../shell/notices.tsx";
+import { navigate } from "../shell/router.ts";
+import type { ScreenProps } from "../shell/screens.ts";
+import { Result } from "./result/result.tsx";
+import { Hunting } from "./running/hunting.tsx";
+import { Ready } from "./running/ready.tsx";
+import { freshSession, type Hunt, type Phase, phaseOfFile } from "./session.ts";
+import { SESSION_STORES } from "./session-store.ts";
+import { SetUp } from "./set-up/set-up.tsx";
+import { Steering } from "./steer/steering.tsx";
+
+export function HuntScreen({ params }: ScreenProps) {
+  const number = LEVEL_NUMBERS.find((level) => String(level) === params[0]) ?? 1;
+  const store = SESSION_STORES[number];
+  const [session, setSession] = useState(() => store.load() ?? freshSession(number));
+  // Counts the games shown, so that nothing of one game's views carries over to the next.
+  const [game, setGame] = useState(0);
+  useLayoutEffect(() => store.save(session), [session]);
+
+  const go = (phase: Phase) => setSession(({ strategy }) => ({ strategy, phase }));
+  useArrival("hunt", ({ saved, warnings = [] }) => {
+    go(phaseOfFile(saved));
+    setGame((count) => count + 1);
+    if (warnings.length > 0) notify(warnings.map(({ message }) => message).join(" "), { lasting: true });
+  });
+
+  function selectLevel(chosen: LevelNumber) {
+    if (chosen === number) {
+      setSession(freshSession(number));
+      setGame(game + 1);
+    } else {
+      SESSION_STORES[chosen].clear();
+      navigate(`/hunt/${chosen}`);
+    }
+  }
+
+  const hunt: Hunt = {
+    number,
+    strategy: session.strategy,
+    setStrategy: (strategy) => setSession(({ phase }) => ({ strategy, phase })),
+    go,
+    selectLevel,
+  };
+  return <CurrentPhase key={game} hunt={hunt} phase={session.phase} />;
+}
+
+function CurrentPhase({ hunt, phase }: { hunt: Hunt; phase: Phase }) {
+  switch (phase.name) {
+    case "set-up":
+      return <SetUp hunt={hunt} {...phase} />;
+    case "ready":
+    case "planning":
+      return <Ready hunt={hunt} saved={phase.saved} isPlanning={phase.name === "planning"} />;
+    case "steering":
+      return <Steering hunt={hunt} saved={phase.saved} />;
+    case "hunting":
+      return <Hunting hunt={hunt} {...phase} />;
+    case "over":
+      return <Result hunt={hunt} {...phase} />;
+  }
+}

@@ -1,0 +1,132 @@
+import "./running.css";
+import type { ComponentChildren } from "preact";
+import { type Direction, describeCell, positionOf } from "../../../core/grid.ts";
+import { counted, listed } from "../../../core/text.ts";
+import type { HuntLevel } from "../../../games/hunt/level.ts";
+import type { Targets } from "../../../games/hunt/nearest.ts";
+import { type HuntState, stillWanted } from "../../../games/hunt/rules.ts";
+import { Board } from "../../board/board.tsx";
+import { CellMark, Trail } from "../../board/overlays.tsx";
+import type { Piece } from "../../board/piece.tsx";
+import { robotSprite, robotTone } from "../pieces.tsx";
+import { shortScore } from "../words.ts";
+
+interface HuntBoardProps {
+  readonly level: HuntLevel;
+  /** The states from the start; those after `step` are not looked at. */
+  readonly states: readonly HuntState[];
+  readonly step: number;
+  readonly targets?: Targets;
+  readonly glideMs?: number;
+  /** Whether the robots are under way, so that a trail must not run ahead of its robot. */
+  readonly moving?: boolean;
+  /** More pieces, which lie under the robots. */
+  readonly extras?: readonly Piece[];
+  readonly showWhole?: boolean;
+  readonly onSwipe?: (direction: Direction) => void;
+  readonly children?: ComponentChildren;
+}
+
+/** For how many steps a pickup or a loss stays written on the field. */
+const NEWS_STEPS = 8;
+
+/** The field at one step of a hunt. */
+export function HuntBoard({
+  level,
+  states,
+  step,
+  targets = [],
+  moving,
+  extras = [],
+  children,
+  ...board
+}: HuntBoardProps) {
+  const { grid } = level;
+  const state = states[step];
+  const walked = states.slice(0, moving ? step : step + 1);
+  return (
+    <Board
+      {...board}
+      grid={grid}
+      pieces={piecesAt(level, state, extras)}
+      label={describeField(level, state)}
+      follow={state.robots[0].cell}
+    >
+      {children}
+      {level.robots.map((start, robot) => {
+        const { row, column } = positionOf(grid, start);
+        const target = targets[robot];
+        return (
+          <g key={start} class={robotTone(robot)}>
+            <circle class="hunt-start" cx={column + 0.5} cy={row + 0.5} r=".24" />
+            <Trail grid={grid} cells={cellsWalked(walked, robot)} tone={robotTone(robot)} />
+            {target !== undefined && (
+              <g key={target} class="hunt-target">
+                <CellMark grid={grid} cell={target} kind="target" tone={robotTone(robot)} />
+              </g>
+            )}
+          </g>
+        );
+      })}
+      {newsAt(states, step).map(({ id, cell, text, isLoss }) => {
+        const { row, column } = positionOf(grid, cell);
+        const x = Math.max(1, Math.min(column + 0.5, grid.columns - 1));
+        return (
+          <text key={id} class={`hunt-news ${isLoss ? "hunt-loss" : ""}`} x={x} y={row < 2 ? row + 2.2 : row}>
+            {text}
+          </text>
+        );
+      })}
+    </Board>
+  );
+}
+
+/** One robot's cells, without the steps in which it stood still. */
+export function cellsWalked(states: readonly HuntState[], robot: number): number[] {
+  return states.map(({ robots }) => robots[robot].cell).filter((cell, step, all) => cell !== all[step - 1]);
+}
+
+function piecesAt(level: HuntLevel, state: HuntState, extras: readonly Piece[]): Piece[] {
+  const wanted = stillWanted(level, state);
+  const treasures = level.treasures.map(({ cell, type }): Piece => {
+    const piece = { id: `treasure ${cell}`, cell, sprite: type };
+    if (!state.treasures.some((lying) => lying.cell === cell)) return { ...piece, class: "hunt-taken" };
+    return wanted[type] > 0 ? piece : { ...piece, class: "hunt-unwanted" };
+  });
+  const robots = state.robots.map(
+    ({ cell, stall }, robot): Piece => ({
+      id: `robot ${robot}`,
+      cell,
+      sprite: robotSprite(robot),
+      class: `hunt-robot ${stall > 0 ? "piece-shakes" : ""}`,
+      badge: stall > 0 ? String(stall) : undefined,
+    }),
+  );
+  const traps = [...level.traps].map((cell): Piece => ({ id: `trap ${cell}`, cell, sprite: "trap" }));
+  return [...traps, ...treasures, ...extras, ...robots];
+}
+
+function newsAt(states: readonly HuntState[], step: number) {
+  const signed = (score: number) => `${score < 0 ? "−" : "+"}${shortScore(Math.abs(score))}`;
+  const recent = states.slice(Math.max(0, step - NEWS_STEPS), step + 1);
+  return recent.slice(1).flatMap((state, index) => [
+    ...state.haul
+      .filter((pickup) => pickup.step === state.step)
+      .map(({ cell, score }) => ({ id: `pickup ${cell}`, cell, text: signed(score), isLoss: false })),
+    ...state.lost.slice(recent[index].lost.length).map(({ cell, robot, score }) => ({
+      id: `loss ${cell}`,
+      cell: state.robots[robot].cell,
+      text: signed(-score),
+      isLoss: true,
+    })),
+  ]);
+}
+
+function describeField({ grid }: HuntLevel, { robots, treasures }: HuntState): string {
+  const at = (cell: number) => `at ${describeCell(grid, cell)}`;
+  const lying = listed(treasures.map(({ type, cell }) => `a ${type} ${at(cell)}`));
+  return [
+    ...robots.map(({ cell }, robot) => `Robot ${robot + 1} is ${at(cell)}.`),
+    `${counted(treasures.length, "treasure")} on the field${lying && `: ${lying}`}.`,
+  ].join(" ");
+}

@@ -1,0 +1,66 @@
+import type { SavedHunt } from "../../games/hunt/file.ts";
+import type { HuntLevel, LevelNumber } from "../../games/hunt/level.ts";
+import { nearestRun } from "../../games/hunt/nearest.ts";
+import type { Strategy } from "../../games/hunt/strategy.ts";
+import { beginsWith, isFinished, type Run, runNearest, runOf } from "./run.ts";
+import { type Draft, draftOf, emptyDraft } from "./set-up/draft.ts";
+import type { Stage } from "./set-up/stages.ts";
+
+/** What is shown of a hunt that is over. */
+export const VIEWS = ["sort-by", "sort", "replay", "compare"] as const;
+export type View = (typeof VIEWS)[number];
+
+export type Phase =
+  | { readonly name: "set-up"; readonly draft: Draft; readonly stage: Stage }
+  /** A whole level waits for Start, or for the solver's plan. */
+  | { readonly name: "ready" | "planning"; readonly saved: SavedHunt }
+  | { readonly name: "steering"; readonly saved: SavedHunt }
+  | { readonly name: "hunting"; readonly run: Run; readonly step: number; readonly paused: boolean }
+  | { readonly name: "over"; readonly run: Run; readonly view: View };
+
+export interface Session {
+  readonly phase: Phase;
+  readonly strategy: Strategy;
+}
+
+/** What the screen hands to the component of each phase. */
+export interface Hunt {
+  readonly number: LevelNumber;
+  readonly strategy: Strategy;
+  readonly setStrategy: (strategy: Strategy) => void;
+  readonly go: (phase: Phase) => void;
+  readonly selectLevel: (number: LevelNumber) => void;
+}
+
+export function freshSession(number: LevelNumber): Session {
+  return { phase: { name: "set-up", draft: emptyDraft(number), stage: "welcome" }, strategy: "nearest" };
+}
+
+/** The robots take over where the saved moves end. */
+export function setOff(level: HuntLevel, strategy: Strategy, made?: Run): Phase {
+  const moves = made?.moves ?? [];
+  if (strategy === "optimal") return { name: "planning", saved: { game: "hunt", level, moves } };
+  const run = made
+    ? runOf(level, [...moves, ...nearestRun(level, made.end).moves], "recording")
+    : runNearest(level);
+  return { name: "hunting", run, step: moves.length, paused: false };
+}
+
+export function setUpAgain(level: HuntLevel): Phase {
+  return { name: "set-up", draft: draftOf(level), stage: "scores" };
+}
+
+/** A level waits for Start, a hunt that `nearest` was in the middle of is paused, and the rest are replays. */
+export function phaseOfFile(saved: SavedHunt): Phase {
+  const { level, moves } = saved;
+  if (moves.length === 0) return { name: "ready", saved };
+  const nearest = runNearest(level);
+  if (!beginsWith(nearest, moves))
+    return { name: "over", run: runOf(level, moves, "recording"), view: "replay" };
+  if (moves.length === nearest.moves.length) return { name: "over", run: nearest, view: "replay" };
+  return { name: "hunting", run: nearest, step: moves.length, paused: true };
+}
+
+export function afterLastStep(run: Run): Phase {
+  return { name: "over", run, view: isFinished(run) && run.end.haul.length > 0 ? "sort-by" : "replay" };
+}
