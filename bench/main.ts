@@ -3,7 +3,9 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import type { Section } from "./measure.ts";
 
-const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {};
+const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
+  routing: () => import("./routing.ts"),
+};
 
 const { values, positionals } = parseArgs({
   options: { only: { type: "string", multiple: true } },

@@ -1,5 +1,5 @@
 import { isDirection, NO_CELL, neighbour } from "../src/core/grid.ts";
-import type { WalkProblem } from "../src/routing/walk.ts";
+import type { Walk, WalkProblem } from "../src/routing/walk.ts";
 
 /** What is wrong with a walk, or `undefined` when it touches every target and stops on the last. */
 export function faultIn({ grid, start, targets }: WalkProblem, moves: string): string | undefined {
@@ -12,4 +12,16 @@ export function faultIn({ grid, start, targets }: WalkProblem, moves: string): s
     waiting.delete(cell);
   }
   return waiting.size > 0 ? `the route misses ${waiting.size} of the targets` : undefined;
+}
+
+/** What makes an answer untrue, given what is known of the optimum. */
+export function untruthIn(
+  { problem, optimum, bound }: { problem: WalkProblem; optimum?: number; bound?: number },
+  walk: Walk,
+): string | undefined {
+  const { length } = walk.moves;
+  const least = optimum ?? bound ?? 0;
+  if (length < least) return `the route has ${length} moves, fewer than the listed ${least}`;
+  if (walk.bound > Math.min(length, optimum ?? length)) return `the bound of ${walk.bound} is too high`;
+  return faultIn(problem, walk.moves);
 }

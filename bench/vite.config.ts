@@ -8,7 +8,11 @@ export default defineConfig({
     target: "node20",
     outDir: "dist/bench",
     rolldownOptions: {
-      input: { main: "bench/main.ts" },
+      input: {
+        main: "bench/main.ts",
+        "routing-cold": "bench/routing-cold.ts",
+        "routing-check": "bench/routing-check.ts",
+      },
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },
