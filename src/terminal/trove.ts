@@ -12,9 +12,11 @@ import { definePacman } from "./pacman/command.ts";
 import { defineReplay } from "./replay/command.ts";
 import { defineSolve } from "./solve/command.ts";
 import { defineStones } from "./stones/command.ts";
+import { defineWeb } from "./web/command.ts";
 
 /** Each only describes its command, and loads the code that runs it when it is chosen. */
 const COMMANDS = [
+  defineWeb,
   defineStones,
   definePacman,
   defineHunt,

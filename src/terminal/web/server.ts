@@ -9,24 +9,21 @@ export interface AppServer {
   close(): Promise<void>;
 }
 
-/** Serves the files that are in `folder` now, and nothing else, to this machine only. Port 0 is any free port. */
+/** Serves the files in `folder`, and nothing else, to this machine only. Port 0 is any free port. */
 export async function serveApp(folder: string, port: number): Promise<AppServer> {
-  const server = createServer(
-    sirv(folder, {
-      etag: true,
-      setHeaders(response) {
-        response.setHeader("Cache-Control", "no-cache");
-        response.setHeader("X-Content-Type-Options", "nosniff");
-      },
-    }),
-  );
+  // With `dev`, each request looks at the disk, so the server outlives a new build.
+  const serveFile = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // The files are small, and sirv throws on a range that ends before it starts.
+    delete request.headers.range;
+    response.setHeader("X-Content-Type-Options", "nosniff");
+    if (request.method === "GET" || request.method === "HEAD") serveFile(request, response);
+    else response.writeHead(405, { Allow: "GET, HEAD" }).end();
+  });
   await once(server.listen(port, HOST), "listening");
   return {
     url: `http://${HOST}:${portOf(server)}/`,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, "close");
-    },
+    close: () => new Promise((closed) => server.close(() => closed()).closeAllConnections()),
   };
 }
 

@@ -29,6 +29,8 @@ export function useSwipe(onSwipe: ((direction: Direction) => void) | undefined) 
       if (Math.abs(across) > Math.abs(down)) onSwipe(across > 0 ? "R" : "L");
       else onSwipe(down > 0 ? "D" : "U");
     },
+    // Or the browser takes a flick for a fling, and drops the next tap as the one that stops it.
+    onTouchMove: (event: TouchEvent) => event.preventDefault(),
     onPointerUp: release,
     onPointerLeave: release,
   };

@@ -1,0 +1,54 @@
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { usageError } from "../io/arguments.ts";
+import { print, warn } from "../io/output.ts";
+import type { WebOptions } from "./command.ts";
+import { DEFAULT_PORT } from "./port.ts";
+import { type AppServer, serveApp } from "./server.ts";
+
+/** Once built, this module is in dist/node. */
+const APP_FOLDER = join(fileURLToPath(import.meta.url), "../../web");
+/** A browser keeps saved games by port, so neighbours are tried first: the same one is likely to be free next time. */
+const NEIGHBOURS_TRIED = 20;
+
+const PORT_FAULTS = new Map<unknown, string>([
+  ["EADDRINUSE", "is taken"],
+  ["EACCES", "needs more rights than this program has"],
+]);
+
+export async function run({ port, open }: WebOptions): Promise<void> {
+  if (!existsSync(join(APP_FOLDER, "index.html")))
+    throw usageError('The app is not built. Run "npm run build".');
+  const usual = Array.from({ length: NEIGHBOURS_TRIED }, (_, index) => DEFAULT_PORT + index);
+  const { url } = await serveOnFirstFree(port === undefined ? [...usual, 0] : [port]);
+  print(url);
+  warn("Trovekit is running. Press Ctrl-C to stop.");
+  if (open) openInBrowser(url);
+}
+
+async function serveOnFirstFree([port, ...others]: readonly number[]): Promise<AppServer> {
+  try {
+    return await serveApp(APP_FOLDER, port);
+  } catch (error) {
+    const fault = error instanceof Error && "code" in error && PORT_FAULTS.get(error.code);
+    if (!fault) throw error;
+    if (others.length > 0) return serveOnFirstFree(others);
+    throw usageError(`Port ${port} ${fault}. Choose another, or leave out --port.`);
+  }
+}
+
+function openInBrowser(url: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string[]>> = {
+    darwin: ["open"],
+    win32: ["rundll32", "url.dll,FileProtocolHandler"],
+  };
+  const [command, ...words] = openers[process.platform] ?? ["xdg-open"];
+  const complain = () => warn("No browser could be opened. Open the address above yourself.");
+  // Detached, so that Ctrl-C here does not close a browser that this started.
+  spawn(command, [...words, url], { stdio: "ignore", detached: true })
+    .on("error", complain)
+    .on("exit", (code) => code !== 0 && complain())
+    .unref();
+}
