@@ -77,11 +77,8 @@ export const cellsOf = (page, sprite) =>
     .locator(`.piece[data-sprite="${sprite}"]`)
     .evaluateAll((all) => all.map((piece) => Number(piece.dataset.cell)));
 
-export async function openFile(page, name, content) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, "Open a file").click(),
-  ]);
+export async function openFile(page, name, content, buttonName = "Open a file") {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, buttonName).click()]);
   await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 

@@ -1,5 +1,7 @@
 import "../board/board.css";
 import "./home.css";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { LinkButton } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
@@ -58,6 +60,19 @@ export function HomeScreen() {
           </li>
         ))}
       </ul>
+      <LateCourse />
     </Page>
   );
+}
+
+/** The course needs the engine of all three games, and the first paint does not wait for that. */
+function LateCourse() {
+  const [course, setCourse] = useState<VNode>();
+  useEffect(() => {
+    import("../course/course.tsx").then(
+      ({ Course }) => setCourse(<Course />),
+      () => setCourse(<p class="home-motto">The course could not be fetched. Reload to try again.</p>),
+    );
+  }, []);
+  return course;
 }

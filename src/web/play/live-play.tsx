@@ -20,13 +20,14 @@ interface LivePlayProps<Level, State, Move extends string> {
   readonly page: PageProps;
   readonly result: DescribedResult | undefined;
   readonly warnings: readonly Problem[] | undefined;
+  readonly note: string | undefined;
   readonly menu: ComponentChildren;
   readonly afterResult: ComponentChildren;
   readonly onWatch: (watched: Watched) => void;
 }
 
 export function LivePlay<Level, State, Move extends string>(props: LivePlayProps<Level, State, Move>) {
-  const { session, par, page, result, warnings, menu, afterResult, onWatch } = props;
+  const { session, par, page, result, warnings, note, menu, afterResult, onWatch } = props;
   const { game } = session;
   const history = session.history.value;
   const { text, hint, refused } = session.remark.value;
@@ -86,7 +87,7 @@ export function LivePlay<Level, State, Move extends string>(props: LivePlayProps
     <GameLayout
       {...page}
       stats={<PlayStats game={game} history={history} par={par} />}
-      footer={warnings?.length ? <Warnings warnings={warnings} /> : undefined}
+      footer={warnings?.length ? <Warnings warnings={warnings} /> : note && <p class="play-note">{note}</p>}
       panel={panel}
     >
       <game.View history={history} onMove={session.move} hint={hint} refused={refused} />

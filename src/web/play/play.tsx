@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Problem } from "../../core/problem.ts";
 import { makeGameFile, type SavedGame } from "../../games/catalogue.ts";
+import { ShareButton } from "../share/share-button.tsx";
 import { saveGame } from "../shell/save-game.ts";
 import { usePar } from "../solver/use-par.ts";
 import type { TurnGame } from "./game.ts";
@@ -30,7 +31,7 @@ interface PlayProps<Level, State, Move extends string>
 
 /** The screen of a game that is played one move at a time: live play, or one of its replays. */
 export function Play<Level, State, Move extends string>(props: PlayProps<Level, State, Move>) {
-  const { game, saved, title = game.title, subtitle, back, tools, storeAs, replacesStored } = props;
+  const { game, saved, title = game.title, subtitle, back, storeAs, replacesStored } = props;
   const [{ session, isResumed }] = useState(() => {
     const stored = storeAs && !replacesStored ? gameStore(storeAs).load() : undefined;
     const resumed = stored && isSameLevel(stored.saved, saved) ? stored : undefined;
@@ -42,7 +43,9 @@ export function Play<Level, State, Move extends string>(props: PlayProps<Level, 
     };
   });
   const history = session.history.value;
-  const opensAsReplay = !isResumed && history.outcome !== "playing" && history.length > 0;
+  const opensAsReplay =
+    history.length > 0 &&
+    (props.watchFirst ? history.length === saved.moves.length : !isResumed && history.outcome !== "playing");
   const [watched, setWatched] = useState<Watched | undefined>(opensAsReplay ? "played" : undefined);
   const par = usePar(game.save({ level: history.level, moves: [] }));
   const result = useResult(session, par, props.onFinish);
@@ -58,6 +61,12 @@ export function Play<Level, State, Move extends string>(props: PlayProps<Level, 
       session.usedHint.value = true;
     setWatched(next);
   };
+  const tools = (
+    <>
+      {props.tools}
+      <ShareButton game={() => session.saved} />
+    </>
+  );
   const page = { title, subtitle, back, tools, help: game.help, onSave: () => saveGame(session.saved) };
   if (watched)
     return <Replay game={game} played={history} par={par} page={page} watched={watched} onWatch={watch} />;
@@ -68,6 +77,7 @@ export function Play<Level, State, Move extends string>(props: PlayProps<Level, 
       page={page}
       result={result}
       warnings={props.warnings}
+      note={props.note}
       menu={props.menu?.(session)}
       afterResult={result && props.afterResult?.(result)}
       onWatch={watch}

@@ -22,6 +22,10 @@ export interface PlaySetting<Saved extends SavedGame> extends Pick<PageProps, "s
   /** Read once: give the component a new `key` for a new game. A finished game opens as a replay. */
   readonly saved: Saved;
   readonly title?: string;
+  /** A line to show under the board. */
+  readonly note?: string;
+  /** Opens the moves of `saved` as a replay even when they do not finish the game. */
+  readonly watchFirst?: boolean;
   /** With a name here, moves survive a reload for as long as the level stays the same. */
   readonly storeAs?: string;
   /** Called each time the player ends the game, as soon as par is known. Replays do not call it. */

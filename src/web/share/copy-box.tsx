@@ -1,5 +1,5 @@
 import "./share.css";
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { announce } from "../shell/announcer.tsx";
 import { copyText } from "../shell/files.ts";
 import { Button } from "../ui/button.tsx";
@@ -12,8 +12,7 @@ interface CopyBoxProps {
 
 /** A line of text and a button that copies it. Where the browser forbids that, the text is left selected. */
 export function CopyBox({ label, text, autofocus }: CopyBoxProps) {
-  const id = useId();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
 
   async function copy() {
@@ -25,8 +24,14 @@ export function CopyBox({ label, text, autofocus }: CopyBoxProps) {
 
   return (
     <div class="field copy-box">
-      <label for={id}>{label}</label>
-      <input ref={field} id={id} type="text" readOnly value={text} onFocus={() => field.current?.select()} />
+      <textarea
+        ref={field}
+        aria-label={label}
+        rows={2}
+        readOnly
+        value={text}
+        onFocus={() => field.current?.select()}
+      />
       <Button kind="primary" icon={copied === text ? "check" : "copy"} autofocus={autofocus} onClick={copy}>
         {copied === text ? "Copied" : "Copy"}
       </Button>

@@ -2,16 +2,33 @@ import { useMemo } from "preact/hooks";
 import type { Result, Warned } from "../../core/problem.ts";
 import { decodeText } from "../../core/text.ts";
 import { GAME_TITLES, type SavedGame } from "../../games/catalogue.ts";
+import { PacmanPlay } from "../pacman/pacman-play.tsx";
 import { openGame } from "../shell/arrivals.ts";
 import { readPlayable } from "../shell/read-playable.ts";
 import type { ScreenProps } from "../shell/screens.ts";
+import { StonesPlay } from "../stones/stones-play.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { unpackFile } from "./link.ts";
 
 export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
   const saved = useMemo(() => readLink(packed), [packed]);
-  return saved.ok ? <Offer saved={saved.value} /> : <Refusal cause={saved.problem.message} />;
+  if (!saved.ok) return <Refusal cause={saved.problem.message} />;
+  const game = saved.value;
+  // Played at the link's own address and stored under its checksum, so that no other game makes way for it.
+  const setting = {
+    subtitle: game.moves.length > 0 ? "A shared game" : "A shared level",
+    storeAs: `link/${packed.split(".").at(-1)}`,
+    watchFirst: true,
+  };
+  switch (game.game) {
+    case "pacman":
+      return <PacmanPlay {...setting} saved={game} />;
+    case "stones":
+      return <StonesPlay {...setting} saved={game} />;
+    case "hunt":
+      return <Offer saved={game} />;
+  }
 }
 
 function readLink(packed: string): Result<Warned<SavedGame>> {

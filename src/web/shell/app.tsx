@@ -2,10 +2,11 @@ import "./shell.css";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Backdrop } from "../art/backdrop.tsx";
-import { Button, LinkButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Announcer } from "./announcer.tsx";
 import { FileDrop } from "./file-drop.tsx";
+import { NotFound } from "./not-found.tsx";
 import { Notices } from "./notices.tsx";
 import { Questions } from "./questions.tsx";
 import { path } from "./router.ts";
@@ -40,16 +41,7 @@ async function loadScreen(at: string): Promise<VNode> {
     const Found = await load();
     return <Found params={match.slice(1)} />;
   }
-  return (
-    <Page title="Off the map">
-      <div class="dead-end card stack">
-        <p>There is nothing at this address.</p>
-        <LinkButton kind="primary" to="/">
-          Back to the games
-        </LinkButton>
-      </div>
-    </Page>
-  );
+  return <NotFound />;
 }
 
 function Fault({ cause }: { cause: string }) {

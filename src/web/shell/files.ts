@@ -29,25 +29,29 @@ export function useFileHandler(handler: FileHandler): void {
   }, []);
 }
 
-/** Shows the browser's file picker, and opens the chosen file. */
-export function pickFile(): void {
+/** Shows the browser's file picker, and opens the chosen file. A `handler` gets the first look at it. */
+export function pickFile(handler?: FileHandler): void {
   const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && openFile(input.files[0]));
+  input.addEventListener("change", () => input.files?.[0] && openFile(input.files[0], handler));
   input.click();
 }
 
-export async function openFile(file: File): Promise<void> {
+export async function openFile(file: File, handler?: FileHandler): Promise<void> {
   const name = printable(file.name);
   if (file.size > MAX_FILE_BYTES) return refuseFile(name, fileTooLarge().problem);
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (bytes) return openContent(name, new Uint8Array(bytes));
+  if (bytes) return openContent(name, new Uint8Array(bytes), handler);
   refuseFile(name, { code: "unreadable-file", message: "This could not be read as a file." });
 }
 
-export async function openContent(name: string, content: Uint8Array | string): Promise<void> {
+export async function openContent(
+  name: string,
+  content: Uint8Array | string,
+  handler = screenHandler,
+): Promise<void> {
   const text = decodeText(content);
   if (!text.ok) return refuseFile(name, text.problem);
-  if (screenHandler?.({ name, text: text.value })) return;
+  if (handler?.({ name, text: text.value })) return;
   const { readPlayable } = await import("./read-playable.ts");
   const saved = readPlayable(text.value);
   if (saved.ok) openGame({ saved: saved.value, name, warnings: saved.value.warnings });

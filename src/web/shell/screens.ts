@@ -27,4 +27,6 @@ export const ROUTES: readonly Route[] = [
     pattern: /^(\/editor)?\/generate\/play$/,
     load: async () => (await import("../editor/generator/play-screen.tsx")).GeneratedPlayScreen,
   },
+  { pattern: /^\/course\/(.+)$/, load: async () => (await import("../course/level-screen.tsx")).LevelScreen },
+  { pattern: /^\/daily$/, load: async () => (await import("../daily/daily-screen.tsx")).DailyScreen },
 ];

@@ -1,0 +1,22 @@
+import { useMemo, useState } from "preact/hooks";
+import { recordResult } from "../course/progress.ts";
+import { PacmanPlay } from "../pacman/pacman-play.tsx";
+import { CopyBox } from "../share/copy-box.tsx";
+import { dailyPuzzle, idOfDay, localDay, nameOfDay, resultLine } from "./puzzle.ts";
+
+export function DailyScreen() {
+  // Read once, so that midnight does not take the maze away from under the player.
+  const [day] = useState(localDay);
+  const puzzle = useMemo(() => dailyPuzzle(day), [day]);
+  return (
+    <PacmanPlay
+      saved={puzzle}
+      title="Daily puzzle"
+      subtitle={nameOfDay(day)}
+      note="Everyone gets this maze today. A new one comes at midnight."
+      storeAs="daily"
+      onFinish={(result) => recordResult(idOfDay(day), result)}
+      afterResult={(result) => <CopyBox label="Your result" text={resultLine(day, result)} />}
+    />
+  );
+}
