@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { ProblemError } from "../core/problem.ts";
+import { defineBot } from "./bot/command.ts";
 import { defineGenerate } from "./generate/command.ts";
 import { defineHunt } from "./hunt/command.ts";
 import { defineInspect } from "./inspect/command.ts";
@@ -25,6 +26,7 @@ const COMMANDS = [
   defineReplay,
   defineGenerate,
   defineMark,
+  defineBot,
 ];
 
 const HELP = `${examples([

@@ -1,0 +1,50 @@
+import { startMatch } from "../classroom/bots/match.ts";
+import { type BotResult, scoreMatch, usualMaxMoves } from "../classroom/bots/score.ts";
+import type { BotState } from "../classroom/bots/state.ts";
+import { MAX_MOVES } from "../core/limits.ts";
+import { type Problem, ProblemError, unwrap } from "../core/problem.ts";
+import { formatNumber } from "../core/text.ts";
+import { type Outcome, outcomeOf } from "../games/catalogue.ts";
+import { type HuntReport, huntReport } from "../games/hunt/report.ts";
+import { runStrategy, STRATEGIES, type Strategy } from "../games/hunt/strategy.ts";
+import { solveLevel } from "../games/solve.ts";
+import { badOption, type GameInput, savedGameOf } from "./input.ts";
+import { controlOf, type SolveOptions } from "./solving.ts";
+
+/** Where a game's moves lead. */
+export function replay(input: GameInput): { readonly outcome: Outcome; readonly length: number } {
+  const saved = savedGameOf(input);
+  return { outcome: unwrap(outcomeOf(saved)), length: saved.moves.length };
+}
+
+/** Runs a hunt from its start to its end. */
+export function runHunt(
+  input: GameInput,
+  { strategy = "nearest" }: { readonly strategy?: Strategy } = {},
+): HuntReport {
+  if (!STRATEGIES.includes(strategy)) throw badOption("strategy", '"nearest" or "optimal"');
+  const saved = savedGameOf(input);
+  if (saved.game !== "hunt") throw new ProblemError({ code: "other-game", message: "This is not a hunt." });
+  return huntReport({ ...saved, moves: runStrategy(saved.level, strategy).moves });
+}
+
+/** From the state before a turn to one or more moves. Two robots get one string each. */
+export type Bot = (state: BotState) => string | readonly string[];
+
+export interface BotOptions extends Pick<SolveOptions, "timeLimit"> {
+  /** Bumps included; 1,000 plus 20 times par when left out. */
+  readonly maxMoves?: number;
+}
+
+/** Lets a function play a level from its start, and scores it against par. What the bot throws is passed on. */
+export function runBot(input: GameInput, bot: Bot, { maxMoves, timeLimit }: BotOptions = {}): BotResult {
+  if (maxMoves !== undefined && !(maxMoves >= 1 && maxMoves <= MAX_MOVES)) {
+    throw badOption("maxMoves", `a number from 1 to ${formatNumber(MAX_MOVES)}`);
+  }
+  const saved = savedGameOf(input);
+  const par = solveLevel(saved, controlOf({ timeLimit }));
+  const match = startMatch(saved, maxMoves ?? usualMaxMoves(par));
+  let fault: Problem | undefined;
+  while (!fault && !match.isOver()) fault = match.answer([bot(match.state())].flat().join(" "));
+  return scoreMatch(match.saved(), par, fault);
+}
