@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { stateAfter } from "../../src/core/history.ts";
+import { nearestRun } from "../../src/games/hunt/nearest.ts";
+import { isBetter } from "../../src/games/hunt/plan.ts";
+import { huntRules, ROBOT_MOVES, scoreOf } from "../../src/games/hunt/rules.ts";
+import { solveHunt } from "../../src/games/hunt/solve.ts";
+import { achievementOf, describeComparison, runStrategy } from "../../src/games/hunt/strategy.ts";
+import { anyHunt, anyHuntMoves, huntFile, layers, load, wander } from "../support/games.ts";
+
+/** The best haul that any moves at all can reach from `from`, and how soon. */
+function bestByPlainSearch(level, from) {
+  const singles = ROBOT_MOVES.map((move) => [move]);
+  const moves =
+    level.robots.length === 1 ? singles : singles.flatMap(([a]) => ROBOT_MOVES.map((b) => [a, b]));
+  const keyOf = ({ robots, haul, treasures }) =>
+    [
+      robots.map(({ cell, stall }) => `${cell}/${stall}`),
+      treasures.map(({ cell }) => cell),
+      // Who carries what, and in which order, matters only to a trap.
+      level.traps.size > 0 ? haul.map(({ type, robot }) => type + robot) : "",
+    ].join(" ");
+  return [...layers(huntRules, level, moves, keyOf, from)]
+    .flatMap((layer, length) =>
+      layer.map((state) => ({ count: state.haul.length, score: scoreOf(state), length })),
+    )
+    .sort((a, b) => b.count - a.count || b.score - a.score || a.length - b.length)[0];
+}
+
+const positionIn = (level, tries) => wander(huntRules, level, tries.slice(0, 4)).states.at(-1);
+
+test("without traps the plan is the best there is, from any position", () => {
+  fc.assert(
+    fc.property(
+      anyHunt([1, 2], { mostSeconds: 2 }),
+      anyHuntMoves,
+      fc.boolean(),
+      ({ level }, tries, fromStart) => {
+        const from = positionIn(level, fromStart ? [] : tries);
+        const best = bestByPlainSearch(level, from);
+        expect(solveHunt(level, from)).toMatchObject({ status: "optimal", bound: best.length, ...best });
+      },
+    ),
+    { numRuns: 120 },
+  );
+});
+
+test("among traps the plan is honest, and no worse than nearest", () => {
+  const statuses = new Set();
+  fc.assert(
+    fc.property(anyHunt([3], { mostSeconds: 2, mostTreasures: 4 }), anyHuntMoves, ({ level }, tries) => {
+      const from = positionIn(level, tries);
+      const plan = solveHunt(level, from);
+      const best = bestByPlainSearch(level, from);
+      const end = stateAfter(huntRules, { level, moves: plan.moves }, from);
+      statuses.add(plan.status);
+      expect(plan).toMatchObject({ count: end.haul.length, score: scoreOf(end), length: plan.moves.length });
+      expect(plan.bound).toBeLessThanOrEqual(best.length);
+      expect(plan.count).toBeGreaterThanOrEqual(nearestRun(level, from).end.haul.length);
+      if (plan.status === "optimal") expect(plan).toMatchObject(best);
+    }),
+    { numRuns: 120 },
+  );
+  expect(statuses).toEqual(new Set(["optimal", "best-found"]));
+});
+
+test("a way round a trap is best-found, with the plan without traps as its bound", () => {
+  const { level } = load(huntFile(["Rsxc", "...."], { level: 3, wishlist: { square: 1, circle: 1 } }));
+  expect(solveHunt(level)).toMatchObject({ status: "best-found", count: 2, length: 5, bound: 3 });
+});
+
+test("nearest's run is taken where only it gets through, and a poorer haul has no bound", () => {
+  const through = load(huntFile(["Rxsc"], { level: 3, wishlist: { square: 1, circle: 1 } })).level;
+  expect(solveHunt(through)).toMatchObject({ status: "optimal", length: 3 });
+  const poorer = load(huntFile(["Rsxc"], { level: 3, wishlist: { square: 1, circle: 1 } })).level;
+  expect(solveHunt(poorer)).toMatchObject({ status: "best-found", count: 1, bound: 0 });
+});
+
+test("with too little time, the robots take the higher score and then wait for the timeout", () => {
+  const { level } = load(huntFile(["t...R.s"], { seconds: 1 }));
+  const { moves, end } = runStrategy(level, "optimal");
+  expect(moves.join("")).toBe("LLLL.");
+  expect(huntRules.outcome(level, end)).toBe("timeout");
+  const greedy = achievementOf(nearestRun(level).end);
+  expect(isBetter(achievementOf(end), greedy)).toBe(true);
+  expect(describeComparison(greedy, solveHunt(level))).toBe("Nearest scores 50 less than optimal.");
+});

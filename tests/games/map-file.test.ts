@@ -1,0 +1,137 @@
+import { describe, expect, test } from "vitest";
+import { unwrap } from "../../src/core/problem.ts";
+import { readGame } from "../../src/games/catalogue.ts";
+import { drawMap } from "../../src/games/pacman/text.ts";
+import { problemOf } from "../support/games.ts";
+
+const ROWS = ["**********", "*@       *", "*   $ #  *", "** *    $*", "**********"];
+const CLEAN = `${ROWS.join("\n")}\n`;
+const eachRow = (change) => ROWS.map(change).join("\n");
+const spaced = (row) => [...row].join(" ");
+const withRow = (index, row) => ROWS.with(index, row).join("\n");
+
+function read(input) {
+  const { level, warnings } = unwrap(readGame(input));
+  return {
+    rows: drawMap(level),
+    warnings: warnings.map(({ code }) => code).filter((code) => code !== "not-regulation"),
+  };
+}
+
+describe("a map as people save it", () => {
+  test.each([
+    ["CRLF", ROWS.join("\r\n")],
+    ["CR", ROWS.join("\r")],
+    ["mixed line ends", ROWS.map((row, index) => row + ["\n", "\r\n", "\r"][index % 3]).join("")],
+    ["a UTF-8 byte-order mark", Buffer.from(`\ufeff${CLEAN}`)],
+    ["UTF-16, little end first", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
+    ["UTF-16, big end first", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
+    ["a DOS end-of-file mark", `${CLEAN}\u001a`],
+    ["blank lines round it", `\n \t\n${" ".repeat(10)}\n${CLEAN}${" ".repeat(10)}\n\n`],
+    ["no-break spaces", CLEAN.replaceAll(" ", "\u00a0")],
+    ["no-break spaces in Windows-1252", Buffer.from(CLEAN.replaceAll(" ", "\u00a0"), "latin1")],
+    ["an indent", eachRow((row) => `    ${row}`)],
+    ["an indent that the first line lost", eachRow((row) => `  ${row}`).trim()],
+    ["tabs outside the walls", eachRow((row) => `\t${row}\t`)],
+    ["ragged trailing spaces", eachRow((row, index) => row + " ".repeat(index))],
+    ["dots for floor", CLEAN.replaceAll(" ", ".")],
+    ["a space between cells", eachRow(spaced)],
+    [
+      "a space after each cell, dots and an indent",
+      eachRow((row) => `  ${spaced(row.replaceAll(" ", "."))} `),
+    ],
+  ])("%s", (_, input) => {
+    expect(read(input)).toEqual({ rows: ROWS, warnings: [] });
+  });
+
+  test.each(["Map 1", "5 10", "5x10", "# My maze", "*** Level one ***", "[Map 1]", "Map 1\n5 10\n"])(
+    "under the title %j",
+    (title) => expect(read(`${title}\n${CLEAN}`)).toEqual({ rows: ROWS, warnings: ["title"] }),
+  );
+
+  test.each([
+    ["one cell", withRow(3, "**\t*    $*")],
+    ["stops of 4", withRow(2, "*\t$ #\t *")],
+    ["stops of 8", withRow(1, "*@\t *")],
+    ["stops of 4 behind an indent", withRow(2, "*\t$ #\t *").replace(/^/gm, "  ")],
+  ])("a tab as %s", (_, input) => {
+    expect(read(input)).toEqual({ rows: ROWS, warnings: ["tabs"] });
+  });
+
+  test.each([
+    [["  @ ", " $  "]],
+    [["    ", " @ $", "    "]],
+    [["*****", "*@ $ ", "*****"]],
+    [["*****", " @ $*", "*****"]],
+    [["* * *", "*@ $*", "* * *"]],
+    [["#@#", "# #", "$ $"]],
+  ])("spaces along an open side stay floor: %j", (rows) => {
+    expect(read(rows.join("\n")).rows).toEqual(rows);
+  });
+
+  test("margins go from a map with a gap in its wall", () => {
+    expect(read("  *****  \n  *@ $   \n  *****").rows).toEqual(["*****", "*@ $ ", "*****"]);
+  });
+});
+
+describe("a refused map", () => {
+  test.each([
+    [
+      "a short row",
+      withRow(2, "*   $ #*"),
+      { code: "uneven-row", line: 3, message: "This row is 8 cells wide, but the map is 10 wide." },
+    ],
+    ["a long first row", withRow(0, "*".repeat(11)), { code: "uneven-row", line: 1 }],
+    ["a short last row, under a title", `Map\n\n${withRow(4, "***")}`, { code: "uneven-row", line: 7 }],
+    ["a row whose last floor was trimmed", "*****\n*@ $\n*****", { code: "uneven-row", line: 2 }],
+    ["an empty line inside", withRow(2, ""), { code: "uneven-row", line: 3 }],
+    ["no @", CLEAN.replace("@", " "), { code: "no-pacman" }],
+    ["two @", CLEAN.replace("#", "@"), { code: "several-pacmen", line: 3, column: 7 }],
+    [
+      "an unknown symbol behind an indent",
+      eachRow((row) => `  ${row}`).replace("#", "x"),
+      { code: "unknown-symbol", line: 3, column: 9 },
+    ],
+    ["a slip in the top wall", withRow(0, "***8******"), { code: "unknown-symbol", line: 1, column: 4 }],
+    ["an invisible symbol", CLEAN.replace("#", "\u200b"), { message: expect.stringContaining("U+200B") }],
+    ["text under the map", `${CLEAN}The end`, { code: "unknown-symbol", line: 6, column: 1 }],
+    ["prose", "Dear all,\nhello", { code: "unknown-symbol", line: 1, column: 1 }],
+    ["# for walls", CLEAN.replaceAll("*", "#"), { code: "hash-walls", line: 1, column: 1 }],
+    ["# for walls, spaced", eachRow(spaced).replaceAll("*", "#"), { code: "hash-walls" }],
+    [
+      "a symbol between spaced cells",
+      eachRow(spaced).replace("@  ", " @ "),
+      { code: "uneven-spacing", line: 2 },
+    ],
+    ["an empty file", " \n\n", { code: "empty-file" }],
+    ["a binary file", new Uint8Array([0x89, 0x50, 0, 1]), { code: "binary-file" }],
+    [
+      "1,001 rows",
+      `@\n${"*\n".repeat(1000)}`,
+      { code: "map-too-large", message: expect.stringContaining("1,000 × 1,000") },
+    ],
+    ["1,001 columns", `@${"*".repeat(1000)}`, { code: "map-too-large" }],
+    [
+      "5,001 ghosts",
+      `@$${"*".repeat(998)}\n${`${"$".repeat(1000)}\n`.repeat(5)}`,
+      { code: "too-many-ghosts" },
+    ],
+    ["more than 8 MiB", "*".repeat(8 * 2 ** 20 + 1), { code: "file-too-large" }],
+  ])("%s", (_, input, problem) => {
+    expect(problemOf(input)).toMatchObject(problem);
+  });
+});
+
+describe("a Berkeley layout", () => {
+  test("has its food as ghosts, and its capsules and moving ghosts as floor", () => {
+    expect(read("%%%%%%%\n%P.oG1%\n%%%%%%%")).toEqual({
+      rows: ["*******", "*@$   *", "*******"],
+      warnings: ["became-floor"],
+    });
+  });
+
+  test("loses surplus wall, but nothing else", () => {
+    expect(read("%%%%\n%P.%\n%%%%%")).toEqual({ rows: ["****", "*@$*", "****"], warnings: ["surplus-wall"] });
+    expect(problemOf("%%%%\n%P..%\n%%%%")).toMatchObject({ code: "uneven-row", line: 2 });
+  });
+});
