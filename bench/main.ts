@@ -5,6 +5,7 @@ import type { Section } from "./measure.ts";
 
 const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   routing: () => import("./routing.ts"),
+  web: () => import("./web.ts"),
 };
 
 const { values, positionals } = parseArgs({

@@ -1,3 +1,4 @@
+import { Component } from "preact";
 import { type Direction, type Grid, positionOf } from "../../core/grid.ts";
 import { Sprite, type SpriteName } from "../art/sprite.tsx";
 
@@ -14,18 +15,32 @@ export interface Piece {
   readonly badge?: string;
 }
 
-export function PieceView({ grid, piece, cellSize }: { grid: Grid; piece: Piece; cellSize: number }) {
-  const { row, column } = positionOf(grid, piece.cell);
-  return (
-    <div
-      class={`piece ${piece.class ?? ""}`}
-      data-sprite={piece.sprite}
-      data-cell={piece.cell}
-      data-facing={piece.facing}
-      style={{ transform: `translate(${column * cellSize}px, ${row * cellSize}px)` }}
-    >
-      <Sprite name={piece.sprite} size="100%" />
-      {piece.badge && <span class="piece-badge">{piece.badge}</span>}
-    </div>
-  );
+interface PieceViewProps {
+  readonly grid: Grid;
+  readonly piece: Piece;
+  readonly cellSize: number;
+}
+
+/** Drawn again only when it is handed another `piece`, so that a crowd that stands still costs next to nothing. */
+export class PieceView extends Component<PieceViewProps> {
+  override shouldComponentUpdate({ grid, piece, cellSize }: PieceViewProps): boolean {
+    const { props } = this;
+    return piece !== props.piece || cellSize !== props.cellSize || grid.columns !== props.grid.columns;
+  }
+
+  override render({ grid, piece, cellSize }: PieceViewProps) {
+    const { row, column } = positionOf(grid, piece.cell);
+    return (
+      <div
+        class={`piece ${piece.class ?? ""}`}
+        data-sprite={piece.sprite}
+        data-cell={piece.cell}
+        data-facing={piece.facing}
+        style={{ transform: `translate(${column * cellSize}px, ${row * cellSize}px)` }}
+      >
+        <Sprite name={piece.sprite} size="100%" />
+        {piece.badge && <span class="piece-badge">{piece.badge}</span>}
+      </div>
+    );
+  }
 }

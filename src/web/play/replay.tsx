@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { History } from "../../core/history.ts";
 import { unwrap } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
@@ -52,6 +52,10 @@ export function Replay<Level, State, Move extends string>(props: ReplayProps<Lev
   ].filter(({ isPar }) => watched === "both" || isPar === (watched === "solution"));
   const length = Math.max(...lanes.map(({ whole }) => whole.length));
   const position = Math.min(wanted, length);
+
+  useEffect(() => {
+    if (position === length && length > 0) announce(`End of the replay. ${game.describe(lanes[0].now)}`);
+  }, [position === length]);
 
   const step = (by: number) => {
     setPlaying(false);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_FILE_BYTES } from "../../core/limits.ts";
-import { describeProblem, type Problem } from "../../core/problem.ts";
+import { describeProblem, fail, type Problem } from "../../core/problem.ts";
 import { decodeText, fileTooLarge, printable } from "../../core/text.ts";
 import { openGame } from "./arrivals.ts";
 import { notify } from "./notices.tsx";
@@ -52,8 +52,14 @@ export async function openContent(
   const text = decodeText(content);
   if (!text.ok) return refuseFile(name, text.problem);
   if (handler?.({ name, text: text.value })) return;
-  const { readPlayable } = await import("./read-playable.ts");
-  const saved = readPlayable(text.value);
+  const saved = await import("./read-playable.ts").then(
+    ({ readPlayable }) => readPlayable(text.value),
+    () =>
+      fail(
+        "not-fetched",
+        "The part of the app that reads files could not be fetched. Reload, and try again.",
+      ),
+  );
   if (saved.ok) openGame({ saved: saved.value, name, warnings: saved.value.warnings });
   else refuseFile(name, saved.problem);
 }

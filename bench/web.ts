@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { Browser, Page } from "playwright-core";
+import { unwrap } from "../src/core/problem.ts";
+import { writeGame } from "../src/games/catalogue.ts";
+import type { SavedPacman } from "../src/games/pacman/file.ts";
+import { generatePacman } from "../src/games/pacman/generate.ts";
+import { nearestFirstRoute } from "../src/games/pacman/solve.ts";
+import { serveApp } from "../src/terminal/web/server.ts";
+import { browserPath, launchBrowser, NO_BROWSER } from "../tests/web/chromium.ts";
+import { type Figure, under } from "./measure.ts";
+import probe from "./web-probe.js?raw";
+
+const APP = "dist/web";
+const MOST_PRESSES = 200;
+const HUNT_MS = 4000;
+/** The screen's 60, less a frame or two lost at either end of the count. */
+const SMOOTH = 58;
+
+export async function* run(): AsyncIterable<Figure> {
+  if (!browserPath) {
+    yield { work: "The browser app", measured: `Skipped. ${NO_BROWSER}` };
+    return;
+  }
+  const [browser, server] = await Promise.all([launchBrowser(), serveApp(APP, 0)]);
+  try {
+    for (const path of ["/", "/pacman", "/hunt/1"]) yield await scriptSize(browser, server.url, path);
+    for (const side of [12, 200]) {
+      const saved = unwrap(generatePacman({ seed: "bench", rows: side, columns: side }));
+      yield* pacman(await visit(browser, `${server.url}#/pacman`), saved);
+    }
+    yield* hunt(await visit(browser, `${server.url}#/hunt/3`));
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+}
+
+async function visit(browser: Browser, url: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  await page.addInitScript(probe);
+  await page.goto(url);
+  await page.locator("h1").waitFor();
+  return page;
+}
+
+/** The solver's worker is left out: no screen waits for it. */
+async function scriptSize(browser: Browser, url: string, path: string): Promise<Figure> {
+  const page = await visit(browser, `${url}#${path}`);
+  const fetched = await page.evaluate<string[]>(
+    'performance.getEntriesByType("resource").map(({ name }) => name)',
+  );
+  await page.close();
+  const bytes = fetched
+    .filter((name) => name.endsWith(".js") && !name.includes("/worker-"))
+    .reduce((total, name) => total + gzipSync(readFileSync(APP + new URL(name).pathname)).length, 0);
+  return under(`Gzipped JavaScript before the screen at #${path}`, bytes / 1000, 100, "kB");
+}
+
+async function* pacman(page: Page, saved: SavedPacman): AsyncIterable<Figure> {
+  const map = `a ${saved.level.grid.rows} × ${saved.level.grid.columns} map`;
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByLabel("Open a file").click(),
+  ]);
+  await chooser.setFiles({
+    name: "bench.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(writeGame(saved)),
+  });
+  await page.getByText("bench.json").waitFor();
+  await page.getByRole("button", { name: "Watch the solution", disabled: false }).waitFor();
+
+  // Short of the win, whose confetti is no part of a key press.
+  const keys = nearestFirstRoute(saved.level).slice(0, -1).slice(0, MOST_PRESSES);
+  const stop = await watch(page);
+  const drawn = await page.evaluate<number>(`probe.play("${keys}")`);
+  const { framesPerSecond, busyMs } = await stop();
+  yield {
+    work: `Key presses drawn by the next frame, on ${map}`,
+    measured: `${drawn} of ${keys.length}`,
+    target: { text: "all", met: drawn === keys.length },
+  };
+  yield under(`Main-thread CPU time for a key press, on ${map}`, busyMs / keys.length, 16, "ms");
+  yield smoothness(`Frames while a key is held, on ${map}`, framesPerSecond);
+}
+
+async function* hunt(page: Page): AsyncIterable<Figure> {
+  await page.getByRole("button", { name: "Quick start" }).click();
+  await page.locator("[data-sprite=robot-2]").waitFor();
+  const stop = await watch(page);
+  await page.waitForTimeout(HUNT_MS);
+  const { framesPerSecond, busyMs } = await stop();
+  yield smoothness("Frames in a two-robot hunt", framesPerSecond);
+  yield { work: "Main-thread CPU use in that hunt", measured: `${Math.round((busyMs / HUNT_MS) * 100)}%` };
+}
+
+/** Starts counting frames and the main thread's CPU time. The function it returns stops, and closes the page. */
+async function watch(page: Page) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable");
+  const threadSeconds = async () =>
+    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")
+      ?.value ?? NaN;
+  const start = await threadSeconds();
+  await page.evaluate("probe.startCounting()");
+  return async () => {
+    const framesPerSecond = await page.evaluate<number>("probe.framesPerSecond");
+    const busyMs = ((await threadSeconds()) - start) * 1000;
+    await page.close();
+    return { framesPerSecond, busyMs };
+  };
+}
+
+function smoothness(work: string, framesPerSecond: number): Figure {
+  return {
+    work,
+    measured: `${framesPerSecond.toFixed(1)} a second`,
+    target: { text: `60 a second (${SMOOTH} or more)`, met: framesPerSecond >= SMOOTH },
+  };
+}
