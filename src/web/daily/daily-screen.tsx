@@ -13,7 +13,7 @@ export function DailyScreen() {
       saved={puzzle}
       title="Daily puzzle"
       subtitle={nameOfDay(day)}
-      note="Everyone gets this maze today. A new one comes at midnight."
+      note="One maze for everyone, new at midnight."
       storeAs="daily"
       onFinish={(result) => recordResult(idOfDay(day), result)}
       afterResult={(result) => <CopyBox label="Your result" text={resultLine(day, result)} />}
