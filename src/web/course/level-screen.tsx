@@ -1,4 +1,5 @@
 import { GAME_TITLES } from "../../games/catalogue.ts";
+import { HuntPlay } from "../hunt/steer/hunt-play.tsx";
 import { PacmanPlay } from "../pacman/pacman-play.tsx";
 import type { PlayResult } from "../play/setting.ts";
 import { useKeys } from "../shell/keys.ts";
@@ -28,7 +29,7 @@ export function LevelScreen({ params: [id] }: ScreenProps) {
     case "stones":
       return <StonesPlay {...setting} saved={saved} />;
     case "hunt":
-      return null;
+      return <HuntPlay {...setting} saved={saved} />;
   }
 }
 

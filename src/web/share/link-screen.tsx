@@ -1,15 +1,15 @@
 import { useMemo } from "preact/hooks";
 import type { Result, Warned } from "../../core/problem.ts";
 import { decodeText } from "../../core/text.ts";
-import { GAME_TITLES, type SavedGame } from "../../games/catalogue.ts";
+import type { SavedGame } from "../../games/catalogue.ts";
 import { PacmanPlay } from "../pacman/pacman-play.tsx";
-import { openGame } from "../shell/arrivals.ts";
 import { readPlayable } from "../shell/read-playable.ts";
 import type { ScreenProps } from "../shell/screens.ts";
 import { StonesPlay } from "../stones/stones-play.tsx";
-import { Button, LinkButton } from "../ui/button.tsx";
+import { LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { unpackFile } from "./link.ts";
+import { SharedHunt } from "./shared-hunt.tsx";
 
 export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
   const saved = useMemo(() => readLink(packed), [packed]);
@@ -27,7 +27,7 @@ export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
     case "stones":
       return <StonesPlay {...setting} saved={game} />;
     case "hunt":
-      return <Offer saved={game} />;
+      return <SharedHunt saved={game} />;
   }
 }
 
@@ -35,20 +35,6 @@ function readLink(packed: string): Result<Warned<SavedGame>> {
   const file = unpackFile(packed);
   const text = file.ok ? decodeText(file.value) : file;
   return text.ok ? readPlayable(text.value) : text;
-}
-
-function Offer({ saved }: { saved: Warned<SavedGame> }) {
-  const open = () => openGame({ saved, name: "Shared level", warnings: saved.warnings }, { replace: true });
-  return (
-    <Page title="Shared level">
-      <div class="dead-end card stack">
-        <p>Opening it replaces any {GAME_TITLES[saved.game]} game that you have in progress.</p>
-        <Button kind="primary" onClick={open}>
-          Open it
-        </Button>
-      </div>
-    </Page>
-  );
 }
 
 function Refusal({ cause }: { cause: string }) {
