@@ -1,10 +1,10 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Planner } from "../../src/classroom/marking/pacman/scripts.ts";
 import { DIRECTIONS } from "../../src/core/grid.ts";
 import { regulationMisses } from "../../src/games/pacman/regulation.ts";
+import { scratchFolder } from "../support/trove.ts";
 import { learner, mark, outcome, pacman } from "./marking.ts";
 import { script } from "./processes.ts";
 
@@ -20,7 +20,7 @@ describe("a correct program gets 100", () => {
   test.each([
     [""],
     ["spaced from-one banners crlf"],
-    ["same-line prints-on-p x-y own-menu"],
+    ["same-line prints-on-p x-y own-menu pauses"],
     ["clears dots needs-start"],
     ["rulers"],
     ["banners asks-once"],
@@ -37,8 +37,7 @@ describe("a correct program gets 100", () => {
   });
 
   test("with a fixed file name, in a copy that leaves the folder as it was", async () => {
-    const folder = mkdtempSync(join(tmpdir(), "learner-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const folder = scratchFolder();
     mkdirSync(join(folder, "maps"));
     writeFileSync(join(folder, "maps/level.txt"), "my own map");
     writeFileSync(join(folder, "main.cjs"), readFileSync(learner("pacman.cjs")));

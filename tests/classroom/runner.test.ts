@@ -28,6 +28,12 @@ describe("a batch run", () => {
     expect(String(result.output)).toBe("one\ntwo\n");
   });
 
+  test("times out a program that falls silent, when asked to", async () => {
+    const result = await run(script(`console.log('hello'); ${FOR_EVER}`), { silenceMilliseconds: 50 });
+    expect(result.ending).toEqual({ kind: "timed-out", milliseconds: 50 });
+    expect(String(result.output)).toBe("hello\n");
+  });
+
   test("passes arguments untouched by any shell", async () => {
     const result = await run([...script("console.log(process.argv[1])"), "$(echo no); * %PATH%"]);
     expect(String(result.output)).toBe("$(echo no); * %PATH%\n");

@@ -67,6 +67,7 @@ describe("one mistake costs marks in its own task only", () => {
     ["first-first", STONES, /placed last/],
     ["take-back-copies", STONES, /./],
     ["no-take-back", STONES, /should hold/],
+    ["keeps-last-stone", STONES, /should hold/],
     ["no-ground-drop", STONES, /still in the player's hands/],
     ["overwrites", STONES, /must change nothing/],
   ])("%s", async (mistake, task, cause) => {
@@ -87,6 +88,8 @@ describe("a mistake that makes later checks impossible blocks them", () => {
     ["stone-stays", PICK],
     ["hides-held", PICK],
     ["no-drop", DROP],
+    ["no-d", DROP],
+    ["one-state", TURN],
     ["keeps-stone", DROP],
     ["no-limit", OVER],
     ["opens-with-three", OVER],

@@ -24,6 +24,7 @@ export function causeOfStop(run: Run): string | undefined {
   }
   if (ending.kind === "exited" && ending.code === 0) return undefined;
   const happened = `The program ${describeEnding(ending)}`;
+  if (ending.kind === "timed-out" && !run.readInput) return `${happened}, and never read its input.`;
   if (ending.kind === "timed-out") return `${happened}: look for a loop that never ends.`;
   if (ending.kind === "flooded" && NOT_TEXT.test(run.output))
     return `${happened}, in bytes that are not text.`;

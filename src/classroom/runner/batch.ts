@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, unlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ok, type Result } from "../../core/problem.ts";
@@ -72,7 +72,9 @@ export async function runBatch(program: Program, options: BatchOptions): Promise
       output: output.all(),
       errorOutput: errorOutput.all(),
       ending,
-      readInput: readSync(file, Buffer.alloc(size + 1), 0, size + 1, null) < size,
+      // Reading through /dev/stdin leaves our place in the file as it was, but not its access time.
+      readInput:
+        fstatSync(file).atimeMs > 0 || readSync(file, Buffer.alloc(size + 1), 0, size + 1, null) < size,
       milliseconds: performance.now() - start,
     });
   } finally {
@@ -85,6 +87,7 @@ function openInput(input: string): number {
   const path = join(tmpdir(), `trove-input-${randomUUID()}`);
   writeFileSync(path, input, { flag: "wx", mode: 0o600 });
   try {
+    utimesSync(path, 0, new Date());
     return openSync(path, "r");
   } finally {
     unlinkSync(path);

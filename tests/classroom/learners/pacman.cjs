@@ -95,6 +95,7 @@ function move([down, right]) {
 }
 
 const steps = { U: [has("up-goes-down") ? 1 : -1, 0], D: [1, 0], L: [0, has("no-left") ? 0 : -1], R: [0, 1] };
+if (has("pauses")) ask("Press Enter to begin.");
 if (!has("needs-start")) load();
 for (;;) {
   menu();

@@ -71,7 +71,7 @@ function show() {
 function pickUp() {
   if (held && !has("swaps")) return;
   if (at === 5) {
-    if (has("no-take-back")) return;
+    if (has("no-take-back") || (has("keeps-last-stone") && chest.length === 1)) return;
     held = (has("first-first") ? chest.shift() : has("take-back-copies") ? chest.at(-1) : chest.pop()) ?? "";
     return;
   }
@@ -83,6 +83,7 @@ function pickUp() {
 }
 
 function drop() {
+  if (has("no-d")) return;
   if (at === 5) {
     if (has("no-drop")) return;
     if (held || has("places-nothing")) chest.push(held);
@@ -116,7 +117,7 @@ while (!isOver()) {
   const isIdle = before === `${at}${held}`;
   if (!isIdle || !has("idle-is-free")) used++;
   if (has("chatty-pick") && !isIdle && held && before === `${at}`) say("Got it!\n");
-  if ((isIdle && has("idle-is-silent")) || (isOpen() && has("no-last-state"))) continue;
+  if ((isIdle && has("idle-is-silent")) || (isOpen() && has("no-last-state")) || has("one-state")) continue;
   show();
 }
 const isWon = isOpen() && !(has("last-move-loses") && used === allowed);

@@ -70,7 +70,7 @@ function causeInMap(
   if (actual.length !== expected.length) return "The map's first or last row is missing.";
   const [right, printed] = [expected.join(""), actual.join("")];
   const [pacman, pacmen] = [right.indexOf(PACMAN), cellsWith(actual, PACMAN)];
-  const key = keys.slice(-1);
+  const key = keys.slice(-1) || "P";
   if (trial.reached > 0) {
     if (key === "S") return "S does not bring back the map as it was at the start: read the file again.";
     if (trial.reached === trial.stages.length && !right.includes(GHOST))

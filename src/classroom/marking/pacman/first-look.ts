@@ -10,7 +10,7 @@ import type { Plan } from "./scripts.ts";
 import { type Dialect, scriptOf, Trial } from "./trial.ts";
 import { findPositions, missingFromMenu } from "./wording.ts";
 
-/** The first look presses P this often before it moves. */
+/** The first look presses P at least this often before it moves. */
 const PRINTS = 5;
 
 /** Tries the usual ways to begin a game, until one shows the map and lets it change. */

@@ -19,7 +19,8 @@ export interface Dialect {
 export function scriptOf(name: string, { level, keys }: Plan, dialect: Dialect): Script {
   const look = dialect.looks ? ["P"] : [];
   const pressed = [...keys].flatMap((key) => [key, ...(key === "S" ? dialect.afterRestart : []), ...look]);
-  const lines = [...dialect.start, ...look, ...pressed, "E"];
+  // The first line may go to a "Press Enter to begin".
+  const lines = [...dialect.start, ...look, ...look, ...pressed, "E"];
   const input = dialect.lowerCase ? lines.map((line) => line.toLowerCase()) : lines;
   return { name, input, map: `${drawMap(level).join("\n")}\n` };
 }

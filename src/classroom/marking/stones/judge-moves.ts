@@ -98,7 +98,8 @@ function judgeState(log: Log, number: number, shownBefore: View): View {
   if (wrong !== undefined) {
     const isLate = number === 1 && actual === frames[0].state && frames.at(2)?.state === expected;
     const cause = isLate ? LEFTOVER_LINE_END : causeOfWrongMove(step, wrong, shown);
-    log.derail(step.check, log.because(cause, log.screenAt(number), expected, actual));
+    const akin = wrong === "position" && own.length > 1 ? (["right", "left"] as const) : undefined;
+    log.derail(step.check, log.because(cause, log.screenAt(number), expected, actual), akin);
     return shown;
   }
   log.pass(step.check);

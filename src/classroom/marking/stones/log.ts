@@ -3,7 +3,7 @@ import type { Run } from "../examinee.ts";
 import { blockedBy, type Finding, failed, PASSED, type Verdict } from "../scheme.ts";
 import type { Tidy } from "./opening.ts";
 import type { Play } from "./play.ts";
-import type { Check } from "./scheme.ts";
+import { AKIN, type Check } from "./scheme.ts";
 import { quirksOf } from "./state-line.ts";
 import { readTranscript, screenUpTo, type Transcript } from "./transcript.ts";
 
@@ -13,6 +13,8 @@ export interface Observation {
   readonly verdict: Verdict<Check>;
   /** An unusual move that came first. If the check is sound in other games, that move did the damage. */
   readonly suspect?: Check;
+  /** A failure that is no mistake of its own if one of these checks fails too. */
+  readonly akin?: readonly Check[];
   /** A pass that means something only if this other check passes. */
   readonly needs?: Check;
 }
@@ -45,13 +47,13 @@ export class Log {
   }
 
   /** A mistake that leaves the game on its course, as one of wording does. */
-  slip(check: Check, finding: Finding): void {
+  slip(check: Check, finding: Finding, akin = this.suspect && AKIN[check]): void {
     if (this.derailedBy) this.block(check, this.derailedBy);
-    else this.observations.push({ check, verdict: failed(finding), suspect: this.suspect });
+    else this.observations.push({ check, verdict: failed(finding), suspect: this.suspect, akin });
   }
 
-  derail(check: Check, finding: Finding): void {
-    this.slip(check, finding);
+  derail(check: Check, finding: Finding, akin?: readonly Check[]): void {
+    this.slip(check, finding, akin);
     this.derailedBy ??= check;
   }
 

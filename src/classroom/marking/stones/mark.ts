@@ -1,11 +1,18 @@
-import { causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput, withoutSpace } from "../causes.ts";
+import {
+  causeOfNotText,
+  causeOfStop,
+  endedBadly,
+  IGNORES_INPUT,
+  ignoresInput,
+  withoutSpace,
+} from "../causes.ts";
 import type { Examinee, Run } from "../examinee.ts";
 import { blockedBy, checksOf, failed, PASSED, type TaskResult, tally, type Verdicts } from "../scheme.ts";
 import { judgeMoves } from "./judge-moves.ts";
 import { judgeStart } from "./judge-start.ts";
 import { Log, type Observation } from "./log.ts";
 import { QUESTIONS, splitQuestions } from "./opening.ts";
-import { AKIN, type Check, NEEDS, STONES_SCHEME, UNUSUAL } from "./scheme.ts";
+import { type Check, NEEDS, STONES_SCHEME, UNUSUAL } from "./scheme.ts";
 import { stonesScripts } from "./scripts.ts";
 
 /** The size of the blocks in which C holds back its output on a pipe. */
@@ -26,11 +33,12 @@ export async function markStones(
 function refusal(logs: readonly Log[]): Verdicts<Check> | undefined {
   const [{ run, transcript }] = logs;
   const runs = logs.map((log) => log.run);
-  if (run.output === "" || !ignoresInput(runs)) return undefined;
+  if (!ignoresInput(runs)) return undefined;
   const showsGame = /\d/.test(transcript.frames[0].state);
-  // One that crashes early has its own reason to give.
+  // One that stops early may have got its questions right.
   if (!showsGame && (endedBadly(run) || runs.some(({ readInput }) => readInput))) return undefined;
-  const cause = showsGame ? IGNORES_INPUT : "The program never reads its input.";
+  const idle = showsGame ? IGNORES_INPUT : "The program never reads its input.";
+  const cause = causeOfStop(run) ?? causeOfNotText(run.output) ?? idle;
   return { askCombination: failed({ run, cause, screen: run.output }) };
 }
 
@@ -72,16 +80,16 @@ function observe(logs: readonly Log[]): Observation[] {
 
 const isFailure = ({ verdict }: Observation) => verdict.status === "failed";
 
-/** Gives a failure that follows an unusual move to the check that is really at fault. */
+/** Gives a failure to the check that is really at fault. */
 function charge(seen: Observation, all: readonly Observation[]): Observation {
-  if (!seen.suspect || !isFailure(seen)) return seen;
+  if (!isFailure(seen)) return seen;
   const failsAnyway = (check: Check) =>
     all.some(
       (other) => other.check === check && isFailure(other) && (!other.suspect || UNUSUAL.includes(check)),
     );
-  const akin = AKIN[seen.check]?.find(failsAnyway);
+  const akin = seen.akin?.find(failsAnyway);
   if (akin) return { ...seen, verdict: blockedBy(akin) };
-  return failsAnyway(seen.check) ? seen : { ...seen, check: seen.suspect };
+  return seen.suspect && !failsAnyway(seen.check) ? { ...seen, check: seen.suspect } : seen;
 }
 
 /** One failure fails a check. Otherwise one pass is enough, though other games could not try it. */

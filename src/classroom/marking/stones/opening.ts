@@ -69,7 +69,10 @@ export function followRefusals(
     const again =
       index > 0 ? ": ask in a loop, until the answer is valid" : ", though only 5 to 10 are valid";
     if (movedOn()) return differs("", complaint, `The program accepts the combination ${number}${again}.`);
-    if (!take(complaint)) return differs("the complaint", complaint);
+    const silent = rest.startsWith(DIALOGUE.askCombination)
+      ? "The program asks again without a complaint."
+      : undefined;
+    if (!take(complaint)) return differs("the complaint", complaint, silent);
     const stop = rest === "" ? (causeOfStop(run) ?? "The program ends instead of asking again.") : undefined;
     if (movedOn())
       return differs("", first, "After the complaint the program goes on instead of asking again.");

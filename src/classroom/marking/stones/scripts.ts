@@ -72,7 +72,9 @@ export function stonesScripts(seed: string): Play[] {
     route().deliver(a).make("d").deliver(b, c, d).play("dropNothing", spare()),
     // A wrong order, put right by taking two stones back.
     route()
-      .deliver(a, b, d)
+      .deliver(a)
+      .make("p", "d")
+      .deliver(b, d)
       .make("p", "d")
       .deliver(c)
       .make("p")

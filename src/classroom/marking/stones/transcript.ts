@@ -33,7 +33,7 @@ export function readTranscript(output: string, name: string, mostMoves: number):
   claimSurroundings(text, spans);
   const [opening, ...gaps] = gapsAround(text, spans);
   const states = spans.map(({ start, end }) => text.slice(start, end));
-  const prompt = gaps.length > 1 || !CLOSING.test(gaps[0]) ? firstRepeat(gaps[0]) : "";
+  const prompt = gaps.length > 1 || !CLOSING.test(gaps[0].split(":", 1)[0]) ? firstRepeat(gaps[0]) : "";
   const frames: Frame[] = [];
 
   const early = MOVE_PROMPT.exec(opening.slice(-LONGEST_PART))?.[0];

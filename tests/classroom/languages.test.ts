@@ -1,0 +1,41 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratchFolder, TROVE } from "../support/trove.ts";
+import { learner, mark, outcome } from "./marking.ts";
+
+const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
+const correctness = async (game, command) => (await mark(game, command)).totals.correctness;
+
+test.each([
+  ["stones", []],
+  ["pacman", ["{map}"]],
+  ["pacman", []],
+])("our own trove %s %s gets 100", async (game, rest) => {
+  expect(await correctness(game, [process.execPath, TROVE, game, ...rest])).toBe(100);
+});
+
+test.runIf(installed("javac"))("Java gets 100, and a second Scanner is recognised", async () => {
+  const folder = scratchFolder();
+  execFileSync("javac", ["-d", folder, learner("Stones.java")]);
+  const java = ["java", "-cp", folder, "Stones"];
+  expect(await correctness("stones", java)).toBe(100);
+  const { failed, causes } = outcome(await mark("stones", [...java, "again"]));
+  expect(failed).toEqual(["Player's turn"]);
+  expect(causes).toMatch(/second Scanner/);
+  await expect(mark("stones", ["java", "-cp", folder, "Main"])).rejects.toThrow(/Could not find or load/);
+});
+
+test.runIf(installed("gcc"))("C gets 100, and a crash that loses its output costs one task", async () => {
+  const program = join(scratchFolder(), "stones.exe");
+  execFileSync("gcc", ["-w", "-o", program, learner("stones.c")]);
+  expect(await correctness("stones", [program])).toBe(100);
+  const { failed, blocked, causes } = outcome(await mark("stones", [program, "crash"]));
+  expect({ failed, blocked }).toEqual({ failed: ["Picking up/dropping stones"], blocked: [] });
+  expect(causes).toMatch(/crashed/);
+});
+
+test.runIf(installed("python3"))("Python gets 100 in both games", async () => {
+  expect(await correctness("stones", ["python3", learner("stones.py")])).toBe(100);
+  expect(await correctness("pacman", ["python3", learner("pacman.py"), "{map}"])).toBe(100);
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { totalsOf } from "../../src/classroom/marking/totals.ts";
+import { csvReport } from "../../src/classroom/reports/csv.ts";
+import { drawDifference } from "../../src/classroom/reports/difference.ts";
+import { junitErrorSuite } from "../../src/classroom/reports/junit.ts";
+import { NO_PAINT } from "../../src/classroom/reports/paint.ts";
+
+const tasks = (...scores) => scores.map((score) => ({ name: "", score, max: 25, checks: [] }));
+
+test("a task counts only after complete ones, unless any order is allowed", () => {
+  const some = tasks(25, 10, 25, 20);
+  expect(totalsOf(some, { anyOrder: false })).toMatchObject({ inOrder: 35, anyOrder: 80, correctness: 35 });
+  expect(totalsOf(some, { anyOrder: true })).toMatchObject({ inOrder: 35, anyOrder: 80, correctness: 80 });
+});
+
+test.each([
+  [80, {}, 80],
+  [80, { design: 40, bonus: 2 }, 74],
+  [80, { design: 0 }, 40],
+  [100, { design: 50, bonus: 3 }, 100],
+  [100, { design: 50, bonus: 3, daysLate: 1 }, 80],
+  [80, { design: 40, bonus: 2, daysLate: 2 }, 44.4],
+  [100, { daysLate: 6 }, 0],
+])("correctness %d with %o is a mark of %d", (correctness, policy, mark) => {
+  expect(totalsOf(tasks(25, 25, 25, correctness - 75), { anyOrder: true, ...policy }).mark).toBe(mark);
+});
+
+test.each([
+  ["name: ", "name:", ["Expected │ name:·", "                ^", "Yours    │ name:"]],
+  ["name: ", "name: \n", ["Expected │ name:·", "Yours    │ name: ⏎", "                 ^"]],
+  [
+    "a b c",
+    "a\u00a0b c",
+    ["Expected │ a·b c", "            ^", "Yours    │ a\\u00a0b c", "            ^^^^^^"],
+  ],
+  ["T\\6/\n", "T/6\\\n", ["Expected │ T\\6/", "            ^ ^", "Yours    │ T/6\\", "            ^ ^"]],
+  ["You lose.\n", "", ["Expected │ You lose.⏎", "Yours    │ (nothing)"]],
+])("the difference between %j and %j can be seen", (expected, actual, lines) => {
+  expect(drawDifference({ kind: "text", expected, actual }, NO_PAINT)).toEqual(lines);
+});
+
+test.each([
+  ["=1+1", "'=1+1"],
+  ["+x", "'+x"],
+  ["-x", "'-x"],
+  ["@x", "'@x"],
+  [" =x", "' =x"],
+  ["\t=x", "\\x09=x"],
+  ["a;=x", `"a;'=x"`],
+  ['Lee, "Al"', '"Lee, ""Al"""'],
+  ["Zoë", "Zoë"],
+])("the name %j stays text in a spreadsheet", (name, cell) => {
+  expect(csvReport([{ name, error: "none" }])).toBe(`name,note\n${cell},none\n`);
+});
+
+test("JUnit holds nothing that XML forbids", () => {
+  expect(junitErrorSuite('<a & "b">\0\uffff', "")).toContain(
+    'name="&#60;a &#38; &#34;b&#34;&#62;\\x00\ufffd"',
+  );
+});
