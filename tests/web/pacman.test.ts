@@ -43,7 +43,7 @@ describeInBrowser("Pacman", ({ open }) => {
     await eventually(() => announced(page)).toBe("The way up is blocked.");
     await press(page, "l");
     await eventually(() => announced(page)).toBe(
-      "Ghost touched. At row 2, column 2. Moves: 1. Ghosts left: 1.",
+      "Ghost touched. At row 2, column 2. Open: right. Moves: 1. Ghosts left: 1.",
     );
   });
 

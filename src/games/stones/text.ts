@@ -29,8 +29,12 @@ export function stateLine({ player, ground, chest }: StonesState): string {
 /** `(2 + 4) × C = 6`: the chest's formula, with the stones placed so far filled in. */
 export function formula({ chest }: StonesState): string {
   const [a, b, c] = ["A", "B", "C"].map((letter, index) => chest.stones[index]?.value ?? letter);
-  const isWrong = chest.value() !== undefined && chest.value() !== chest.combination;
-  return `(${a} + ${b}) × ${c} ${isWrong ? "≠" : "="} ${chest.combination}`;
+  return `(${a} + ${b}) × ${c} ${isWrongOrder(chest) ? "≠" : "="} ${chest.combination}`;
+}
+
+/** Whether the stones placed so far already rule out the combination. */
+export function isWrongOrder(chest: StonesState["chest"]): boolean {
+  return chest.value() !== undefined && chest.value() !== chest.combination;
 }
 
 /** The first character that is not a space counts, in either case. */

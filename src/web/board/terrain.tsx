@@ -23,7 +23,7 @@ function Tile({ grid, ...area }: Area & { grid: Grid }) {
   const cells = (count: number) => `calc(${count} * var(--cell))`;
   if (outline === "") return null;
   // Tiles overlap a little, or a zoomed page would show hairlines between them.
-  const [width, height] = [columns + 0.25, rows + 0.25];
+  const [width, height] = [columns + 0.04, rows + 0.04];
   return (
     <svg
       class="board-tile"

@@ -24,7 +24,9 @@ export const pacmanGame: TurnGame<PacmanLevel, PacmanState, Direction> = {
   describe(history) {
     const { level, state, length } = history;
     const touch = history.undo().state.ghostsLeft > state.ghostsLeft ? "Ghost touched. " : "";
-    return `${touch}At ${describeCell(level.grid, state.cell)}. ${statusLine(state, length)}`;
+    const open = DIRECTIONS.filter((move) => history.play(move).ok).map((move) => DIRECTION_NAMES[move]);
+    const ways = open.length > 0 ? ` Open: ${open.join(", ")}.` : "";
+    return `${touch}At ${describeCell(level.grid, state.cell)}.${ways} ${statusLine(state, length)}`;
   },
   save: ({ level, moves }) => ({ game: "pacman", level, moves }),
   load: (saved) => (saved.game === "pacman" ? saved : undefined),

@@ -4,7 +4,7 @@ import { printable } from "../../core/text.ts";
 import { CHEST_POSITION, GROUND_POSITIONS, type StonesLevel } from "../../games/stones/level.ts";
 import type { StonesMove, StonesState } from "../../games/stones/rules.ts";
 import { STONES, type Stone } from "../../games/stones/stone.ts";
-import { formula, stateLine } from "../../games/stones/text.ts";
+import { formula, isWrongOrder, stateLine } from "../../games/stones/text.ts";
 import { Sprite } from "../art/sprite.tsx";
 import { useSwipe } from "../board/swipe.ts";
 import type { ViewProps } from "../play/game.ts";
@@ -72,7 +72,7 @@ export function Scene({ history, onMove }: ViewProps<StonesLevel, StonesState, S
 /** The chest's formula, with a socket for each stone, and the sum so far below it. */
 function Lock({ state }: { state: StonesState }) {
   const { chest } = state;
-  const isWrong = chest.value() !== undefined && chest.value() !== chest.combination;
+  const isWrong = isWrongOrder(chest);
   const signs = { 66: "(", 162: "+", 257: ")", 281: "×", 383: isWrong ? "≠" : "=", 426: chest.combination };
   return (
     <g class={`lock ${isWrong ? "lock-wrong" : ""}`}>
