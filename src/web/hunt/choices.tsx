@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { STEPS_PER_SECOND } from "../../games/hunt/level.ts";
 import { STRATEGIES, type Strategy } from "../../games/hunt/strategy.ts";
+import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/field.tsx";
 import type { Hunt } from "./session.ts";
 import { capitalised } from "./words.ts";
@@ -12,14 +13,30 @@ export const speed = signal(1);
 
 export const stepMs = () => 1000 / STEPS_PER_SECOND / speed.value;
 
+function setSpeed(value: number): void {
+  speed.value = value;
+}
+
 export function SpeedChoice() {
-  const choose = (value: number) => {
-    speed.value = value;
-  };
   return (
     <div class="hunt-choice">
-      <Choice label="Speed" options={SPEEDS} value={speed.value} onChange={choose} />
+      <Choice label="Speed" options={SPEEDS} value={speed.value} onChange={setSpeed} />
     </div>
+  );
+}
+
+/** For where there is no room for the whole choice: each press takes the next speed. */
+export function SpeedButton() {
+  const index = SPEEDS.findIndex(({ value }) => value === speed.value);
+  const { label } = SPEEDS[index];
+  return (
+    <Button
+      class="hunt-speed-button"
+      label={`Speed: ${label}`}
+      onClick={() => setSpeed(SPEEDS[(index + 1) % SPEEDS.length].value)}
+    >
+      {label}
+    </Button>
   );
 }
 

@@ -2,16 +2,18 @@ import "./hunt.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SavedHunt } from "../../games/hunt/file.ts";
-import { LEVEL_GOALS } from "../../games/hunt/text.ts";
 import { ShareButton } from "../share/share-button.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { tell } from "../shell/questions.tsx";
 import { saveGame } from "../shell/save-game.ts";
 import { Button } from "../ui/button.tsx";
 import { GameLayout } from "../ui/game-layout.tsx";
+import { Warnings } from "../ui/warnings.tsx";
 import { HuntHelp } from "./help.tsx";
 import { LevelSelect } from "./level-select.tsx";
 import type { Hunt } from "./session.ts";
+
+const LEVEL_NAMES = { 1: "Every treasure", 2: "The wishlist", 3: "Among traps" } as const;
 
 interface FrameProps {
   readonly hunt: Hunt;
@@ -23,6 +25,7 @@ interface FrameProps {
   readonly startLeads?: boolean;
   /** Without it, Pause is disabled. */
   readonly pause?: { readonly paused: boolean; readonly toggle: () => void };
+  readonly class?: string;
   readonly stats: ComponentChildren;
   readonly panel: ComponentChildren;
   readonly footer: ComponentChildren;
@@ -30,7 +33,7 @@ interface FrameProps {
 }
 
 /** What every phase shares: the top bar, and Start, Pause and Level Select, always in the same place. */
-export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, ...layout }: FrameProps) {
+export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, footer, ...layout }: FrameProps) {
   const [isSelecting, setSelecting] = useState(false);
   useKeys({ s: onStart, p: pause?.toggle, " ": pause?.toggle, l: () => setSelecting(true) });
 
@@ -49,12 +52,18 @@ export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, ...l
     <>
       <GameLayout
         {...layout}
-        class="hunt"
+        class={`hunt ${layout.class ?? ""}`}
         title="Robot hunt"
-        subtitle={`Level ${hunt.number}: ${LEVEL_GOALS[hunt.number]}`}
+        subtitle={`Level ${hunt.number}: ${LEVEL_NAMES[hunt.number]}`}
         help={<HuntHelp />}
         tools={<ShareButton game={savedOrExcuse} />}
         onSave={save}
+        footer={
+          <>
+            {hunt.warnings?.length ? <Warnings warnings={hunt.warnings} /> : null}
+            {footer}
+          </>
+        }
         panel={
           <>
             {panel}

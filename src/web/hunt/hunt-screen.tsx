@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Problem } from "../../core/problem.ts";
 import { LEVEL_NUMBERS, type LevelNumber } from "../../games/hunt/level.ts";
 import { useArrival } from "../shell/arrivals.ts";
-import { notify } from "../shell/notices.tsx";
 import { navigate } from "../shell/router.ts";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Result } from "./result/result.tsx";
@@ -18,18 +18,23 @@ export function HuntScreen({ params }: ScreenProps) {
   const [session, setSession] = useState(() => store.load() ?? freshSession(number));
   // Counts the games shown, so that nothing of one game's views carries over to the next.
   const [game, setGame] = useState(0);
+  const [warnings, setWarnings] = useState<readonly Problem[]>();
   useLayoutEffect(() => store.save(session), [session]);
 
-  const go = (phase: Phase) => setSession(({ strategy }) => ({ strategy, phase }));
-  useArrival("hunt", ({ saved, warnings = [] }) => {
-    go(phaseOfFile(saved));
+  function go(phase: Phase) {
+    setSession(({ strategy }) => ({ strategy, phase }));
+    setWarnings(undefined);
+  }
+  useArrival("hunt", (arrival) => {
+    go(phaseOfFile(arrival.saved));
     setGame((count) => count + 1);
-    if (warnings.length > 0) notify(warnings.map(({ message }) => message).join(" "), { lasting: true });
+    setWarnings(arrival.warnings);
   });
 
   function selectLevel(chosen: LevelNumber) {
     if (chosen === number) {
       setSession(freshSession(number));
+      setWarnings(undefined);
       setGame(game + 1);
     } else {
       SESSION_STORES[chosen].clear();
@@ -41,6 +46,7 @@ export function HuntScreen({ params }: ScreenProps) {
     number,
     strategy: session.strategy,
     setStrategy: (strategy) => setSession(({ phase }) => ({ strategy, phase })),
+    warnings,
     go,
     selectLevel,
   };

@@ -28,7 +28,7 @@ export function LevelSelect({ current, onSelect, onClose }: LevelSelectProps) {
           <span>
             <b>Level {number}</b> {LEVEL_GOALS[number]}
           </span>
-          {number === current && <small class="hunt-tag">You are here</small>}
+          {number === current && <small class="hunt-tag">Current</small>}
         </Button>
       ))}
     </Dialog>

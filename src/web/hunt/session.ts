@@ -1,3 +1,4 @@
+import type { Problem } from "../../core/problem.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
 import type { HuntLevel, LevelNumber } from "../../games/hunt/level.ts";
 import { nearestRun } from "../../games/hunt/nearest.ts";
@@ -28,6 +29,8 @@ export interface Hunt {
   readonly number: LevelNumber;
   readonly strategy: Strategy;
   readonly setStrategy: (strategy: Strategy) => void;
+  /** What was odd about the file just opened. */
+  readonly warnings?: readonly Problem[];
   readonly go: (phase: Phase) => void;
   readonly selectLevel: (number: LevelNumber) => void;
 }

@@ -1,3 +1,4 @@
+import "./lanes.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { HuntPlan } from "../../../games/hunt/solve.ts";

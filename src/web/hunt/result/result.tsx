@@ -9,7 +9,7 @@ import { ParStatus } from "../../solver/par-status.tsx";
 import { Button } from "../../ui/button.tsx";
 import { ButtonGrid } from "../../ui/game-layout.tsx";
 import { ReplaySlider } from "../../ui/replay-slider.tsx";
-import { SpeedChoice, StrategyChoice, speed, stepMs } from "../choices.tsx";
+import { SpeedButton, SpeedChoice, StrategyChoice, speed, stepMs } from "../choices.tsx";
 import { HuntFrame } from "../frame.tsx";
 import { usePlan } from "../plan.ts";
 import { isFinished, type Run, runNearest, runOf, savedOf } from "../run.ts";
@@ -22,7 +22,7 @@ import { SortDiagram } from "./sort-diagram.tsx";
 import { sortFrames } from "./sort-frames.ts";
 import { Summary } from "./summary.tsx";
 
-const SORT_FRAME_MS = 520;
+const SORT_FRAME_MS = 450;
 const AT_END = Number.POSITIVE_INFINITY;
 
 /** A hunt that is over: its sort, its replay and the two strategies side by side, all under one slider. */
@@ -76,6 +76,7 @@ export function Result({ hunt, run, view }: { hunt: Hunt; run: Run; view: View }
   return (
     <HuntFrame
       hunt={hunt}
+      class={`hunt-over hunt-view-${view}`}
       saved={() => savedOf(run)}
       onStart={() => hunt.go(setUpAgain(level))}
       pause={isUnderWay ? { paused: !playing, toggle: () => setPlaying(!playing) } : undefined}
@@ -92,6 +93,7 @@ export function Result({ hunt, run, view }: { hunt: Hunt; run: Run; view: View }
           <div class="hunt-wide-only">
             <SpeedChoice />
           </div>
+          <SpeedButton />
         </div>
       }
       panel={
@@ -103,7 +105,7 @@ export function Result({ hunt, run, view }: { hunt: Hunt; run: Run; view: View }
             isSorted={view !== "sort-by" && (view !== "sort" || !isUnderWay)}
           />
           {!plan && <ParStatus par={search} />}
-          <div class="hunt-actions">
+          <div class="hunt-controls hunt-actions">
             <ButtonGrid columns={3}>
               {viewButton("replay", "Replay")}
               {viewButton("sort", "Sort", end.haul.length === 0)}

@@ -1,10 +1,10 @@
-import "./running.css";
+import "./hunt-board.css";
 import type { ComponentChildren } from "preact";
 import { type Direction, describeCell, positionOf } from "../../../core/grid.ts";
 import { counted, listed } from "../../../core/text.ts";
 import type { HuntLevel } from "../../../games/hunt/level.ts";
 import type { Targets } from "../../../games/hunt/nearest.ts";
-import { type HuntState, stillWanted } from "../../../games/hunt/rules.ts";
+import { type HuntState, haulOf, stillWanted } from "../../../games/hunt/rules.ts";
 import { Board } from "../../board/board.tsx";
 import { CellMark, Trail } from "../../board/overlays.tsx";
 import type { Piece } from "../../board/piece.tsx";
@@ -28,7 +28,7 @@ interface HuntBoardProps {
 }
 
 /** For how many steps a pickup or a loss stays written on the field. */
-const NEWS_STEPS = 8;
+const NEWS_STEPS = 6;
 
 /** The field at one step of a hunt. */
 export function HuntBoard({
@@ -48,7 +48,7 @@ export function HuntBoard({
     <Board
       {...board}
       grid={grid}
-      pieces={piecesAt(level, state, extras)}
+      pieces={[...groundPieces(level, states, step), ...extras, ...robotPieces(state)]}
       label={describeField(level, state)}
       follow={state.robots[0].cell}
     >
@@ -86,40 +86,41 @@ export function cellsWalked(states: readonly HuntState[], robot: number): number
   return states.map(({ robots }) => robots[robot].cell).filter((cell, step, all) => cell !== all[step - 1]);
 }
 
-function piecesAt(level: HuntLevel, state: HuntState, extras: readonly Piece[]): Piece[] {
-  const wanted = stillWanted(level, state);
+function groundPieces(level: HuntLevel, states: readonly HuntState[], step: number): Piece[] {
+  const wanted = stillWanted(level, states[step]);
   const treasures = level.treasures.map(({ cell, type }): Piece => {
     const piece = { id: `treasure ${cell}`, cell, sprite: type };
-    if (!state.treasures.some((lying) => lying.cell === cell)) return { ...piece, class: "hunt-taken" };
-    return wanted[type] > 0 ? piece : { ...piece, class: "hunt-unwanted" };
+    const liesAt = (when: number) => states[Math.max(0, when)].treasures.some((lying) => lying.cell === cell);
+    if (liesAt(step)) return wanted[type] > 0 ? piece : { ...piece, class: "hunt-unwanted" };
+    return { ...piece, class: liesAt(step - NEWS_STEPS) ? "hunt-taken hunt-just-taken" : "hunt-taken" };
   });
-  const robots = state.robots.map(
-    ({ cell, stall }, robot): Piece => ({
-      id: `robot ${robot}`,
-      cell,
-      sprite: robotSprite(robot),
-      class: `hunt-robot ${stall > 0 ? "piece-shakes" : ""}`,
-      badge: stall > 0 ? String(stall) : undefined,
-    }),
-  );
   const traps = [...level.traps].map((cell): Piece => ({ id: `trap ${cell}`, cell, sprite: "trap" }));
-  return [...traps, ...treasures, ...extras, ...robots];
+  return [...traps, ...treasures];
 }
 
+function robotPieces({ robots }: HuntState): Piece[] {
+  return robots.map(({ cell, stall }, robot) => ({
+    id: `robot ${robot}`,
+    cell,
+    sprite: robotSprite(robot),
+    class: `hunt-robot ${robotTone(robot)} ${stall > 0 ? "piece-shakes" : ""}`,
+    badge: stall > 0 ? String(stall) : undefined,
+  }));
+}
+
+/** The last thing that happened to each robot's haul, if it was only just now. */
 function newsAt(states: readonly HuntState[], step: number) {
   const signed = (score: number) => `${score < 0 ? "−" : "+"}${shortScore(Math.abs(score))}`;
   const recent = states.slice(Math.max(0, step - NEWS_STEPS), step + 1);
-  return recent.slice(1).flatMap((state, index) => [
-    ...state.haul
-      .filter((pickup) => pickup.step === state.step)
-      .map(({ cell, score }) => ({ id: `pickup ${cell}`, cell, text: signed(score), isLoss: false })),
-    ...state.lost.slice(recent[index].lost.length).map(({ cell, robot, score }) => ({
-      id: `loss ${cell}`,
-      cell: state.robots[robot].cell,
-      text: signed(-score),
-      isLoss: true,
-    })),
-  ]);
+  return states[step].robots.flatMap((_, robot) => {
+    const hauls = recent.map((state) => haulOf(state, robot));
+    const at = hauls.findLastIndex((haul, index) => index > 0 && haul.length !== hauls[index - 1].length);
+    if (at < 0) return [];
+    const isLoss = hauls[at].length < hauls[at - 1].length;
+    const [{ score }] = hauls[isLoss ? at - 1 : at].slice(-1);
+    const { cell } = recent[at].robots[robot];
+    return [{ id: `${robot} ${recent[at].step}`, cell, text: signed(isLoss ? -score : score), isLoss }];
+  });
 }
 
 function describeField({ grid }: HuntLevel, { robots, treasures }: HuntState): string {

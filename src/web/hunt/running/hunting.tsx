@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeCell } from "../../../core/grid.ts";
+import { clock } from "../../../games/hunt/text.ts";
 import { announce } from "../../shell/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -40,6 +41,10 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
     const news = describeStep(state, states[step + 1]);
     if (news) announce(news);
   }
+  useLayoutEffect(
+    () => announce(`${paused ? "Paused" : "The robots set off"}, with ${clock(level, state)} left.`),
+    [],
+  );
   useClock(paused ? undefined : stepMs(), tick, () => setPaused(true));
 
   return (
@@ -53,7 +58,7 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
         <>
           <WishProgress level={level} state={state} />
           <Hauls state={state} />
-          <div class="hunt-pace">
+          <div class="hunt-controls hunt-pace">
             <SpeedChoice />
             <Button icon="skip" label="Skip to the end" onClick={finish}>
               <span class="hunt-wide-only">Skip to the end</span>
@@ -103,7 +108,8 @@ function describeAims({ level, states, targets }: Run, step: number): string {
     const name = robots.length > 1 ? `Robot ${robot + 1}` : "The robot";
     if (stall > 0) return `${name} is caught in a trap.`;
     if (!target) return `${name} has nothing to fetch.`;
-    return `${name} heads for ${robots.length > 1 ? `a ${target.type}` : `the ${target.type} at ${describeCell(level.grid, target.cell)}`}.`;
+    if (robots.length > 1) return `${name} heads for a ${target.type}.`;
+    return `${name} heads for the ${target.type} at ${describeCell(level.grid, target.cell)}.`;
   });
   return aims.join(" ");
 }

@@ -1,3 +1,4 @@
+import "./progress.css";
 import { formatNumber } from "../../../core/text.ts";
 import { type HuntLevel, STEPS_PER_SECOND } from "../../../games/hunt/level.ts";
 import { type HuntState, huntRules, type Pickup, scoreOf } from "../../../games/hunt/rules.ts";
@@ -50,6 +51,7 @@ export function WishProgress({ level, state }: Moment) {
             <span class="visually-hidden">{capitalised(type)}s: </span>
             {held[type]}/{level.wishlist[type]}
             {held[type] === level.wishlist[type] && <Icon name="check" />}
+            <small class="hunt-wide-only muted">{shortScore(level.scores[type])} each</small>
           </li>
         ))}
       </ul>

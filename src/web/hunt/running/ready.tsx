@@ -12,7 +12,7 @@ import { planOf } from "../plan.ts";
 import { runOf } from "../run.ts";
 import { type Hunt, setOff, setUpAgain } from "../session.ts";
 import { HuntBoard } from "./hunt-board.tsx";
-import { HuntStats, WishProgress } from "./progress.tsx";
+import { Hauls, HuntStats, WishProgress } from "./progress.tsx";
 
 interface ReadyProps {
   readonly hunt: Hunt;
@@ -57,14 +57,17 @@ export function Ready({ hunt, saved, isPlanning }: ReadyProps) {
       panel={
         <>
           <WishProgress level={level} state={made.end} />
+          <div class="hunt-wide-only">
+            <Hauls state={made.end} />
+          </div>
           {!isPlanning && (
-            <>
+            <div class="hunt-controls">
               <StrategyChoice hunt={hunt} explained />
               <ButtonGrid>
                 <Button onClick={() => hunt.go(setUpAgain(level))}>Change set-up</Button>
                 <Button onClick={() => hunt.go({ name: "steering", saved })}>Steer it</Button>
               </ButtonGrid>
-            </>
+            </div>
           )}
         </>
       }

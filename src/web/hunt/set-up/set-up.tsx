@@ -1,8 +1,10 @@
 import "./set-up.css";
+import { useEffect } from "preact/hooks";
 import { unwrap } from "../../../core/problem.ts";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
 import { Board } from "../../board/board.tsx";
 import { CellMark } from "../../board/overlays.tsx";
+import { announce } from "../../shell/announcer.tsx";
 import { ask } from "../../shell/questions.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Stat } from "../../ui/game-layout.tsx";
@@ -30,6 +32,13 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: Draft; stage:
   const placing = usePlacing(draft, kind, (changed) => change({ ...draft, field: changed }));
   const pieces = piecesOf(field);
   const isBare = pieces.length === 0 && !field.grid.walls.includes(1);
+
+  // The keyboard goes on from a window to the field, rather than back to the button that opened the window.
+  useEffect(() => {
+    if (stage !== beneath || !isPlacing) return;
+    document.querySelector<HTMLElement>(".board-window")?.focus();
+    announce(placing.guidance);
+  }, [stage]);
 
   function turnTo(next: Stage, changed = draft) {
     placing.letGo();

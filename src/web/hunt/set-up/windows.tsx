@@ -53,7 +53,7 @@ export function SetUpWindow({ hunt, stage, draft, onChange, onNext, onBack, onCl
   const bodies: Record<WindowStage, () => ComponentChildren> = {
     scores: () => (
       <>
-        <p>What is each treasure worth? Any whole number will do.</p>
+        <p>What is each type of treasure worth?</p>
         {TREASURE_TYPES.map((type) => ask(`scores.${type}`, capitalised(type), type))}
       </>
     ),

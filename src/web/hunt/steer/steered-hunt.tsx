@@ -91,9 +91,7 @@ function Controls({ helm, onStep }: { helm: Helm; onStep: (letters: string) => v
   return (
     <div class="steer-pad">
       <DirectionPad onMove={(direction) => helm.press(direction, onStep)} />
-      <Button kind="quiet" onClick={wait}>
-        Wait
-      </Button>
+      <Button onClick={wait}>Wait</Button>
     </div>
   );
 }
