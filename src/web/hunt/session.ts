@@ -3,7 +3,7 @@ import type { SavedHunt } from "../../games/hunt/file.ts";
 import type { HuntLevel, LevelNumber } from "../../games/hunt/level.ts";
 import { nearestRun } from "../../games/hunt/nearest.ts";
 import type { Strategy } from "../../games/hunt/strategy.ts";
-import { beginsWith, isFinished, type Run, runNearest, runOf } from "./run.ts";
+import { beginsWith, type Run, runNearest, runOf } from "./run.ts";
 import { type Draft, draftOf, emptyDraft } from "./set-up/draft.ts";
 import type { Stage } from "./set-up/stages.ts";
 
@@ -39,7 +39,7 @@ export function freshSession(number: LevelNumber): Session {
   return { phase: { name: "set-up", draft: emptyDraft(number), stage: "welcome" }, strategy: "nearest" };
 }
 
-/** The robots take over where the saved moves end. */
+/** Starts the hunt: from the beginning, or from where the moves already `made` end. */
 export function setOff(level: HuntLevel, strategy: Strategy, made?: Run): Phase {
   const moves = made?.moves ?? [];
   if (strategy === "optimal") return { name: "planning", saved: { game: "hunt", level, moves } };
@@ -58,12 +58,11 @@ export function phaseOfFile(saved: SavedHunt): Phase {
   const { level, moves } = saved;
   if (moves.length === 0) return { name: "ready", saved };
   const nearest = runNearest(level);
-  if (!beginsWith(nearest, moves))
-    return { name: "over", run: runOf(level, moves, "recording"), view: "replay" };
-  if (moves.length === nearest.moves.length) return { name: "over", run: nearest, view: "replay" };
-  return { name: "hunting", run: nearest, step: moves.length, paused: true };
+  if (moves.length < nearest.moves.length && beginsWith(nearest, moves))
+    return { name: "hunting", run: nearest, step: moves.length, paused: true };
+  return { name: "over", run: runOf(level, moves, "recording"), view: "replay" };
 }
 
 export function afterLastStep(run: Run): Phase {
-  return { name: "over", run, view: isFinished(run) && run.end.haul.length > 0 ? "sort-by" : "replay" };
+  return { name: "over", run, view: run.end.haul.length > 0 ? "sort-by" : "replay" };
 }

@@ -3,8 +3,8 @@ import type { HuntState } from "../../games/hunt/rules.ts";
 
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
-/** A score for a small space: `1,250` as it is, but `1.2B`. */
-export function shortScore(score: number, exactBelow = 10_000): string {
+/** A score for a small space: `125,000` as it is, but `1.2B`. */
+export function shortScore(score: number, exactBelow = 1_000_000): string {
   if (Math.abs(score) < exactBelow) return formatNumber(score);
   return score.toLocaleString("en", { notation: "compact" });
 }

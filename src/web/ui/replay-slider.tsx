@@ -1,5 +1,5 @@
 import "./replay-slider.css";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { IconButton } from "./button.tsx";
 
 interface ReplaySliderProps {
@@ -16,7 +16,8 @@ interface ReplaySliderProps {
 /** Play, pause, single steps and a slider. While `playing` it asks for each next position itself. */
 export function ReplaySlider(props: ReplaySliderProps) {
   const { position, length, onSeek, playing, onPlaying, stepMs = 200, unit = "Move" } = props;
-  useEffect(() => {
+  // A layout effect ends the timer at once, before it can undo a seek.
+  useLayoutEffect(() => {
     if (!playing) return undefined;
     if (position >= length) return onPlaying(false);
     const timer = setTimeout(() => onSeek(position + 1), stepMs);

@@ -30,8 +30,9 @@ export function Result({ hunt, run, view }: { hunt: Hunt; run: Run; view: View }
   const { level, end } = run;
   const [sought, setPosition] = useState(AT_END);
   const [playing, setPlaying] = useState(false);
-  const { search, plan } = usePlan(level);
-  const nearest = useMemo(() => runNearest(level), [run.moves]);
+  // Once only: sorting the other way makes a new level, but changes no route.
+  const [nearest] = useState(() => runNearest(level));
+  const { search, plan } = usePlan(nearest.level);
   const best = useMemo(() => plan && runOf(level, plan.moves, "optimal"), [plan]);
   const frames = useMemo(() => sortFrames(end.haul, level.sort), [end, level.sort]);
 

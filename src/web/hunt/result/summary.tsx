@@ -6,7 +6,7 @@ import { achievementOf, describeAchievement, describeComparison } from "../../..
 import { describeOutcome, NOTHING_COLLECTED } from "../../../games/hunt/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import type { Run } from "../run.ts";
-import { capitalised } from "../words.ts";
+import { capitalised, shortScore } from "../words.ts";
 
 interface SummaryProps {
   readonly run: Run;
@@ -34,10 +34,10 @@ export function Summary({ run, nearest, plan, isSorted }: SummaryProps) {
           <h3>{title}</h3>
           <ol class="hunt-sorted" aria-label={title}>
             {(isSorted ? mergeSort(end.haul, level.sort) : end.haul).map(({ cell, type, score }) => (
-              <li key={cell}>
+              <li key={cell} title={formatNumber(score)}>
                 <Sprite name={type} size={20} />
                 <span class="visually-hidden">{type} </span>
-                {formatNumber(score)}
+                {shortScore(score)}
               </li>
             ))}
           </ol>

@@ -71,8 +71,10 @@ export function HuntBoard({
       {newsAt(states, step).map(({ id, cell, text, isLoss }) => {
         const { row, column } = positionOf(grid, cell);
         const x = Math.max(1, Math.min(column + 0.5, grid.columns - 1));
+        // It floats upward, so near the top it starts below its cell.
+        const y = row < 2 ? Math.min(row + 2.2, grid.rows) : row;
         return (
-          <text key={id} class={`hunt-news ${isLoss ? "hunt-loss" : ""}`} x={x} y={row < 2 ? row + 2.2 : row}>
+          <text key={id} class={`hunt-news ${isLoss ? "hunt-loss" : ""}`} x={x} y={y}>
             {text}
           </text>
         );

@@ -32,9 +32,20 @@ export function HuntStats({ level, state }: Moment) {
   return (
     <>
       <Clock level={level} state={state} />
-      <Stat label="Score">{shortScore(scoreOf(state))}</Stat>
-      <Stat label="Step">{formatNumber(state.step)}</Stat>
+      <Figure label="Score" value={scoreOf(state)} />
+      <Figure label="Step" value={state.step} />
     </>
+  );
+}
+
+function Figure({ label, value }: { label: string; value: number }) {
+  const text = shortScore(value);
+  return (
+    <Stat label={label}>
+      <span class={text.length > 5 ? "hunt-long-figure" : undefined} title={formatNumber(value)}>
+        {text}
+      </span>
+    </Stat>
   );
 }
 
@@ -51,7 +62,7 @@ export function WishProgress({ level, state }: Moment) {
             <span class="visually-hidden">{capitalised(type)}s: </span>
             {held[type]}/{level.wishlist[type]}
             {held[type] === level.wishlist[type] && <Icon name="check" />}
-            <small class="hunt-wide-only muted">{shortScore(level.scores[type])} each</small>
+            <small class="hunt-wide-only muted">{shortScore(level.scores[type], 10_000)} each</small>
           </li>
         ))}
       </ul>
