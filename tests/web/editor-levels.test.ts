@@ -35,7 +35,7 @@ describeInBrowser("the editor's files and list", ({ open }) => {
 
   test("a map whose margins a text file would lose is saved as a game file", async () => {
     const page = await open("/editor");
-    const file = { game: "pacman", version: 1, map: ["    ", " @$ ", "  # "] };
+    const file = { game: "pacman", version: 1, map: ["       ", " ***** ", " *@$#* ", " ***** "] };
     await opened(page, "open.json", JSON.stringify({ ...file, moves: "R" }));
     await page.getByText("without the file's moves").first().waitFor();
     expect(JSON.parse(await savedFile(page))).toEqual(file);
@@ -80,7 +80,9 @@ describeInBrowser("the editor's files and list", ({ open }) => {
 
   test("an unreadable list is set aside", async () => {
     const stored = '{"version":1,"data":[{"id":"a","name":"a","draft":{"game":"pacman","map":["@","**"]}}]}';
-    const page = await open("/editor", { before: `localStorage.setItem("trovekit:levels", '${stored}')` });
+    const page = await open("/");
+    await page.evaluate((text) => localStorage.setItem("trovekit:levels", text), stored);
+    await page.getByRole("link", { name: "Editor" }).click();
     await place(page, "Ghost", [4, 4]);
     expect(await page.evaluate(() => localStorage.getItem("trovekit:levels:unreadable-1"))).toBe(stored);
     expect(await listedLevels(page)).toEqual(["Untitled map"]);

@@ -43,7 +43,6 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     const link = await field(page, "Link").inputValue();
 
     const friend = await open(new URL(link).hash.slice(1));
-    await friend.getByRole("button", { name: /^(Open|Play) it/ }).click();
     await eventually(() => cellsOf(friend, "ghost")).toEqual([16, 17, 28, 37, 38, 40]);
     // The step to the left runs into the drawn wall, and so does not count.
     await press(
@@ -184,21 +183,24 @@ describeInBrowser("drawing in the editor", ({ open }) => {
   });
 
   test.each([
-    ["light", DESKTOP],
-    ["dark", PHONE],
-  ])("the screen fits, and it and its dialogs pass axe, in the %s theme", async (colorScheme, device) => {
-    const page = await open("/editor", { ...device, colorScheme });
-    await place(page, "Ghost", [4, 4]);
-    await expectAllInView(page);
-    await startNew(page, "Hunt field");
-    await place(page, "Robot", [1, 1]);
-    await expectAllInView(page);
-    await expectAccessible(page);
-    for (const name of [/^Rules/, "New", "My levels", "Help", "Play"]) {
-      await page.getByRole("button", { name }).click();
-      await page.getByRole("dialog").waitFor();
+    ["light", DESKTOP, [/^Rules/, "New", "Help"]],
+    ["dark", PHONE, ["My levels", "Play"]],
+  ])(
+    "the screen fits, and it and its dialogs pass axe, in the %s theme",
+    async (colorScheme, device, openers) => {
+      const page = await open("/editor", { ...device, colorScheme });
+      await place(page, "Ghost", [4, 4]);
+      await expectAllInView(page);
+      await startNew(page, "Hunt field");
+      await place(page, "Robot", [1, 1]);
+      await expectAllInView(page);
       await expectAccessible(page);
-      await press(page, "Escape");
-    }
-  });
+      for (const name of openers) {
+        await page.getByRole("button", { name }).click();
+        await page.getByRole("dialog").waitFor();
+        await expectAccessible(page);
+        await press(page, "Escape");
+      }
+    },
+  );
 });

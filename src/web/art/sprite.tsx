@@ -7,6 +7,13 @@ const SPRITES = { ...CHARACTERS, ...THINGS };
 
 export type SpriteName = keyof typeof SPRITES;
 
+const GHOST_COLOURS = 4;
+
+/** The class that paints a map's ghost, by its place in reading order. */
+export function ghostColour(ghost: number): string {
+  return `ghost-${ghost % GHOST_COLOURS}`;
+}
+
 interface SpriteProps {
   readonly name: SpriteName;
   /** In pixels, or in the units of the SVG around it. */

@@ -1,12 +1,8 @@
-import type { ComponentChildren } from "preact";
-import { type Grid, positionOf } from "../../core/grid.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
-import { Sprite, type SpriteName } from "../art/sprite.tsx";
-import { traceWalls, Walls } from "../art/walls.tsx";
+import { ghostColour, Sprite, type SpriteName } from "../art/sprite.tsx";
+import { MapThumbnail } from "../board/map-thumbnail.tsx";
 
-/** Pieces are drawn a little larger than their cells, to be made out at this size. */
-const PIECE_SIZE = 1.25;
-const GHOST_COLOURS = 4;
+const piece = (sprite: SpriteName, cell: number) => ({ sprite, cell });
 
 /** A level at its start, as a small picture that screen readers skip. */
 export function Thumbnail({ saved: { game, level } }: { saved: SavedGame }) {
@@ -21,39 +17,20 @@ export function Thumbnail({ saved: { game, level } }: { saved: SavedGame }) {
           </text>
         </svg>
       );
-    case "pacman":
-      return (
-        <Field grid={level.grid}>
-          {level.ghosts.map((cell, ghost) => (
-            <g key={cell} class={`ghost-${ghost % GHOST_COLOURS}`}>
-              {piece(level.grid, "ghost", cell)}
-            </g>
-          ))}
-          {piece(level.grid, "pacman", level.start)}
-        </Field>
-      );
-    case "hunt":
-      return (
-        <Field grid={level.grid}>
-          {[...level.traps].map((cell) => piece(level.grid, "trap", cell))}
-          {level.treasures.map(({ type, cell }) => piece(level.grid, type, cell))}
-          {level.robots.map((cell) => piece(level.grid, "robot-1", cell))}
-        </Field>
-      );
+    case "pacman": {
+      const ghosts = level.ghosts.map((cell, ghost) => ({
+        ...piece("ghost", cell),
+        class: ghostColour(ghost),
+      }));
+      return <MapThumbnail grid={level.grid} pieces={[...ghosts, piece("pacman", level.start)]} />;
+    }
+    case "hunt": {
+      const pieces = [
+        ...[...level.traps].map((cell) => piece("trap", cell)),
+        ...level.treasures.map(({ type, cell }) => piece(type, cell)),
+        ...level.robots.map((cell) => piece("robot-1", cell)),
+      ];
+      return <MapThumbnail grid={level.grid} pieces={pieces} />;
+    }
   }
-}
-
-function Field({ grid, children }: { grid: Grid; children: ComponentChildren }) {
-  return (
-    <svg class="thumbnail" viewBox={`-.6 -.6 ${grid.columns + 1.2} ${grid.rows + 1.2}`} aria-hidden="true">
-      <Walls outline={traceWalls(grid, { top: 0, left: 0, ...grid })} />
-      {children}
-    </svg>
-  );
-}
-
-function piece(grid: Grid, name: SpriteName, cell: number) {
-  const { row, column } = positionOf(grid, cell);
-  const overhang = (PIECE_SIZE - 1) / 2;
-  return <Sprite key={cell} name={name} x={column - overhang} y={row - overhang} size={PIECE_SIZE} />;
 }

@@ -31,6 +31,7 @@ export interface HuntDraft extends Sheet {
 /** A level as it is drawn, which need not be playable yet. */
 export type Draft = (Sheet & { readonly game: "pacman" }) | HuntDraft;
 
+export const KINDS = { pacman: "Pacman map", hunt: "Hunt field" } as const;
 export const FLOORS = { pacman: FLOOR, hunt: "." } as const;
 export const FORMATS = { pacman: MAP_FORMAT, hunt: FIELD_FORMAT } as const;
 

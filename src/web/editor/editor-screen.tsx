@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Result } from "../../core/problem.ts";
 import { Board } from "../board/board.tsx";
 import { CellMark, Trail } from "../board/overlays.tsx";
+import { robotTone } from "../hunt/pieces.tsx";
 import { ShareButton } from "../share/share-button.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { tell } from "../shell/questions.tsx";
@@ -13,7 +14,7 @@ import { GameLayout } from "../ui/game-layout.tsx";
 import { Warnings } from "../ui/warnings.tsx";
 import { Checklist } from "./checklist.tsx";
 import { nameOf, openLevel } from "./desk.ts";
-import type { GridGame } from "./draft.ts";
+import { type GridGame, KINDS } from "./draft.ts";
 import { EDITOR_HELP } from "./editor-help.tsx";
 import { EditorPanel } from "./editor-panel.tsx";
 import { saveLevel } from "./level-file.ts";
@@ -24,8 +25,6 @@ import { playable, survey } from "./survey.ts";
 import { isZoomed, showsRoute, Toolbar, toolFor } from "./toolbar.tsx";
 import { useLevelFiles } from "./use-level-files.ts";
 import { useStroke } from "./use-stroke.ts";
-
-const KINDS = { pacman: "Pacman map", hunt: "Hunt field" } as const;
 
 export function EditorScreen() {
   const level = openLevel.value;
@@ -95,7 +94,7 @@ export function EditorScreen() {
         {showsRoute.value &&
           shown === draft &&
           routes.map((cells, index) => (
-            <Trail key={index} grid={live.grid} cells={cells} tone={index === 0 ? "route-1" : "route-2"} />
+            <Trail key={index} grid={live.grid} cells={cells} tone={robotTone(index)} />
           ))}
         {live.unreachable.map((cell) => (
           <CellMark key={cell} grid={live.grid} cell={cell} kind="warning" />

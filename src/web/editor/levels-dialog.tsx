@@ -1,44 +1,16 @@
 import "./levels-dialog.css";
 import { useMemo, useState } from "preact/hooks";
 import { GAME_TITLES } from "../../games/catalogue.ts";
-import { Sprite } from "../art/sprite.tsx";
+import { MapThumbnail } from "../board/map-thumbnail.tsx";
 import { announce } from "../shell/announcer.tsx";
 import { ask } from "../shell/questions.tsx";
-import { Button, IconButton } from "../ui/button.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { discard, duplicate, nameOf, openLevel, startLevel, switchTo, UNTITLED } from "./desk.ts";
-import { blankDraft, type Draft, sizeOf } from "./draft.ts";
+import { discard, duplicate, nameOf, openLevel, switchTo } from "./desk.ts";
+import { type Draft, gridOf, sizeOf } from "./draft.ts";
+import { piecesOf } from "./pieces.ts";
 import { levelsBut, type ShelvedLevel } from "./shelf.ts";
 import { playable, survey } from "./survey.ts";
-import { Thumbnail } from "./thumbnail.tsx";
-
-export function NewDialog({ onClose }: { onClose: () => void }) {
-  const start = (game: Draft["game"]) => () => {
-    startLevel(blankDraft(game), UNTITLED[game]);
-    onClose();
-  };
-  return (
-    <Dialog title="New level" onClose={onClose}>
-      <div class="new-level">
-        <Button autofocus onClick={start("pacman")}>
-          <span>
-            <Sprite name="pacman" size={48} />
-            <Sprite name="ghost" size={48} />
-          </span>
-          Pacman map
-        </Button>
-        <Button onClick={start("hunt")}>
-          <span>
-            <Sprite name="robot-1" size={48} />
-            <Sprite name="triangle" size={48} />
-          </span>
-          Hunt field
-        </Button>
-      </div>
-      <p class="muted">What you have drawn so far stays in My levels.</p>
-    </Dialog>
-  );
-}
 
 export function LevelsDialog({ onClose }: { onClose: () => void }) {
   const open = openLevel.value;
@@ -67,7 +39,7 @@ export function LevelsDialog({ onClose }: { onClose: () => void }) {
               data-autofocus={level === open || undefined}
               onClick={leaveAfter(switchTo, level)}
             >
-              <Thumbnail draft={level.draft} />
+              <Picture draft={level.draft} />
               <strong>{nameOf(level)}</strong>
               <Summary draft={level.draft} />
             </button>
@@ -88,6 +60,10 @@ export function LevelsDialog({ onClose }: { onClose: () => void }) {
       </p>
     </Dialog>
   );
+}
+
+function Picture({ draft }: { draft: Draft }) {
+  return useMemo(() => <MapThumbnail grid={gridOf(draft)} pieces={piecesOf(draft)} />, [draft]);
 }
 
 function Summary({ draft }: { draft: Draft }) {

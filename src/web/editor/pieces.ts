@@ -1,13 +1,13 @@
 import { cellsWith } from "../../core/map-rows.ts";
 import { DEGHOST } from "../../games/pacman/level.ts";
-import type { SpriteName } from "../art/sprite.tsx";
+import { ghostColour, type SpriteName } from "../art/sprite.tsx";
 import type { Piece } from "../board/piece.tsx";
+import { robotSprite } from "../hunt/pieces.tsx";
 import { type Draft, FLOORS, isPiece, symbolAt } from "./draft.ts";
 import { TOOLS, type Tool } from "./tools.ts";
 
 /** No tool draws one, but a map that was printed in the middle of a game has them. */
 const DEGHOSTS: Tool = { name: "De-ghost", symbol: DEGHOST, sprite: "de-ghost" };
-const GHOST_COLOURS = 4;
 
 const kindsOf = ({ game }: Draft) => [...TOOLS[game], DEGHOSTS];
 
@@ -22,8 +22,8 @@ export function piecesOf(draft: Draft): Piece[] {
 /** Coloured as in play. */
 function pieceOf(sprite: SpriteName, cell: number, index: number): Piece {
   const piece = { id: `${sprite} ${cell}`, cell, sprite };
-  if (sprite === "ghost") return { ...piece, class: `ghost-${index % GHOST_COLOURS}` };
-  return sprite === "robot-1" && index % 2 === 1 ? { ...piece, sprite: "robot-2" } : piece;
+  if (sprite === "ghost") return { ...piece, class: ghostColour(index) };
+  return sprite === "robot-1" ? { ...piece, sprite: robotSprite(index) } : piece;
 }
 
 /** For screen readers: `wall`, `ghost`, `empty`. */

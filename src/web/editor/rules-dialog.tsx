@@ -1,3 +1,4 @@
+import "./rules-dialog.css";
 import { useState } from "preact/hooks";
 import { ok, type Result, unwrap } from "../../core/problem.ts";
 import { capitalised, parseWholeNumber } from "../../core/text.ts";
@@ -103,7 +104,7 @@ export function RulesDialog({ draft, onClose }: { draft: HuntDraft; onClose: () 
           ))}
         </fieldset>
         {number > 1 && (
-          <fieldset>
+          <fieldset class="rules-wishlist">
             <legend>Wishlist</legend>
             {TREASURE_TYPES.map((type) => (
               <Field

@@ -5,6 +5,7 @@ import type { History } from "../../core/history.ts";
 import { counted } from "../../core/text.ts";
 import type { PacmanLevel } from "../../games/pacman/level.ts";
 import { isTouched, type PacmanState } from "../../games/pacman/rules.ts";
+import { ghostColour } from "../art/sprite.tsx";
 import { Board } from "../board/board.tsx";
 import { HintArrow, Trail } from "../board/overlays.tsx";
 import type { Piece } from "../board/piece.tsx";
@@ -15,7 +16,6 @@ type PacmanHistory = History<PacmanLevel, PacmanState, Direction>;
 
 /** Longer trails would make a step cost more the longer the game. */
 const TRAIL_MOVES = 400;
-const GHOST_COLOURS = 4;
 /** Each bobbing ghost is a layer of its own, so a crowd stands still. */
 const MOST_BOBBING = 16;
 
@@ -68,7 +68,7 @@ function ghostPieces(level: PacmanLevel, state: PacmanState): Piece[] {
   return [
     ...level.deghosts.map((cell): Piece => ({ id: cell, cell, sprite: "de-ghost", class: "" })),
     ...level.ghosts.map((cell, ghost): Piece => {
-      const colour = `ghost-${ghost % GHOST_COLOURS}`;
+      const colour = ghostColour(ghost);
       if (!isTouched(state, ghost)) return { id: cell, cell, sprite: "ghost", class: colour };
       return { id: cell, cell, sprite: "de-ghost", class: `${colour} ghost-touched` };
     }),
