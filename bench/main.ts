@@ -6,6 +6,7 @@ import type { Section } from "./measure.ts";
 const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   routing: () => import("./routing.ts"),
   web: () => import("./web.ts"),
+  editor: () => import("./editor.ts"),
 };
 
 const { values, positionals } = parseArgs({

@@ -1,51 +1,33 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import type { Browser, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { unwrap } from "../src/core/problem.ts";
-import { writeGame } from "../src/games/catalogue.ts";
 import type { SavedPacman } from "../src/games/pacman/file.ts";
 import { generatePacman } from "../src/games/pacman/generate.ts";
 import { nearestFirstRoute } from "../src/games/pacman/solve.ts";
-import { serveApp } from "../src/terminal/web/server.ts";
-import { browserPath, launchBrowser, NO_BROWSER } from "../tests/web/chromium.ts";
+import { APP, inBrowser, openAsFile, type Visit } from "./browser.ts";
 import { type Figure, under } from "./measure.ts";
 import probe from "./web-probe.js?raw";
 
-const APP = "dist/web";
 const MOST_PRESSES = 200;
 const HUNT_MS = 4000;
 /** The screen's 60, less a frame or two lost at either end of the count. */
 const SMOOTH = 58;
 
-export async function* run(): AsyncIterable<Figure> {
-  if (!browserPath) {
-    yield { work: "The browser app", measured: `Skipped. ${NO_BROWSER}` };
-    return;
-  }
-  const [browser, server] = await Promise.all([launchBrowser(), serveApp(APP, 0)]);
-  try {
-    for (const path of ["/", "/pacman", "/hunt/1"]) yield await scriptSize(browser, server.url, path);
+export function run(): AsyncIterable<Figure> {
+  return inBrowser(probe, async function* (visit) {
+    for (const path of ["/", "/pacman", "/hunt/1"]) yield await scriptSize(visit, path);
     for (const side of [12, 200]) {
       const saved = unwrap(generatePacman({ seed: "bench", rows: side, columns: side }));
-      yield* pacman(await visit(browser, `${server.url}#/pacman`), saved);
+      yield* pacman(await visit("/pacman"), saved);
     }
-    yield* hunt(await visit(browser, `${server.url}#/hunt/3`));
-  } finally {
-    await Promise.all([browser.close(), server.close()]);
-  }
-}
-
-async function visit(browser: Browser, url: string): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
-  await page.addInitScript(probe);
-  await page.goto(url);
-  await page.locator("h1").waitFor();
-  return page;
+    yield* hunt(await visit("/hunt/3"));
+  });
 }
 
 /** The solver's worker is left out: no screen waits for it. */
-async function scriptSize(browser: Browser, url: string, path: string): Promise<Figure> {
-  const page = await visit(browser, `${url}#${path}`);
+async function scriptSize(visit: Visit, path: string): Promise<Figure> {
+  const page = await visit(path);
   const fetched = await page.evaluate<string[]>(
     'performance.getEntriesByType("resource").map(({ name }) => name)',
   );
@@ -58,15 +40,7 @@ async function scriptSize(browser: Browser, url: string, path: string): Promise<
 
 async function* pacman(page: Page, saved: SavedPacman): AsyncIterable<Figure> {
   const map = `a ${saved.level.grid.rows} × ${saved.level.grid.columns} map`;
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    page.getByLabel("Open a file").click(),
-  ]);
-  await chooser.setFiles({
-    name: "bench.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(writeGame(saved)),
-  });
+  await openAsFile(page, saved);
   await page.getByText("bench.json").waitFor();
   await page.getByRole("button", { name: "Watch the solution", disabled: false }).waitFor();
 
