@@ -45,3 +45,14 @@ export async function openAsFile(page: Page, saved: SavedGame): Promise<void> {
     buffer: Buffer.from(writeGame(saved)),
   });
 }
+
+/** The function it returns gives the milliseconds that the page's main thread has worked since. */
+export async function countCpuTime(page: Page): Promise<() => Promise<number>> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable");
+  const threadSeconds = async () =>
+    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")
+      ?.value ?? NaN;
+  const start = await threadSeconds();
+  return async () => ((await threadSeconds()) - start) * 1000;
+}

@@ -8,12 +8,15 @@ window.probe = {
     return [left + ((cell % columns) + 0.5) * size, top + (Math.floor(cell / columns) + 0.5) * size];
   },
 
-  /** Whether the next drag has carried a ghost to `cell` by the first frame after the pointer gets there. */
+  /** How things stand at the first frame after the next drag, which carries a ghost, has reached `cell`. */
   async watchDrag(cell) {
     await nextEvent("pointerdown");
     await nextEvent("pointermove");
     await new Promise(requestAnimationFrame);
-    return document.querySelector(`[data-sprite=ghost][data-cell="${cell}"]`) !== null;
+    return {
+      isDrawn: document.querySelector(`[data-sprite=ghost][data-cell="${cell}"]`) !== null,
+      isSearching: document.querySelector(".level-stats").ariaBusy === "true",
+    };
   },
 
   /** The milliseconds from the next stroke's end until the page holds this par. */

@@ -5,7 +5,7 @@ import { unwrap } from "../src/core/problem.ts";
 import type { SavedPacman } from "../src/games/pacman/file.ts";
 import { generatePacman } from "../src/games/pacman/generate.ts";
 import { nearestFirstRoute } from "../src/games/pacman/solve.ts";
-import { APP, inBrowser, openAsFile, type Visit } from "./browser.ts";
+import { APP, countCpuTime, inBrowser, openAsFile, type Visit } from "./browser.ts";
 import { type Figure, under } from "./measure.ts";
 import probe from "./web-probe.js?raw";
 
@@ -70,16 +70,11 @@ async function* hunt(page: Page): AsyncIterable<Figure> {
 
 /** Starts counting frames and the main thread's CPU time. The function it returns stops, and closes the page. */
 async function watch(page: Page) {
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Performance.enable");
-  const threadSeconds = async () =>
-    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")
-      ?.value ?? NaN;
-  const start = await threadSeconds();
+  const cpuTime = await countCpuTime(page);
   await page.evaluate("probe.startCounting()");
   return async () => {
     const framesPerSecond = await page.evaluate<number>("probe.framesPerSecond");
-    const busyMs = ((await threadSeconds()) - start) * 1000;
+    const busyMs = await cpuTime();
     await page.close();
     return { framesPerSecond, busyMs };
   };

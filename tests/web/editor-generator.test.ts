@@ -17,7 +17,7 @@ import {
 } from "./support.ts";
 
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
-const whenMade = (page) => page.locator('[aria-busy="false"]').waitFor();
+const whenMade = (page) => page.locator('.generator-preview[aria-busy="false"]').waitFor();
 
 describeInBrowser("the generator", ({ open }) => {
   test("gives the engine's level for each game's choices, also after a reload", async () => {
@@ -50,7 +50,7 @@ describeInBrowser("the generator", ({ open }) => {
     await field(page, "Seed").fill("fresh");
     await whenMade(page);
     await button(page, "Play").click();
-    await page.getByRole("heading", { name: "Pacman" }).waitFor();
+    await page.getByRole("heading", { name: "Maze fresh" }).waitFor();
     const saved = unwrap(generateLevel({ game: "pacman", seed: "fresh" }));
     for (const move of solveLevel(saved).moves) await page.keyboard.press(ARROWS[move]);
     await button(page, "Another level").click();

@@ -120,7 +120,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     await page.goto(page.url().replace("/pacman", "/editor"));
     await place(page, "Ghost", [1, 2], [5, 5]);
     await button(page, "Play").click();
-    await page.getByRole("heading", { name: "Pacman" }).waitFor();
+    await page.getByRole("heading", { name: "Untitled map" }).waitFor();
     await press(page, "ArrowRight");
     await eventually(() => cellsOf(page, "de-ghost")).toEqual([14]);
     await page.getByRole("link", { name: "Back to the editor" }).click();
@@ -131,7 +131,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     await eventually(() => cellsOf(page, "ghost")).toEqual(ownGhosts);
   });
 
-  test("a hunt is drawn, given its rules and saved", async () => {
+  test("a hunt is drawn, given its rules, saved and run", async () => {
     const page = await open("/editor");
     await startNew(page, "Hunt field");
     await place(page, "Robot", [0, 0]);
@@ -162,6 +162,15 @@ describeInBrowser("drawing in the editor", ({ open }) => {
       scores: { square: 50, circle: -5, triangle: 100 },
       wishlist: { square: 1, circle: 1, triangle: 0 },
     });
+    await button(page, "Play").click();
+    await button(page, "Start").click();
+    await dialog(page, "Sort By").waitFor();
+    expect(await stat(page, "Score")).toBe("45");
+    await press(page, "Escape");
+    await page.getByRole("link", { name: "Back to the editor" }).click();
+    await button(page, "Undo").click();
+    await page.getByText("Level 1 · 1:00").waitFor();
+    expect(await page.evaluate(() => localStorage.getItem("trovekit:hunt-3"))).toBeNull();
   });
 
   test("a draft that is no level says why it cannot be played, and survives a reload in the list", async () => {

@@ -21,11 +21,14 @@ interface PieceViewProps {
   readonly cellSize: number;
 }
 
-/** Drawn again only when it is handed another `piece`, so that a crowd that stands still costs next to nothing. */
+const LOOKS = ["cell", "sprite", "facing", "class", "badge"] as const;
+
+/** Drawn again only when it looks different, so that a crowd that stands still costs next to nothing. */
 export class PieceView extends Component<PieceViewProps> {
   override shouldComponentUpdate({ grid, piece, cellSize }: PieceViewProps): boolean {
     const { props } = this;
-    return piece !== props.piece || cellSize !== props.cellSize || grid.columns !== props.grid.columns;
+    const differs = piece !== props.piece && LOOKS.some((look) => piece[look] !== props.piece[look]);
+    return differs || cellSize !== props.cellSize || grid.columns !== props.grid.columns;
   }
 
   override render({ grid, piece, cellSize }: PieceViewProps) {

@@ -14,7 +14,7 @@ export function LevelStats({ saved, par }: { saved: GridGame | undefined; par: P
   const { solution } = par;
   const grade = useMemo(() => saved && solution && gradeOf(saved, solution), [saved, solution]);
   return (
-    <div class="level-stats" role="status">
+    <div class="level-stats" role="status" aria-busy={saved && par.phase === "searching"}>
       {saved ? <ParStat par={par} /> : <Stat label="Par">{NONE}</Stat>}
       <Stat label="Nearest">{grade ? formatNumber(grade.nearest) : NONE}</Stat>
       <Stat label="Difficulty">

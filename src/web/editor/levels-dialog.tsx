@@ -1,5 +1,5 @@
 import "./levels-dialog.css";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GAME_TITLES } from "../../games/catalogue.ts";
 import { MapThumbnail } from "../board/map-thumbnail.tsx";
 import { announce } from "../shell/announcer.tsx";
@@ -16,6 +16,9 @@ export function LevelsDialog({ onClose }: { onClose: () => void }) {
   const open = openLevel.value;
   const [deletions, setDeletions] = useState(0);
   const levels = useMemo(() => [open, ...levelsBut(open.id)], [open, deletions]);
+  const list = useRef<HTMLUListElement>(null);
+  // The button that had the focus is gone after a deletion.
+  useLayoutEffect(() => list.current?.querySelector("button")?.focus(), [deletions]);
 
   const leaveAfter = (action: (level: ShelvedLevel) => void, level: ShelvedLevel) => () => {
     action(level);
@@ -31,7 +34,7 @@ export function LevelsDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title="My levels" wide onClose={onClose}>
-      <ul class="shelf">
+      <ul class="shelf" ref={list}>
         {levels.map((level) => (
           <li key={level.id} aria-current={level === open || undefined}>
             <button

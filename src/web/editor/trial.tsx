@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { GivenHunt } from "../hunt/given-hunt.tsx";
+import type { Host } from "../hunt/session.ts";
 import { PacmanPlay } from "../pacman/pacman-play.tsx";
 import type { PlaySetting } from "../play/setting.ts";
-import { openGame } from "../shell/arrivals.ts";
 import { navigate } from "../shell/router.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { nameOf, openLevel } from "./desk.ts";
@@ -18,7 +19,7 @@ export function TrialScreen() {
   return (
     <Trial
       saved={saved.value}
-      subtitle={nameOf(level)}
+      title={nameOf(level)}
       back={BACK}
       storeAs="editor"
       afterResult={() => (
@@ -30,11 +31,14 @@ export function TrialScreen() {
   );
 }
 
-export function Trial({ saved, ...setting }: PlaySetting<GridGame>) {
-  useLayoutEffect(() => {
-    if (saved.game === "hunt") openGame({ saved, name: setting.subtitle ?? "" }, { replace: true });
-  }, []);
-  return saved.game === "pacman" ? <PacmanPlay saved={saved} {...setting} /> : null;
+/** Plays a level at the caller's address, so the games in progress on the games' own screens stay as they are. */
+export function Trial({
+  saved,
+  afterResult,
+  ...host
+}: Host & Pick<PlaySetting<GridGame>, "saved" | "afterResult">) {
+  if (saved.game === "hunt") return <GivenHunt saved={saved} host={host} />;
+  return <PacmanPlay saved={saved} afterResult={afterResult} {...host} />;
 }
 
 export function Redirect({ to }: { to: string }) {

@@ -56,6 +56,7 @@ export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, foot
         title="Robot hunt"
         subtitle={`Level ${hunt.number}: ${LEVEL_NAMES[hunt.number]}`}
         help={<HuntHelp />}
+        {...(hunt.host && { title: hunt.host.title, back: hunt.host.back })}
         tools={<ShareButton game={savedOrExcuse} />}
         onSave={save}
         footer={

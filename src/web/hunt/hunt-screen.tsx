@@ -53,7 +53,7 @@ export function HuntScreen({ params }: ScreenProps) {
   return <CurrentPhase key={game} hunt={hunt} phase={session.phase} />;
 }
 
-function CurrentPhase({ hunt, phase }: { hunt: Hunt; phase: Phase }) {
+export function CurrentPhase({ hunt, phase }: { hunt: Hunt; phase: Phase }) {
   switch (phase.name) {
     case "set-up":
       return <SetUp hunt={hunt} {...phase} />;

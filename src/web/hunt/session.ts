@@ -3,6 +3,7 @@ import type { SavedHunt } from "../../games/hunt/file.ts";
 import type { HuntLevel, LevelNumber } from "../../games/hunt/level.ts";
 import { nearestRun } from "../../games/hunt/nearest.ts";
 import type { Strategy } from "../../games/hunt/strategy.ts";
+import type { PlaySetting } from "../play/setting.ts";
 import { beginsWith, type Run, runNearest, runOf } from "./run.ts";
 import { type Draft, draftOf, emptyDraft } from "./set-up/draft.ts";
 import type { Stage } from "./set-up/stages.ts";
@@ -33,7 +34,11 @@ export interface Hunt {
   readonly warnings?: readonly Problem[];
   readonly go: (phase: Phase) => void;
   readonly selectLevel: (number: LevelNumber) => void;
+  readonly host?: Host;
 }
+
+/** What another screen says of a hunt that it has run at an address of its own. */
+export type Host = Required<Pick<PlaySetting<SavedHunt>, "title" | "back" | "storeAs">>;
 
 export function freshSession(number: LevelNumber): Session {
   return { phase: { name: "set-up", draft: emptyDraft(number), stage: "welcome" }, strategy: "nearest" };

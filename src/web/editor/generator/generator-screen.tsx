@@ -58,7 +58,8 @@ export function GeneratorScreen({ params: [origin = ""] }: ScreenProps) {
     if (saved) action(saved);
   };
   const another = () => changeOrder({ seed: freshSeed() });
-  const play = withLevel(() => navigate(`${origin}/generate/play`));
+  // That screen waits for a level that is still being made.
+  const play = () => (problem ? notify(problem.message) : navigate(`${origin}/generate/play`));
   const edit = withLevel((saved) => {
     startLevel(draftOf(saved), title);
     navigate("/editor");

@@ -14,7 +14,7 @@ export function GeneratedPlayScreen({ params: [origin = ""] }: ScreenProps) {
   return (
     <Trial
       saved={generated.level.value}
-      subtitle={titleOf(generated.order)}
+      title={titleOf(generated.order)}
       back={back}
       storeAs="generator"
       afterResult={() => (

@@ -14,6 +14,7 @@ export function Steering({ hunt, saved }: { hunt: Hunt; saved: SavedHunt }) {
       saved={saved}
       subtitle={`Level ${hunt.number}: Can you beat nearest?`}
       storeAs={`hunt-${hunt.number}`}
+      {...hunt.host}
       menu={() => (
         <Button kind="quiet" icon="back" onClick={() => hunt.go({ name: "ready", saved })}>
           Hand back to the robots
