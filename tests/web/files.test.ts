@@ -1,8 +1,17 @@
 import { expect, test } from "vitest";
-import { MAX_FILE_BYTES } from "../../src/core/limits.ts";
+import { MAX_FILE_BYTES, MAX_MOVES } from "../../src/core/limits.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
 import { CORRIDOR, drop, expectStat, pacmanFile, press, room } from "./playing.ts";
-import { button, cellsOf, describeInBrowser, dialog, eventually, openFile, savedFile } from "./support.ts";
+import {
+  announced,
+  button,
+  cellsOf,
+  describeInBrowser,
+  dialog,
+  eventually,
+  openFile,
+  savedFile,
+} from "./support.ts";
 
 /** The lines that `trove inspect` prints on standard error, without their `warning:` or `error:`. */
 function terminalSays(content) {
@@ -45,6 +54,14 @@ describeInBrowser("game files in the app", ({ open }) => {
     await expectStat(page, "Moves", 1);
     await page.reload();
     await expectStat(page, "Moves", 1);
+  });
+
+  test("a game cannot grow past what a file may hold", async () => {
+    const page = await open("/pacman");
+    await openFile(page, "long.json", pacmanFile("RL".repeat(MAX_MOVES / 2)));
+    await expectStat(page, "Moves", "1,000,000");
+    await press(page, "r");
+    await eventually(() => announced(page)).toBe("A game is limited to 1,000,000 moves.");
   });
 
   test("a finished game opens as a replay, with par's route beside it", async () => {

@@ -6,7 +6,11 @@ const COASTS = [
   "M-60 560c110-40 130 50 210 60s70 110 190 130 60 70 60 120",
   "M880-60c10 90 110 70 150 140s150 20 190 90 90 40 140 40",
 ];
-const RHUMB_LINES = Array.from({ length: 8 }, (_, index) => index * 22.5);
+/** Sixteen bearings from the compass rose. */
+const RHUMB_LINES = Array.from({ length: 16 }, (_, index) => {
+  const angle = (index * Math.PI) / 8;
+  return `M0 0l${Math.round(1500 * Math.cos(angle))} ${Math.round(1500 * Math.sin(angle))}`;
+}).join("");
 
 /** The old chart that lies under every screen. */
 export function Backdrop() {
@@ -15,18 +19,20 @@ export function Backdrop() {
       {COASTS.map((coast) => (
         <g key={coast}>
           <path d={coast} stroke-width="2" />
-          <path d={coast} stroke-width="22" opacity=".16" />
-          <path d={coast} stroke-width="54" opacity=".1" />
+          <path d={coast} stroke-width="22" stroke-opacity=".16" />
+          <path d={coast} stroke-width="54" stroke-opacity=".1" />
         </g>
       ))}
       <g transform="translate(96 690)">
-        {RHUMB_LINES.map((angle) => (
-          <path key={angle} d="M-1500 0h3000" transform={`rotate(${angle})`} opacity=".4" />
-        ))}
+        <path d={RHUMB_LINES} stroke-opacity=".4" />
         <circle r="46" />
         <circle r="52" stroke-width="5" stroke-dasharray="1.5 8.7" />
         <path d="M0-74 11-11 74 0 11 11 0 74-11 11-74 0-11-11z" fill="var(--paper)" stroke-width="1.5" />
-        <path d="M0 0v-74l11 63zM0 0h74L11 11zM0 0v74l-11-63zM0 0h-74l63-11z" fill="var(--line)" />
+        <path
+          d="M0 0v-74l11 63zM0 0h74L11 11zM0 0v74l-11-63zM0 0h-74l63-11z"
+          fill="var(--line)"
+          fill-opacity=".7"
+        />
       </g>
     </svg>
   );

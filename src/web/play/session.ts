@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { History } from "../../core/history.ts";
-import { unwrap } from "../../core/problem.ts";
+import { MAX_MOVES } from "../../core/limits.ts";
+import { fail, unwrap } from "../../core/problem.ts";
 import type { Playthrough } from "../../core/rules.ts";
+import { counted } from "../../core/text.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
 import type { Solution } from "../../games/solve.ts";
 import { announce } from "../shell/announcer.tsx";
@@ -43,7 +45,11 @@ export class Session<Level, State, Move extends string> {
   }
 
   readonly move = (move: Move): void => {
-    const next = this.history.value.play(move);
+    // A longer game could not be saved and opened again.
+    const next =
+      this.history.value.length < MAX_MOVES
+        ? this.history.value.play(move)
+        : fail("too-many-moves", `A game is limited to ${counted(MAX_MOVES, "move")}.`);
     if (!next.ok) {
       this.say({ text: next.problem.message, refused: { move } });
       return;
