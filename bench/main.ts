@@ -4,7 +4,11 @@ import { parseArgs } from "node:util";
 import type { Section } from "./measure.ts";
 
 const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
+  engine: () => import("./engine.ts"),
+  par: () => import("./par.ts"),
   routing: () => import("./routing.ts"),
+  generate: () => import("./generate.ts"),
+  bot: () => import("./bot.ts"),
   web: () => import("./web.ts"),
   editor: () => import("./editor.ts"),
 };
