@@ -11,6 +11,7 @@ export default defineConfig({
     outDir: "dist/node",
     license: { fileName: "licenses.md" },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: {
         index: "src/index.ts",
         trove: "src/terminal/trove.ts",

@@ -73,5 +73,6 @@ export default defineConfig({
     cssCodeSplit: false,
     license: { fileName: "licenses.md" },
     modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

@@ -8,6 +8,7 @@ export default defineConfig({
     target: "node20",
     outDir: "dist/bench",
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: {
         main: "bench/main.ts",
         "routing-cold": "bench/routing-cold.ts",

@@ -11,7 +11,11 @@ export function parseJson(text: string): Result<unknown> {
   } catch (error) {
     const report = error instanceof Error ? error.message : "";
     const cause = report.replace(/ (in JSON )?at position .*| is not valid JSON$/s, "").replace(/\s+/g, " ");
-    return fail("broken-json", `The JSON is broken: ${printable(cause)}.`, placeOfError(text, report));
+    return fail(
+      "broken-json",
+      `The JSON is broken: ${printable(cause).replace(/\.?$/, ".")}`,
+      placeOfError(text, report),
+    );
   }
 }
 

@@ -36,13 +36,17 @@ const PARSERS = new Map<unknown, (data: unknown) => Result<Warned<SavedGame>>>([
 export function readGame(input: Uint8Array | string): Result<Warned<SavedGame>> {
   const text = decodeText(input);
   if (!text.ok) return text;
-  if (!looksLikeJson(text.value)) return readMap(text.value);
+  if (!looksLikeJson(text.value)) {
+    if (!text.value.includes('"game"')) return readMap(text.value);
+    const message = "A game file must begin with {. Remove the comment or other text before it.";
+    return fail("broken-json", message, { line: 1 });
+  }
   const data = parseJson(text.value);
   return data.ok ? parseGameFile(data.value) : data;
 }
 
 /** A map's title may be in square brackets too, but what follows the bracket then is a word. */
-export function looksLikeJson(text: string): boolean {
+function looksLikeJson(text: string): boolean {
   return /^(\{|\[\s*["{[\]])/.test(text.trimStart());
 }
 

@@ -69,6 +69,7 @@ test.each([
   ["a newer version", { game: "chess", version: 2, board: [] }, '"version" is 2, newer'],
   ["no version", { game: "pacman", map: ["@"] }, '"version" is missing'],
   ["another game", { game: "chess", version: 1 }, 'not "chess"'],
+  ["a comment above", `// Mine\n${JSON.stringify(stonesFile())}`, "must begin with {"],
   ["a list", "[{}]", "one JSON object"],
   [
     "a combination of 11",
