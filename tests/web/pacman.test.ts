@@ -1,9 +1,17 @@
 import { expect, test } from "vitest";
 import { BUILT_IN_MAPS } from "../../src/games/pacman/built-in.ts";
-import { bestMoves, CORRIDOR, expectStat, paste, press, resultText, room, starsShown } from "./playing.ts";
+import {
+  ARROWS,
+  bestMoves,
+  CORRIDOR,
+  expectStat,
+  paste,
+  press,
+  resultText,
+  room,
+  starsShown,
+} from "./playing.ts";
 import { announced, button, cellsOf, describeInBrowser, dialog, eventually, PHONE } from "./support.ts";
-
-const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
 describeInBrowser("Pacman", ({ open }) => {
   async function openCorridor(options) {

@@ -12,6 +12,8 @@ export const pacmanFile = (moves) =>
 
 export const bestMoves = (text) => solveLevel(unwrap(readGame(text))).moves;
 
+export const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
 export async function press(page, keys) {
   for (const key of keys) await page.keyboard.press(key);
 }

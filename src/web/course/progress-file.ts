@@ -50,7 +50,10 @@ export function readProgress(text: string): Result<Progress> {
   if (!json.ok) return json;
   const data = json.value;
   if (!isRecord(data) || data.trovekit !== "progress") {
-    return fail("not-progress", "This is not a progress file. Export on the home screen makes one.");
+    return fail(
+      "not-progress",
+      'This is not a progress file, which is one JSON object with "trovekit": "progress".',
+    );
   }
   if (typeof data.version === "number" && data.version > PROGRESS_VERSION) {
     const message = `The file's "version" is ${data.version}, newer than the ${PROGRESS_VERSION} that this program reads. Update Trovekit.`;
