@@ -6,6 +6,12 @@ import { formatNumber, listed, quote } from "./text.ts";
 
 export const FILE_VERSION = 1;
 
+export function refuseNewer(version: unknown, newestKnown: number): Failure | undefined {
+  if (typeof version !== "number" || version <= newestKnown) return undefined;
+  const message = `The file's "version" is ${version}, newer than the ${newestKnown} that this program reads. Update Trovekit.`;
+  return fail("newer-version", message, { field: "version" });
+}
+
 /** An object with these fields and no others. */
 export function fields<Entries extends v.ObjectEntries>(entries: Entries) {
   // Without a prototype, so that a field named `constructor` is as unknown as any other.

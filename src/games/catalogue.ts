@@ -3,7 +3,7 @@ import { replay } from "../core/history.ts";
 import { isRecord, parseJson, prettyJson } from "../core/json.ts";
 import { fail, ok, type Result, type Warned } from "../core/problem.ts";
 import type { Playthrough, Rules } from "../core/rules.ts";
-import { describeValue, FILE_VERSION } from "../core/schema.ts";
+import { describeValue, FILE_VERSION, refuseNewer } from "../core/schema.ts";
 import { decodeText } from "../core/text.ts";
 import { type HuntFile, makeHuntFile, parseHuntFile, type SavedHunt } from "./hunt/file.ts";
 import { huntRules } from "./hunt/rules.ts";
@@ -53,10 +53,8 @@ function looksLikeJson(text: string): boolean {
 export function parseGameFile(data: unknown): Result<Warned<SavedGame>> {
   if (!isRecord(data)) return fail("not-a-game", 'A game file is one JSON object with a "game" field.');
   // First, because a newer file may have games and fields that this program has never heard of.
-  if (typeof data.version === "number" && data.version > FILE_VERSION) {
-    const message = `The file's "version" is ${data.version}, newer than the ${FILE_VERSION} that this program reads. Update Trovekit.`;
-    return fail("newer-version", message, { field: "version" });
-  }
+  const newer = refuseNewer(data.version, FILE_VERSION);
+  if (newer) return newer;
   const parse = PARSERS.get(data.game);
   if (!parse) {
     const found = data.game === undefined ? "but it is missing" : `not ${describeValue(data.game)}`;

@@ -57,6 +57,17 @@ describeInBrowser("share links", ({ open }) => {
     await expectStat(page, "Moves", 1);
   });
 
+  test("a finished game keeps the sender's moves, and leads to its level", async () => {
+    const page = await open(`/s/${RELEASED_LINKS.pacman}`);
+    await button(page, "Back to the game").click();
+    await button(page, "Play again").click();
+    await page.reload();
+    await button(page, "Back to the game").click();
+    await page.getByRole("link", { name: "Try it yourself" }).click();
+    await page.getByText("A shared level").waitFor();
+    await expectStat(page, "Moves", 0);
+  });
+
   test("a shared hunt opens at once, but asks before it replaces one in progress", async () => {
     const page = await open(`/s/${RELEASED_LINKS.hunt}`);
     await page.waitForURL(/#\/hunt\/2$/);

@@ -67,7 +67,7 @@ export const CHAPTERS: readonly Chapter[] = [
     ["closing-time.json", "Closing Time", "The greedy robot runs out of time. Will you?"],
     ["market.json", "Market Day", "Six stalls, and not all are worth the walk."],
     ["mind-your-step.json", "Mind Your Step", "Many ways are equally short. Few are safe."],
-    ["vault.json", "The Vault", "The front door is a trap. So is hurrying."],
+    ["vault.json", "The Vault", "The front door tempts. Try the side."],
   ]),
 ];
 

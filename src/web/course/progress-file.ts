@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isRecord, parseJson, prettyJson } from "../../core/json.ts";
 import { MAX_MOVES } from "../../core/limits.ts";
 import { fail, ok, type Result } from "../../core/problem.ts";
-import { fields, parseFields, wholeNumber } from "../../core/schema.ts";
+import { fields, parseFields, refuseNewer, wholeNumber } from "../../core/schema.ts";
 import { formatNumber, quote } from "../../core/text.ts";
 
 export const PROGRESS_VERSION = 1;
@@ -55,10 +55,8 @@ export function readProgress(text: string): Result<Progress> {
       'This is not a progress file, which is one JSON object with "trovekit": "progress".',
     );
   }
-  if (typeof data.version === "number" && data.version > PROGRESS_VERSION) {
-    const message = `The file's "version" is ${data.version}, newer than the ${PROGRESS_VERSION} that this program reads. Update Trovekit.`;
-    return fail("newer-version", message, { field: "version" });
-  }
+  const newer = refuseNewer(data.version, PROGRESS_VERSION);
+  if (newer) return newer;
   const file = parseFields(fileSchema, data);
   if (!file.ok) return file;
   if (Object.keys(file.value.results).length > MAX_RESULTS) {

@@ -1,34 +1,45 @@
 import { useMemo } from "preact/hooks";
-import type { Result, Warned } from "../../core/problem.ts";
+import { type Result, unwrap, type Warned } from "../../core/problem.ts";
 import { decodeText } from "../../core/text.ts";
-import type { SavedGame } from "../../games/catalogue.ts";
+import { outcomeOf, type SavedGame } from "../../games/catalogue.ts";
 import { PacmanPlay } from "../pacman/pacman-play.tsx";
 import { readPlayable } from "../shell/read-playable.ts";
 import type { ScreenProps } from "../shell/screens.ts";
 import { StonesPlay } from "../stones/stones-play.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
-import { unpackFile } from "./link.ts";
+import { packGame, unpackFile } from "./link.ts";
 import { SharedHunt } from "./shared-hunt.tsx";
 
 export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
   const saved = useMemo(() => readLink(packed), [packed]);
   if (!saved.ok) return <Refusal cause={saved.problem.message} />;
   const game = saved.value;
+  if (game.game === "hunt") return <SharedHunt saved={game} />;
+  const isOver = game.moves.length > 0 && unwrap(outcomeOf(game)) !== "playing";
   // Played at the link's own address and stored under its checksum, so that no other game makes way for it.
+  // A finished game is not stored, so that its link always shows the sender's moves.
   const setting = {
     subtitle: game.moves.length > 0 ? "A shared game" : "A shared level",
-    storeAs: `link/${packed.split(".").at(-1)}`,
+    storeAs: isOver ? undefined : `link/${packed.split(".").at(-1)}`,
+    afterResult: isOver ? () => <TryIt saved={game} /> : undefined,
     watchFirst: true,
   };
-  switch (game.game) {
-    case "pacman":
-      return <PacmanPlay {...setting} saved={game} />;
-    case "stones":
-      return <StonesPlay {...setting} saved={game} />;
-    case "hunt":
-      return <SharedHunt saved={game} />;
-  }
+  return game.game === "pacman" ? (
+    <PacmanPlay {...setting} saved={game} />
+  ) : (
+    <StonesPlay {...setting} saved={game} />
+  );
+}
+
+function TryIt({ saved }: { saved: SavedGame }) {
+  const level = packGame({ ...saved, moves: [] });
+  if (!level.ok) return null;
+  return (
+    <LinkButton kind="primary" icon="play" to={`/s/${level.value}`}>
+      Try it yourself
+    </LinkButton>
+  );
 }
 
 function readLink(packed: string): Result<Warned<SavedGame>> {
