@@ -85,9 +85,7 @@ function LevelCard({ level, isNext }: { level: CourseLevel; isNext: boolean }) {
       <p class="level-tease muted">{level.tease}</p>
       <p class="level-result">
         <Stars count={best?.stars ?? 0} size={20} />
-        {best && (
-          <span class="muted">{counted(best.moves, level.saved.game === "hunt" ? "step" : "move")}</span>
-        )}
+        {best && <span class="muted">{counted(best.moves, "move")}</span>}
         {isNext && !best && <b>Up next</b>}
       </p>
     </a>
