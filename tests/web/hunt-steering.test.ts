@@ -57,6 +57,7 @@ describeInBrowser("steering the robot", ({ open }) => {
     const page = await steering(["R.s", "c.R"]);
     await steer(page, "U");
     expect(await announced(page)).toBe("The way up is blocked for robot 1.");
+    await press(page, ["ArrowRight", "Escape"]);
     await steer(page, "DDU");
     expect(JSON.parse(await savedFile(page)).moves).toEqual(["D", "U"]);
     await eventually(() => resultText(page)).toContain("You tied with nearest.");

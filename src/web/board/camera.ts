@@ -16,7 +16,7 @@ export interface Camera extends Size {
 
 const SMALLEST_CELL = 12;
 const SMALLEST_WATCHED_CELL = 6;
-const LARGEST_CELL = 84;
+export const LARGEST_CELL = 84;
 const SCROLLING_CELL = 28;
 /** Cells along the side of one separately drawn tile. */
 const TILE = 12;

@@ -5,6 +5,7 @@ import type { HuntPlan } from "../../../games/hunt/solve.ts";
 import { achievementOf, describeAchievement } from "../../../games/hunt/strategy.ts";
 import { Trail, TrailSample } from "../../board/overlays.tsx";
 import type { Run } from "../run.ts";
+import { Captioned } from "../running/captioned.tsx";
 import { cellsWalked, HuntBoard } from "../running/hunt-board.tsx";
 import { capitalised } from "../words.ts";
 
@@ -32,13 +33,17 @@ function Lane({ name, run, control, position, moving, glideMs, children }: LaneP
   const step = Math.min(position, run.moves.length);
   const isOver = step === run.moves.length;
   return (
-    <figure class="hunt-lane" aria-label={name}>
-      <figcaption>
-        <p>
-          <b>{name}</b> {describeAchievement(achievementOf(run.states[step]))}
-        </p>
-        {control}
-      </figcaption>
+    <Captioned
+      grid={run.level.grid}
+      caption={
+        <div class="hunt-lane-caption">
+          <p>
+            <b>{name}</b> {describeAchievement(achievementOf(run.states[step]))}
+          </p>
+          {control}
+        </div>
+      }
+    >
       <HuntBoard
         level={run.level}
         states={run.states}
@@ -50,7 +55,7 @@ function Lane({ name, run, control, position, moving, glideMs, children }: LaneP
       >
         {children}
       </HuntBoard>
-    </figure>
+    </Captioned>
   );
 }
 
@@ -77,7 +82,7 @@ export function Playback({ run, best, plan, ...moment }: Moment & Best & { run: 
 export function Comparison({ nearest, best, plan, ...moment }: Moment & Best & { nearest: Run }) {
   const { rows, columns } = nearest.level.grid;
   return (
-    <div class={`hunt-lanes ${rows > columns ? "hunt-upright" : ""}`} style={{ "--shape": columns / rows }}>
+    <div class={`hunt-lanes ${rows > columns ? "hunt-upright" : ""}`}>
       <Lane name="Nearest" run={nearest} {...moment} />
       {best && (
         <Lane name={plan?.status === "optimal" ? "Optimal" : "Optimal (best found)"} run={best} {...moment} />

@@ -16,12 +16,13 @@ interface SortDiagramProps {
 /** Treasures go down a level with each split and come back up with each merge, leaving a trace behind. */
 export function SortDiagram({ haul, frame, glideMs, children }: SortDiagramProps) {
   const { spots, trays, traces, active, compared, verb, caption } = frame;
+  const scores = haul.map(({ score }) => shortScore(score, 1000));
   const card = (treasure: number, { depth, index }: Spot, kind: string, key: string | number) => (
     <div key={key} class={`sort-card ${kind}`} style={{ "--depth": depth, "--index": index }}>
       <div>
         <Sprite name={haul[treasure].type} />
         {kind !== "sort-trace" && <small>{treasure + 1}</small>}
-        <b>{shortScore(haul[treasure].score, 1000)}</b>
+        <b>{scores[treasure]}</b>
       </div>
     </div>
   );
@@ -36,6 +37,7 @@ export function SortDiagram({ haul, frame, glideMs, children }: SortDiagramProps
           style={{
             "--count": haul.length,
             "--levels": Math.ceil(Math.log2(haul.length)) + 1,
+            "--letters": Math.max(3, ...scores.map((score) => score.length)),
             "--glide": `${glideMs}ms`,
           }}
         >

@@ -25,7 +25,7 @@ export function Summary({ run, nearest, plan, isSorted }: SummaryProps) {
     <section class="hunt-summary" aria-label="Result">
       <h2>{heading}</h2>
       <p>
-        {capitalised(details.join(""))} {plan && compare(run, nearest, plan)}
+        {capitalised(details.join(""))} {plan && plan.count > 0 && compare(run, nearest, plan)}
       </p>
       {end.haul.length === 0 ? (
         <p class="hunt-nothing">{NOTHING_COLLECTED}</p>

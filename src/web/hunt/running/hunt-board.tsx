@@ -18,7 +18,7 @@ interface HuntBoardProps {
   readonly step: number;
   readonly targets?: Targets;
   readonly glideMs?: number;
-  /** Whether the robots are under way, so that a trail must not run ahead of its robot. */
+  /** Whether the robots are under way, so that a trail must not run ahead. Left out for single moves. */
   readonly moving?: boolean;
   /** More pieces, which lie under the robots. */
   readonly extras?: readonly Piece[];
@@ -44,6 +44,9 @@ export function HuntBoard({
   const { grid } = level;
   const state = states[step];
   const walked = states.slice(0, moving ? step : step + 1);
+  const news = moving === false ? [] : newsAt(states, step);
+  // Fewer columns make larger cells, and the figures should not grow with them.
+  const fontSize = Math.min(0.7, 0.2 + grid.columns / 40);
   return (
     <Board
       {...board}
@@ -68,13 +71,13 @@ export function HuntBoard({
           </g>
         );
       })}
-      {newsAt(states, step).map(({ id, cell, text, isLoss }) => {
+      {news.map(({ id, cell, text, isLoss }) => {
         const { row, column } = positionOf(grid, cell);
         const x = Math.max(1, Math.min(column + 0.5, grid.columns - 1));
         // It floats upward, so near the top it starts below its cell.
-        const y = row < 2 ? Math.min(row + 2.2, grid.rows) : row;
+        const y = row < 2 ? Math.min(row + 1 + 1.7 * fontSize, grid.rows) : row;
         return (
-          <text key={id} class={`hunt-news ${isLoss ? "hunt-loss" : ""}`} x={x} y={y}>
+          <text key={id} class={`hunt-news ${isLoss ? "hunt-loss" : ""}`} font-size={fontSize} x={x} y={y}>
             {text}
           </text>
         );

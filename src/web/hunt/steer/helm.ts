@@ -15,6 +15,10 @@ export class Helm {
   /** Half a step does not outlast an undo or a restart. */
   follow(state: HuntState): void {
     this.state = state;
+    this.takeBack();
+  }
+
+  takeBack(): void {
     this.firstMove.value = undefined;
   }
 

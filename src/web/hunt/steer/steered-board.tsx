@@ -9,6 +9,7 @@ import type { Piece } from "../../board/piece.tsx";
 import type { ViewProps } from "../../play/game.ts";
 import { robotSprite, robotTone } from "../pieces.tsx";
 import type { Run } from "../run.ts";
+import { Captioned } from "../running/captioned.tsx";
 import { HuntBoard } from "../running/hunt-board.tsx";
 import { Clock, WishProgress } from "../running/progress.tsx";
 import type { Helm } from "./helm.ts";
@@ -43,11 +44,15 @@ export function SteeredBoard({ history, onMove, hint = "", nearest, helm }: Stee
     return <HintArrow key={robot} grid={grid} from={from} direction={letter} />;
   });
   return (
-    <div class="steer">
-      <div class="steer-status">
-        <Clock level={level} state={state} />
-        <WishProgress level={level} state={state} />
-      </div>
+    <Captioned
+      grid={grid}
+      caption={
+        <div class="steer-status">
+          <Clock level={level} state={state} />
+          <WishProgress level={level} state={state} />
+        </div>
+      }
+    >
       <HuntBoard
         level={level}
         states={states.reverse()}
@@ -61,6 +66,6 @@ export function SteeredBoard({ history, onMove, hint = "", nearest, helm }: Stee
           <CellMark grid={grid} cell={state.robots[turn].cell} kind="target" tone={robotTone(turn)} />
         )}
       </HuntBoard>
-    </div>
+    </Captioned>
   );
 }

@@ -53,7 +53,12 @@ export function steeredHunt(level: HuntLevel): TurnGame<HuntLevel, HuntState, st
       ),
     describe(history) {
       const { state } = history;
-      const cells = listed(state.robots.map(({ cell }) => describeCell(level.grid, cell)));
+      const cells = listed(
+        state.robots.map(
+          ({ cell, stall }) =>
+            describeCell(level.grid, cell) + (stall > 0 ? `, stuck for ${counted(stall, "move")}` : ""),
+        ),
+      );
       return `${describeStep(history.undo().state, state)} At ${cells}. ${shortfall(state)}`.trim();
     },
     verdict({ state, outcome }) {
@@ -76,7 +81,12 @@ export function steeredHunt(level: HuntLevel): TurnGame<HuntLevel, HuntState, st
         <PieceTerms />
         <KeyHelp
           keys={[
-            ["← ↑ ↓ →", isPair ? "Move robot 1, then robot 2" : "Move. So does a swipe on the field"],
+            [
+              "← ↑ ↓ →",
+              isPair
+                ? "Move robot 1, then robot 2. Escape takes back half a step"
+                : "Move. So does a swipe on the field",
+            ],
             ["W", "Wait for a step"],
           ]}
         />
@@ -87,7 +97,12 @@ export function steeredHunt(level: HuntLevel): TurnGame<HuntLevel, HuntState, st
 
 function Controls({ helm, onStep }: { helm: Helm; onStep: (letters: string) => void }) {
   const wait = () => helm.press(WAIT, onStep);
-  useKeys({ ...arrowKeys((direction) => helm.press(direction, onStep)), w: wait, [WAIT]: wait });
+  useKeys({
+    ...arrowKeys((direction) => helm.press(direction, onStep)),
+    w: wait,
+    [WAIT]: wait,
+    Escape: () => helm.takeBack(),
+  });
   return (
     <div class="steer-pad">
       <DirectionPad onMove={(direction) => helm.press(direction, onStep)} />

@@ -12,7 +12,7 @@ export function Steering({ hunt, saved }: { hunt: Hunt; saved: SavedHunt }) {
     <Play
       game={game}
       saved={saved}
-      subtitle={`Level ${hunt.number}: Can you beat nearest?`}
+      subtitle={`Level ${hunt.number}: Beat nearest`}
       storeAs={`hunt-${hunt.number}`}
       {...hunt.host}
       menu={() => (
