@@ -2,13 +2,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Problem } from "../../core/problem.ts";
 import { LEVEL_NUMBERS, type LevelNumber } from "../../games/hunt/level.ts";
 import { useArrival } from "../shell/arrivals.ts";
-import { navigate } from "../shell/router.ts";
 import type { ScreenProps } from "../shell/screens.ts";
 import { Result } from "./result/result.tsx";
 import { Hunting } from "./running/hunting.tsx";
 import { Ready } from "./running/ready.tsx";
 import { freshSession, type Hunt, type Phase, phaseOfFile } from "./session.ts";
-import { SESSION_STORES } from "./session-store.ts";
+import { openFreshLevel, SESSION_STORES } from "./session-store.ts";
 import { SetUp } from "./set-up/set-up.tsx";
 import { Steering } from "./steer/steering.tsx";
 
@@ -36,10 +35,7 @@ export function HuntScreen({ params }: ScreenProps) {
       setSession(freshSession(number));
       setWarnings(undefined);
       setGame(game + 1);
-    } else {
-      SESSION_STORES[chosen].clear();
-      navigate(`/hunt/${chosen}`);
-    }
+    } else openFreshLevel(chosen);
   }
 
   const hunt: Hunt = {

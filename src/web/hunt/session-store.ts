@@ -4,6 +4,7 @@ import { drawField, parseField } from "../../games/hunt/field.ts";
 import { makeHuntFile, parseHuntFile } from "../../games/hunt/file.ts";
 import type { LevelNumber } from "../../games/hunt/level.ts";
 import { STRATEGIES } from "../../games/hunt/strategy.ts";
+import { navigate } from "../shell/router.ts";
 import { openStore } from "../shell/storage.ts";
 import { DRIVERS, runOf } from "./run.ts";
 import { type Phase, type Session, VIEWS } from "./session.ts";
@@ -64,3 +65,8 @@ const storeFor = (number: LevelNumber) =>
 
 /** Each level keeps its own hunt in progress. */
 export const SESSION_STORES = { 1: storeFor(1), 2: storeFor(2), 3: storeFor(3) };
+
+export function openFreshLevel(number: LevelNumber): void {
+  SESSION_STORES[number].clear();
+  navigate(`/hunt/${number}`);
+}
