@@ -58,6 +58,19 @@ describeInBrowser("the generator", ({ open }) => {
     expect(await cellsOf(page, "ghost")).not.toEqual(saved.level.ghosts);
   });
 
+  test("does not overwrite a number that is being typed", async () => {
+    const page = await open("/generate");
+    await eventually(() => cellsOf(page, "ghost")).not.toEqual([]);
+    await field(page, "Ghosts").fill("20");
+    // Other seeds pick other numbers of ghosts. A click by script leaves the focus in the field.
+    for (let shown = await cellsOf(page, "ghost"), count = shown.length; shown.length === count; ) {
+      await button(page, "Another").dispatchEvent("click");
+      await whenMade(page);
+      shown = await cellsOf(page, "ghost");
+    }
+    expect(await field(page, "Ghosts").inputValue()).toBe("20");
+  });
+
   test("refuses an impossible request with the reason", async () => {
     const page = await open("/generate");
     await enter(page, "Ghosts", "100");

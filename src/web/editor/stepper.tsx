@@ -1,5 +1,5 @@
 import "./stepper.css";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { parseCount } from "../../games/hunt/answers.ts";
 import { announce } from "../shell/announcer.tsx";
 import { IconButton } from "../ui/button.tsx";
@@ -19,14 +19,14 @@ const ARROW_STEPS: Readonly<Record<string, number | undefined>> = { ArrowUp: 1, 
 /** A whole number between a minus and a plus button. A typed one counts on Enter or on leaving the field. */
 export function Stepper({ label, value, range, onChange, error }: StepperProps) {
   const id = useId();
-  const [latest, setTyped] = useState<{ text: string; over: number; problem?: string }>();
-  if (latest && latest.over !== value) setTyped(undefined);
-  const typed = latest?.over === value ? latest : undefined;
+  const [typed, setTyped] = useState<{ text: string; problem?: string }>();
+  // A new value from elsewhere replaces refused text, but not text that is still being typed.
+  useLayoutEffect(() => setTyped((last) => (last?.problem ? undefined : last)), [value]);
   const problem = typed?.problem ?? error;
 
   function choose(next: number) {
     setTyped(undefined);
-    if (next !== value) onChange(next);
+    onChange(next);
   }
   function step(by: number) {
     const next = Math.max(range.least, Math.min(value + by, range.most));
@@ -68,7 +68,7 @@ export function Stepper({ label, value, range, onChange, error }: StepperProps) 
             value={typed?.text ?? value}
             aria-invalid={problem !== undefined}
             aria-describedby={problem && `${id}-error`}
-            onInput={(event) => setTyped({ text: event.currentTarget.value, over: value })}
+            onInput={(event) => setTyped({ text: event.currentTarget.value })}
             onKeyDown={onKeyDown}
             onBlur={accept}
           />
