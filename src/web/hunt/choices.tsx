@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
+import { capitalised } from "../../core/text.ts";
 import { STEPS_PER_SECOND } from "../../games/hunt/level.ts";
 import { STRATEGIES, type Strategy } from "../../games/hunt/strategy.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/field.tsx";
 import type { Hunt } from "./session.ts";
-import { capitalised } from "./words.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8].map((value) => ({ value, label: `${value === 0.5 ? "½" : value}×` }));
 

@@ -1,8 +1,6 @@
 import { counted, formatNumber } from "../../core/text.ts";
 import type { HuntState } from "../../games/hunt/rules.ts";
 
-export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-
 /** A score for a small space: `125,000` as it is, but `1.2B`. */
 export function shortScore(score: number, exactBelow = 1_000_000): string {
   if (Math.abs(score) < exactBelow) return formatNumber(score);

@@ -1,13 +1,13 @@
 import "./lanes.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { capitalised } from "../../../core/text.ts";
 import type { HuntPlan } from "../../../games/hunt/solve.ts";
 import { achievementOf, describeAchievement } from "../../../games/hunt/strategy.ts";
 import { Trail, TrailSample } from "../../board/overlays.tsx";
 import type { Run } from "../run.ts";
 import { Captioned } from "../running/captioned.tsx";
 import { cellsWalked, HuntBoard } from "../running/hunt-board.tsx";
-import { capitalised } from "../words.ts";
 
 interface Moment {
   readonly position: number;

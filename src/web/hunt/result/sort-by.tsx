@@ -1,9 +1,9 @@
+import { capitalised } from "../../../core/text.ts";
 import { SORT_ORDERS, type SortOrder } from "../../../games/hunt/sort.ts";
 import { describeOutcome } from "../../../games/hunt/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Run } from "../run.ts";
-import { capitalised } from "../words.ts";
 
 const LOOKS: Readonly<Record<SortOrder, { meaning: string; bars: string }>> = {
   ascending: { meaning: "Lowest score first", bars: "M5 32h10v11H5zM19 20h10v23H19zM33 6h10v37H33z" },

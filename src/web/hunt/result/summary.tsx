@@ -1,4 +1,4 @@
-import { formatNumber } from "../../../core/text.ts";
+import { capitalised, formatNumber } from "../../../core/text.ts";
 import { isBetter } from "../../../games/hunt/plan.ts";
 import type { HuntPlan } from "../../../games/hunt/solve.ts";
 import { mergeSort } from "../../../games/hunt/sort.ts";
@@ -6,7 +6,7 @@ import { achievementOf, describeAchievement, describeComparison } from "../../..
 import { describeOutcome, NOTHING_COLLECTED } from "../../../games/hunt/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import type { Run } from "../run.ts";
-import { capitalised, shortScore } from "../words.ts";
+import { shortScore } from "../words.ts";
 
 interface SummaryProps {
   readonly run: Run;

@@ -1,5 +1,5 @@
 import "./progress.css";
-import { formatNumber } from "../../../core/text.ts";
+import { capitalised, formatNumber } from "../../../core/text.ts";
 import { type HuntLevel, STEPS_PER_SECOND } from "../../../games/hunt/level.ts";
 import { type HuntState, huntRules, type Pickup, scoreOf } from "../../../games/hunt/rules.ts";
 import { clock } from "../../../games/hunt/text.ts";
@@ -8,7 +8,7 @@ import { Sprite } from "../../art/sprite.tsx";
 import { Stat } from "../../ui/game-layout.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { robotSprite } from "../pieces.tsx";
-import { capitalised, shortScore, WISHLIST_ORDER } from "../words.ts";
+import { shortScore, WISHLIST_ORDER } from "../words.ts";
 
 interface Moment {
   readonly level: HuntLevel;

@@ -1,11 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { describeCell } from "../../../core/grid.ts";
-import { counted } from "../../../core/text.ts";
+import { capitalised, counted } from "../../../core/text.ts";
 import type { Field } from "../../../games/hunt/field.ts";
 import { TREASURE_TYPES } from "../../../games/hunt/treasure.ts";
 import type { Picking } from "../../board/picking.ts";
 import { announce } from "../../shell/announcer.tsx";
-import { capitalised } from "../words.ts";
 import { type Content, contentOf, withContent, withMoved } from "./cells.ts";
 import { type Draft, scatterMore } from "./draft.ts";
 

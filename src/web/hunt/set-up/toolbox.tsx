@@ -1,10 +1,10 @@
+import { capitalised } from "../../../core/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import { useKeys } from "../../shell/keys.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/field.tsx";
 import { ButtonGrid } from "../../ui/game-layout.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { capitalised } from "../words.ts";
 import type { Content } from "./cells.ts";
 import { type Placing, TOOLS } from "./placing.ts";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { counted } from "../../../core/text.ts";
+import { capitalised, counted } from "../../../core/text.ts";
 import { TRAP_COUNT } from "../../../games/hunt/answers.ts";
 import { LIMITS, STEPS_PER_SECOND } from "../../../games/hunt/level.ts";
 import { nearestRun } from "../../../games/hunt/nearest.ts";
@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { ErrorMessage, Field } from "../../ui/field.tsx";
 import { StrategyChoice } from "../choices.tsx";
 import type { Hunt } from "../session.ts";
-import { capitalised, WISHLIST_ORDER } from "../words.ts";
+import { WISHLIST_ORDER } from "../words.ts";
 import { errorsIn, isAnswered } from "./checks.ts";
 import { type Answer, type Draft, levelOf } from "./draft.ts";
 import { isWindow, stagesOf, WINDOW_TITLES, type WindowStage } from "./stages.ts";
