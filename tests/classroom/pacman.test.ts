@@ -5,16 +5,18 @@ import { Planner } from "../../src/classroom/marking/pacman/scripts.ts";
 import { DIRECTIONS } from "../../src/core/grid.ts";
 import { regulationMisses } from "../../src/games/pacman/regulation.ts";
 import { scratchFolder } from "../support/trove.ts";
+import { markWithSeeds } from "./in-process.ts";
 import { learner, mark, outcome, pacman } from "./marking.ts";
 import { script } from "./processes.ts";
 
 const LOAD = "Loading and printing";
 
-async function expectFullMarks(command, options = {}) {
-  const marking = await mark("pacman", command, options);
+function expectFull(marking) {
   expect(outcome(marking).causes).toBe("");
   expect(marking.totals.correctness).toBe(100);
 }
+
+const expectFullMarks = async (command, options = {}) => expectFull(await mark("pacman", command, options));
 
 describe("a correct program gets 100", () => {
   test.each([
@@ -24,7 +26,9 @@ describe("a correct program gets 100", () => {
     ["clears dots needs-start"],
     ["rulers"],
     ["banners asks-once"],
-  ])("%s", (habits) => expectFullMarks(pacman(...habits.split(" "))));
+  ])("%s", async (habits) => {
+    for (const marking of await markWithSeeds("pacman", habits)) expectFull(marking);
+  });
 
   test.each([["asks-once"], ["asks-each-time"], ["asks-each-time needs-start"]])(
     "with no {map}: %s",
@@ -56,7 +60,7 @@ describe("one mistake fails its own task only", () => {
     ["stale-print", LOAD, /as it was at the start/, []],
     ["uneven-count", "Positions", /not printed/, []],
     ["no-pacman-position", "Positions", /Pacman's position/, []],
-    ["skips-a-ghost", "Positions", /ghost's position/, []],
+    ["skips-a-ghost", "Positions", /not printed/, []],
     ["menu-lacks-left", "Menu", /lacks Move Left \(L\)\./, []],
     ["no-menu", "Menu", /lacks Start/, []],
     ["no-left", "Moving", /L does not move Pacman left/, ["Restart", "Winning"]],
@@ -75,11 +79,14 @@ describe("one mistake fails its own task only", () => {
     ["quits-on-win", "Winning", /should go on/, ["Restart"]],
     ["ignores-end", "Ending", /goes on after E/, []],
   ])("%s", async (mistake, task, cause, mayBlock) => {
-    const { failed, blocked, blockers, causes } = outcome(await mark("pacman", pacman(mistake)));
-    expect(failed).toEqual([task]);
-    expect(causes).toMatch(cause);
-    expect(mayBlock).toEqual(expect.arrayContaining(blocked));
-    expect([task]).toEqual(expect.arrayContaining(blockers));
+    for (const { failed, blocked, blockers, causes } of (await markWithSeeds("pacman", mistake)).map(
+      outcome,
+    )) {
+      expect(failed).toEqual([task]);
+      expect(causes).toMatch(cause);
+      expect(mayBlock).toEqual(expect.arrayContaining(blocked));
+      expect([task]).toEqual(expect.arrayContaining(blockers));
+    }
   });
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { stonesScripts } from "../../src/classroom/marking/stones/scripts.ts";
+import { markInProcess, markWithSeeds } from "./in-process.ts";
 import { mark, outcome, stones } from "./marking.ts";
 
 const [START, SHOW, TURN, PICK] = ["Initialisation", "toString", "Player's turn", "Picking up items"];
@@ -71,9 +72,10 @@ describe("one mistake costs marks in its own task only", () => {
     ["no-ground-drop", STONES, /still in the player's hands/],
     ["overwrites", STONES, /must change nothing/],
   ])("%s", async (mistake, task, cause) => {
-    const { failed, blocked, causes } = outcome(await mark("stones", stones(mistake)));
-    expect({ failed, blocked }).toEqual({ failed: [task], blocked: [] });
-    expect(causes).toMatch(cause);
+    for (const { failed, blocked, causes } of (await markWithSeeds("stones", mistake)).map(outcome)) {
+      expect({ failed, blocked }).toEqual({ failed: [task], blocked: [] });
+      expect(causes).toMatch(cause);
+    }
   });
 });
 
@@ -94,12 +96,13 @@ describe("a mistake that makes later checks impossible blocks them", () => {
     ["no-limit", OVER],
     ["opens-with-three", OVER],
   ])("%s", async (mistake, task) => {
-    const { failed, blockers } = outcome(await mark("stones", stones(mistake)));
-    expect({ failed, blockers }).toEqual({ failed: [task], blockers: [task] });
+    for (const { failed, blockers } of (await markWithSeeds("stones", mistake)).map(outcome)) {
+      expect({ failed, blockers }).toEqual({ failed: [task], blockers: [task] });
+    }
   });
 
   test("a broken r earns nothing for moves that happen to change nothing", async () => {
-    const { tasks } = await mark("stones", stones("no-right"));
+    const { tasks } = await markInProcess("stones", "no-right");
     expect([PICK, DROP, STONES].map((name) => tasks.find((task) => task.name === name).score)).toEqual([
       0, 0, 0,
     ]);
@@ -107,20 +110,19 @@ describe("a mistake that makes later checks impossible blocks them", () => {
 });
 
 test("several mistakes are each found, and the order decides what counts", async () => {
-  const marking = await mark("stones", stones("capital-m", "never-shows-open"), { anyOrder: false });
+  const marking = await markInProcess("stones", "capital-m never-shows-open", { anyOrder: false });
   expect(outcome(marking)).toMatchObject({ failed: [START, OVER], blocked: [] });
   expect(marking.totals).toMatchObject({ inOrder: 3, anyOrder: 95, correctness: 3 });
-  const many = await mark(
-    "stones",
-    stones("brackets", "prompt-typo", "spaced-held", "one-more", "first-first"),
-  );
+  const many = await markInProcess("stones", "brackets prompt-typo spaced-held one-more first-first");
   expect(outcome(many)).toMatchObject({ failed: [SHOW, TURN, PICK, OVER, STONES], blocked: [] });
 });
 
 test("loose space forgives white space and nothing else", async () => {
   const spacing = ["name-println", "name-no-space", "no-spaces", "prompt-println", "blank-line"];
-  expect((await mark("stones", stones(...spacing), { looseSpace: true })).totals.correctness).toBe(100);
-  expect(outcome(await mark("stones", stones("capital-m"), { looseSpace: true })).failed).toEqual([START]);
+  expect((await markInProcess("stones", spacing.join(" "), { looseSpace: true })).totals.correctness).toBe(
+    100,
+  );
+  expect(outcome(await markInProcess("stones", "capital-m", { looseSpace: true })).failed).toEqual([START]);
 });
 
 test("the scripts vary with the seed, and keep off the open points", () => {

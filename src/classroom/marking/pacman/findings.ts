@@ -53,7 +53,7 @@ function causeOfNoMap(trial: Trial, keys: string): string {
   if (!isDirection(key)) return "S does not bring back the map as it was at the start.";
   const target = targetOf(trial);
   const left = cellsWith(stages[reached - 1].rows, GHOST).length;
-  if (left < plan.level.ghosts.length && target !== DEGHOST) {
+  if (plan.level.ghosts.length - left > (target === DEGHOST ? 1 : 0)) {
     return `Pacman stops moving with ${counted(left, "ghost")} left: the game seems to be won too early.`;
   }
   if (target !== FLOOR) return notEntered(target);

@@ -1,0 +1,68 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, cpSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { MAP_PLACEHOLDER, type Run } from "../src/classroom/marking/examinee.ts";
+import { type MarkedGame, markProgram } from "../src/classroom/marking/marking.ts";
+import { type Figure, median, milliseconds, under } from "./measure.ts";
+
+const TROVE = resolve("dist/node/trove.js");
+const learner = (game: MarkedGame) => resolve(`tests/classroom/learners/${game}.cjs`);
+const REPORT_MEMORY =
+  "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+const FLOOD = "for (;;) try { require('fs').writeSync(1, '* 0 1 2 3 4 *\\n'.repeat(5000)) } catch {}";
+
+/** Runs `trove mark`, and gives its peak memory in MB. */
+function mark(args: readonly string[], expectedStatus: number): number {
+  const { status, stderr } = spawnSync(process.execPath, ["--import", REPORT_MEMORY, TROVE, "mark", ...args], {
+    encoding: "utf8",
+  });
+  if (status !== expectedStatus) throw new Error(`trove mark ${args.join(" ")} ended with ${status}: ${stderr}`);
+  return (Number(stderr.trimEnd().split("\n").at(-1)) * 1024) / 1e6;
+}
+
+/** The same runs, one after another, without the marker. */
+function runBare(command: readonly string[], runs: readonly Run[], scratch: string): void {
+  const [mapPath, inputPath] = [join(scratch, "map.txt"), join(scratch, "input.txt")];
+  for (const { input, map = "" } of runs) {
+    writeFileSync(mapPath, map);
+    writeFileSync(inputPath, `${input.join("\n")}\n`);
+    const file = openSync(inputPath, "r");
+    const args = command.slice(1).map((word) => (word === MAP_PLACEHOLDER ? mapPath : word));
+    spawnSync(command[0], args, { stdio: [file, "pipe", "pipe"] });
+    closeSync(file);
+  }
+}
+
+async function overhead(game: MarkedGame, scratch: string): Promise<Figure> {
+  const command = [process.execPath, learner(game), MAP_PLACEHOLDER];
+  const { runs } = await markProgram({ game, command, seed: "1", anyOrder: true, timeoutMilliseconds: 60_000, jobs: 1 });
+  const added = Array.from({ length: 5 }, () => {
+    const marked = milliseconds(() => mark([game, "--jobs", "1", "--", ...command], 0));
+    return marked - milliseconds(() => runBare(command, runs, scratch));
+  });
+  return under(`Time that marking adds to ${runs.length} runs of ${game}, one at a time`, median(added) / 1000, 0.5, "s");
+}
+
+function classMilliseconds(size: number, scratch: string): number {
+  const folder = join(scratch, `class-${size}`);
+  for (let pupil = 0; pupil < size; pupil++) cpSync(learner("stones"), join(folder, `${pupil}/main.cjs`));
+  return milliseconds(() => mark(["stones", "--each", folder, "--", process.execPath, "main.cjs"], 0));
+}
+
+export async function* run(): AsyncIterable<Figure> {
+  const scratch = mkdtempSync(join(tmpdir(), "trove-bench-"));
+  try {
+    for (const game of ["stones", "pacman"] as const) {
+      yield await overhead(game, scratch);
+      const peak = mark([game, "--", process.execPath, "-e", FLOOD, MAP_PLACEHOLDER], 1);
+      yield under(`Peak memory marking ${game} against endless output`, peak, 200, "MB");
+    }
+    const [ten, hundred] = [10, 100].map((size) => classMilliseconds(size, scratch));
+    yield { work: "A class of 100, in JavaScript", measured: `${(hundred / 1000).toFixed(1)} s` };
+    // Ten times the work, with a tenth to spare for noise.
+    yield under("A class of 100 against a class of 10", hundred / ten, 11, "times");
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
