@@ -9,6 +9,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   routing: () => import("./routing.ts"),
   generate: () => import("./generate.ts"),
   bot: () => import("./bot.ts"),
+  mark: () => import("./mark.ts"),
   web: () => import("./web.ts"),
   editor: () => import("./editor.ts"),
 };

@@ -14,10 +14,15 @@ const FLOOD = "for (;;) try { require('fs').writeSync(1, '* 0 1 2 3 4 *\\n'.repe
 
 /** Runs `trove mark`, and gives its peak memory in MB. */
 function mark(args: readonly string[], expectedStatus: number): number {
-  const { status, stderr } = spawnSync(process.execPath, ["--import", REPORT_MEMORY, TROVE, "mark", ...args], {
-    encoding: "utf8",
-  });
-  if (status !== expectedStatus) throw new Error(`trove mark ${args.join(" ")} ended with ${status}: ${stderr}`);
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ["--import", REPORT_MEMORY, TROVE, "mark", ...args],
+    {
+      encoding: "utf8",
+    },
+  );
+  if (status !== expectedStatus)
+    throw new Error(`trove mark ${args.join(" ")} ended with ${status}: ${stderr}`);
   return (Number(stderr.trimEnd().split("\n").at(-1)) * 1024) / 1e6;
 }
 
@@ -36,12 +41,24 @@ function runBare(command: readonly string[], runs: readonly Run[], scratch: stri
 
 async function overhead(game: MarkedGame, scratch: string): Promise<Figure> {
   const command = [process.execPath, learner(game), MAP_PLACEHOLDER];
-  const { runs } = await markProgram({ game, command, seed: "1", anyOrder: true, timeoutMilliseconds: 60_000, jobs: 1 });
+  const { runs } = await markProgram({
+    game,
+    command,
+    seed: "1",
+    anyOrder: true,
+    timeoutMilliseconds: 60_000,
+    jobs: 1,
+  });
   const added = Array.from({ length: 5 }, () => {
     const marked = milliseconds(() => mark([game, "--jobs", "1", "--", ...command], 0));
     return marked - milliseconds(() => runBare(command, runs, scratch));
   });
-  return under(`Time that marking adds to ${runs.length} runs of ${game}, one at a time`, median(added) / 1000, 0.5, "s");
+  return under(
+    `Time that marking adds to ${runs.length} runs of ${game}, one at a time`,
+    median(added) / 1000,
+    0.5,
+    "s",
+  );
 }
 
 function classMilliseconds(size: number, scratch: string): number {

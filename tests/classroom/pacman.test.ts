@@ -99,6 +99,12 @@ describe("no undeserved marks", () => {
     }
   });
 
+  test("for a map of its own, though it is told how to take the marker's", async () => {
+    const marking = await mark("pacman", printing("*****\n*@ $*\n*****\n"));
+    expect(marking.totals.correctness).toBe(0);
+    expect(outcome(marking).causes).toMatch(/put \{map\} in the command/);
+  });
+
   test("for printing the file", async () => {
     const command = [...script("console.log(require('fs').readFileSync(process.argv[1], 'utf8'))"), "{map}"];
     expect((await mark("pacman", command)).tasks.map(({ score }) => score)).toEqual([

@@ -25,8 +25,10 @@ const NEW_LINE = /\x1b\[[\d;]*[HJf]|\x1bc|[\n\r\f]/;
 /** Finds the maps by their walls, which no wording, banner or menu resembles. */
 export function findMaps(output: string, map: readonly string[]): Printout {
   const lines = output
+    .replaceAll("\t", " ")
+    .replaceAll("\0", "")
     .split(NEW_LINE)
-    .map((line) => stripVTControlCharacters(line.slice(0, 4000)).replaceAll("\t", " ").replaceAll("\0", ""))
+    .map((line) => (line.includes("\x1b") ? stripVTControlCharacters(line.slice(0, 4000)) : line))
     .filter((line) => line.trim() !== "");
   const maps: ShownMap[] = [];
   for (let line = 0; line < lines.length; line++) {

@@ -13,6 +13,11 @@ import { findPositions, missingFromMenu } from "./wording.ts";
 /** The first look presses P at least this often before it moves. */
 const PRINTS = 5;
 
+/** Whether the program can have its map without asking for the file's name. */
+export function isMapGiven({ command }: Examinee, mapName: string | undefined): boolean {
+  return mapName !== undefined || command.some((word) => word.includes(MAP_PLACEHOLDER));
+}
+
 /** Tries the usual ways to begin a game, until one shows the map and lets it change. */
 export async function findDialect(
   examinee: Examinee,
@@ -20,7 +25,7 @@ export async function findDialect(
   { mapName, lowerCase = false }: { mapName?: string; lowerCase?: boolean },
 ): Promise<{ dialect: Dialect; trial: Trial }> {
   const file = MAP_PLACEHOLDER;
-  const isGiven = mapName !== undefined || examinee.command.some((word) => word.includes(file));
+  const isGiven = isMapGiven(examinee, mapName);
   const tried: { dialect: Dialect; trial: Trial }[] = [];
   const progress = ({ trial }: (typeof tried)[number]) => Math.min(trial.shown.length, 2);
   for (const start of [...(isGiven ? [[], ["S"]] : []), [file], ["S", file]]) {

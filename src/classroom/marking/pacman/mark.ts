@@ -12,11 +12,12 @@ import {
   type Verdicts,
 } from "../scheme.ts";
 import { findingOf, wrongMap } from "./findings.ts";
-import { findDialect, judgeFirstLook } from "./first-look.ts";
+import { findDialect, isMapGiven, judgeFirstLook } from "./first-look.ts";
 import { type Check, PACMAN_SCHEME } from "./scheme.ts";
 import { type Plan, Planner, winningKeys } from "./scripts.ts";
 import { type Dialect, scriptOf, Trial } from "./trial.ts";
 
+const HOW_TO_GIVE_MAP = "Unless it asks for the file's name, put {map} in the command or give --map-name.";
 /** More maps than any program prints at its launch and its end together. */
 const PRINTS_AFTER_END = 6;
 
@@ -28,6 +29,10 @@ export async function markPacman(
   const { dialect, trial } = await findDialect(examinee, planner.firstLook(), options);
   const lenient = new Trial(trial.plan, trial.run, { border: true });
   const verdicts = judgeFirstLook(trial, lenient);
+  if (lenient.shown.length === 0 && !isMapGiven(examinee, options.mapName)) {
+    const finding = wrongMap(trial);
+    verdicts.load = failed({ ...finding, cause: `${finding.cause} ${HOW_TO_GIVE_MAP}` });
+  }
   if (lenient.reached > 0) {
     const looks = verdicts.print === PASSED;
     await new Examination(examinee, planner, { ...dialect, looks }, verdicts).run();

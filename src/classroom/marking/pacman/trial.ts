@@ -73,9 +73,8 @@ export class Trial {
     this.stages = stagesOf(plan);
     this.printout = findMaps(run.output, this.stages[0].rows);
     const { maps } = this.printout;
-    this.shown = maps.filter(
-      (map, index) => index === 0 || this.textOf(map) !== this.textOf(maps[index - 1]),
-    );
+    const texts = maps.map((map) => this.textOf(map));
+    this.shown = maps.filter((_, index) => texts[index] !== texts[index - 1]);
     const firstWrong = this.stages.findIndex((_, index) => !this.isStage(this.shown.at(index), index));
     this.reached = firstWrong < 0 ? this.stages.length : firstWrong;
   }
@@ -96,6 +95,7 @@ export class Trial {
 
   private textOf({ rows, inside }: Pick<ShownMap, "rows" | "inside">): string {
     const { border, ghostCells } = this.leniency;
+    if (!border && !ghostCells) return rows.join("\n");
     const { grid, ghosts } = this.plan.level;
     const cells = [...inside.join("")];
     for (const cell of ghostCells ? ghosts : []) {
