@@ -30,7 +30,7 @@ describe("a batch run", () => {
 
   test("times out a program that falls silent, when asked to", async () => {
     const result = await run(script(`console.log('hello'); ${FOR_EVER}`), { silenceMilliseconds: 50 });
-    expect(result.ending).toEqual({ kind: "timed-out", milliseconds: 50 });
+    expect(result.ending).toEqual({ kind: "timed-out", milliseconds: 50, ofSilence: true });
     expect(String(result.output)).toBe("hello\n");
   });
 

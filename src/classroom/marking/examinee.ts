@@ -58,8 +58,7 @@ export class Examinee {
   }
 
   private isHopeless(): boolean {
-    const timedOut = this.runs.flatMap(({ ending }) => (ending.kind === "timed-out" ? [ending] : []));
-    const inFull = timedOut.filter(({ milliseconds }) => milliseconds === this.limits.timeoutMilliseconds);
+    const inFull = this.runs.filter(({ ending }) => ending.kind === "timed-out" && !ending.ofSilence);
     // The first run that times out may have been a slow start, the others not.
     if (this.runs.every(({ output }) => output === "")) return inFull.length >= 2;
     return inFull.length >= 4;

@@ -15,7 +15,7 @@ export interface Setting {
 }
 
 /** A place for one run at a time. */
-export interface Desk {
+interface Desk {
   readonly folder: string | undefined;
   readonly mapPath: string;
 }

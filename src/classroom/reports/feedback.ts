@@ -6,6 +6,8 @@ import { NO_PAINT, type Paint } from "./paint.ts";
 import { repeatCommand } from "./repeat.ts";
 
 const SCREEN_LINES = { text: 8, map: 3 };
+/** Causes that differ only in this are one mistake. */
+const CIRCUMSTANCE = /the \w+ question|after [\d.]+ s( of silence)?/;
 
 const indented = (lines: readonly string[]) => lines.map((line) => (line === "" ? "" : `  ${line}`));
 
@@ -19,7 +21,7 @@ export function taskFeedback(
     paint.faint(`(−${some.reduce((sum, { marks }) => sum + marks, 0)})`);
   const titles = (some: readonly CheckResult[]) => some.map(({ title }) => title).join("; ");
   const failures = checks.filter((check) => check.status === "failed");
-  const blocks = groupBy(failures, ({ finding }) => finding.cause).map((group) => [
+  const blocks = groupBy(failures, ({ finding }) => finding.cause.replace(CIRCUMSTANCE, "")).map((group) => [
     `${paint.bad("✗")} ${paint.strong(titles(group))} ${lost(group)}`,
     ...indented(findingLines(group[0].finding, options, paint)),
   ]);

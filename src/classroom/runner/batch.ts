@@ -36,7 +36,7 @@ export async function runBatch(program: Program, options: BatchOptions): Promise
     const seen = bytesSeen;
     clearTimeout(silence);
     silence = afterPendingInput(milliseconds, () => {
-      if (bytesSeen === seen) running?.stop({ kind: "timed-out", milliseconds });
+      if (bytesSeen === seen) running?.stop({ kind: "timed-out", milliseconds, ofSilence: true });
     });
   };
   const collector = () => {

@@ -5,7 +5,7 @@ export type Ending =
   /** By itself. A crash is a code other than 0. */
   | { readonly kind: "exited"; readonly code: number }
   | { readonly kind: "killed"; readonly signal: string }
-  | { readonly kind: "timed-out"; readonly milliseconds: number }
+  | { readonly kind: "timed-out"; readonly milliseconds: number; readonly ofSilence?: true }
   | { readonly kind: "flooded"; readonly bytes: number }
   /** It ended, but something that it had started kept its output open. */
   | { readonly kind: "left-child" }
@@ -35,7 +35,7 @@ export function describeEnding(ending: Ending): string {
       return meaning ? `crashed with ${meaning} (${ending.signal})` : `was killed by ${ending.signal}`;
     }
     case "timed-out":
-      return `timed out after ${ending.milliseconds / 1000} s`;
+      return `timed out after ${ending.milliseconds / 1000} s${ending.ofSilence ? " of silence" : ""}`;
     case "flooded":
       return `printed without end, past the output limit of ${formatNumber(ending.bytes / 1024)} KiB`;
     case "left-child":

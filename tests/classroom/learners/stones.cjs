@@ -56,6 +56,8 @@ function show() {
   let line = [`${name}${hand}(${at})`, ...cells, `Treasure${lid}${placed}(5)`].join(
     has("no-spaces") ? "" : " ",
   );
+  if (has("held-first")) line = line.replace(name + held, () => held + name);
+  if (has("skips-empty")) line = line.replace(/ \(\d\)/g, "");
   if (has("brackets")) line = line.replaceAll("(", "[").replaceAll(")", "]");
   if (has("small-treasure")) line = line.replace("Treasure", "treasure");
   if (has("no-chest-position")) line = line.replace(/\(5\)$/, "");
@@ -112,10 +114,15 @@ if (has("questions-only")) process.exit(0);
 if (!has("no-first-state")) show();
 while (!isOver()) {
   const before = `${at}${held}`;
-  const prompt = has("prompt-typo") ? "Your move (l/r/p/d): " : "Move (l/r/p/d): ";
+  const prompt = has("prompt-typo")
+    ? "Your move (l/r/p/d): "
+    : has("short-prompt")
+      ? "Enter move: "
+      : "Move (l/r/p/d): ";
   move(ask(has("no-prompt") ? "" : has("prompt-println") ? `${prompt}\n` : prompt));
   const isIdle = before === `${at}${held}`;
   if (!isIdle || !has("idle-is-free")) used++;
+  if (has("debug-line")) say(`used ${used}\n`);
   if (has("chatty-pick") && !isIdle && held && before === `${at}`) say("Got it!\n");
   if ((isIdle && has("idle-is-silent")) || (isOpen() && has("no-last-state")) || has("one-state")) continue;
   show();

@@ -49,7 +49,7 @@ function stagesOf({ level, keys }: Plan): Stage[] {
 }
 
 /** Cells that an earlier check found wrong, and that later ones therefore do not compare. */
-export interface Leniency {
+interface Leniency {
   readonly border?: boolean;
   readonly ghostCells?: boolean;
 }

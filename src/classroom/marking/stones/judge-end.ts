@@ -52,7 +52,7 @@ function judgeLoss(log: Log): void {
       log.because(cause, log.screenAfter(steps.length), closingLine(log), next.prompt),
     );
   } else if (frames[steps.length].state === "") {
-    const cause = "The state line is printed after the last move too.";
+    const cause = "The state line is missing after the last move.";
     log.slip(
       "outOfMoves",
       log.because(cause, log.screenAt(steps.length), `${stateLine(endOf(log))}\n`, closing),

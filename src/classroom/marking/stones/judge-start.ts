@@ -7,7 +7,7 @@ import { agree, FIELDS, partsOf, readState } from "./state-line.ts";
 
 const PARTS = ["showPlayer", "showGround", "showChest"] as const;
 const EMPTY_NAME =
-  "The name is missing: after nextInt() or scanf(), reading a line gives only what is left of the number's line.";
+  "The name is missing, perhaps because a line read after nextInt() or scanf() is only the rest of the number's line.";
 
 /** Judges the questions and the first state line. False if there is no game to follow after them. */
 export function judgeStart(log: Log, usualQuestions: readonly string[]): boolean {

@@ -5,7 +5,7 @@ export interface View {
   readonly position: number | undefined;
   readonly held: string;
   /** The stones shown at positions 1 to 4, by position. */
-  readonly ground: readonly (string | undefined)[];
+  readonly ground: readonly string[];
   /** The chest's slashes, which tell an open one from a shut one. */
   readonly lid: string;
 }
@@ -19,9 +19,9 @@ export function readState(line: string, name: string): View {
     stones: before.match(STONE)?.join("") ?? "",
     number: Number(number),
   }));
-  const ground: (string | undefined)[] = [];
+  const ground: string[] = [];
   for (const position of GROUND_POSITIONS)
-    ground[position] = cells.find(({ number }) => number === position)?.stones;
+    ground[position] = cells.find(({ number }) => number === position)?.stones ?? "";
   return { position: player?.number, held: player?.stones ?? "", ground, lid: text.replace(/[^/\\]/g, "") };
 }
 

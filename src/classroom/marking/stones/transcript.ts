@@ -17,7 +17,7 @@ export interface Transcript {
 type Span = { start: number; end: number };
 
 /** What is left of a state line in any wording: the player's position, then the ground's four in rising order. */
-const STATE_CORE = /(?<!\d)\d{1,2}(?:\D{1,16}?\d(?!\d)){4}/g;
+const STATE_CORE = /^\d{1,2}(?:\D{1,16}\d(?!\d)){4}/;
 const AFTER_STATE = /\n|(?=move|you )/i;
 const MOVE_PROMPT = /(?:\b(?:enter |your |next )*move\b[^\n:]{0,4})?\(?l\W{1,2}r\W{1,2}p\W{1,2}d\W*$/i;
 export const CLOSING = /\byou (lo|un|w)|game over|\b(lose|lost|unlocked|won)\b/i;
@@ -55,27 +55,40 @@ export function readTranscript(output: string, name: string, mostMoves: number):
 
 function findStates(text: string, name: string, most: number): Span[] {
   const spans: Span[] = [];
-  const core = new RegExp(STATE_CORE);
-  for (let match = core.exec(text); match && spans.length < most; match = core.exec(text)) {
-    const [, ...ground] = Array.from(match[0].matchAll(/\d+/g), Number);
-    if (ground[1] !== ground[0] + 1 || ground[2] !== ground[1] + 1) {
-      core.lastIndex = match.index + 1;
-      continue;
-    }
-    const before = text.slice(spans.at(-1)?.end ?? 0, match.index);
-    const after = AFTER_STATE.exec(text.slice(core.lastIndex, core.lastIndex + 80));
-    const end = Math.min(text.length, core.lastIndex + (after ? after.index + after[0].length : 80));
-    spans.push({ start: match.index - before.length + startOfState(before, name), end });
-    core.lastIndex = end;
+  const numbers = /\d+/g;
+  for (let match = numbers.exec(text); match && spans.length < most; match = numbers.exec(text)) {
+    const from = spans.at(-1)?.end ?? 0;
+    const length = coreLength(text.slice(match.index, match.index + 80), name);
+    // A line that leaves positions out is still known by the player.
+    const isNamed = text
+      .slice(Math.max(from, match.index - 20), match.index)
+      .replace(/[#@%$]?\($/, "(")
+      .endsWith(`${name}(`);
+    if (length === 0 && !isNamed) continue;
+    const coreEnd = match.index + length;
+    const after = AFTER_STATE.exec(text.slice(coreEnd, coreEnd + 80));
+    const end = Math.min(text.length, coreEnd + (after ? after.index + after[0].length : 80));
+    spans.push({ start: from + startOfState(text.slice(from, match.index), name), end });
+    numbers.lastIndex = end;
   }
   return spans;
 }
 
-/** At the player's name, or else after the last prompt. */
+/** How much of the text, from its start, is a state line's core. 0 if none is. */
+function coreLength(text: string, name: string): number {
+  const core = STATE_CORE.exec(text)?.[0] ?? "";
+  const [, first, second, third] = Array.from(core.matchAll(/\d+/g), Number);
+  // A number before the player's name belongs to something else.
+  return !core.includes(name) && second === first + 1 && third === second + 1 ? core.length : 0;
+}
+
+/** At the player's name or a stone just before it, or else after the last prompt. */
 function startOfState(before: string, name: string): number {
   const afterPrompt = Math.max(...[":", "?", ">", "\n"].map((mark) => before.lastIndexOf(mark))) + 1;
   const named = before.toLowerCase().lastIndexOf(name.toLowerCase());
-  if (named >= 0 && before.length - named < name.length + 16 && !before.includes("\n", named)) return named;
+  if (named >= 0 && before.length - named < name.length + 16 && !before.includes("\n", named)) {
+    return named - (/[#@%$] ?$/.exec(before.slice(Math.max(0, named - 2), named))?.[0].length ?? 0);
+  }
   return before[afterPrompt] === " " ? afterPrompt + 1 : afterPrompt;
 }
 
@@ -92,7 +105,8 @@ function claimSurroundings(text: string, spans: Span[]): void {
   let shared = 0;
   while (shared < first.length && opening.at(-1 - shared) === first.at(-1 - shared)) shared++;
   const tail = first.slice(first.length - shared);
-  const label = MOVE_PROMPT.test(tail) && /\bl\W/i.test(tail) ? "" : tail.replace(/^\)?[:?>]?\s*/, "");
+  // The shared text starts with the end of a prompt, which is no part of a label.
+  const label = /^[^:?>]*[:?>]\s*([\s\S]*)/.exec(tail)?.[1] ?? "";
 
   const shape = (line = "") => line.replace(/\d+/g, "0");
   const [firstLines, lastLines] = [first, gaps[gaps.length - 1]].map((gap) => gap.split(/(?<=\n)/, 20));
