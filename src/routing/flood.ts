@@ -2,8 +2,6 @@ import { DIRECTIONS, type Grid, NO_CELL, neighbour } from "../core/grid.ts";
 import { UNREACHABLE } from "./distances.ts";
 import { Meter } from "./task.ts";
 
-const WALL = -2;
-
 /**
  * Breadth-first search that spreads one ring at a time and can start again elsewhere.
  * A search costs only the cells it reaches, so thousands of short ones on a huge map stay cheap.
@@ -11,7 +9,7 @@ const WALL = -2;
 export class Flood {
   /** The cells reached, nearest first. The newest ring is from `ringStart` up to `size`. */
   readonly cells: Int32Array;
-  /** Negative for a cell that is not reached. */
+  /** -1 for floor that is not reached, and -2 for a wall. */
   readonly distances: Int32Array;
   ringStart = 0;
   size = 0;
@@ -20,9 +18,10 @@ export class Flood {
     private readonly grid: Grid,
     readonly meter = new Meter(),
   ) {
-    this.cells = new Int32Array(grid.walls.length);
-    this.distances = new Int32Array(grid.walls.length).fill(UNREACHABLE);
-    for (let cell = 0; cell < grid.walls.length; cell++) if (grid.walls[cell]) this.distances[cell] = WALL;
+    this.cells = new Int32Array(grid.walls.length + 1);
+    this.distances = new Int32Array(grid.walls.length);
+    for (let cell = 0; cell < grid.walls.length; cell++)
+      this.distances[cell] = UNREACHABLE - grid.walls[cell];
   }
 
   startAt(source: number): void {
@@ -38,15 +37,17 @@ export class Flood {
     const { cells, distances } = this;
     const { columns } = this.grid;
     const ringEnd = this.size;
+    const distance = distances[cells[ringEnd - 1]] + 1;
+    let size = ringEnd;
     for (let index = this.ringStart; index < ringEnd; index++) {
       const cell = cells[index];
-      const distance = distances[cell] + 1;
       const column = cell % columns;
-      if (cell >= columns) this.reach(cell - columns, distance);
-      if (cell + columns < cells.length) this.reach(cell + columns, distance);
-      if (column > 0) this.reach(cell - 1, distance);
-      if (column < columns - 1) this.reach(cell + 1, distance);
+      if (cell >= columns) size += this.reach(cell - columns, distance, size);
+      if (cell + columns < distances.length) size += this.reach(cell + columns, distance, size);
+      if (column > 0) size += this.reach(cell - 1, distance, size);
+      if (column < columns - 1) size += this.reach(cell + 1, distance, size);
     }
+    this.size = size;
     this.meter.work += ringEnd - this.ringStart;
     this.ringStart = ringEnd;
     return this.size > ringEnd;
@@ -78,9 +79,12 @@ export class Flood {
     return NO_CELL;
   }
 
-  private reach(cell: number, distance: number): void {
-    if (this.distances[cell] !== UNREACHABLE) return;
-    this.distances[cell] = distance;
-    this.cells[this.size++] = cell;
+  /** 1 if the cell is new, or else 0. It has no branch, which among random walls would often be mispredicted. */
+  private reach(cell: number, distance: number, place: number): number {
+    const known = this.distances[cell];
+    const isNew = (known >>> 31) & known;
+    this.distances[cell] = known + (-isNew & (distance - UNREACHABLE));
+    this.cells[place] = cell;
+    return isNew;
   }
 }

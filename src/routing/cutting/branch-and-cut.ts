@@ -14,12 +14,21 @@ import { type Constraint, NOISE, Relaxation } from "./relaxation.ts";
 
 /** With more parts than this waiting, the search goes depth first, which adds next to none. */
 const MOST_WAITING = 10_000;
-/** Cutting stops when some rounds close less than this share of the gap. */
-const STALL = 0.03;
-const ROOT_STALL = 0.01;
-/** Random searches for combs in a round. */
-const TRIES = 2;
-const ROOT_TRIES = 8;
+/** Each node starts with links to this many neighbours. Others come in when the prices call for them. */
+const FIRST_LINKS = 6;
+/** A link leaves when its reduced cost is over this share of the gap. */
+const DEAR_LINK = 0.3;
+/** Past the cutoff by this much, the true costs are past it too. */
+const MARGIN = 3 * NOISE;
+
+/**
+ * Cutting stops when the last `rounds` closed less than `progress` of the gap.
+ * A round makes up to `tries` random searches for combs.
+ */
+const EFFORT = {
+  root: { rounds: 8, progress: 0.05, tries: 8 },
+  branch: { rounds: 3, progress: 0.1, tries: 2 },
+};
 
 /** The tours that keep to some branches. */
 interface Part {
@@ -58,7 +67,9 @@ export class BranchAndCut {
     const tour = [...standing.order, problem.end, START];
     relaxation.addLinks(tour.slice(1).map((node, index) => [tour[index], node]));
     relaxation.addLinks(
-      this.neighbours.flatMap((others, node) => others.slice(0, 6).map((other): Pair => [node, other])),
+      this.neighbours.flatMap((others, node) =>
+        others.slice(0, FIRST_LINKS).map((other): Pair => [node, other]),
+      ),
     );
     this.parts = [{ branches: [], bound: standing.bound }];
     for (let part = this.nextPart(); part; part = this.nextPart()) {
@@ -93,35 +104,41 @@ export class BranchAndCut {
   /** Once the relaxation costs more than this, the part holds no better tour. */
   private cutoff({ parity }: Part): number {
     const { cost } = this.standing;
-    return cost - (parity === (cost & 1) ? 2 : 1) + 3 * NOISE;
+    return cost - (parity === (cost & 1) ? 2 : 1);
   }
 
   /** Adds cuts and links while they help. Returns the last fractional tour, unless the part is closed. */
   private *tighten(part: Part): Task<Support | undefined> {
     const { relaxation, cutFinder } = this;
     const isRoot = part.branches.length === 0;
+    const { rounds, progress, tries } = isRoot ? EFFORT.root : EFFORT.branch;
     const objectives: number[] = [];
-    for (;;) {
-      const cutoff = this.cutoff(part);
-      yield* relaxation.solve(cutoff);
+    while (yield* this.solveUnlessClosed(part)) {
       const { objective } = relaxation;
-      const isCutOff = !(objective <= cutoff);
-      if (isCutOff || (isRoot && objectives.length % 8 === 0)) {
-        if (yield* this.certify(part)) continue;
-        if (isCutOff || !this.isOpen(part)) return undefined;
-      }
+      if (isRoot && objectives.length % rounds === 0 && (yield* this.certify(part))) continue;
       const support = relaxation.support();
-      const isTour = support.links.length === support.size;
-      const gain = objective - (objectives.at(isRoot ? -8 : -3) ?? Number.NEGATIVE_INFINITY);
+      const isWhole = support.links.length === support.size;
+      const gain = objective - (objectives.at(-rounds) ?? Number.NEGATIVE_INFINITY);
       objectives.push(objective);
-      const isStalled = !isTour && gain < (isRoot ? ROOT_STALL : STALL) * (cutoff - objective);
-      const cuts = isStalled
-        ? []
-        : yield* cutFinder.find(support, relaxation.cuts, isRoot ? ROOT_TRIES : TRIES);
-      if (cuts.length === 0 && !(yield* this.certify(part))) return this.isOpen(part) ? support : undefined;
+      const isStalled = !isWhole && gain < progress * (this.cutoff(part) - objective);
+      const cuts = isStalled ? [] : yield* cutFinder.find(support, relaxation.cuts, tries);
+      if (cuts.length === 0 && !(yield* this.certify(part))) return support;
+      if (isRoot && objectives.length % (2 * rounds) === 0) yield* this.followLinks(support);
       cutFinder.remember(relaxation.dropIdleCuts());
       relaxation.addCuts(cuts);
     }
+    return undefined;
+  }
+
+  /** False if the part turns out to be closed, or the solver's prices keep failing to prove that it is. */
+  private *solveUnlessClosed(part: Part): Task<boolean> {
+    for (let margin = MARGIN; this.isOpen(part) && margin < this.standing.cost; ) {
+      const cutoff = this.cutoff(part) + margin;
+      yield* this.relaxation.solve(cutoff);
+      if (this.relaxation.objective <= cutoff) return true;
+      if (!(yield* this.certify(part))) margin *= 4;
+    }
+    return false;
   }
 
   /** Raises the part's bound to what the present prices prove. True if they call for more links. */
@@ -143,10 +160,12 @@ export class BranchAndCut {
   private *followLinks({ links }: Support): Task {
     const { problem, neighbours, standing } = this;
     const pairs = links.toSorted((a, b) => b.use - a.use).map(({ from, to }): Pair => [from, to]);
-    yield* new LocalSearch(problem, neighbours, standing, yield* greedyTour(problem, pairs)).settle();
+    const order = yield* greedyTour(problem, pairs);
+    standing.suggestion = order;
+    yield* new LocalSearch(problem, neighbours, standing, order).settle();
   }
 
-  /** The parts that replace `part`, the more promising last. */
+  /** The parts that replace `part`, the more promising last. The first split is into even and odd costs. */
   private *divide(part: Part, support: Support): Task<Part[]> {
     const { problem, relaxation } = this;
     const { bound, branches, parity } = part;
@@ -159,7 +178,9 @@ export class BranchAndCut {
         bound: bound + ((bound ^ odd) & 1),
       }));
     }
-    const split = yield* chooseSplit(relaxation, support, this.cutoff(part), this.random);
+    const cutoff = this.cutoff(part) + MARGIN;
+    relaxation.dropLinksDearerThan(DEAR_LINK * (cutoff - relaxation.objective));
+    const split = yield* chooseSplit(relaxation, support, cutoff, this.random);
     return (split ?? []).map((side) => ({ branches: [...branches, side], parity, bound })).reverse();
   }
 }

@@ -41,7 +41,7 @@ export class Certifier {
         bound += reducedCost;
         if (reducedCost < -WORTHWHILE) wanted.push({ pair: [from, to], saving: -reducedCost });
       });
-      if (from % 8 === 0) yield;
+      yield;
     }
     this.problem.meter.work += 30 * wanted.length;
     return {
@@ -117,7 +117,8 @@ class Prices {
       for (const set of setsOf[to]) worth -= 2 * shared[set];
       work += setsOf[to].length >> 2;
       if (leastCost - worth >= limit) continue;
-      const reducedCost = (limit > 0 ? leastCost : problem.cost(from, to)) - worth;
+      // Only a link that would lower the bound is worth a search for its true cost.
+      const reducedCost = (leastCost < worth ? problem.cost(from, to) : leastCost) - worth;
       if (reducedCost < limit) report(to, reducedCost);
     }
     for (const set of setsOf[from]) shared[set] = 0;

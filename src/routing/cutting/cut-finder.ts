@@ -6,9 +6,9 @@ import { brokenBorders, LEAST_VIOLATION, likelyCombs } from "./separation.ts";
 import { Shrunk } from "./shrinking.ts";
 
 const POOL_SIZE = 1000;
-const CUTS_PER_ROUND = 50;
+const CUTS_PER_ROUND = 25;
 /** With this many broken cuts in hand, dearer ways of finding more are skipped. */
-const ENOUGH = 10;
+const ENOUGH = 5;
 
 /** Finds cuts that a fractional tour breaks: among those used before, or new ones. */
 export class CutFinder {

@@ -45,6 +45,7 @@ export class MinCuts {
     const { flows, capacities, arrivals } = this;
     const { heads } = this.graph;
     flows.fill(0);
+    this.graph.meter.work += flows.length >> 5;
     for (let missing = limit; missing > TINY; ) {
       const reached = this.search(source, sink);
       if (this.marks[sink] !== this.mark) return reached;
@@ -77,7 +78,7 @@ export class MinCuts {
         reached.push(heads[arc]);
       }
     }
-    meter.work += 10 + 3 * reached.length;
+    meter.work += 20 + 4 * reached.length;
     return reached;
   }
 }

@@ -82,7 +82,7 @@ export class Relaxation {
 
   /** Drops the links that the last solution does not need and would not soon take. */
   dropLinksDearerThan(reducedCost: number): void {
-    this.setColumns(this.columns.filter((_, column) => this.simplex.reducedCost(column) <= reducedCost));
+    this.setColumns(this.columns.filter((_, column) => this.simplex.reducedCosts[column] <= reducedCost));
   }
 
   addCuts(cuts: readonly Cut[]): void {

@@ -9,10 +9,11 @@ import type { Step } from "./steps.ts";
 const ENDED = 1 << SLOTS;
 /** An origin is the earlier state's index, then this many bits for the passage. */
 const PASSAGE_BITS = 3;
-const MOST_STATES_AT_ONCE = 2_000_000;
-const MOST_STATES = 40_000_000;
+const MOST_STATES_AT_ONCE = 1_000_000;
+const MOST_STATES = 25_000_000;
 const BATCH = 2048;
 const UNKNOWN = -1;
+/** How many of the cheapest states with the same flags each other one is held against. */
 const RIVALS = 2;
 
 export interface Sweeping {

@@ -23,7 +23,7 @@ export function* proveBySweep(
   standing: Standing,
 ): Task {
   const { meter } = problem;
-  const network = yield* contractCorridors(core, MOST_JUNCTIONS);
+  const network = yield* contractCorridors(core, MOST_JUNCTIONS, meter);
   if (!network) return;
   // Without a corridor there is one stop at most, on the start's own cell, and so only one tour.
   if (network.corridors.length === 0) return standing.raiseBound(standing.cost);

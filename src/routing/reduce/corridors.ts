@@ -1,6 +1,7 @@
-import type { Task } from "../task.ts";
+import { DIRECTIONS, NO_CELL, neighbour } from "../../core/grid.ts";
+import type { Meter, Task } from "../task.ts";
 import { START } from "../tour/tour-problem.ts";
-import { type Core, neighboursOf } from "./dead-ends.ts";
+import { type Core, onwardFrom } from "./dead-ends.ts";
 
 export const NO_STOP = -1;
 
@@ -28,7 +29,11 @@ export interface Network {
 }
 
 /** `undefined` when there would be more than `mostJunctions`. */
-export function* contractCorridors(core: Core, mostJunctions: number): Task<Network | undefined> {
+export function* contractCorridors(
+  core: Core,
+  mostJunctions: number,
+  meter: Meter,
+): Task<Network | undefined> {
   const { grid, exits, stops, deadEnds } = core;
   const numbers = new Map([[stops[START], 0]]);
   for (let cell = 0; cell < exits.length; cell++) {
@@ -44,8 +49,8 @@ export function* contractCorridors(core: Core, mostJunctions: number): Task<Netw
   const corridors: Corridor[] = [];
   const isWalked = new Uint8Array(exits.length);
   for (const [origin, from] of numbers) {
-    for (const first of neighboursOf(grid, origin)) {
-      if (isWalked[first]) continue;
+    for (const first of DIRECTIONS.map((direction) => neighbour(grid, origin, direction))) {
+      if (first === NO_CELL || isWalked[first]) continue;
       const inside: Place[] = [];
       const gaps = [1];
       let [before, cell] = [origin, first];
@@ -54,8 +59,8 @@ export function* contractCorridors(core: Core, mostJunctions: number): Task<Netw
         isWalked[cell] = 1;
         if (stopAt.has(cell)) gaps[inside.push(placeOf(cell))] = 0;
         gaps[inside.length]++;
-        const [one, other] = neighboursOf(grid, cell);
-        [before, cell] = [cell, one === before ? other : one];
+        [before, cell] = [cell, onwardFrom(grid, cell, before)];
+        meter.work += 10;
       }
       corridors.push(...withStopsAtEnds({ from, to, inside, gaps }, junctions));
     }

@@ -5,6 +5,8 @@ import { Trail } from "../trail.ts";
 import type { WalkProblem } from "../walk.ts";
 import { Forest } from "./forest.ts";
 
+const CELLS_PER_PAUSE = 1024;
+
 /**
  * A map with its dead ends peeled off.
  *
@@ -17,6 +19,8 @@ export interface Core {
   readonly grid: Grid;
   /** The number of floor cells. */
   readonly floor: number;
+  /** How many steps could be blocked before the floor would fall apart. */
+  readonly loops: number;
   /** How many floor cells are next to each floor cell. */
   readonly exits: Uint8Array;
   /** The cells to call at: first the start, then targets and mouths. The start may be a mouth too. */
@@ -32,42 +36,46 @@ export function* peelDeadEnds(problem: WalkProblem, flood: Flood): Task<Core> {
   while (flood.spread()) yield;
   for (let index = 0; index < flood.size; index++) walls[flood.cells[index]] = 0;
   const exits = countExits(grid);
+  let floor = flood.size;
+  const loops = exits.reduce((sum, count) => sum + count) / 2 - floor + 1;
   flood.meter.work += walls.length;
   yield;
 
   const deadEnds = new Forest(problem);
   for (let tip = 0; tip < walls.length; tip++) {
     for (let cell = tip; exits[cell] === 1 && cell !== start; ) {
-      const parent = neighboursOf(grid, cell)[0];
+      const parent = onwardFrom(grid, cell);
       deadEnds.hang(cell, parent);
       walls[cell] = 1;
+      floor--;
       exits[cell] = 0;
       exits[parent]--;
       flood.meter.work += 8;
       cell = parent;
     }
-    if (tip % 4096 === 0) yield;
+    if (tip % CELLS_PER_PAUSE > 0) continue;
+    flood.meter.work += CELLS_PER_PAUSE;
+    yield;
   }
-  const stops = [start];
-  let floor = 0;
-  for (let cell = 0; cell < walls.length; cell++) {
-    if (walls[cell]) continue;
-    floor++;
-    if (deadEnds.isNeeded(cell)) stops.push(cell);
-  }
-  return { grid, floor, exits, stops, deadEnds };
+  const stops = [start, ...deadEnds.neededCells.filter((cell) => !walls[cell]).sort((a, b) => a - b)];
+  return { grid, floor, loops, exits, stops, deadEnds };
 }
 
-export function neighboursOf(grid: Grid, cell: number): number[] {
-  return DIRECTIONS.map((direction) => neighbour(grid, cell, direction)).filter((next) => next !== NO_CELL);
+/** A floor cell next to `cell`, other than `before`. */
+export function onwardFrom(grid: Grid, cell: number, before = NO_CELL): number {
+  for (const direction of DIRECTIONS) {
+    const next = neighbour(grid, cell, direction);
+    if (next !== NO_CELL && next !== before) return next;
+  }
+  return NO_CELL;
 }
 
 function countExits({ columns, walls }: Grid): Uint8Array {
   const exits = new Uint8Array(walls.length);
   const join = (cell: number, other: number) => {
-    if (walls[cell] || walls[other]) return;
-    exits[cell]++;
-    exits[other]++;
+    const isOpen = 1 - (walls[cell] | walls[other]);
+    exits[cell] += isOpen;
+    exits[other] += isOpen;
   };
   for (let cell = 0; cell < walls.length; cell++) {
     if (cell % columns > 0) join(cell, cell - 1);

@@ -7,6 +7,8 @@ export class Forest {
   size = 0;
   /** The steps from each cell down to its deepest target. */
   readonly depths: Int32Array;
+  /** The targets, and the cells that have one below them. */
+  readonly neededCells: number[];
   private readonly isTarget: Uint8Array;
   /** A cell's children form a list, which ends with the deepest. */
   private readonly firstChildren: Int32Array;
@@ -18,6 +20,7 @@ export class Forest {
     this.firstChildren = new Int32Array(cells).fill(NO_CELL);
     this.siblings = new Int32Array(cells).fill(NO_CELL);
     this.isTarget = new Uint8Array(cells);
+    this.neededCells = [...targets];
     for (const target of targets) this.isTarget[target] = 1;
   }
 
@@ -30,6 +33,7 @@ export class Forest {
   hang(cell: number, parent: number): void {
     if (!this.isNeeded(cell)) return;
     const { depths, firstChildren, siblings } = this;
+    if (!this.isNeeded(parent)) this.neededCells.push(parent);
     let last = firstChildren[parent];
     if (last === NO_CELL || depths[cell] < depths[parent]) {
       siblings[cell] = last;

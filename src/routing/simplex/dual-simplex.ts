@@ -29,7 +29,7 @@ export class DualSimplex {
   /** Rises toward the least cost. */
   objective = 0;
   values = new Float64Array();
-  private reducedCosts = new Float64Array();
+  reducedCosts = new Float64Array();
   private weights = new Float64Array();
   /** The way in which each variable can move from its bound: 1, -1, or 0 if it is basic or fixed. */
   private ways = new Int8Array();
@@ -76,10 +76,6 @@ export class DualSimplex {
     });
     this.meter.work += 6 * count + matrix.size;
     this.restart(basic);
-  }
-
-  reducedCost(column: number): number {
-    return this.reducedCosts[column];
   }
 
   /** What a unit of the row's value is worth. */

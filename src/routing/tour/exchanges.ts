@@ -2,7 +2,7 @@ import type { Cycle } from "./cycle.ts";
 import type { Neighbours } from "./neighbours.ts";
 import { START, type TourProblem } from "./tour-problem.ts";
 
-const LONGEST_CHAIN = 3;
+const LONGEST_CHAIN = 6;
 /** The gain from cutting the tie between the end and the start: so low that no exchange does. */
 const NEVER = -0x20000000;
 

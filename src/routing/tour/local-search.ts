@@ -6,7 +6,8 @@ import type { Neighbours } from "./neighbours.ts";
 import type { Standing } from "./standing.ts";
 import type { TourProblem } from "./tour-problem.ts";
 
-const KICK_SPREAD = 6;
+/** The links that a kick cuts are this many random hops apart. */
+const KICK_SPREAD = 8;
 
 /** Finds good tours and proves nothing: exchanges until none gains, then a random kick, and again. */
 export class LocalSearch {

@@ -7,6 +7,8 @@ export class Standing {
   cost = Number.POSITIVE_INFINITY;
   /** No tour costs less. */
   bound = 0;
+  /** An order that is worth a local search, although it is not the best. */
+  suggestion?: readonly number[];
 
   constructor(private readonly problem: TourProblem) {}
 

@@ -20,7 +20,7 @@ export class TourProblem {
   private readonly table: Int32Array;
   private readonly rows: Int32Array;
   private readonly columns: Int32Array;
-  private readonly stopAt: Int32Array;
+  private readonly stopAt: Uint16Array;
   private readonly flood: Flood;
 
   constructor(
@@ -35,7 +35,7 @@ export class TourProblem {
     this.table = new Int32Array(this.size ** 2);
     this.rows = Int32Array.from(stops, (cell) => Math.floor(cell / grid.columns));
     this.columns = Int32Array.from(stops, (cell) => cell % grid.columns);
-    this.stopAt = new Int32Array(grid.walls.length);
+    this.stopAt = new Uint16Array(grid.walls.length);
     const deepest = stops.reduce((most, cell) => Math.max(most, deadEnds.depths[cell]), 0);
     this.baseLength = 2 * deadEnds.size - deepest;
     stops.forEach((cell, stop) => {
@@ -101,6 +101,7 @@ export class TourProblem {
         const stop = stopAt[flood.cells[index]];
         if (stop !== START) find(stop, distance);
       }
+      // The start may share its cell with a stop, so it is looked for by itself.
       if (flood.distances[stops[START]] === distance) find(START, distance);
       const isEnough = distance >= radius && found.length >= count && flood.distances[stops[goal]] >= 0;
       if (isEnough || found.length === stops.length - 1 || !flood.spread()) {
