@@ -44,14 +44,12 @@ export function HuntBoard({
   const { grid } = level;
   const state = states[step];
   const walked = states.slice(0, moving ? step : step + 1);
-  const news = moving === false ? [] : newsAt(states, step);
-  // Fewer columns make larger cells, and the figures should not grow with them.
-  const fontSize = Math.min(0.7, 0.2 + grid.columns / 40);
+  const news = moving === false ? [] : newsPieces(level, states, step);
   return (
     <Board
       {...board}
       grid={grid}
-      pieces={[...groundPieces(level, states, step), ...extras, ...robotPieces(state)]}
+      pieces={[...groundPieces(level, state), ...extras, ...robotPieces(state), ...news]}
       label={describeField(level, state)}
       follow={state.robots[0].cell}
     >
@@ -71,17 +69,6 @@ export function HuntBoard({
           </g>
         );
       })}
-      {news.map(({ id, cell, text, isLoss }) => {
-        const { row, column } = positionOf(grid, cell);
-        const x = Math.max(1, Math.min(column + 0.5, grid.columns - 1));
-        // It floats upward, so near the top it starts below its cell.
-        const y = row < 2 ? Math.min(row + 1 + 1.7 * fontSize, grid.rows) : row;
-        return (
-          <text key={id} class={`hunt-news ${isLoss ? "hunt-loss" : ""}`} font-size={fontSize} x={x} y={y}>
-            {text}
-          </text>
-        );
-      })}
     </Board>
   );
 }
@@ -91,13 +78,12 @@ export function cellsWalked(states: readonly HuntState[], robot: number): number
   return states.map(({ robots }) => robots[robot].cell).filter((cell, step, all) => cell !== all[step - 1]);
 }
 
-function groundPieces(level: HuntLevel, states: readonly HuntState[], step: number): Piece[] {
-  const wanted = stillWanted(level, states[step]);
+function groundPieces(level: HuntLevel, state: HuntState): Piece[] {
+  const wanted = stillWanted(level, state);
   const treasures = level.treasures.map(({ cell, type }): Piece => {
     const piece = { id: `treasure ${cell}`, cell, sprite: type };
-    const liesAt = (when: number) => states[Math.max(0, when)].treasures.some((lying) => lying.cell === cell);
-    if (liesAt(step)) return wanted[type] > 0 ? piece : { ...piece, class: "hunt-unwanted" };
-    return { ...piece, class: liesAt(step - NEWS_STEPS) ? "hunt-taken hunt-just-taken" : "hunt-taken" };
+    if (!state.treasures.some((lying) => lying.cell === cell)) return { ...piece, class: "hunt-taken" };
+    return wanted[type] > 0 ? piece : { ...piece, class: "hunt-unwanted" };
   });
   const traps = [...level.traps].map((cell): Piece => ({ id: `trap ${cell}`, cell, sprite: "trap" }));
   return [...traps, ...treasures];
@@ -113,8 +99,8 @@ function robotPieces({ robots }: HuntState): Piece[] {
   }));
 }
 
-/** The last thing that happened to each robot's haul, if it was only just now. */
-function newsAt(states: readonly HuntState[], step: number) {
+/** What each robot has only just taken or lost: the treasure, to float away with its score. */
+function newsPieces({ grid }: HuntLevel, states: readonly HuntState[], step: number): Piece[] {
   const signed = (score: number) => `${score < 0 ? "−" : "+"}${shortScore(Math.abs(score))}`;
   const recent = states.slice(Math.max(0, step - NEWS_STEPS), step + 1);
   return states[step].robots.flatMap((_, robot) => {
@@ -122,9 +108,16 @@ function newsAt(states: readonly HuntState[], step: number) {
     const at = hauls.findLastIndex((haul, index) => index > 0 && haul.length !== hauls[index - 1].length);
     if (at < 0) return [];
     const isLoss = hauls[at].length < hauls[at - 1].length;
-    const [{ score }] = hauls[isLoss ? at - 1 : at].slice(-1);
+    const [{ score, type }] = hauls[isLoss ? at - 1 : at].slice(-1);
     const { cell } = recent[at].robots[robot];
-    return [{ id: `${robot} ${recent[at].step}`, cell, text: signed(isLoss ? -score : score), isLoss }];
+    const isAtTop = positionOf(grid, cell).row < 2;
+    return {
+      id: `news ${robot} ${recent[at].step}`,
+      cell,
+      sprite: type,
+      class: `hunt-news ${isLoss ? "hunt-loss" : ""} ${isAtTop ? "hunt-news-sinks" : ""}`,
+      badge: signed(isLoss ? -score : score),
+    };
   });
 }
 
