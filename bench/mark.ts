@@ -75,7 +75,9 @@ export async function* run(): AsyncIterable<Figure> {
       const peak = mark([game, "--", process.execPath, "-e", FLOOD, MAP_PLACEHOLDER], 1);
       yield under(`Peak memory marking ${game} against endless output`, peak, 200, "MB");
     }
-    const [ten, hundred] = [10, 100].map((size) => classMilliseconds(size, scratch));
+    // The small class runs on both sides of the large one, in case the machine's load drifts.
+    const [before, hundred, after] = [10, 100, 10].map((size) => classMilliseconds(size, scratch));
+    const ten = (before + after) / 2;
     yield { work: "A class of 100, in JavaScript", measured: `${(hundred / 1000).toFixed(1)} s` };
     // Ten times the work, with a tenth to spare for noise.
     yield under("A class of 100 against a class of 10", hundred / ten, 11, "times");

@@ -62,7 +62,8 @@ export const NEEDS: Partial<Record<Check, Check>> = {
 
 /** Checks that one mistake fails together. After an unusual move, the failure is left to those listed. */
 export const AKIN: Partial<Record<Check, readonly Check[]>> = {
-  takeNothing: ["pickWithFullHands", "pickNothing"],
+  takeNothing: ["pickWithFullHands", "pickNothing", "drop"],
+  takeBack: ["drop"],
   dropOnGround: ["drop"],
   noRoom: ["dropNothing", "drop"],
   staysShut: ["win"],
