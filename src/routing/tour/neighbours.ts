@@ -1,7 +1,8 @@
 import type { Task } from "../task.ts";
 import { START, type TourProblem } from "./tour-problem.ts";
 
-const NEIGHBOURS = 8;
+const MOST_NEIGHBOURS = 8;
+const FEWEST_NEIGHBOURS = 4;
 
 /** For each node, the few that a good tour is likely to join it to, cheapest first. */
 export type Neighbours = readonly (readonly number[])[];
@@ -10,17 +11,19 @@ export type Pair = readonly [number, number];
 
 export function* findNeighbours(problem: TourProblem): Task<Neighbours> {
   const { end } = problem;
+  // With few stops, a long list would mean searching most of a huge map from each.
+  const count = Math.min(MOST_NEIGHBOURS, Math.max(FEWEST_NEIGHBOURS, end >> 2));
   const byCostFrom = (node: number) => (a: number, b: number) =>
     problem.cost(node, a) - problem.cost(node, b);
   const neighbours: number[][] = [];
   for (let stop = 0; stop < end; stop++) {
-    const nearest = problem.nearest(stop, NEIGHBOURS).slice(0, NEIGHBOURS);
+    const nearest = problem.nearest(stop, count).slice(0, count);
     neighbours.push(stop === START ? nearest : [...nearest, end].sort(byCostFrom(stop)));
     problem.meter.work += 200;
     yield;
   }
   const lastStops = Array.from({ length: end - 1 }, (_, index) => index + 1);
-  neighbours.push(lastStops.sort(byCostFrom(end)).slice(0, NEIGHBOURS));
+  neighbours.push(lastStops.sort(byCostFrom(end)).slice(0, MOST_NEIGHBOURS));
   return neighbours;
 }
 
