@@ -58,15 +58,18 @@ describeInBrowser("the generator", ({ open }) => {
     expect(await cellsOf(page, "ghost")).not.toEqual(saved.level.ghosts);
   });
 
-  test("does not overwrite a number that is being typed", async () => {
+  test("a level that arrives does not disturb the typing of a number", async () => {
     const page = await open("/generate");
     await eventually(() => cellsOf(page, "ghost")).not.toEqual([]);
-    await field(page, "Ghosts").fill("20");
-    // Other seeds pick other numbers of ghosts. A click by script leaves the focus in the field.
-    for (let shown = await cellsOf(page, "ghost"), count = shown.length; shown.length === count; ) {
-      await button(page, "Another").dispatchEvent("click");
-      await whenMade(page);
-      shown = await cellsOf(page, "ghost");
+    await field(page, "Ghosts").selectText();
+    for (const digit of "20") {
+      // Other seeds pick other numbers of ghosts. A click by script leaves the focus in the field.
+      const { length } = await cellsOf(page, "ghost");
+      while ((await cellsOf(page, "ghost")).length === length) {
+        await button(page, "Another").dispatchEvent("click");
+        await whenMade(page);
+      }
+      await page.keyboard.type(digit);
     }
     expect(await field(page, "Ghosts").inputValue()).toBe("20");
   });

@@ -1,5 +1,5 @@
 import "./stepper.css";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseCount } from "../../games/hunt/answers.ts";
 import { announce } from "../shell/announcer.tsx";
 import { IconButton } from "../ui/button.tsx";
@@ -20,8 +20,12 @@ const ARROW_STEPS: Readonly<Record<string, number | undefined>> = { ArrowUp: 1, 
 export function Stepper({ label, value, range, onChange, error }: StepperProps) {
   const id = useId();
   const [typed, setTyped] = useState<{ text: string; problem?: string }>();
-  // A new value from elsewhere replaces refused text, but not text that is still being typed.
-  useLayoutEffect(() => setTyped((last) => (last?.problem ? undefined : last)), [value]);
+  const input = useRef<HTMLInputElement>(null);
+  // A new value replaces refused text, but not text that is being typed. Typing then replaces the new value.
+  useLayoutEffect(() => {
+    if (typed?.problem) setTyped(undefined);
+    else if (!typed && document.activeElement === input.current) input.current?.select();
+  }, [value]);
   const problem = typed?.problem ?? error;
 
   function choose(next: number) {
@@ -62,6 +66,7 @@ export function Stepper({ label, value, range, onChange, error }: StepperProps) 
           />
           <input
             id={id}
+            ref={input}
             type="text"
             inputMode="numeric"
             autocomplete="off"
