@@ -25,11 +25,18 @@ export class Flood {
   }
 
   startAt(source: number): void {
+    this.startAtAll([source]);
+  }
+
+  /** The sources must be distinct floor cells. */
+  startAtAll(sources: Iterable<number>): void {
     for (let index = 0; index < this.size; index++) this.distances[this.cells[index]] = UNREACHABLE;
     this.ringStart = 0;
-    this.size = 1;
-    this.cells[0] = source;
-    this.distances[source] = 0;
+    this.size = 0;
+    for (const source of sources) {
+      this.cells[this.size++] = source;
+      this.distances[source] = 0;
+    }
   }
 
   /** Reaches the cells one step further out. False when there are none. */

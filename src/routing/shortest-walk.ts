@@ -9,7 +9,7 @@ const WORK_PER_POLL = 100_000;
 
 /**
  * The shortest walk that touches every target. It ends on the step that touches the last of them.
- * A proof can take without end on a large map, so a caller that takes any map should pass `shouldStop`.
+ * A proof may take for ever on a large map, so a caller that takes any map should pass `shouldStop`.
  */
 export function shortestWalk(problem: WalkProblem, control: SearchControl = {}): Walk {
   const { grid, targets } = problem;

@@ -5,6 +5,7 @@ import { faultIn } from "../../bench/routing-replay.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { finish } from "../../src/routing/task.ts";
 import { LocalSearch } from "../../src/routing/tour/local-search.ts";
+import { cheapestTreeLength } from "../../src/routing/tour/region-bound.ts";
 import { byCuts, bySweep, byTrees, lengthBySubsets, middlingProblems, prepared } from "./methods.ts";
 import { anyProblem, drawn } from "./support.ts";
 
@@ -69,6 +70,23 @@ test("the tree bound holds for clusters that list no neighbour outside", () => {
     ...["S", ".", "."].map((middle) => `${"o".repeat(12)}....${middle}.......${"o".repeat(12)}`),
   );
   expect(byTrees(problem).bound).toBeLessThanOrEqual(bySweep(problem).bound);
+});
+
+test("the regions give the same cheapest tree as all distances do", () => {
+  fc.assert(
+    fc.property(smallProblems, (problem) => {
+      const { core, tours } = prepared(problem);
+      const costs = new Map(core.stops.map((_, stop) => [stop, tours.cost(0, stop)]));
+      let length = 0;
+      while (costs.size > 0) {
+        const [nearest, cost] = [...costs].reduce((a, b) => (a[1] <= b[1] ? a : b));
+        length += cost;
+        costs.delete(nearest);
+        for (const [stop, known] of costs) costs.set(stop, Math.min(known, tours.cost(nearest, stop)));
+      }
+      expect(finish(cheapestTreeLength(core, tours.meter))).toBe(length);
+    }),
+  );
 });
 
 test("local search keeps true count of its tour's cost, and finds the best of a small map", () => {

@@ -1,11 +1,15 @@
 import type { Random } from "../../core/random.ts";
 import type { Task } from "../task.ts";
+import { START } from "../tour/tour-problem.ts";
 import { borderCut, type Cut, endingCut } from "./cut.ts";
 import { type Support, valueIn } from "./link-graph.ts";
 import type { Constraint, Relaxation } from "./relaxation.ts";
 import { Shrunk } from "./shrinking.ts";
 
+/** Each candidate split is tried for a few pivots, and the finalists for more. */
 const CANDIDATES = 24;
+const ENDINGS = 3;
+const KNOWN_SETS = 9;
 const FINALISTS = 4;
 const FIRST_PIVOTS = 8;
 const FINAL_PIVOTS = 40;
@@ -67,16 +71,18 @@ function candidates(support: Support, inUse: readonly Cut[], random: Random): Sp
   const borders = (sets: readonly (readonly number[])[]) =>
     sets.filter((nodes) => nodes.length < size).map((nodes) => borderCut(nodes, size));
   const lastStops = support.links
-    .filter(({ from, to }) => from > 0 && to === size - 1)
+    .filter(({ from, to }) => from !== START && to === size - 1)
     .map(({ from }) => from);
   const sets = inUse.flatMap((cut) => cut.sets);
   const regions = sets.filter((nodes) => nodes.length > 4 && lastStops.some((stop) => nodes.includes(stop)));
-  const endings = regions.map((nodes) => endingCut(nodes.filter((node) => node > 0)));
-  const families = [borders(pairs), borders(sets), endings].map((cuts) =>
-    mostOdd(support, random.shuffled(cuts)),
-  );
-  const few = CANDIDATES >> 3;
-  const chosen = [...families[2].slice(0, few), ...families[1].slice(0, 3 * few), ...families[0]];
+  const endings = regions.map((nodes) => endingCut(nodes.filter((node) => node !== START)));
+  const best = (cuts: readonly Cut[], count: number) =>
+    mostOdd(support, random.shuffled(cuts)).slice(0, count);
+  const chosen = [
+    ...best(endings, ENDINGS),
+    ...best(borders(sets), KNOWN_SETS),
+    ...best(borders(pairs), CANDIDATES),
+  ];
   return chosen.slice(0, CANDIDATES);
 }
 

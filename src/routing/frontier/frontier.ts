@@ -12,6 +12,8 @@ import { planSteps } from "./steps.ts";
 import { narrowSweep } from "./sweep-order.ts";
 
 const MOST_JUNCTIONS = 2000;
+const FIRST_BEAM = 8;
+const WIDER_BEAMS = [40, 200];
 /** A wider beam is tried only where the sweep would take longer than the beam search. */
 const EFFORT_PER_OPENING = 1500;
 
@@ -27,8 +29,8 @@ export function* proveBySweep(
   if (!network) return;
   // Without a corridor there is one stop at most, on the start's own cell, and so only one tour.
   if (network.corridors.length === 0) return standing.raiseBound(standing.cost);
-  let plan = yield* narrowSweep(network, 8, SLOTS, meter);
-  for (const beamWidth of [40, 200]) {
+  let plan = yield* narrowSweep(network, FIRST_BEAM, SLOTS, meter);
+  for (const beamWidth of WIDER_BEAMS) {
     if (plan && plan.effort < EFFORT_PER_OPENING * beamWidth * network.junctions.length) break;
     const wider = yield* narrowSweep(network, beamWidth, SLOTS, meter);
     if (!wider && !plan) return;
