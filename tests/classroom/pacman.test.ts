@@ -5,7 +5,7 @@ import { Planner } from "../../src/classroom/marking/pacman/scripts.ts";
 import { DIRECTIONS } from "../../src/core/grid.ts";
 import { regulationMisses } from "../../src/games/pacman/regulation.ts";
 import { scratchFolder } from "../support/trove.ts";
-import { markWithSeeds } from "./in-process.ts";
+import { markInProcess, markWithSeeds } from "./in-process.ts";
 import { learner, mark, outcome, pacman } from "./marking.ts";
 import { script } from "./processes.ts";
 
@@ -25,6 +25,8 @@ describe("a correct program gets 100", () => {
     ["same-line prints-on-p x-y own-menu pauses"],
     ["clears dots needs-start"],
     ["rulers"],
+    ["grid spanish"],
+    ["lists"],
     ["banners asks-once"],
   ])("%s", async (habits) => {
     for (const marking of await markWithSeeds("pacman", habits)) expectFull(marking);
@@ -36,8 +38,11 @@ describe("a correct program gets 100", () => {
   );
 
   test("with keys in lower case only when asked", async () => {
-    await expectFullMarks(pacman("small-keys"), { lowerCase: true });
-    expect(outcome(await mark("pacman", pacman("small-keys"))).causes).not.toBe("");
+    expectFull(await markInProcess("pacman", "small-keys", { lowerCase: true }));
+    for (const habits of ["small-keys", "small-keys needs-start"]) {
+      expect(outcome(await markInProcess("pacman", habits)).causes).toMatch(/^.*mark with --lower-case\.$/);
+    }
+    expect(outcome(await markInProcess("pacman", "", { lowerCase: true })).causes).toMatch(/only capital/);
   });
 
   test("with a fixed file name, in a copy that leaves the folder as it was", async () => {
@@ -70,6 +75,7 @@ describe("one mistake fails its own task only", () => {
     ["ghost-vanishes", "De-ghosts", /is a # from then on/, []],
     ["de-ghost-wiped", "De-ghosts", /is a # from then on/, []],
     ["de-ghost-blocks", "De-ghosts", /does not step on to the #/, ["Restart", "Winning"]],
+    ["ghost-blocks", "De-ghosts", /does not step on to the \$/, ["Restart", "Winning"]],
     ["counts-de-ghosts", "De-ghosts", /too early/, ["Restart", "Winning"]],
     ["no-restart", "Restart", /S does not bring back/, []],
     ["restart-keeps-ghosts", "Restart", /S does not bring back/, []],
@@ -88,6 +94,13 @@ describe("one mistake fails its own task only", () => {
       expect([task]).toEqual(expect.arrayContaining(blockers));
     }
   });
+});
+
+test.each([
+  ["transposed", /^The map is printed with its rows and columns swapped\.$/],
+  ["fixed-name", /give that with --map-name/],
+])("a map that is not found has its cause named: %s", async (mistake, cause) => {
+  expect(outcome(await markInProcess("pacman", mistake)).causes).toMatch(cause);
 });
 
 describe("no undeserved marks", () => {

@@ -2,8 +2,11 @@ import { expect, test } from "vitest";
 import { totalsOf } from "../../src/classroom/marking/totals.ts";
 import { csvReport } from "../../src/classroom/reports/csv.ts";
 import { drawDifference } from "../../src/classroom/reports/difference.ts";
+import { findingLines } from "../../src/classroom/reports/feedback.ts";
 import { junitErrorSuite } from "../../src/classroom/reports/junit.ts";
 import { NO_PAINT } from "../../src/classroom/reports/paint.ts";
+import { totalLines } from "../../src/classroom/reports/text.ts";
+import { markInProcess } from "./in-process.ts";
 
 const tasks = (...scores) => scores.map((score) => ({ name: "", score, max: 25, checks: [] }));
 
@@ -51,6 +54,20 @@ test.each([
   ["Zoë", "Zoë"],
 ])("the name %j stays text in a spreadsheet", (name, cell) => {
   expect(csvReport([{ name, error: "none" }])).toBe(`name,note\n${cell},none\n`);
+});
+
+test("a long input is shown whole, and the repeat command keeps the time limit", () => {
+  const run = { name: "win", input: [..."UPDP".repeat(30), "E"] };
+  const options = { game: "pacman", command: ["./pacman"], seed: "1", timeoutMilliseconds: 20_000 };
+  const [, , ...lines] = findingLines({ run, cause: "", screen: "" }, options);
+  expect(lines.pop()).toMatch(/--timeout=20 --run win/);
+  expect(lines.join("").split(/\s+/)).toEqual(["Input", ...run.input]);
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(78);
+});
+
+test("the advice names the task at fault, not one that it blocks", async () => {
+  const marking = await markInProcess("stones", "one-turn", { anyOrder: false });
+  expect(totalLines({ ...marking, options: { game: "stones" } })[1]).toMatch(/fixing Game over brings/);
 });
 
 test("JUnit holds nothing that XML forbids", () => {

@@ -21,6 +21,8 @@ describe("one mistake costs marks in its own task only", () => {
     ["short-question", START, /"treasure" is missing/],
     ["name-no-space", START, /space is missing at the end/],
     ["name-println", START, /line end.*print, not println/],
+    ["println-prompts", START, /line end \(newline\) after every prompt/],
+    ["tight-prompts", START, /space is missing at the end of every prompt/],
     ["banner", START, /extra "Welcome!"/],
     ["no-spaces", SHOW, /space is missing/],
     ["brackets", SHOW, /"\["/],
@@ -34,6 +36,7 @@ describe("one mistake costs marks in its own task only", () => {
     ["wrong-lid", SHOW, /"\/"/],
     ["no-chest-position", SHOW, /"\(5\)" is missing/],
     ["fixed-name", SHOW, /"Jack"/],
+    ["no-name", SHOW, /is missing from the first state line/],
     ["fixed-combination", SHOW, /"6"/],
     ["no-first-state", SHOW, /does not print the first state line/],
     ["prompt-typo", TURN, /Your/],
@@ -43,7 +46,7 @@ describe("one mistake costs marks in its own task only", () => {
     ["no-prompt", TURN, /does not print the move prompt/],
     ["swaps", PICK, /already in hand/],
     ["spaced-held", PICK, /extra space/],
-    ["held-first", PICK, /state line after p/],
+    ["held-first", PICK, /wrong order in the state line after p/],
     ["skips-empty", PICK, /is missing from the state line after p/],
     ["underscore", PICK, /"_"/],
     ["chatty-pick", PICK, /not part of the dialogue/],
@@ -85,7 +88,12 @@ describe("one mistake costs marks in its own task only", () => {
 
 describe("a mistake that makes later checks impossible blocks them", () => {
   test.each([
-    ["name-first", START],
+    ["name-first", START, /wrong order/],
+    ["name-second", START, /wrong order/],
+    ["leftover-line", START, /after nextInt/],
+    ["mirrored walks-off", TURN, /is shown at -1/],
+    ["places-in-front", OVER, /order placed/],
+    ["sorts-chest", OVER, /order placed/],
     ["questions-only", SHOW],
     ["no-to-string", SHOW],
     ["no-right", TURN],
@@ -99,9 +107,10 @@ describe("a mistake that makes later checks impossible blocks them", () => {
     ["keeps-stone", DROP],
     ["no-limit", OVER],
     ["opens-with-three", OVER],
-  ])("%s", async (mistake, task) => {
-    for (const { failed, blockers } of (await markWithSeeds("stones", mistake)).map(outcome)) {
+  ])("%s", async (mistake, task, cause = /./) => {
+    for (const { failed, blockers, causes } of (await markWithSeeds("stones", mistake)).map(outcome)) {
       expect({ failed, blockers }).toEqual({ failed: [task], blockers: [task] });
+      expect(causes).toMatch(cause);
     }
   });
 
@@ -111,6 +120,20 @@ describe("a mistake that makes later checks impossible blocks them", () => {
       0, 0, 0,
     ]);
   });
+});
+
+test("a slip in wording blocks nothing", async () => {
+  expect(outcome(await markInProcess("stones", "underscore")).blockers).toEqual([]);
+});
+
+test("wrong values are one mistake, though they also open the chest for a wrong order", async () => {
+  for (const { causes } of (await markWithSeeds("stones", "swapped-values")).map(outcome)) {
+    expect(causes.split("\n")).toHaveLength(1);
+  }
+});
+
+test("a line end after one question does not excuse one after the move prompt", async () => {
+  expect(outcome(await markInProcess("stones", "name-println prompt-println")).failed).toEqual([START, TURN]);
 });
 
 test("several mistakes are each found, and the order decides what counts", async () => {

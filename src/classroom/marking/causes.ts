@@ -58,7 +58,8 @@ export const IGNORES_INPUT =
 /** The likely cause of a difference between two pieces of output. `what` names the piece: `the prompt`. */
 export function causeOfDifference(what: string, expected: string, actual: string, run: Run): string {
   if (actual.trim() === "") {
-    if (run.errorOutput.includes(expected.trim())) {
+    // Python's stack traces quote the source, and with it the prompt.
+    if (run.errorOutput.split(/^Traceback /m, 1)[0].includes(expected.trim())) {
       return `The program prints ${what} on standard error, where it belongs on standard output.`;
     }
     return causeOfStop(run) ?? `The program does not print ${what}.`;
@@ -66,20 +67,25 @@ export function causeOfDifference(what: string, expected: string, actual: string
   if (actual.includes("\x1b")) return `There is a colour or cursor code in ${what}: print plain text only.`;
   if (NOT_TEXT.test(actual)) return NOT_TEXT_CAUSE;
   if (withoutSpace(actual) === withoutSpace(expected)) return causeInSpacing(what, expected, actual);
+  if (lettersOf(actual) === lettersOf(expected))
+    return `The right characters stand in the wrong order in ${what}.`;
   const changes = diffWordsWithSpace(expected, actual.slice(0, 400)).filter(
     ({ value }) => value.trim() !== "",
   );
   const first = changes.findIndex(({ added, removed }) => added || removed);
   const [change, next] = first < 0 ? [] : changes.slice(first);
   if (!change) return `There is more text after ${what}.`;
-  const text = quote(change.value.trim());
+  const text = quoteLines(change.value);
   if (change.added) return `There is an extra ${text} in ${what}.`;
   if (!next?.added) return `${text} is missing from ${what}.`;
-  const written = quote(next.value.trim());
+  const written = quoteLines(next.value);
   return written.toLowerCase() === text.toLowerCase()
     ? `The letter case differs in ${what}: write ${text}, not ${written}.`
     : `There is ${written} in ${what} where ${text} belongs.`;
 }
+
+const lettersOf = (text: string) => [...text].sort().join("");
+const quoteLines = (text: string) => quote(text.trim().replaceAll("\n", "⏎"));
 
 function causeInSpacing(what: string, expected: string, actual: string): string {
   const surplus = (pattern: RegExp) => actual.split(pattern).length - expected.split(pattern).length;

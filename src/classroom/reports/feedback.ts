@@ -5,7 +5,11 @@ import { clipped, drawDifference, visible } from "./difference.ts";
 import { NO_PAINT, type Paint } from "./paint.ts";
 import { repeatCommand } from "./repeat.ts";
 
-const SCREEN_LINES = { text: 8, map: 3 };
+const SCREEN_LINES = 8;
+/** Above a map of the program's own, which takes room and says more. */
+const SCREEN_LINES_ABOVE_MAP = 3;
+/** The input is shown whole, in lines that fit 80 columns. */
+const INPUT_LINE = /\S.{0,65}(?= |$)|\S+/g;
 /** Causes that differ only in this are one mistake. */
 const CIRCUMSTANCE = /the \w+ question|after [\d.]+ s( of silence)?/;
 
@@ -37,13 +41,15 @@ export function findingLines(finding: Finding, options: MarkingOptions, paint: P
   const { run, cause, screen, difference } = finding;
   const label = (text: string) => paint.faint(text.padEnd(10));
   const lines = screen === "" ? [] : screen.replace(/\n$/, "").split("\n");
-  const hidden = Math.max(0, lines.length - SCREEN_LINES[difference?.kind ?? "text"]);
+  const room = difference?.kind === "map" && difference.actual ? SCREEN_LINES_ABOVE_MAP : SCREEN_LINES;
+  const hidden = Math.max(0, lines.length - room);
+  const input = run.input.join(" ").match(INPUT_LINE) ?? [];
   const shown = lines.slice(hidden).map((line) => visible(clipped(line)));
   if (hidden > 0) shown.unshift(paint.faint(`(${counted(hidden, "earlier line")})`));
   return [
     visible(cause),
     "",
-    `${label("Input")} ${visible(clipped(run.input.join(" "), 60))}`,
+    ...input.map((line, index) => `${label(index === 0 ? "Input" : "")} ${visible(line)}`),
     ...shown.map((line, index) =>
       `${paint.faint(`${(index === 0 ? "Screen" : "").padEnd(8)} │`)} ${line}`.trimEnd(),
     ),

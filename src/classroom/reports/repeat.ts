@@ -1,4 +1,5 @@
 import type { Run } from "../marking/examinee.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../marking/limits.ts";
 import type { MarkingOptions } from "../marking/marking.ts";
 import { IS_WINDOWS } from "../runner/process-tree.ts";
 
@@ -11,9 +12,11 @@ export const commandLine = (words: readonly string[]) => words.map(shellWord).jo
 
 /** A command that repeats one run. Where it can, it leaves the marker out, so that a debugger fits in. */
 export function repeatCommand(run: Run, options: MarkingOptions): string {
-  const { game, command, seed, folder, mapName, lowerCase } = options;
+  const { game, command, seed, folder, mapName, lowerCase, timeoutMilliseconds } = options;
+  const timeout = timeoutMilliseconds / 1000;
   const flags = [
     `--seed=${seed}`,
+    ...(timeout === DEFAULT_TIMEOUT_SECONDS ? [] : [`--timeout=${timeout}`]),
     ...(lowerCase ? ["--lower-case"] : []),
     ...(mapName ? ["--map-name", mapName] : []),
   ];

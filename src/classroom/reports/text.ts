@@ -1,4 +1,4 @@
-import { counted } from "../../core/text.ts";
+import { counted, listed } from "../../core/text.ts";
 import type { Run } from "../marking/examinee.ts";
 import type { Marking } from "../marking/marking.ts";
 import { FULL_MARKS, MOST_FOR_DESIGN, PERCENT_OFF_A_DAY } from "../marking/totals.ts";
@@ -52,8 +52,14 @@ export function totalLines({ options, tasks, totals }: Marking, paint: Paint = N
     const next = tasks.findIndex((task, index) => index >= countedTasks && task.score < task.max);
     const upTo = tasks.slice(countedTasks, next < 0 ? undefined : next + 1);
     const unlocked = upTo.reduce((sum, { score }) => sum + score, correctness + first.max - first.score);
+    const atFault = new Set(
+      first.checks.flatMap((check) => {
+        if (check.status === "passed") return [];
+        return check.status === "blocked" ? check.by : first.name;
+      }),
+    );
     lines.push(
-      `A task counts once all earlier ones are complete: fixing ${first.name} brings the total to at least ${unlocked}.`,
+      `A task counts once all earlier ones are complete: fixing ${listed([...atFault])} brings the total to at least ${unlocked}.`,
     );
   }
   if ([design, bonus, daysLate].some((given) => given !== undefined)) {

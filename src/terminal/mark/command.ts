@@ -1,4 +1,5 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/limits.ts";
 import type { MarkedGame } from "../../classroom/marking/marking.ts";
 import { MOST_BONUS, MOST_FOR_DESIGN, PERCENT_OFF_A_DAY } from "../../classroom/marking/totals.ts";
 import { examples, seconds, wholeNumber } from "../io/arguments.ts";
@@ -37,7 +38,7 @@ export function defineMark(program: Command): void {
     .addArgument(new Argument("<game>", "the assignment").choices(["stones", "pacman"]))
     .argument("[command...]", "what starts the program; in Pacman, {map} stands for the map's path")
     .option("--seed <text>", "vary the names, combinations, routes and maps", "1")
-    .option("--timeout <seconds>", "the time limit of one run", seconds, 5)
+    .option("--timeout <seconds>", "the time limit of one run", seconds, DEFAULT_TIMEOUT_SECONDS)
     .option(
       "--jobs <number>",
       "runs at a time (default: one for each core, up to 8)",

@@ -43,10 +43,13 @@ function print(rows = map) {
   else if (!has("same-line")) say("");
   if (has("banners")) say("*".repeat(rows[0].length));
   if (has("rulers")) say(`   ${rows[0].map((_, x) => x % 10).join(" ")}`);
+  if (has("transposed")) rows = rows[0].map((_, x) => rows.map((cells) => cells[x]));
   for (const [y, cells] of (has("no-last-row") ? rows.slice(0, -1) : rows).entries()) {
     let text = cells
       .map((cell) => (has("dots") && cell === " " ? "." : cell))
       .join(has("spaced") || has("rulers") ? " " : "");
+    if (has("grid")) text = `| ${cells.join(" | ")} |\n${"+---".repeat(cells.length)}+`;
+    if (has("lists")) text = `['${cells.join("', '")}']`;
     if (has("clears")) text = text.replace("@", "\x1b[1;33m@\x1b[0m");
     say(has("rulers") ? `${String(y).padStart(2)} ${text}` : text);
   }
@@ -73,6 +76,8 @@ function menu() {
     "Move Right (R)",
   ];
   if (has("own-menu")) say("[S]tart | [P]rint | [U]p | [D]own | [L]eft | [R]ight | [E]xit");
+  else if (has("spanish"))
+    say("S) Jugar\nP) Tablero\nU: Arriba\nD - Abajo\n[L] Izquierda\nDerecha (R)\nE. Salir");
   else if (!has("no-menu"))
     say(["Start new game (S)", "Print Map (P)", ...(left === 0 ? [] : moves), "End game (E)"].join("\n"));
 }
@@ -84,6 +89,7 @@ function move([down, right]) {
   const isBorder = y % (map.length - 1) === 0 || x % (map[0].length - 1) === 0;
   if (target === "*" && (isBorder || !has("walks-through-walls"))) return say("Ouch!");
   if (target === "#" && has("de-ghost-blocks")) return say("Ouch!");
+  if (target === "$" && has("ghost-blocks")) return say("Ouch!");
   if (!has("leaves-trail")) map[row][column] = under;
   if (target === "$" || (target === "#" && has("counts-de-ghosts"))) left--;
   under = target === "$" ? (has("ghost-vanishes") ? " " : "#") : target;

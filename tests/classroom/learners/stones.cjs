@@ -7,7 +7,7 @@ const lines = fs.readFileSync(0, "utf8").split("\n").slice(0, -1);
 const hang = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
 
 function ask(prompt) {
-  say(prompt);
+  say((has("tight-prompts") ? prompt.trim() : prompt) + (has("println-prompts") ? "\n" : ""));
   if (lines.length === 0) throw new Error("No more input.");
   return lines.shift();
 }
@@ -26,14 +26,21 @@ function askCombination() {
 
 let name = has("name-first") ? ask("Enter player name: ") : "";
 const combination = askCombination();
+if (has("name-second")) name = ask("Enter player name: ");
 let allowed = Number(ask(`Enter ${has("capital-m") ? "M" : "m"}aximum allowed moves: `));
-if (!has("name-first"))
+if (Number.isNaN(allowed))
+  throw new Error('\nTraceback (last call):\n  ask("Enter maximum allowed moves: ")');
+if (has("leftover-line")) lines.unshift("");
+if (!has("name-first") && !has("name-second"))
   name = ask(`Enter player name:${has("name-no-space") ? "" : " "}${has("name-println") ? "\n" : ""}`);
 if (has("fixed-name")) name = "Jack";
+if (has("no-name")) name = "";
+if (has("one-turn")) allowed = 1;
 if (has("one-more")) allowed++;
 if (has("one-fewer")) allowed--;
 
 const worth = { "#": 1, "@": 2, "%": 3, $: has("wrong-value") ? 5 : 4 };
+if (has("swapped-values")) Object.assign(worth, { "%": 4, $: 3 });
 const ground = ["", "#", "@", "%", "$", ""];
 const chest = [];
 let [at, held, used] = [0, "", 0];
@@ -88,7 +95,8 @@ function drop() {
   if (has("no-d")) return;
   if (at === 5) {
     if (has("no-drop")) return;
-    if (held || has("places-nothing")) chest.push(held);
+    if (held || has("places-nothing")) chest.splice(has("places-in-front") ? 0 : chest.length, 0, held);
+    if (has("sorts-chest")) chest.sort();
     if (!has("keeps-stone")) held = "";
   } else if (held && at > 0 && (!ground[at] || has("overwrites")) && !has("no-ground-drop")) {
     [ground[at], held] = [held, ""];
@@ -96,10 +104,11 @@ function drop() {
 }
 
 function move(letter) {
-  const step = { l: has("no-left") ? 0 : -1, r: has("no-right") ? 0 : 1 }[letter];
+  const step =
+    { l: has("no-left") ? 0 : -1, r: has("no-right") ? 0 : 1 }[letter] * (has("mirrored") ? -1 : 1);
   if (letter === "p") pickUp();
   else if (letter === "d") drop();
-  else if (step === undefined) throw new Error("Unknown move.");
+  else if (Number.isNaN(step)) throw new Error("Unknown move.");
   else if (has("walks-off")) at += step;
   else if (has("wraps")) at = (at + step + 6) % 6;
   else at = Math.max(0, Math.min(5, at + step));

@@ -12,13 +12,15 @@ export interface ShownMap {
 }
 
 export interface Printout {
-  /** Without blank lines, colours and cursor codes. */
+  /** Without blank lines, rules, colours and cursor codes. */
   readonly lines: readonly string[];
   readonly maps: readonly ShownMap[];
 }
 
-/** Characters from one cell to the next: `**`, `* *`, `*  *`. */
-const STRIDES = [1, 2, 3];
+/** Characters from one cell to the next: `**`, `* *`, `*, *`, `* | *`, `*', '*`. */
+const STRIDES = [1, 2, 3, 4, 5];
+/** A blank line, or a rule between the rows of a grid. */
+const FILLER = /^[\s+|=_\u2500-\u257f-]*$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a cursor jump starts a new line on screen
 const NEW_LINE = /\x1b\[[\d;]*[HJf]|\x1bc|[\n\r\f]/;
 
@@ -29,7 +31,7 @@ export function findMaps(output: string, map: readonly string[]): Printout {
     .replaceAll("\0", "")
     .split(NEW_LINE)
     .map((line) => (line.includes("\x1b") ? stripVTControlCharacters(line.slice(0, 4000)) : line))
-    .filter((line) => line.trim() !== "");
+    .filter((line) => !FILLER.test(line));
   const maps: ShownMap[] = [];
   for (let line = 0; line < lines.length; line++) {
     const found = lines[line].includes(WALL) ? readMapAt(lines, line, map) : undefined;

@@ -1,10 +1,13 @@
 import { DIRECTION_NAMES, describeCell, isDirection } from "../../../core/grid.ts";
-import { cellsWith } from "../../../core/map-rows.ts";
+import { cellsWith, WALL } from "../../../core/map-rows.ts";
 import { counted, quote } from "../../../core/text.ts";
 import { DEGHOST, FLOOR, GHOST, PACMAN } from "../../../games/pacman/level.ts";
 import { causeOfNotText, causeOfStop } from "../causes.ts";
 import type { Finding } from "../scheme.ts";
+import { findMaps } from "./find-maps.ts";
 import type { Trial } from "./trial.ts";
+
+const LINES_OF_A_TRY = 6;
 
 /** A finding about the text, with the screen up to a line of the output. */
 export function findingOf({ run, printout }: Trial, cause: string, end = printout.lines.length): Finding {
@@ -15,16 +18,17 @@ export function findingOf({ run, printout }: Trial, cause: string, end = printou
 export function wrongMap(trial: Trial): Finding {
   const { stages, shown, reached } = trial;
   const expected = stages[Math.min(reached, stages.length - 1)].rows;
-  const actual = shown.at(reached);
+  const actual = isHeldUp(trial) ? undefined : shown.at(reached);
   const key =
     stages.at(reached)?.keys ?? trial.plan.keys.slice(stages.map(({ keys }) => keys).join("").length);
   const before =
     reached > 0 ? { map: stages[reached - 1].rows.join("\n"), key: [...key].join(" ") } : undefined;
   const unchanged = shown.at(reached - 1)?.rows ?? [];
-  const stop = actual ? undefined : (causeOfNotText(trial.run.output) ?? causeOfStop(trial.run));
+  const stop =
+    shown.length > reached ? undefined : (causeOfNotText(trial.run.output) ?? causeOfStop(trial.run));
   const cause = stop ?? (actual ? causeInMap(trial, expected, actual.rows, key) : causeOfNoMap(trial, key));
   return {
-    ...findingOf(trial, cause, actual?.from),
+    ...findingOf(trial, cause, shown.at(reached)?.from ?? (reached === 0 ? endOfFirstTry(trial) : undefined)),
     difference: {
       kind: "map",
       expected: expected.join("\n"),
@@ -40,15 +44,39 @@ function targetOf({ stages, reached }: Trial): string {
   return to ? stages[reached - 1].rows.join("")[cellsWith(to, PACMAN)[0]] : FLOOR;
 }
 
-const notEntered = (symbol: string) =>
-  `Pacman does not step on to the ${symbol}, though only walls stop him.`;
+/** Whether a ghost or a de-ghost stopped Pacman, so that the next map shown is a later key's doing. */
+function isHeldUp(trial: Trial): boolean {
+  const { stages, shown, reached } = trial;
+  if (reached === 0 || !isDirection(stages.at(reached)?.keys.slice(-1) ?? "")) return false;
+  const [pacman, ...others] = cellsWith(shown.at(reached)?.rows ?? [], PACMAN);
+  const isElsewhere = [reached - 1, reached].every(
+    (stage) => cellsWith(stages[stage].rows, PACMAN)[0] !== pacman,
+  );
+  return targetOf(trial) !== FLOOR && pacman !== undefined && others.length === 0 && isElsewhere;
+}
+
+/** Where the screen shows best what the program printed in place of the map. */
+function endOfFirstTry({ printout }: Trial): number {
+  return (
+    Math.max(
+      0,
+      printout.lines.findIndex((line) => line.includes(WALL)),
+    ) + LINES_OF_A_TRY
+  );
+}
+
+export function isTransposed({ run, stages: [{ rows }] }: Trial): boolean {
+  const columns = [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(""));
+  return findMaps(run.output, columns).maps.length > 0;
+}
 
 function causeOfNoMap(trial: Trial, keys: string): string {
   const { reached, stages, plan, run } = trial;
   const key = keys.slice(-1);
   if (reached === 0) {
     if (run.output.trim() === "") return "The program prints nothing.";
-    return "The map from the file is nowhere in the output: is that file the one opened, and is each row printed on a line of its own?";
+    if (isTransposed(trial)) return "The map is printed with its rows and columns swapped.";
+    return "The file's map is not in the output, each row on a line of its own and with its spaces.";
   }
   if (!isDirection(key)) return "S does not bring back the map as it was at the start.";
   const target = targetOf(trial);
@@ -56,7 +84,7 @@ function causeOfNoMap(trial: Trial, keys: string): string {
   if (plan.level.ghosts.length - left > (target === DEGHOST ? 1 : 0)) {
     return `Pacman stops moving with ${counted(left, "ghost")} left: the game seems to be won too early.`;
   }
-  if (target !== FLOOR) return notEntered(target);
+  if (target !== FLOOR) return `Pacman does not step on to the ${target}, though only walls stop him.`;
   return `${key} does not move Pacman ${DIRECTION_NAMES[key]}, though the way is free.`;
 }
 
@@ -79,7 +107,6 @@ function causeInMap(
     if (pacmen.length === 0) return "Pacman is gone from the map.";
     if (grid.walls[pacmen[0]]) return "Pacman walks into a wall.";
     if (pacmen[0] !== pacman) {
-      if (targetOf(trial) === DEGHOST) return notEntered(DEGHOST);
       const [should, is] = [pacman, pacmen[0]].map((cell) => describeCell(grid, cell));
       return `After ${key} Pacman should be at ${should}, not at ${is}.`;
     }

@@ -12,13 +12,17 @@ import { findPositions, missingFromMenu } from "./wording.ts";
 
 /** The first look presses P at least this often before it moves. */
 const PRINTS = 5;
+const LINES_OF_POSITIONS = 8;
 
 /** Whether the program can have its map without asking for the file's name. */
 export function isMapGiven({ command }: Examinee, mapName: string | undefined): boolean {
   return mapName !== undefined || command.some((word) => word.includes(MAP_PLACEHOLDER));
 }
 
-/** Tries the usual ways to begin a game, until one shows the map and lets it change. */
+/** Whether the program showed the map, and a key changed it. */
+const plays = (trial: Trial) => trial.shown.length > 1;
+
+/** Tries the usual ways to begin a game, until the program plays. */
 export async function findDialect(
   examinee: Examinee,
   plan: Plan,
@@ -37,9 +41,26 @@ export async function findDialect(
     ]);
     if (!run) break;
     tried.push({ dialect, trial: new Trial(plan, run) });
-    if (tried.some((one) => progress(one) === 2)) break;
+    if (tried.some(({ trial }) => plays(trial))) break;
   }
   return tried.reduce((best, one) => (progress(one) > progress(best) ? one : best));
+}
+
+/** Why a program takes no notice of the keys, if it does play with those of the other case. */
+export async function causeInKeyCase(
+  examinee: Examinee,
+  dialect: Dialect,
+  trial: Trial,
+): Promise<string | undefined> {
+  if (plays(trial) || trial.run.output === "") return undefined;
+  // One that has shown no map may be waiting for S.
+  const start = trial.shown.length === 0 && dialect.start.length === 0 ? ["S"] : dialect.start;
+  const other = { ...dialect, start, lowerCase: !dialect.lowerCase };
+  const [run] = await examinee.runAll([scriptOf("other-case", trial.plan, other)]);
+  if (!run || !plays(new Trial(trial.plan, run))) return undefined;
+  return dialect.lowerCase
+    ? "The program takes only capital letters: accept small ones too, or mark without --lower-case."
+    : "The program takes only small letters: accept the menu's capitals too, or mark with --lower-case.";
 }
 
 /** Judges loading, P, the positions and the menu. `trial` is lenient about the border. */
@@ -48,11 +69,15 @@ export function judgeFirstLook(strict: Trial, trial: Trial): Verdicts<Check> {
   const text = textBefore(trial.printout, end);
   const verdicts: Verdicts<Check> = { load: strict.reached > 0 ? PASSED : failed(wrongMap(strict)) };
   const isMapShown = trial.shown.length > 0;
-  const unless = (cause: string | undefined) => {
+  const [launch, next] = trial.printout.maps;
+  const unless = (cause: string | undefined, screenEnd: number) => {
     if (cause === undefined) return PASSED;
-    return isMapShown ? failed(findingOf(trial, cause, end)) : blockedBy("load" as const);
+    return isMapShown ? failed(findingOf(trial, cause, screenEnd)) : blockedBy("load" as const);
   };
-  if (isMapShown) verdicts.print = unless(printFault(trial));
+  // The positions usually follow the first map, and the menu comes just before the second.
+  const menuEnd = next?.from ?? end;
+  const positionsEnd = Math.min(menuEnd, (launch?.to ?? 0) + LINES_OF_POSITIONS);
+  if (isMapShown) verdicts.print = unless(printFault(trial), end);
 
   const { grid, start, ghosts } = trial.plan.level;
   const shown = findPositions(
@@ -61,12 +86,12 @@ export function judgeFirstLook(strict: Trial, trial: Trial): Verdicts<Check> {
     ghosts.map((cell) => positionOf(grid, cell)),
   );
   const absent = (whose: string, { row, column } = positionOf(grid, start)) =>
-    `${whose} position, row ${row + 1} and column ${column + 1}, is not printed, whether counted from 0 or 1, row or column first.`;
+    `${whose} position (row ${row + 1}, column ${column + 1}) is not printed, or not counted like the others: all from 0 or all from 1, all row first or all column first.`;
   const [ghost] = shown.missingGhosts;
-  verdicts.ghostPositions = unless(ghost && absent("A ghost's", ghost));
+  verdicts.ghostPositions = unless(ghost && absent("A ghost's", ghost), positionsEnd);
   // Two numbers alone could be chance.
   const isVouched = isMapShown || ghost === undefined;
-  verdicts.pacmanPosition = unless(shown.pacman && isVouched ? undefined : absent("Pacman's"));
+  verdicts.pacmanPosition = unless(shown.pacman && isVouched ? undefined : absent("Pacman's"), positionsEnd);
 
   for (const [check, keys] of [
     ["gameMenu", "SPE"],
@@ -74,7 +99,7 @@ export function judgeFirstLook(strict: Trial, trial: Trial): Verdicts<Check> {
   ] as const) {
     const missing = missingFromMenu(text, keys);
     verdicts[check] = isVouched
-      ? unless(missing.length > 0 ? `The menu lacks ${listed(missing)}.` : undefined)
+      ? unless(missing.length > 0 ? `The menu lacks ${listed(missing)}.` : undefined, menuEnd)
       : blockedBy("load");
   }
   return verdicts;
@@ -84,13 +109,7 @@ function printFault({ printout, shown, stages, run }: Trial): string | undefined
   const unchanged = printout.maps.filter(
     ({ from }) => from < (shown.at(1)?.from ?? Number.POSITIVE_INFINITY),
   );
-  if (unchanged.length < PRINTS) {
-    const hint =
-      shown.length > 1 || run.input.includes("p")
-        ? ""
-        : " (if it takes only small letters, give --lower-case)";
-    return causeOfStop(run) ?? `P does not print the map${hint}.`;
-  }
+  if (unchanged.length < PRINTS) return causeOfStop(run) ?? "P does not print the map.";
   const comebacks = shown.filter(({ inside }) => inside.join() === shown[0].inside.join()).length - 1;
   const isStale = comebacks > 1 && shown.length > stages.length;
   return isStale ? "P prints the map as it was at the start, not as it now stands." : undefined;

@@ -11,13 +11,14 @@ import {
   tally,
   type Verdicts,
 } from "../scheme.ts";
-import { findingOf, wrongMap } from "./findings.ts";
-import { findDialect, isMapGiven, judgeFirstLook } from "./first-look.ts";
+import { findingOf, isTransposed, wrongMap } from "./findings.ts";
+import { causeInKeyCase, findDialect, isMapGiven, judgeFirstLook } from "./first-look.ts";
 import { type Check, PACMAN_SCHEME } from "./scheme.ts";
 import { type Plan, Planner, winningKeys } from "./scripts.ts";
 import { type Dialect, scriptOf, Trial } from "./trial.ts";
 
 const HOW_TO_GIVE_MAP = "Unless it asks for the file's name, put {map} in the command or give --map-name.";
+const HOW_TO_NAME_MAP = "If it opens a file of a fixed name, give that with --map-name.";
 /** More maps than any program prints at its launch and its end together. */
 const PRINTS_AFTER_END = 6;
 
@@ -29,9 +30,15 @@ export async function markPacman(
   const { dialect, trial } = await findDialect(examinee, planner.firstLook(), options);
   const lenient = new Trial(trial.plan, trial.run, { border: true });
   const verdicts = judgeFirstLook(trial, lenient);
-  if (lenient.shown.length === 0 && !isMapGiven(examinee, options.mapName)) {
+  const wrongCase = await causeInKeyCase(examinee, dialect, trial);
+  if (wrongCase) {
+    verdicts[lenient.shown.length > 0 ? "print" : "load"] = failed(findingOf(trial, wrongCase));
+    return tally(PACMAN_SCHEME, verdicts);
+  }
+  if (lenient.shown.length === 0 && options.mapName === undefined && !isTransposed(trial)) {
     const finding = wrongMap(trial);
-    verdicts.load = failed({ ...finding, cause: `${finding.cause} ${HOW_TO_GIVE_MAP}` });
+    const hint = isMapGiven(examinee, undefined) ? HOW_TO_NAME_MAP : HOW_TO_GIVE_MAP;
+    verdicts.load = failed({ ...finding, cause: `${finding.cause} ${hint}` });
   }
   if (lenient.reached > 0) {
     const looks = verdicts.print === PASSED;

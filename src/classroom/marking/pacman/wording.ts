@@ -15,12 +15,19 @@ const WORDS = {
 /** A prompt such as `(S/P/U/D/L/R/E)` lists the keys, but does not say what they do. */
 const LIST_OF_KEYS = /\b[SPUDLRE](?:[\s/,|]{1,3}[SPUDLRE]\b){4,}/gi;
 
+/** No menu is wider, so a flood is not searched to its end. */
+const LONGEST_LINE = 500;
+
 /** The entries for these keys that the text does not offer. */
 export function missingFromMenu(lines: readonly string[], keys: string): string[] {
-  const menu = lines.map((line) => line.replace(LIST_OF_KEYS, ""));
+  const menu = lines.map((line) => line.slice(0, LONGEST_LINE).replace(LIST_OF_KEYS, "").trim());
   const offers = (key: string, words: RegExp) => {
     const alone = new RegExp(`(?<![\\w'])${key}(?!\\w)`, "i");
-    return menu.some((line) => alone.test(line) && words.test(line.replace(/[()[\]<>]/g, "")));
+    // A line of its own is an entry in any language: `S) Nueva partida`, `Nueva partida (S)`.
+    const entry = new RegExp(`^\\W*${key} *[-:=.)\\]>] *\\D*[^\\s\\d]$|^\\D{2,}[([]${key}[)\\]]\\W*$`, "i");
+    return menu.some(
+      (line) => entry.test(line) || (alone.test(line) && words.test(line.replace(/[()[\]<>]/g, ""))),
+    );
   };
   return MENU.filter(({ key }) => keys.includes(key) && !offers(key, WORDS[key])).map(
     ({ key, label }) => `${label} (${key})`,

@@ -27,7 +27,9 @@ export function judgeEarlyEnd(log: Log): void {
     ? "The game ends though the chest should stay shut: until four stones lie in the right order, it goes on."
     : `The game ends after ${counted(made, "move")}, though ${log.play.level.maxMoves} are allowed.`;
   const cause = (CLOSING.test(closing) ? undefined : causeOfStop(log.run)) ?? early;
-  log.derail(atChest ? "staysShut" : "outOfMoves", log.because(cause, screen, DIALOGUE.askMove, closing));
+  const finding = log.because(cause, screen, DIALOGUE.askMove, closing);
+  if (atChest) log.derail("staysShut", finding, ["win"]);
+  else log.derail("outOfMoves", finding);
   judgeClosing(log);
 }
 
@@ -72,7 +74,7 @@ function judgeWin(log: Log): void {
   if (about === "lastMoveWins") log.suspect = about;
 
   if (!looksOpen && (next || (about === "lastMoveWins" && /los[et]/i.test(closing)))) {
-    const cause = `The chest should open now, since ${formula(endOf(log))}: check the formula, the stones' values and their order.`;
+    const cause = `The chest should open now, since ${formula(endOf(log))}: check the formula, the stones' values, and that the chest keeps them in the order placed.`;
     log.derail("win", log.because(cause, screen, expected, actual));
   } else if (next) {
     const cause = "The game goes on though the chest is open.";
@@ -89,7 +91,11 @@ function judgeWin(log: Log): void {
   else {
     const chest = endOf(log).chest;
     const cause = `The open chest is never shown: after the winning move the state line ends in ${chest}.`;
-    log.slip("openChest", log.because(cause, screen, expected, actual || closing));
+    log.slip(
+      "openChest",
+      log.because(cause, screen, expected, actual || closing),
+      actual ? [] : ["outOfMoves"],
+    );
   }
 }
 

@@ -5,6 +5,7 @@ import { causeOfStop } from "../causes.ts";
 import { closingCheck, judgeEarlyEnd, judgeEnd } from "./judge-end.ts";
 import type { Log } from "./log.ts";
 import { causeOfWrongMove, LEFTOVER_LINE_END } from "./move-causes.ts";
+import { promptsShareSlip } from "./opening.ts";
 import { changesNothing, type Step } from "./play.ts";
 import { type Check, UNUSUAL } from "./scheme.ts";
 import { agree, FIELDS, type Field, readState, type View } from "./state-line.ts";
@@ -53,7 +54,11 @@ function judgePrompt(log: Log, number: number): void {
   const { frames } = log.transcript;
   const { prompt } = frames[number];
   const isRight = log.same(DIALOGUE.askMove, prompt);
-  if (isRight && number === 1) log.pass("prompt");
+  // A slip that the questions have too is charged there.
+  if (number === 1 && (isRight || promptsShareSlip(log.transcript))) {
+    log.pass("prompt");
+    return;
+  }
   if (isRight || (number > 1 && !log.same(DIALOGUE.askMove, frames[1].prompt))) return;
 
   const screen = log.screenAfter(number - 1);
@@ -80,6 +85,13 @@ function fieldsOf({ move, before }: Step): Field[] {
   return ["position", "held", ...GROUND_POSITIONS.filter((position) => position === before.player.position)];
 }
 
+/** The checks whose mistake would explain this wrong field too. */
+function akinTo({ move, check }: Step, wrong: Field, shown: View): Check[] {
+  if (wrong === "position") return move === "p" || move === "d" ? ["right", "left"] : [];
+  // A chest that reorders its stones does not open, and hands back the wrong one.
+  return check === "takeBack" && wrong === "held" && shown.held !== "" ? ["win"] : [];
+}
+
 function judgeState(log: Log, number: number, shownBefore: View): View {
   const { name } = log.play.level;
   const { frames } = log.transcript;
@@ -98,8 +110,8 @@ function judgeState(log: Log, number: number, shownBefore: View): View {
   if (wrong !== undefined) {
     const isLate = number === 1 && actual === frames[0].state && frames.at(2)?.state === expected;
     const cause = isLate ? LEFTOVER_LINE_END : causeOfWrongMove(step, wrong, shown);
-    const akin = wrong === "position" && own.length > 1 ? (["right", "left"] as const) : undefined;
-    log.derail(step.check, log.because(cause, log.screenAt(number), expected, actual), akin);
+    const finding = log.because(cause, log.screenAt(number), expected, actual);
+    log.derail(step.check, finding, akinTo(step, wrong, shown));
     return shown;
   }
   log.pass(step.check);
@@ -107,7 +119,7 @@ function judgeState(log: Log, number: number, shownBefore: View): View {
   if (step.check === "drop" && shown.lid !== shownBefore.lid) {
     const cause =
       "The chest opens too easily: it needs all four stones, and (A + B) × C equal to the combination.";
-    log.derail("staysShut", log.because(cause, log.screenAt(number), expected, actual));
+    log.derail("staysShut", log.because(cause, log.screenAt(number), expected, actual), ["win"]);
   } else if (log.hasNewQuirk(expected, actual)) {
     log.slip(
       step.check,

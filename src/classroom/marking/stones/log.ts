@@ -17,6 +17,8 @@ export interface Observation {
   readonly akin?: readonly Check[];
   /** A pass that means something only if this other check passes. */
   readonly needs?: Check;
+  /** A failure in what the program does, not only in how it says so. */
+  readonly derails?: boolean;
 }
 
 /** The record of judging one game. */
@@ -47,14 +49,20 @@ export class Log {
   }
 
   /** A mistake that leaves the game on its course, as one of wording does. */
-  slip(check: Check, finding: Finding, akin = this.suspect && AKIN[check]): void {
-    if (this.derailedBy) this.block(check, this.derailedBy);
-    else this.observations.push({ check, verdict: failed(finding), suspect: this.suspect, akin });
+  slip(check: Check, finding: Finding, akin: readonly Check[] = []): void {
+    this.fail(check, finding, akin, false);
   }
 
-  derail(check: Check, finding: Finding, akin?: readonly Check[]): void {
-    this.slip(check, finding, akin);
+  derail(check: Check, finding: Finding, akin: readonly Check[] = []): void {
+    this.fail(check, finding, akin, true);
     this.derailedBy ??= check;
+  }
+
+  private fail(check: Check, finding: Finding, related: readonly Check[], derails: boolean): void {
+    const { suspect, derailedBy } = this;
+    const akin = [...related, ...((suspect && AKIN[check]) ?? [])];
+    if (derailedBy) this.block(check, derailedBy);
+    else this.observations.push({ check, verdict: failed(finding), suspect, akin, derails });
   }
 
   same(expected: string, actual: string): boolean {

@@ -96,12 +96,13 @@ function charge(seen: Observation, all: readonly Observation[]): Observation {
 function settle(all: readonly Observation[]): Verdicts<Check> {
   const charged = all.map((seen) => charge(seen, all));
   const verdicts: Verdicts<Check> = {};
+  const works = (check: Check) =>
+    verdicts[check] === PASSED ||
+    (verdicts[check]?.status === "failed" && !charged.some((seen) => seen.check === check && seen.derails));
   for (const check of checksOf(STONES_SCHEME)) {
     const own = charged.filter((seen) => seen.check === check);
     const passes = own.filter(({ verdict }) => verdict.status === "passed");
-    const unmet = passes.map(({ needs = NEEDS[check] }) =>
-      needs && verdicts[needs] !== PASSED ? needs : undefined,
-    );
+    const unmet = passes.map(({ needs = NEEDS[check] }) => (needs && !works(needs) ? needs : undefined));
     const failure = own.find((seen) => isFailure(seen) && !seen.suspect) ?? own.find(isFailure);
     if (failure) verdicts[check] = failure.verdict;
     else if (unmet.includes(undefined)) verdicts[check] = PASSED;

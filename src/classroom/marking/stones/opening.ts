@@ -3,6 +3,7 @@ import { causeOfDifference, causeOfStop } from "../causes.ts";
 import type { Run } from "../examinee.ts";
 import type { Finding } from "../scheme.ts";
 import type { Play } from "./play.ts";
+import type { Transcript } from "./transcript.ts";
 
 export const QUESTIONS = [
   { check: "askCombination", what: "the first question", text: DIALOGUE.askCombination, topic: /combin/i },
@@ -29,6 +30,23 @@ export function splitQuestions(opening: string): string[] {
   return questions;
 }
 
+/** The later question that stands in the place of this one, if one does. */
+export function askedTooEarly({ opening, frames }: Transcript, index: number): string | undefined {
+  const texts = QUESTIONS.map(({ text }) => text);
+  // A game that is played without this question has only left its words out.
+  if (frames.length > 2 && !opening.includes(texts[index])) return undefined;
+  return texts.slice(index + 1).find((later) => opening.startsWith(texts.slice(0, index).join("") + later));
+}
+
+/** Whether the three questions and the move prompt all end in the same wrong way, as they do with `println`. */
+export function promptsShareSlip({ opening, frames }: Transcript): boolean {
+  const prompt = frames.at(1)?.prompt ?? "";
+  const words = DIALOGUE.askMove.replace(/: $/, "");
+  const ending = prompt.slice(words.length);
+  if (prompt === DIALOGUE.askMove || !prompt.startsWith(words)) return false;
+  return splitQuestions(opening).every((question) => /[\s:?>]*$/.exec(question.slice(-20))?.[0] === ending);
+}
+
 export function withAnswers(questions: readonly string[], answers: readonly string[]): string {
   return questions.map((question, index) => `${question}${answers[index]}\n`).join("");
 }
@@ -48,9 +66,9 @@ export function followRefusals(
   let rest = opening;
   let screen = "";
   const take = (...wordings: string[]) => {
-    const wording = tidy(wordings.find((text) => tidy(rest).startsWith(tidy(text))) ?? "\0");
+    const wording = wordings.map(tidy).find((text) => tidy(rest).startsWith(text));
+    if (wording === undefined) return false;
     let length = wording.length;
-    if (!tidy(rest).startsWith(wording)) return false;
     while (tidy(rest.slice(0, length)) !== wording) length++;
     screen += rest.slice(0, length);
     rest = rest.slice(length);

@@ -31,8 +31,8 @@ export const STONES_SCHEME = {
   lastMoveWins: [OVER, 2, "A win on the last move counts"],
   winLine: [LOOPS, 4, "Closes a won game"],
   loseLine: [LOOPS, 4, "Closes a lost game"],
-  tooLow: [LOOPS, 3, "Asks again after a combination below 5"],
-  tooHigh: [LOOPS, 4, "Asks again and again after combinations above 10"],
+  tooLow: [LOOPS, 3, "Asks again after 4, and accepts 5"],
+  tooHigh: [LOOPS, 4, "Keeps asking after combinations above 10, and accepts 10"],
   takeBack: [STONES, 4, "p at the chest takes back the stone placed last"],
   takeNothing: [STONES, 1, "p at the chest needs a stone there and empty hands"],
   dropOnGround: [STONES, 3, "d lays the stone on an empty position"],
@@ -66,5 +66,4 @@ export const AKIN: Partial<Record<Check, readonly Check[]>> = {
   takeBack: ["drop"],
   dropOnGround: ["drop"],
   noRoom: ["dropNothing", "drop"],
-  staysShut: ["win"],
 };

@@ -63,11 +63,11 @@ export function stonesScripts(seed: string): Play[] {
     route()
       .deliver(...orderFor(random, usual, -1))
       .play("staysShut", spare()),
-    route(GREATEST)
-      .deliver(...orderFor(random, GREATEST))
-      .play("tooLow", spare(), [LEAST - 1]),
     route(LEAST)
       .deliver(...orderFor(random, LEAST))
+      .play("tooLow", spare(), [LEAST - 1]),
+    route(GREATEST)
+      .deliver(...orderFor(random, GREATEST))
       .play("tooHigh", spare(), [GREATEST + 1, random.between(12, 49), random.between(50, 99)]),
     route().deliver(a).make("d").deliver(b, c, d).play("dropNothing", spare()),
     // A wrong order, put right by taking two stones back.

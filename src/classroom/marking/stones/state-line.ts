@@ -17,7 +17,7 @@ export function readState(line: string, name: string): View {
   const text = line.slice(line.lastIndexOf("\n", Math.max(0, line.indexOf(name))) + 1);
   const [player, ...cells] = Array.from(text.matchAll(/(\D*)(\d+)/gy), ([, before, number]) => ({
     stones: before.match(STONE)?.join("") ?? "",
-    number: Number(number),
+    number: /[([]-$/.test(before) ? -number : Number(number),
   }));
   const ground: string[] = [];
   for (const position of GROUND_POSITIONS)
