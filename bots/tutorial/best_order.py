@@ -2,13 +2,13 @@
 import time
 from itertools import takewhile
 
-from search import boards, cells, paths_from
+from search import boards, cells, closest, paths_from
 
 
 def nearest_first(start, ghosts, paths):
     order, waiting = [start], list(ghosts)
     while waiting:
-        order.append(min(waiting, key=lambda ghost: len(paths[order[-1]][ghost])))
+        order.append(closest(order[-1], waiting, paths[order[-1]]))
         waiting.remove(order[-1])
     return order
 

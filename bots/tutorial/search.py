@@ -1,4 +1,5 @@
 """Walks to the closest ghost, again and again."""
+import math
 import sys
 from collections import deque
 
@@ -33,7 +34,13 @@ def paths_from(board, start):
     return paths
 
 
+def closest(start, ghosts, paths):
+    """Fewest steps, then the shortest straight line, then reading order."""
+    return min(ghosts, key=lambda ghost: (len(paths[ghost]), math.dist(start, ghost), ghost))
+
+
 if __name__ == "__main__":
     for board in boards():
-        paths = paths_from(board, cells(board, "@")[0])
-        print(min((paths[ghost] for ghost in cells(board, "$")), key=len), flush=True)
+        start = cells(board, "@")[0]
+        paths = paths_from(board, start)
+        print(paths[closest(start, cells(board, "$"), paths)], flush=True)

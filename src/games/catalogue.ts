@@ -36,18 +36,17 @@ const PARSERS = new Map<unknown, (data: unknown) => Result<Warned<SavedGame>>>([
 export function readGame(input: Uint8Array | string): Result<Warned<SavedGame>> {
   const text = decodeText(input);
   if (!text.ok) return text;
-  if (!looksLikeJson(text.value)) {
-    if (!text.value.includes('"game"')) return readMap(text.value);
-    const message = "A game file must begin with {. Remove the comment or other text before it.";
-    return fail("broken-json", message, { line: 1 });
-  }
-  const data = parseJson(text.value);
-  return data.ok ? parseGameFile(data.value) : data;
-}
-
-/** A map's title may be in square brackets too, but what follows the bracket then is a word. */
-function looksLikeJson(text: string): boolean {
-  return /^(\{|\[\s*["{[\]])/.test(text.trimStart());
+  const beginsAsJson = /^[{[]/.test(text.value.trimStart());
+  const data = beginsAsJson ? parseJson(text.value) : undefined;
+  if (data?.ok) return parseGameFile(data.value);
+  // A map's title may be in brackets too.
+  const map = readMap(text.value);
+  if (map.ok || (data && /^\[.*\]\s/.test(text.value.trimStart()))) return map;
+  if (data) return data;
+  if (!/"game"\s*:/.test(text.value)) return map;
+  return fail("broken-json", "A game file must begin with {. Remove the comment or other text before it.", {
+    line: 1,
+  });
 }
 
 export function parseGameFile(data: unknown): Result<Warned<SavedGame>> {

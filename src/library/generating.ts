@@ -10,6 +10,6 @@ export function generate(request: LevelRequest & { readonly game: "pacman" }): P
 export function generate(request: LevelRequest & { readonly game: "hunt" }): HuntFile;
 export function generate(request: LevelRequest): GameFile;
 export function generate(request: LevelRequest): GameFile {
-  if (!["pacman", "hunt"].includes(request.game)) throw badOption("game", '"pacman" or "hunt"');
+  if (!["pacman", "hunt"].includes(request?.game)) throw badOption("game", '"pacman" or "hunt"');
   return makeGameFile(unwrap(generateLevel(request)));
 }

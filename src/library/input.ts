@@ -1,4 +1,13 @@
-import { describeProblem, ok, ProblemError, type Result, unwrap } from "../core/problem.ts";
+import {
+  describeProblem,
+  fail,
+  ok,
+  ProblemError,
+  type Result,
+  unwrap,
+  type Warned,
+} from "../core/problem.ts";
+import { quote } from "../core/text.ts";
 import {
   type GameFile,
   makeGameFile,
@@ -10,13 +19,16 @@ import {
 /** A game file as an object, or the text or bytes of a game file, a Pacman map or a layout. */
 export type GameInput = GameFile | string | Uint8Array;
 
-function read(input: GameInput) {
+function read(input: unknown): Result<Warned<SavedGame>> {
+  if (typeof input === "string" && /^[\w/\\][\w./\\:-]*$/.test(input)) {
+    return fail("file-name", `${quote(input)} looks like a file's name. Pass the file's content instead.`);
+  }
   return typeof input === "string" || input instanceof Uint8Array ? readSaved(input) : parseGameFile(input);
 }
 
 /** Checks any input, and gives it as a clean game file or as the problem with it. Never throws. */
 export function readGame(
-  input: GameInput,
+  input: unknown,
 ): Result<{ readonly file: GameFile; readonly warnings: readonly string[] }> {
   const saved = read(input);
   if (!saved.ok) return saved;

@@ -4,8 +4,9 @@ import type { BotState } from "../classroom/bots/state.ts";
 import { MAX_MOVES } from "../core/limits.ts";
 import { type Problem, ProblemError, unwrap } from "../core/problem.ts";
 import { formatNumber } from "../core/text.ts";
-import { type Outcome, outcomeOf } from "../games/catalogue.ts";
+import { type GameFile, type GameName, type Outcome, outcomeOf } from "../games/catalogue.ts";
 import { type HuntReport, huntReport } from "../games/hunt/report.ts";
+import { WAIT } from "../games/hunt/rules.ts";
 import { runStrategy, STRATEGIES, type Strategy } from "../games/hunt/strategy.ts";
 import { solveLevel } from "../games/solve.ts";
 import { badOption, type GameInput, savedGameOf } from "./input.ts";
@@ -29,7 +30,9 @@ export function runHunt(
 }
 
 /** From the state before a turn to one or more moves. Two robots get one string each. */
-export type Bot = (state: BotState) => string | readonly string[];
+export type Bot<Game extends GameName = GameName> = (
+  state: Extract<BotState, { game: Game }>,
+) => string | readonly string[];
 
 export interface BotOptions extends Pick<SolveOptions, "timeLimit"> {
   /** Bumps included; 1,000 plus 20 times par when left out. */
@@ -37,14 +40,27 @@ export interface BotOptions extends Pick<SolveOptions, "timeLimit"> {
 }
 
 /** Lets a function play a level from its start, and scores it against par. What the bot throws is passed on. */
+export function runBot<File extends GameFile>(
+  input: File,
+  bot: Bot<File["game"]>,
+  options?: BotOptions,
+): BotResult;
+export function runBot(input: GameInput, bot: Bot, options?: BotOptions): BotResult;
 export function runBot(input: GameInput, bot: Bot, { maxMoves, timeLimit }: BotOptions = {}): BotResult {
-  if (maxMoves !== undefined && !(maxMoves >= 1 && maxMoves <= MAX_MOVES)) {
-    throw badOption("maxMoves", `a number from 1 to ${formatNumber(MAX_MOVES)}`);
+  if (maxMoves !== undefined && !(Number.isInteger(maxMoves) && maxMoves >= 1 && maxMoves <= MAX_MOVES)) {
+    throw badOption("maxMoves", `a whole number from 1 to ${formatNumber(MAX_MOVES)}`);
   }
   const saved = savedGameOf(input);
   const par = solveLevel(saved, controlOf({ timeLimit }));
-  const match = startMatch(saved, maxMoves ?? usualMaxMoves(par));
+  const match = startMatch(saved, maxMoves ?? usualMaxMoves(saved, par));
   let fault: Problem | undefined;
-  while (!fault && !match.isOver()) fault = match.answer([bot(match.state())].flat().join(" "));
+  while (!fault && !match.isOver()) fault = match.answer(lineOf(bot(match.state())));
   return scoreMatch(match.saved(), par, fault);
+}
+
+function lineOf(answer: ReturnType<Bot>): string {
+  if (answer instanceof Promise)
+    throw badOption("bot", "a function that gives its moves at once, not an async one");
+  const words = [answer].flat();
+  return (words.length === 2 ? words.map((word) => word || WAIT) : words).join(" ");
 }

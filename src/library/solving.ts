@@ -1,5 +1,10 @@
-import type { Route } from "../core/solution.ts";
-import { firstMove, type Solution, solveLevel, solvePosition } from "../games/solve.ts";
+import { DEFAULT_SOLVE_SECONDS } from "../core/limits.ts";
+import type { Route, Unsolvable } from "../core/solution.ts";
+import type { HuntFile } from "../games/hunt/file.ts";
+import type { PacmanFile } from "../games/pacman/file.ts";
+import type { UnsolvableMap } from "../games/pacman/solve.ts";
+import { firstMove, type HuntRoute, type Solution, solveLevel, solvePosition } from "../games/solve.ts";
+import type { StonesFile } from "../games/stones/file.ts";
 import type { SearchControl } from "../routing/walk.ts";
 import { badOption, type GameInput, savedGameOf } from "./input.ts";
 
@@ -10,13 +15,20 @@ export interface SolveOptions {
   readonly onProgress?: (best: Route) => void;
 }
 
-export function controlOf({ timeLimit = 10, onProgress }: SolveOptions): SearchControl<Route> {
+export function controlOf({
+  timeLimit = DEFAULT_SOLVE_SECONDS,
+  onProgress,
+}: SolveOptions): SearchControl<Route> {
   if (!(timeLimit > 0)) throw badOption("timeLimit", "a number of seconds above 0");
   const deadline = performance.now() + timeLimit * 1000;
   return { shouldStop: () => performance.now() >= deadline, onProgress };
 }
 
 /** The best route from the level's start, as `trove solve --json` gives it. */
+export function solve(input: PacmanFile, options?: SolveOptions): Route | UnsolvableMap;
+export function solve(input: StonesFile, options?: SolveOptions): Route | Unsolvable;
+export function solve(input: HuntFile, options?: SolveOptions): HuntRoute;
+export function solve(input: GameInput, options?: SolveOptions): Solution;
 export function solve(input: GameInput, options: SolveOptions = {}): Solution {
   return solveLevel(savedGameOf(input), controlOf(options));
 }

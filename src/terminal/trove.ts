@@ -41,7 +41,7 @@ const HELP = `${examples([
 ])}
 
 FILE is a Pacman map, a .lay layout, a game file, - for standard input, or a
-built-in level: courtyard, rings, caverns, hunt-1, hunt-2 or hunt-3.
+built-in level such as courtyard, rings, caverns, hunt-1, hunt-2 or hunt-3.
 For a command's options and examples: trove help COMMAND`;
 
 function report(error: unknown): void {

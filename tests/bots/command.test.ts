@@ -166,6 +166,7 @@ test.runIf(isInstalled("python3", "--version"))(
       length: 17,
       nearest: 21,
     });
+    expect(search.total.length).toBe(search.total.nearest);
     expect(bestOrder.total.length).toBeLessThan(bestOrder.total.nearest);
   },
 );

@@ -161,3 +161,11 @@ test("any JSON in any field gives a value or a problem", () => {
     { numRuns: 2000 },
   );
 });
+
+test("a comma at a list's end is refused with its place", () => {
+  expect(problemOf('{"game": "pacman",\n"map": ["@$",], "version": 1}')).toMatchObject({
+    code: "broken-json",
+    line: 2,
+    column: 14,
+  });
+});

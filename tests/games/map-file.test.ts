@@ -44,9 +44,21 @@ describe("a map as people save it", () => {
     expect(read(input)).toEqual({ rows: ROWS, warnings: [] });
   });
 
-  test.each(["Map 1", "5 10", "5x10", "# My maze", "*** Level one ***", "[Map 1]", "Map 1\n5 10\n"])(
-    "under the title %j",
-    (title) => expect(read(`${title}\n${CLEAN}`)).toEqual({ rows: ROWS, warnings: ["title"] }),
+  test.each([
+    "Map 1",
+    "5 10",
+    "5x10",
+    "# My maze",
+    "*** Level one ***",
+    "[Map 1]",
+    "{Map 1}",
+    "#1",
+    "1.",
+    'My "game" map',
+    "Map_number",
+    "Map 1\n5 10\n",
+  ])("under the title %j", (title) =>
+    expect(read(`${title}\n${CLEAN}`)).toEqual({ rows: ROWS, warnings: ["title"] }),
   );
 
   test.each([
@@ -84,7 +96,7 @@ describe("a refused map", () => {
     ["a long first row", withRow(0, "*".repeat(11)), { code: "uneven-row", line: 1 }],
     ["a short last row, under a title", `Map\n\n${withRow(4, "***")}`, { code: "uneven-row", line: 7 }],
     ["a row whose last floor was trimmed", "*****\n*@ $\n*****", { code: "uneven-row", line: 2 }],
-    ["an empty line inside", withRow(2, ""), { code: "uneven-row", line: 3 }],
+    ["an empty line inside", withRow(2, ""), { message: "This line is blank, but inside the map.", line: 3 }],
     ["no @", CLEAN.replace("@", " "), { code: "no-pacman" }],
     ["two @", CLEAN.replace("#", "@"), { code: "several-pacmen", line: 3, column: 7 }],
     [
@@ -93,6 +105,11 @@ describe("a refused map", () => {
       { code: "unknown-symbol", line: 3, column: 9 },
     ],
     ["a slip in the top wall", withRow(0, "***8******"), { code: "unknown-symbol", line: 1, column: 4 }],
+    [
+      "a top wall of other symbols",
+      withRow(0, "-".repeat(10)),
+      { code: "unknown-symbol", line: 1, column: 1 },
+    ],
     ["an invisible symbol", CLEAN.replace("#", "\u200b"), { message: expect.stringContaining("U+200B") }],
     ["text under the map", `${CLEAN}The end`, { code: "unknown-symbol", line: 6, column: 1 }],
     ["prose", "Dear all,\nhello", { code: "unknown-symbol", line: 1, column: 1 }],

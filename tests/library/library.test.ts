@@ -92,3 +92,17 @@ test("a bot is a function from a state to moves", () => {
     fault: { code: "unknown-move" },
   });
 });
+
+test("a bot may wait out a long hunt that cannot be completed", () => {
+  const level = huntFile(["cxRxs"], { level: 3, seconds: 3600, wishlist: { square: 1, circle: 1 } });
+  expect(runBot(level, ({ step }) => (step ? "." : "RR"))).toMatchObject({
+    outcome: "timeout",
+    finished: true,
+  });
+});
+
+test("common slips are named", () => {
+  expect(() => solve("maze.txt")).toThrow("Pass the file's content");
+  expect(() => runBot("@$", async () => "R")).toThrow("not an async one");
+  expect(runBot(huntFile(["RscR"]), () => ["R", ""]).outcome).toBe("complete");
+});

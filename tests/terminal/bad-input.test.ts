@@ -21,7 +21,7 @@ test.each([
   ["replay illegal.json", "Move 2 is illegal"],
   ["inspect wide.txt", "the limit is 1,000 × 1,000"],
   ["inspect -", "standard input: The file is empty"],
-  ["pacman --load stones.json", "Open it with trove stones"],
+  ["pacman --load stones.json", "trove stones --load stones.json"],
   ["pacman rings --load illegal.json", "not both"],
   ["pacman --save no/such/folder.json", "Cannot save here"],
   ["pacman --keys", "--keys needs a terminal"],

@@ -12,8 +12,8 @@ const hasTerminal = spawnSync("python3", ["-c", "import pty"]).status === 0;
 const [RIGHT, LEFT] = ["\u001b[C", "\u001b[D"];
 const COLOUR = "\u001b[33";
 
-function inTerminal(args, cwd, env = {}) {
-  const script = 'trap : INT; "$@"; echo "exit $?"; stty -a';
+function inTerminal(args, cwd, { env = {}, redirection = "" } = {}) {
+  const script = `trap : INT; "$@" ${redirection}; echo "exit $?"; stty -a`;
   const child = spawn(
     "python3",
     ["-c", IN_TERMINAL, "sh", "-c", script, "sh", process.execPath, TROVE, ...args],
@@ -65,13 +65,22 @@ describe.runIf(hasTerminal)("in a terminal", () => {
   });
 
   test("Stones asks its questions and is won at par, without colour under NO_COLOR", async () => {
-    const game = inTerminal(["stones", "--keys"], scratchFolder(), { NO_COLOR: "1" });
+    const game = inTerminal(["stones", "--keys"], scratchFolder(), { env: { NO_COLOR: "1" } });
     await game.shows("combination");
     await game.press("8\n30\nJill\n", "Par 25");
     await game.press("rprrrrdllprrdlllprrrdlprd", "You unlocked the treasure! 25 moves: par");
     await game.press("\u0003", "exit 130");
     await game.restored();
     expect(game.output()).not.toContain(COLOUR);
+  });
+
+  test("a map on standard input is played with the keyboard, which is let go at the end", async () => {
+    const game = inTerminal(["pacman", "-", "--keys"], scratchFolder({ map: "@$" }), {
+      redirection: "< map",
+    });
+    await game.shows("Not a regulation map");
+    await game.press(RIGHT, "1 move: par");
+    await game.press("q", "exit 0");
   });
 
   test("an error restores the terminal, and stays on the screen", async () => {

@@ -77,3 +77,12 @@ test("an earlier saved game stays until a move is made, and a link to it stays a
   expect(savedIn(cwd)).toMatchObject({ game: "pacman", moves: "U" });
   expect(lstatSync(join(cwd, "link.json")).isSymbolicLink()).toBe(true);
 });
+
+test("a forgotten --load does not cost the saved moves", () => {
+  const cwd = scratchFolder({ "game.json": pacmanFile(["@  $"], "RR") });
+  const again = trove(["pacman", "game.json", "--save", "game.json"], { cwd, input: "r\n" });
+  expect(again).toMatchObject({ status: 2, stderr: expect.stringContaining("Use --load") });
+  expect(savedIn(cwd).moves).toBe("RR");
+  expect(trove(["pacman", "game.json"], { cwd }).stderr).toContain("without its 2 saved moves");
+  expect(trove(["pacman", "--save", "game.json"], { cwd }).stderr).toContain("The first move replaces");
+});

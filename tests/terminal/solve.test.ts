@@ -85,3 +85,15 @@ test("a class set comes with its pars, and overwrites nothing", () => {
     ]);
   }
 });
+
+test("a class set can be enlarged in its folder", () => {
+  const cwd = scratchFolder();
+  const generate = (count) =>
+    trove(["generate", "pacman", "--seed", "x", "--count", count, "--out", "."], { cwd });
+  expect([generate("2").status, generate("3").status, readdirSync(cwd).length]).toEqual([0, 0, 4]);
+});
+
+test("a hunt that cannot be completed says what is still wanted", () => {
+  const input = JSON.stringify(huntFile(["Rs.......c"], { seconds: 1 }));
+  expect(trove(["solve", "-"], { input }).stdout).toContain("Still wanted: 1 circle.");
+});

@@ -33,8 +33,13 @@ export interface BotResult {
   readonly moves: GameFile["moves"];
 }
 
-export function usualMaxMoves(par: Solution): number {
-  return Math.min(1000 + 20 * (par.length ?? 0), MAX_MOVES);
+/** A hunt that not even par completes can be ended only by waiting for the timeout, so that is allowed. */
+export function usualMaxMoves({ game, level }: SavedGame, par: Solution): number {
+  const isIncomplete =
+    game === "hunt" &&
+    "count" in par &&
+    par.count < Object.values(level.wishlist).reduce((sum, count) => sum + count);
+  return Math.min(Math.max(1000 + 20 * (par.length ?? 0), isIncomplete ? level.steps : 0), MAX_MOVES);
 }
 
 export function scoreMatch(played: SavedGame, par: Solution, fault?: Problem): BotResult {

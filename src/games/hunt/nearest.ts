@@ -28,7 +28,8 @@ export function nearestRun(level: HuntLevel, from: HuntState = huntRules.start(l
   let chosen = chooseTargets(level, state, distances);
   while (huntRules.outcome(level, state) === "playing") {
     const move = state.robots.map(({ cell, stall }, robot) => {
-      const toTarget = distances.get(chosen[robot] ?? Number.NaN);
+      const target = chosen[robot];
+      const toTarget = target === undefined ? undefined : distances.get(target);
       return toTarget && stall === 0 ? (stepToward(level.grid, toTarget, cell) ?? WAIT) : WAIT;
     });
     moves.push(move);

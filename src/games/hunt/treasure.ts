@@ -1,6 +1,9 @@
 export const TREASURE_TYPES = ["square", "circle", "triangle"] as const;
 export type TreasureType = (typeof TREASURE_TYPES)[number];
 
+/** The order in which a wishlist is asked for and shown. */
+export const WISHLIST_ORDER = ["square", "triangle", "circle"] as const;
+
 /** A number for each type: a score, or how many. */
 export type ByType = Readonly<Record<TreasureType, number>>;
 

@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
-import type { SuiteName } from "../../classroom/bots/suites.ts";
 import type { Difficulty } from "../../core/difficulty.ts";
-import { MAX_MOVES } from "../../core/limits.ts";
+import { DEFAULT_SOLVE_SECONDS, MAX_MOVES } from "../../core/limits.ts";
+import type { GameName } from "../../games/catalogue.ts";
 import type { LevelRequest } from "../../games/generate.ts";
 import { LEVEL_COUNT } from "../generate/command.ts";
-import { DEFAULT_SOLVE_SECONDS, examples, seconds, wholeNumber } from "../io/arguments.ts";
+import { examples, seconds, wholeNumber } from "../io/arguments.ts";
+
+type SuiteName = GameName | "all";
 
 export interface BotOptions {
   readonly suite?: SuiteName;

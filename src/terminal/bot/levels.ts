@@ -1,6 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join, parse } from "node:path";
-import { type NamedLevel, suite } from "../../classroom/bots/suites.ts";
+import { unwrap } from "../../core/problem.ts";
+import { BUILT_IN_LEVELS, SUITES } from "../../games/built-in.ts";
+import { readGame, type SavedGame } from "../../games/catalogue.ts";
 import { generateSet } from "../../games/generate.ts";
 import { withoutMoves } from "../../games/solve.ts";
 import { withSeed } from "../generate/seed.ts";
@@ -8,6 +10,11 @@ import { usageError } from "../io/arguments.ts";
 import { fileError, loadGame, STANDARD_INPUT } from "../io/files.ts";
 import { SaveFile } from "../io/save-file.ts";
 import type { BotOptions } from "./command.ts";
+
+export interface NamedLevel {
+  readonly name: string;
+  readonly saved: SavedGame;
+}
 
 /** All levels are read before any is played, so that a wrong file is reported at once. */
 export async function chooseLevels(files: readonly string[], options: BotOptions): Promise<NamedLevel[]> {
@@ -18,7 +25,8 @@ export async function chooseLevels(files: readonly string[], options: BotOptions
 
   const levels: NamedLevel[] = [];
   for (const name of files) levels.push({ name, saved: withoutMoves(await loadGame(name)) });
-  if (options.suite) levels.push(...suite(options.suite));
+  const suite = options.suite && (options.suite === "all" ? BUILT_IN_LEVELS : SUITES[options.suite]);
+  for (const [name, text] of suite ?? []) levels.push({ name, saved: unwrap(readGame(text)) });
   if (count !== undefined) {
     const fresh = withSeed(options.seed, (seed) => generateSet({ game, seed, difficulty }, count));
     levels.push(...fresh.map((saved, index) => ({ name: `generated-${index + 1}`, saved })));

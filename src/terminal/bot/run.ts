@@ -1,7 +1,6 @@
 import { startMatch } from "../../classroom/bots/match.ts";
 import { playProgram } from "../../classroom/bots/program.ts";
 import { scoreMatch, usualMaxMoves } from "../../classroom/bots/score.ts";
-import type { NamedLevel } from "../../classroom/bots/suites.ts";
 import { unwrap } from "../../core/problem.ts";
 import { formatNumber } from "../../core/text.ts";
 import { usageError, wordsAfterDashes } from "../io/arguments.ts";
@@ -10,7 +9,7 @@ import { EXIT, print, printJson, warn } from "../io/output.ts";
 import { watchGame } from "../replay/watch-game.ts";
 import { solveInBackground } from "../solve/solver.ts";
 import type { BotOptions } from "./command.ts";
-import { chooseLevels, replayFiles } from "./levels.ts";
+import { chooseLevels, type NamedLevel, replayFiles } from "./levels.ts";
 import { type LevelResult, reportLines, totalOf } from "./report.ts";
 
 const MOST_REMARKS = 2000;
@@ -44,7 +43,7 @@ export async function run(operands: readonly string[], options: BotOptions): Pro
 
 async function playLevel({ name, saved }: NamedLevel, command: readonly string[], options: BotOptions) {
   const par = await solveInBackground(saved, { seconds: options.timeLimit });
-  const match = startMatch(saved, options.maxMoves ?? usualMaxMoves(par));
+  const match = startMatch(saved, options.maxMoves ?? usualMaxMoves(saved, par));
   const remarks = new Map<number, string>();
   let remarkCount = 0;
 

@@ -1,11 +1,14 @@
 import { stateAfter } from "../../core/history.ts";
 import { counted, formatNumber } from "../../core/text.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
+import { nearestRun } from "../../games/hunt/nearest.ts";
 import { huntReport } from "../../games/hunt/report.ts";
 import { huntRules } from "../../games/hunt/rules.ts";
+import { solveHunt } from "../../games/hunt/solve.ts";
+import { achievementOf, describeAchievement, describeComparison } from "../../games/hunt/strategy.ts";
 import { clock, describeCounts, describeOutcome, NOTHING_COLLECTED } from "../../games/hunt/text.ts";
 import { countByType } from "../../games/hunt/treasure.ts";
-import { table } from "../io/output.ts";
+import { print, printJson, table } from "../io/output.ts";
 
 /** How the hunt ended, and its sorted haul. */
 export function huntResult(saved: SavedHunt): string[] {
@@ -27,4 +30,21 @@ export function huntResult(saved: SavedHunt): string[] {
           ...table([["Treasure", "Score", "Row", "Column", "Robot", "Step"], ...haul]),
         ]),
   ];
+}
+
+/** The result, and how the two strategies do on its level. */
+export function printComparedResult(saved: SavedHunt, json?: boolean): void {
+  const nearest = achievementOf(nearestRun(saved.level).end);
+  const plan = solveHunt(saved.level);
+  const { status, count, score, length } = plan;
+  if (json) printJson({ ...huntReport(saved), nearest, optimal: { status, count, score, length } });
+  else {
+    print(
+      ...huntResult(saved),
+      "",
+      `nearest: ${describeAchievement(nearest)}`,
+      `optimal: ${describeAchievement(plan)}${status === "optimal" ? "" : " (the best found, not proven)"}`,
+      describeComparison(nearest, plan),
+    );
+  }
 }

@@ -2,102 +2,79 @@ import { randomUUID } from "node:crypto";
 import { stateAfter } from "../../core/history.ts";
 import { seededRandom } from "../../core/random.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
-import { nearestRun } from "../../games/hunt/nearest.ts";
-import { huntReport } from "../../games/hunt/report.ts";
 import { type HuntMove, huntRules, WAIT } from "../../games/hunt/rules.ts";
-import { solveHunt } from "../../games/hunt/solve.ts";
 import type { SortOrder } from "../../games/hunt/sort.ts";
-import {
-  achievementOf,
-  describeAchievement,
-  describeComparison,
-  followPlan,
-  runStrategy,
-  type Strategy,
-} from "../../games/hunt/strategy.ts";
-import { withoutMoves } from "../../games/solve.ts";
+import { achievementOf, runStrategy, type Strategy } from "../../games/hunt/strategy.ts";
 import { levelSource } from "../io/arguments.ts";
 import { isInteractive } from "../io/colour.ts";
-import { loadGameOf } from "../io/files.ts";
-import { print, printJson } from "../io/output.ts";
+import { loadGameOf, startingPoint } from "../io/files.ts";
 import { converse } from "../io/prompter.ts";
 import { SaveFile } from "../io/save-file.ts";
 import { watch } from "../screen/watch.ts";
 import type { HuntOptions } from "./command.ts";
-import { huntResult } from "./result.ts";
+import { printComparedResult } from "./result.ts";
 import { askSetUp, askSortOrder } from "./set-up.ts";
 import { huntView } from "./view.ts";
 
 export async function run(file: string | undefined, options: HuntOptions): Promise<void> {
+  const { json, echo, seed, sort } = options;
   const source = levelSource(file, options);
-  const saveFile = SaveFile.open(options, source);
+  const saveFile = SaveFile.open(options, file);
   if (source !== undefined) {
-    const loaded = await loadGameOf("hunt", source);
-    return hunt(options.load === undefined ? withoutMoves(loaded) : loaded, options, saveFile);
+    const start = startingPoint(await loadGameOf("hunt", source), file);
+    return printComparedResult(await hunt(sortedBy(start, sort), options, saveFile), json);
   }
   // With --json, standard output is for the result alone.
-  await converse(
-    { echo: options.echo, output: options.json ? process.stderr : undefined },
-    async (prompter) => {
-      const level = await askSetUp(prompter, seededRandom(options.seed ?? randomUUID()));
-      await hunt({ game: "hunt", level, moves: [] }, options, saveFile, () => askSortOrder(prompter));
-    },
-  );
+  await converse({ echo, output: json ? process.stderr : undefined }, async (prompter) => {
+    const level = await askSetUp(prompter, seededRandom(seed ?? randomUUID()));
+    const played = await hunt(sortedBy({ game: "hunt", level, moves: [] }, sort), options, saveFile);
+    const hasHaul = stateAfter(huntRules, played).haul.length > 0;
+    const sorted = sortedBy(played, hasHaul && !sort ? await askSortOrder(prompter) : undefined);
+    saveFile?.write(sorted);
+    prompter.print("");
+    printComparedResult(sorted, json);
+  });
 }
 
+function sortedBy(saved: SavedHunt, sort: SortOrder = saved.level.sort): SavedHunt {
+  return { ...saved, level: { ...saved.level, sort } };
+}
+
+/** Runs the hunt, in view where there is a terminal. Gives it as far as the user let it go. */
 async function hunt(
   start: SavedHunt,
-  { strategy, sort, json }: HuntOptions,
-  saveFile: SaveFile | undefined,
-  askOrder?: () => Promise<SortOrder>,
-): Promise<void> {
-  const level = { ...start.level, sort: sort ?? start.level.sort };
-  const plan = solveHunt(level);
-  const nearest = nearestRun(level);
-  const moves = goOn(
-    start,
-    strategy,
-    (strategy === "nearest" ? nearest : followPlan(level, plan.moves)).moves,
-  );
-  const upTo = (length: number): SavedHunt => ({ game: "hunt", level, moves: moves.slice(0, length) });
-
-  saveFile?.begin(upTo(start.moves.length));
-  let played = upTo(moves.length);
-  if (isInteractive() && !json) {
-    // The wait for the timeout is not worth watching.
-    const shown = upTo(Math.max(start.moves.length, lastStirring(played)));
-    const reached = await watch(huntView, shown, {
-      title: `Robot hunt, Level ${level.number}: ${strategy}`,
-      from: start.moves.length,
-      onMove: (length) => saveFile?.update(() => upTo(length)),
-    });
-    if (reached < shown.moves.length) played = upTo(reached);
-  }
+  { strategy, json }: HuntOptions,
+  saveFile?: SaveFile,
+): Promise<SavedHunt> {
+  const whole = { ...start, moves: movesToTheEnd(start, strategy) };
+  saveFile?.begin(start);
+  const played = isInteractive() && !json ? await show(whole, start.moves.length, strategy, saveFile) : whole;
   saveFile?.write(played);
-  if (askOrder && !sort && stateAfter(huntRules, played).haul.length > 0) {
-    played = { ...played, level: { ...level, sort: await askOrder() } };
-    saveFile?.write(played);
-  }
-
-  const greedy = achievementOf(nearest.end);
-  const { status, count, score, length } = plan;
-  if (json) printJson({ ...huntReport(played), nearest: greedy, optimal: { status, count, score, length } });
-  else {
-    print(
-      ...(askOrder ? [""] : []),
-      ...huntResult(played),
-      "",
-      `nearest: ${describeAchievement(greedy)}`,
-      `optimal: ${describeAchievement(plan)}${status === "optimal" ? "" : " (the best found, not proven)"}`,
-      describeComparison(greedy, plan),
-    );
-  }
+  return played;
 }
 
 /** A hunt that was saved part-way through the strategy's own run ends as that run would have. */
-function goOn(start: SavedHunt, strategy: Strategy, wholeRun: readonly HuntMove[]): readonly HuntMove[] {
-  if (start.moves.every((move, step) => move.join("") === wholeRun[step]?.join(""))) return wholeRun;
+function movesToTheEnd(start: SavedHunt, strategy: Strategy): readonly HuntMove[] {
+  const { moves } = runStrategy(start.level, strategy);
+  if (start.moves.every((move, step) => move.join("") === moves[step]?.join(""))) return moves;
   return [...start.moves, ...runStrategy(start.level, strategy, stateAfter(huntRules, start)).moves];
+}
+
+async function show(
+  whole: SavedHunt,
+  from: number,
+  strategy: Strategy,
+  saveFile?: SaveFile,
+): Promise<SavedHunt> {
+  const upTo = (length: number) => ({ ...whole, moves: whole.moves.slice(0, length) });
+  // The wait for the timeout is not worth watching.
+  const last = Math.max(from, lastStirring(whole));
+  const reached = await watch(huntView, upTo(last), {
+    title: `Robot hunt, Level ${whole.level.number}: ${strategy}`,
+    from,
+    onMove: (length) => saveFile?.update(() => upTo(length)),
+  });
+  return reached < last ? upTo(reached) : whole;
 }
 
 /** The number of steps after which no robot moves or picks anything up. */

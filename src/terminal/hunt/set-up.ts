@@ -28,6 +28,7 @@ import {
   DEFAULT_SCORES,
   TREASURE_TYPES,
   type TreasureType,
+  WISHLIST_ORDER,
 } from "../../games/hunt/treasure.ts";
 import type { Prompter } from "../io/prompter.ts";
 
@@ -36,7 +37,7 @@ export async function askSetUp(prompter: Prompter, random: Random): Promise<Hunt
   const number = await ask(prompter, "Level (1-3)", (answer) => parseChoice(answer, LEVEL_NUMBERS), 1);
 
   prompter.print("", "Score Assignment");
-  const scores = await askEachType((type) =>
+  const scores = await askEachType(TREASURE_TYPES, (type) =>
     ask(prompter, `Score for a ${type}`, parseScore, DEFAULT_SCORES[type]),
   );
 
@@ -88,9 +89,12 @@ function parseChoice<Choice extends string | number>(
     : ok(choice);
 }
 
-async function askEachType(askOne: (type: TreasureType) => Promise<number>): Promise<ByType> {
+async function askEachType(
+  order: readonly TreasureType[],
+  askOne: (type: TreasureType) => Promise<number>,
+): Promise<ByType> {
   const answers = byType(() => 0);
-  for (const type of TREASURE_TYPES) answers[type] = await askOne(type);
+  for (const type of order) answers[type] = await askOne(type);
   return answers;
 }
 
@@ -153,7 +157,7 @@ async function askWishlist(prompter: Prompter, field: Field): Promise<ByType> {
   prompter.print("", "Wishlist");
   const placed = countByType(field.treasures);
   while (true) {
-    const wishlist = await askEachType((type) =>
+    const wishlist = await askEachType(WISHLIST_ORDER, (type) =>
       ask(prompter, `Quantity of ${type}s (${placed[type]} placed)`, (answer) =>
         parseQuantity(answer, field, type),
       ),

@@ -4,7 +4,7 @@ import { drawField } from "../../games/hunt/field.ts";
 import { type HuntLevel, STEPS_PER_SECOND } from "../../games/hunt/level.ts";
 import { type HuntMove, type HuntState, haulOf, huntRules, scoreOf } from "../../games/hunt/rules.ts";
 import { clock, describeOutcome } from "../../games/hunt/text.ts";
-import { countByType, TREASURE_LETTERS, TREASURE_TYPES } from "../../games/hunt/treasure.ts";
+import { countByType, TREASURE_LETTERS, WISHLIST_ORDER } from "../../games/hunt/treasure.ts";
 import { paint } from "../io/colour.ts";
 import { board, tiles } from "../screen/symbols.ts";
 import type { View } from "../screen/view.ts";
@@ -37,7 +37,7 @@ function fieldWithRobots(level: HuntLevel, state: HuntState): string[] {
 
 function statusLine(level: HuntLevel, state: HuntState): string {
   const held = countByType(state.haul);
-  const wishes = TREASURE_TYPES.filter((type) => level.wishlist[type] > 0).map(
+  const wishes = WISHLIST_ORDER.filter((type) => level.wishlist[type] > 0).map(
     (type) => `${tiles(TREASURE_LETTERS[type])}${held[type]}/${level.wishlist[type]}`,
   );
   return [

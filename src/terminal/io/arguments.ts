@@ -3,7 +3,6 @@ import { type Command, InvalidArgumentError } from "commander";
 import { ProblemError } from "../../core/problem.ts";
 import { formatNumber, parseWholeNumber } from "../../core/text.ts";
 
-export const DEFAULT_SOLVE_SECONDS = 10;
 /** A day. Timers overflow at 25 days. */
 const MOST_SECONDS = 86_400;
 

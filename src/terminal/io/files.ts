@@ -1,10 +1,10 @@
 import { createReadStream, existsSync } from "node:fs";
 import { MAX_FILE_BYTES } from "../../core/limits.ts";
 import { ProblemError, unwrap, type Warned } from "../../core/problem.ts";
-import { fileTooLarge } from "../../core/text.ts";
+import { counted, fileTooLarge } from "../../core/text.ts";
 import { BUILT_IN_LEVELS } from "../../games/built-in.ts";
 import { GAME_TITLES, type GameName, readGame, type SavedGame } from "../../games/catalogue.ts";
-import { warnOf } from "./output.ts";
+import { warn, warnOf } from "./output.ts";
 
 export const STANDARD_INPUT = "-";
 
@@ -57,15 +57,25 @@ export async function loadGame(source: string): Promise<Warned<SavedGame>> {
 }
 
 export async function loadGameOf<Name extends GameName>(game: Name, source: string) {
-  const saved: SavedGame = await loadGame(source);
+  const saved = await loadGame(source);
   if (isOf(game, saved)) return saved;
-  const message = `This is a file for ${GAME_TITLES[saved.game]}, not for ${GAME_TITLES[game]}. Open it with trove ${saved.game}.`;
+  const message = `This is a file for ${GAME_TITLES[saved.game]}, not for ${GAME_TITLES[game]}. Open it with: trove ${saved.game} --load ${source}`;
   throw new ProblemError({ code: "other-game", message }, sourceName(source));
 }
 
 function isOf<Name extends GameName>(
   game: Name,
-  saved: SavedGame,
-): saved is Extract<SavedGame, { game: Name }> {
+  saved: Warned<SavedGame>,
+): saved is Extract<Warned<SavedGame>, { game: Name }> {
   return saved.game === game;
+}
+
+/** A game named as the `level` is played from its start. Only `--load` goes on from its moves. */
+export function startingPoint<Saved extends SavedGame>(saved: Saved, level: string | undefined): Saved {
+  if (level === undefined || saved.moves.length === 0) return saved;
+  const moves = counted(saved.moves.length, "saved move");
+  warn(
+    `warning: ${sourceName(level)}: Playing from the start, without its ${moves}. --load would go on from there.`,
+  );
+  return { ...saved, moves: [] };
 }

@@ -11,5 +11,10 @@ export function keyboard(): ReadStream | undefined {
   } catch {
     return undefined;
   }
-  return reopened;
+  return reopened.ref();
+}
+
+/** A paused stream of our own still waits for a line, which would keep the process alive and swallow that line. */
+export function releaseKeyboard(): void {
+  reopened?.unref();
 }

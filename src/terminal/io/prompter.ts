@@ -4,6 +4,7 @@ import { TextDecoder } from "node:util";
 import { ProblemError } from "../../core/problem.ts";
 import { encodingOf, formatNumber, printable, splitLines } from "../../core/text.ts";
 import type { UI } from "../../games/stones/ui.ts";
+import { releaseKeyboard } from "./keyboard.ts";
 import { warn } from "./output.ts";
 
 const LONGEST_LINE = 1_000_000;
@@ -58,7 +59,8 @@ export class Prompter implements UI {
 
   /** Lets the process end though the input is still open. */
   close(): void {
-    if (!this.input.isTTY) this.input.destroy();
+    if (this.input.isTTY) releaseKeyboard();
+    else this.input.destroy();
   }
 
   private async nextChunk(): Promise<Uint8Array | undefined> {

@@ -18,10 +18,9 @@ export const pacmanView: Playable<PacmanLevel, PacmanState, Direction> = {
   advice: Object.fromEntries(DIRECTIONS.map((direction) => [direction, `go ${DIRECTION_NAMES[direction]}`])),
   endings: { won: "You touched every ghost." },
   saved: ({ level, moves }) => ({ game: "pacman", level, moves }),
-  draw: ({ level, state, length }, { rows, columns }) => [
-    "",
-    ...board(drawMap(level, state), state.cell, { rows: rows - 3, columns }),
-    "",
-    statusLine(state, length),
-  ],
+  draw({ level, state, length }, { rows, columns }) {
+    const gap = rows >= level.grid.rows + 3 ? [""] : [];
+    const space = { rows: rows - 1 - 2 * gap.length, columns };
+    return [...gap, ...board(drawMap(level, state), state.cell, space), ...gap, statusLine(state, length)];
+  },
 };

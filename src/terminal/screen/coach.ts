@@ -1,7 +1,7 @@
+import { DEFAULT_SOLVE_SECONDS } from "../../core/limits.ts";
 import type { SavedPacman } from "../../games/pacman/file.ts";
 import { firstMove, type Solution, withoutMoves } from "../../games/solve.ts";
 import type { SavedStones } from "../../games/stones/file.ts";
-import { DEFAULT_SOLVE_SECONDS } from "../io/arguments.ts";
 import { solveInBackground } from "../solve/solver.ts";
 
 export type PlayedGame = SavedStones | SavedPacman;

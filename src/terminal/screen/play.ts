@@ -1,5 +1,5 @@
 import { History } from "../../core/history.ts";
-import { unwrap } from "../../core/problem.ts";
+import { type Problem, unwrap } from "../../core/problem.ts";
 import type { Playthrough } from "../../core/rules.ts";
 import { counted, formatNumber, printable } from "../../core/text.ts";
 import { describeAgainstPar, type Solution } from "../../games/solve.ts";
@@ -30,6 +30,16 @@ const COMMON_KEYS = [
   ["q", "quit"],
 ] as const;
 
+export interface PlaySetting {
+  readonly title: string;
+  readonly saveFile?: SaveFile;
+  /** Of the level's file. The second screen hides what was printed before. */
+  readonly warnings?: readonly Problem[];
+}
+
+/** In a window lower than this, the help gives way to the board. */
+const ROWS_FOR_WHOLE_HELP = 16;
+
 export function requireTerminal(hasLevelOnInput: boolean): void {
   if (isInteractive() && (hasLevelOnInput ? keyboard() : process.stdin.isTTY)) return;
   throw usageError("--keys needs a terminal. Leave it out to play line by line.");
@@ -38,18 +48,38 @@ export function requireTerminal(hasLevelOnInput: boolean): void {
 export async function playWithKeys<Level, State, Move extends string>(
   game: Playable<Level, State, Move>,
   start: Playthrough<Level, Move>,
-  title: string,
-  saveFile?: SaveFile,
+  { title, saveFile, warnings = [] }: PlaySetting,
 ): Promise<void> {
   let history = unwrap(History.of(game.rules, start));
-  let notice = "";
+  let notice = warnings[0]?.message ?? "";
   let par: Solution | undefined;
   const coach = new Coach(game.saved(start));
 
-  function change(next: typeof history, whyNot: string): void {
-    if (next.length === history.length) notice = whyNot;
-    else saveFile?.update(() => game.saved(next));
+  function goTo(next: typeof history): void {
     history = next;
+    saveFile?.update(() => game.saved(next));
+  }
+
+  function play(move: Move): void {
+    const played = history.play(move);
+    if (played.ok) goTo(played.value);
+    else notice = played.problem.message;
+  }
+
+  function undo(): void {
+    if (history.canUndo) goTo(history.undo());
+    else notice = "There is nothing to undo.";
+  }
+
+  function redo(): void {
+    if (history.canRedo) goTo(history.redo());
+    else notice = "There is nothing to redo.";
+  }
+
+  /** The saved game stays until the next move, so a slip of the finger loses nothing. */
+  function restart(): void {
+    history = history.restart();
+    notice = history.canRedo ? "Back at the start. y redoes your moves." : "";
   }
 
   async function giveHint(screen: Screen): Promise<void> {
@@ -64,14 +94,13 @@ export async function playWithKeys<Level, State, Move extends string>(
 
   function onKey(key: string, screen: Screen): void {
     const move = game.movesByKey.get(key);
-    const played = move && history.play(move);
-    notice = played && !played.ok ? played.problem.message : "";
-    if (played?.ok) change(played.value, "");
-    else if (key === "z" || key === "backspace") change(history.undo(), "There is nothing to undo.");
-    else if (key === "y") change(history.redo(), "There is nothing to redo.");
-    else if (key === "s") change(history.restart(), "This is the start.");
+    notice = "";
+    if (move) play(move);
+    else if (key === "z" || key === "backspace") undo();
+    else if (key === "y") redo();
+    else if (key === "s") restart();
     else if (key === "h" && history.outcome === "playing") void giveHint(screen);
-    else if (key === "q" || key === "e" || key === "escape") screen.close();
+    else if (key === "q" || key === "escape") screen.close();
   }
 
   function result(): string {
@@ -93,7 +122,7 @@ export async function playWithKeys<Level, State, Move extends string>(
       draw({ rows, columns }) {
         const footer = [
           result() || paint(notice, "cyan"),
-          ...keyHelp([...game.keys, ...COMMON_KEYS], columns),
+          ...keyHelp([...game.keys, ...COMMON_KEYS], columns).slice(rows < ROWS_FOR_WHOLE_HELP ? -1 : 0),
         ];
         const picture = game.draw(history, { rows: rows - footer.length - 1, columns });
         return [`${paint(printable(title), "bold")}  ${describePar(par)}`, ...picture, ...footer];
@@ -101,7 +130,8 @@ export async function playWithKeys<Level, State, Move extends string>(
       onKey: (key) => onKey(key, screen),
     };
   }).finally(() => coach.dismiss());
-  printStyled([result() || `Stopped after ${counted(history.length, "move")}.`]);
+  const tip = saveFile || history.length === 0 ? "" : " With --save FILE a game is kept for later.";
+  printStyled([result() || `Stopped after ${counted(history.length, "move")}.${tip}`]);
 }
 
 function describePar(par: Solution | undefined): string {

@@ -1,7 +1,7 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { onExit } from "signal-exit";
 import { paint } from "../io/colour.ts";
-import { keyboard } from "../io/keyboard.ts";
+import { keyboard, releaseKeyboard } from "../io/keyboard.ts";
 import { EXIT } from "../io/output.ts";
 import type { Size } from "./symbols.ts";
 
@@ -71,6 +71,7 @@ export function showScene(makeScene: (screen: Screen) => Scene): Promise<void> {
     process.off("uncaughtException", close);
     process.stdout.off("resize", redraw);
     keys?.off("keypress", onKeypress).pause();
+    releaseKeyboard();
     release();
     resolve();
   }

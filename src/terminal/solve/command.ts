@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { DEFAULT_SOLVE_SECONDS, examples, seconds } from "../io/arguments.ts";
+import { DEFAULT_SOLVE_SECONDS } from "../../core/limits.ts";
+import { examples, seconds } from "../io/arguments.ts";
 
 export interface SolveOptions {
   readonly timeLimit: number;

@@ -1,7 +1,9 @@
 import { counted, formatNumber } from "../../core/text.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
-import { describeAchievement } from "../../games/hunt/strategy.ts";
-import { drawHuntRoute } from "../../games/hunt/text.ts";
+import type { SavedHunt } from "../../games/hunt/file.ts";
+import { huntRules } from "../../games/hunt/rules.ts";
+import { describeAchievement, followPlan } from "../../games/hunt/strategy.ts";
+import { describeOutcome, drawHuntRoute } from "../../games/hunt/text.ts";
 import { drawRoute } from "../../games/pacman/text.ts";
 import { type Solution, type Solved, withoutMoves, withRoute } from "../../games/solve.ts";
 import { loadGame } from "../io/files.ts";
@@ -51,7 +53,12 @@ function printRoute(level: SavedGame, route: Solved): void {
     typeof moves === "string"
       ? [`Moves: ${moves}`]
       : moves.map((word, robot) => `Robot ${robot + 1}: ${word}`);
-  print("", verdict(route), ...(route.length > 0 ? words : []));
+  print(
+    "",
+    verdict(route),
+    ...(route.length > 0 ? words : []),
+    ...(played.game === "hunt" ? shortfall(played) : []),
+  );
 }
 
 function verdict(route: Solved): string {
@@ -62,4 +69,9 @@ function verdict(route: Solved): string {
   const ideal =
     route.bound > 0 ? `it would take ${counted(route.bound, "step")}` : "the haul would be better";
   return `Best found: ${found}, not proven. Without the traps ${ideal}.`;
+}
+
+function shortfall({ level, moves }: SavedHunt): string[] {
+  const { end } = followPlan(level, moves);
+  return huntRules.outcome(level, end) === "complete" ? [] : [describeOutcome(level, end)];
 }

@@ -10,6 +10,8 @@ import type { Playable } from "../screen/play.ts";
 
 const STONE_STYLES: readonly Style[] = ["cyan", "yellow", "magenta", "green"];
 const PLACE_WIDTH = 8;
+/** The chest takes up two places. */
+const SCENE_WIDTH = PLACE_WIDTH * (CHEST_POSITION + 2);
 
 export const stonesView: Playable<StonesLevel, StonesState, StonesMove> = {
   rules: stonesRules,
@@ -29,16 +31,23 @@ export const stonesView: Playable<StonesLevel, StonesState, StonesMove> = {
   advice: MOVE_NAMES,
   endings: { won: DIALOGUE.won, lost: DIALOGUE.lost },
   saved: ({ level, moves }) => ({ game: "stones", level, moves }),
-  draw: ({ state, length }) => [
-    "",
-    `Put all four stones on the chest as A, B, C, D, so that ${paint(formula(state), "bold")}`,
-    `Worth: ${STONES.map((stone) => `${drawStone(stone)} ${stone.value}`).join("   ")}`,
-    "",
-    ...scene(state),
-    "",
-    paint(printable(stateLine(state)), "dim"),
-    `Moves: ${formatNumber(length)}. Moves left: ${formatNumber(state.movesLeft)}.`,
-  ],
+  draw({ state, length }, { rows, columns }) {
+    const goal = paint(formula(state), "bold");
+    const moves = `Moves: ${formatNumber(length)}. Moves left: ${formatNumber(state.movesLeft)}.`;
+    const whole = [
+      "",
+      `Place all four stones so that ${goal}`,
+      `Worth: ${STONES.map((stone) => `${drawStone(stone)} ${stone.value}`).join("   ")}`,
+      "",
+      ...scene(state),
+      "",
+      paint(printable(stateLine(state)), "dim"),
+      moves,
+    ];
+    return whole.length <= rows && SCENE_WIDTH <= columns
+      ? whole
+      : [goal, printable(stateLine(state)), moves];
+  },
 };
 
 function drawStone(stone: Stone | undefined, otherwise = " "): string {
@@ -66,7 +75,7 @@ function scene({ player, ground, chest }: StonesState): string[] {
     });
   return [
     ...figure.map((_, line) => row(line).join("")),
-    paint("▀".repeat(PLACE_WIDTH * (places.length + 1)), "grey"),
+    paint("▀".repeat(SCENE_WIDTH), "grey"),
     paint(places.map((position) => `   ${position}`.padEnd(PLACE_WIDTH)).join(""), "dim"),
   ];
 }

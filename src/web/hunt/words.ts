@@ -17,6 +17,3 @@ export function describeStep(before: HuntState, after: HuntState): string {
     .map(({ robot, type, score }) => `Robot ${robot + 1} collected a ${type}: ${counted(score, "point")}.`);
   return [...pickups, ...losses].join(" ");
 }
-
-/** The order in which a wishlist is asked for and shown. */
-export const WISHLIST_ORDER = ["square", "triangle", "circle"] as const;

@@ -3,7 +3,7 @@ import { usualWidth, WALL } from "../../../core/map-rows.ts";
 import type { Problem, Warned } from "../../../core/problem.ts";
 import { counted, listed } from "../../../core/text.ts";
 import { FLOOR, GHOST, PACMAN } from "../level.ts";
-import type { MapLines } from "./lines.ts";
+import { indentOf, type MapLines } from "./lines.ts";
 import { type Alphabet, countOf } from "./symbols.ts";
 
 export const BERKELEY_ALPHABET: Alphabet = {
@@ -36,10 +36,6 @@ export function fromBerkeley({ lines, firstLine }: MapLines): Warned<MapLines> {
     return line.slice(0, width);
   });
   return { lines: cut, firstLine, warnings };
-}
-
-function indentOf(line: string): number {
-  return line.length - line.trimStart().length;
 }
 
 function floorWarnings(lines: readonly string[]): Problem[] {

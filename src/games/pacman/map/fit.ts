@@ -1,10 +1,13 @@
 // Turns lines into equally wide rows, undoing what editors do to white space.
 import { unevenWidth, usualWidth, WALL } from "../../../core/map-rows.ts";
 import { fail, ok, type Problem, type Result, type Warned } from "../../../core/problem.ts";
-import type { MapLines } from "./lines.ts";
+import { indentOf, type MapLines } from "./lines.ts";
 
 /** In the order tried. Stops of 1 make a tab one floor cell. */
 const TAB_STOPS = [1, 4, 8];
+
+/** With more of the rows against it, a top row only happens to look spaced. */
+const MOST_UNSPACED_SHARE = 1 / 4;
 
 type Rows = readonly string[];
 
@@ -43,9 +46,7 @@ function expandTabs(lines: Rows, stops: number): Rows {
 function withoutMargins(lines: Rows): Rows {
   const isWallAt = (column: number) =>
     2 * lines.filter((line) => line[column] === WALL).length > lines.length;
-  const indent = Math.min(
-    ...lines.map((line) => line.length - line.trimStart().length || (line ? 0 : Infinity)),
-  );
+  const indent = Math.min(...lines.filter((line) => line !== "").map(indentOf));
   const width = usualWidth(lines.map((line) => line.trimEnd()));
   const start = isWallAt(indent) ? indent : 0;
   if (!isWallAt(width - 1)) return lines.map((line) => line.slice(start));
@@ -55,11 +56,13 @@ function withoutMargins(lines: Rows): Rows {
 function unevenRow(rows: Rows, firstLine: number) {
   const usual = usualWidth(rows);
   const index = rows.findIndex((row) => row.length !== usual);
+  const place = { line: firstLine + index };
+  if (rows[index].trim() === "") return fail("uneven-row", "This line is blank, but inside the map.", place);
   const inCells = (width: number) => (hasSpacedTop(rows) && width % 2 === 1 ? (width + 1) / 2 : undefined);
   const [cells, usualCells] = [inCells(rows[index].length), inCells(usual)];
   const widths =
     cells && usualCells ? unevenWidth(cells, usualCells) : unevenWidth(rows[index].length, usual);
-  return fail("uneven-row", `This row ${widths}`, { line: firstLine + index });
+  return fail("uneven-row", `This row ${widths}`, place);
 }
 
 function hasSpacedTop(rows: Rows): boolean {
@@ -71,8 +74,7 @@ function withoutCellSpacing(rows: Rows, firstLine: number): Result<Rows> {
   const isSpaced = (row: string) => /^.( .)*$/.test(row);
   const odd = rows.filter((row) => !isSpaced(row));
   if (odd.length === 0) return ok(rows.map((row) => row.replace(/(.) /g, "$1")));
-  // With many rows against it, the top row only happens to look spaced.
-  if (4 * odd.length > rows.length) return ok(rows);
+  if (odd.length > MOST_UNSPACED_SHARE * rows.length) return ok(rows);
   return fail(
     "uneven-spacing",
     "The map has one space between all cells, but this row does not keep to that.",

@@ -19,37 +19,31 @@ export function findMapLines(text: string): Warned<MapLines> {
   const body = text.trimEnd().endsWith(END_OF_FILE_MARK) ? text.trimEnd().slice(0, -1) : text;
   const all = splitLines(body.replace(NO_BREAK_SPACE, " "));
   const top = all.findIndex((line) => !isBlank(line));
+  const firstRow = all.findIndex((line, index) => !isBlank(line) && !isTitle(line, all[index + 1] ?? ""));
   // In a file of nothing but prose, the first line is the one to complain of.
-  let first = Math.max(
-    top,
-    all.findIndex((line) => !isBlank(line) && !isTitle(line)),
-  );
+  let first = Math.max(top, firstRow);
   let last = all.findLastIndex((line) => !isBlank(line));
-  const warnings =
-    first > top
-      ? [
-          titleWarning(
-            all[top],
-            top,
-            all.findLastIndex((line, index) => index < first && !isBlank(line)),
-          ),
-        ]
-      : [];
+  const warnings = first > top ? [titleWarning(all.slice(top, first), top + 1)] : [];
   while (isFloorRow(all[first - 1], all[first])) first--;
   while (isFloorRow(all[last + 1], all[last])) last++;
   return { lines: all.slice(first, last + 1), firstLine: first + 1, warnings };
 }
 
-/** Words and numbers make a title. A wall with one wrong symbol in it does not, and is refused later. */
-function isTitle(line: string): boolean {
-  const foreign = line.replace(/[*@$#%.\s]/g, "").length;
-  const symbols = line.replace(/[^*@$#%.]/g, "").length;
-  return foreign > symbols || (!/[@$]/.test(line) && /\s\p{L}{3}|\p{L}{3}\s/u.test(line.trim()));
+/** Words and numbers make a title. A top wall with wrong symbols in it does not, and is refused later. */
+function isTitle(line: string, next: string): boolean {
+  const [text, below] = [line.trim(), next.trim()];
+  const standsForTopWall = text.length === below.length && !/\s/.test(text) && /^[*%].*[^*%]/.test(below);
+  if (standsForTopWall) return false;
+  const symbols = text.replace(/[^*@$#%.]/g, "").length;
+  const foreign = text.replace(/\s/g, "").length - symbols;
+  const hasWord = !/[@$]/.test(text) && /\s\p{L}{3}|\p{L}{3}\s/u.test(text);
+  return foreign >= symbols || hasWord;
 }
 
-function titleWarning(title: string, first: number, last: number): Problem {
-  const more = last > first ? ` and what follows it up to line ${last + 1}` : "";
-  return { code: "title", message: `Skipped the title ${quote(title.trim())}${more}.`, line: first + 1 };
+function titleWarning(skipped: readonly string[], line: number): Problem {
+  const further = skipped.findLastIndex((text) => !isBlank(text));
+  const more = further > 0 ? ` and what follows it up to line ${line + further}` : "";
+  return { code: "title", message: `Skipped the title ${quote(skipped[0].trim())}${more}.`, line };
 }
 
 /** A map with no wall round it may begin or end with a row of floor, which is not a blank line. */
@@ -57,4 +51,8 @@ function isFloorRow(line: string | undefined, beside: string | undefined): boole
   if (!line || line.length !== beside?.length || line.replaceAll(" ", "") !== "") return false;
   const symbols = beside.trim();
   return !symbols.startsWith(WALL) && !symbols.startsWith("%");
+}
+
+export function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
 }

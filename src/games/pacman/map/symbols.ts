@@ -2,7 +2,7 @@
 import { unknownSymbol } from "../../../core/map-rows.ts";
 import { type Failure, fail, type Place } from "../../../core/problem.ts";
 import { DEGHOST, MAP_FORMAT, PACMAN } from "../level.ts";
-import type { MapLines } from "./lines.ts";
+import { indentOf, type MapLines } from "./lines.ts";
 
 export interface Alphabet {
   readonly pacman: string;
@@ -18,7 +18,7 @@ export function countOf(lines: readonly string[], symbols: RegExp): number {
 
 export function findWrongSymbol({ lines, firstLine }: MapLines, alphabet: Alphabet): Failure | undefined {
   if (hasHashWalls(lines)) {
-    const place = { line: firstLine, column: lines[0].indexOf(DEGHOST) + 1 };
+    const place = { line: firstLine, column: indentOf(lines[0]) + 1 };
     return fail("hash-walls", "The walls are drawn with #, which means a de-ghost. Use * for walls.", place);
   }
   const { pacman, foreign, legend } = alphabet;
@@ -45,15 +45,10 @@ export function findWrongSymbol({ lines, firstLine }: MapLines, alphabet: Alphab
   return first ? undefined : fail("no-pacman", `The map has no ${pacman} for Pacman.`);
 }
 
+/** A few de-ghosts on the edge of an open map are not a wall: that takes a whole row of them and most of the sides. */
 function hasHashWalls(lines: readonly string[]): boolean {
-  if (lines.length < 3) return false;
-  const border = lines.map((line, index) => {
-    const symbols = line.trim();
-    return index === 0 || index === lines.length - 1 ? symbols : symbols.slice(0, 1) + symbols.slice(-1);
-  });
-  const hashes = countOf(border, /#/g);
-  // A few de-ghosts on the edge of an open map are not a wall.
-  return (
-    !/#\s\s+#|^\s*$/.test(border[0]) && hashes >= 2 * lines.length && hashes >= 0.75 * countOf(border, /\S/g)
-  );
+  const rows = lines.map((line) => line.trim());
+  const walled = rows.filter((row) => row.startsWith(DEGHOST) && row.endsWith(DEGHOST));
+  const hasWholeRow = rows.some((row) => /^#( ?#)+$/.test(row));
+  return rows.length >= 3 && hasWholeRow && 2 * walled.length > rows.length;
 }

@@ -1,3 +1,4 @@
+import { WISHLIST_ORDER } from "../../../games/hunt/treasure.ts";
 import "./progress.css";
 import { capitalised, formatNumber } from "../../../core/text.ts";
 import { type HuntLevel, STEPS_PER_SECOND } from "../../../games/hunt/level.ts";
@@ -8,7 +9,7 @@ import { Sprite } from "../../art/sprite.tsx";
 import { Stat } from "../../ui/game-layout.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { robotSprite } from "../pieces.tsx";
-import { shortScore, WISHLIST_ORDER } from "../words.ts";
+import { shortScore } from "../words.ts";
 
 interface Moment {
   readonly level: HuntLevel;
