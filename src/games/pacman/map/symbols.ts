@@ -49,6 +49,6 @@ export function findWrongSymbol({ lines, firstLine }: MapLines, alphabet: Alphab
 function hasHashWalls(lines: readonly string[]): boolean {
   const rows = lines.map((line) => line.trim());
   const walled = rows.filter((row) => row.startsWith(DEGHOST) && row.endsWith(DEGHOST));
-  const hasWholeRow = rows.some((row) => /^#( ?#)+$/.test(row));
+  const hasWholeRow = rows.some((row) => /^(#{3,}|#( #){2,})$/.test(row));
   return rows.length >= 3 && hasWholeRow && 2 * walled.length > rows.length;
 }
