@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { drawMap } from "../../src/games/pacman/text.ts";
 import { solveLevel } from "../../src/games/solve.ts";
-import { dailyPuzzle, resultLine, streakOn } from "../../src/web/daily/puzzle.ts";
+import { streakOn } from "../../src/web/daily/day.ts";
+import { dailyPuzzle, resultLine } from "../../src/web/daily/puzzle.ts";
 
 const mapOf = (day) => drawMap(dailyPuzzle(day).level).join("\n");
 

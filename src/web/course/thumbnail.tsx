@@ -8,15 +8,7 @@ const piece = (sprite: SpriteName, cell: number) => ({ sprite, cell });
 export function Thumbnail({ saved: { game, level } }: { saved: SavedGame }) {
   switch (game) {
     case "stones":
-      return (
-        <svg class="thumbnail" viewBox="0 0 8 6" aria-hidden="true">
-          <path class="thumbnail-ground" d="M-9 5.2H0q2-.4 4 0t4 0h9V9H-9z" />
-          <Sprite name="chest" x={3.5} y={1.7} size={4.2} />
-          <text class="thumbnail-number" x="1.9" y="4">
-            {level.combination}
-          </text>
-        </svg>
-      );
+      return <NumberedThumbnail sprite="chest" number={level.combination} />;
     case "pacman": {
       const ghosts = level.ghosts.map((cell, ghost) => ({
         ...piece("ghost", cell),
@@ -33,4 +25,16 @@ export function Thumbnail({ saved: { game, level } }: { saved: SavedGame }) {
       return <MapThumbnail grid={level.grid} pieces={pieces} />;
     }
   }
+}
+
+export function NumberedThumbnail({ sprite, number }: { sprite: SpriteName; number: number }) {
+  return (
+    <svg class="thumbnail" viewBox="0 0 8 6" aria-hidden="true">
+      <path class="thumbnail-ground" d="M-9 5.2H0q2-.4 4 0t4 0h9V9H-9z" />
+      <Sprite name={sprite} x={3.5} y={1.7} size={4.2} />
+      <text class="thumbnail-number" x="1.9" y="4">
+        {number}
+      </text>
+    </svg>
+  );
 }

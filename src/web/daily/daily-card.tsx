@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { progress, starsOf } from "../course/progress.ts";
-import { Thumbnail } from "../course/thumbnail.tsx";
+import { NumberedThumbnail } from "../course/thumbnail.tsx";
 import { Stars } from "../play/stars.tsx";
 import { LinkButton } from "../ui/button.tsx";
-import { dailyPuzzle, idOfDay, localDay, nameOfDay, streakOn } from "./puzzle.ts";
+import { idOfDay, localDay, nameOfDay, streakOn } from "./day.ts";
 
 const LOOK_AT_CLOCK_MS = 30_000;
 
@@ -13,12 +13,12 @@ export function DailyCard() {
     const timer = setInterval(() => setDay(localDay()), LOOK_AT_CLOCK_MS);
     return () => clearInterval(timer);
   }, []);
-  const puzzle = useMemo(() => dailyPuzzle(day), [day]);
   const stars = starsOf(idOfDay(day));
   const streak = streakOn(day, progress.value);
   return (
     <section class="invitation card" aria-label="Daily puzzle">
-      <Thumbnail saved={puzzle} />
+      {/* Not the map itself: making it would load the solver with the home screen. */}
+      <NumberedThumbnail sprite="pacman" number={new Date(day).getUTCDate()} />
       <div>
         <h2>Daily puzzle</h2>
         <p class="muted">{nameOfDay(day)}</p>

@@ -2,7 +2,8 @@ import { useMemo, useState } from "preact/hooks";
 import { recordResult } from "../course/progress.ts";
 import { PacmanPlay } from "../pacman/pacman-play.tsx";
 import { CopyBox } from "../share/copy-box.tsx";
-import { dailyPuzzle, idOfDay, localDay, nameOfDay, resultLine } from "./puzzle.ts";
+import { idOfDay, localDay, nameOfDay } from "./day.ts";
+import { dailyPuzzle, resultLine } from "./puzzle.ts";
 
 export function DailyScreen() {
   // Read once, so that midnight does not take the maze away from under the player.
