@@ -27,6 +27,7 @@ describe("a correct program gets 100", () => {
     ["rulers"],
     ["grid spanish"],
     ["lists"],
+    ["clears-mid-row"],
     ["banners asks-once"],
   ])("%s", async (habits) => {
     for (const marking of await markWithSeeds("pacman", habits)) expectFull(marking);
@@ -72,6 +73,8 @@ describe("one mistake fails its own task only", () => {
     ["up-goes-down", "Moving", /U /, ["Restart", "Winning"]],
     ["leaves-trail", "Moving", /more than once/, ["Walls", "De-ghosts", "Restart", "Winning"]],
     ["walks-through-walls", "Walls", /into a wall/, []],
+    ["steps-before-looking", "Walls", /into a wall/, []],
+    ["de-ghost-on-top", "De-ghosts", /# hides Pacman/, ["Restart", "Winning"]],
     ["ghost-vanishes", "De-ghosts", /is a # from then on/, []],
     ["de-ghost-wiped", "De-ghosts", /is a # from then on/, []],
     ["de-ghost-blocks", "De-ghosts", /does not step on to the #/, ["Restart", "Winning"]],

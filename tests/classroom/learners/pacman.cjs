@@ -49,6 +49,7 @@ function print(rows = map) {
       .map((cell) => (has("dots") && cell === " " ? "." : cell))
       .join(has("spaced") || has("rulers") ? " " : "");
     if (has("grid")) text = `| ${cells.join(" | ")} |\n${"+---".repeat(cells.length)}+`;
+    if (has("clears-mid-row") && y === 3) text = `${text.slice(0, 5)}\x1b[H\x1b[2J\x1b[3J${text.slice(5)}`;
     if (has("lists")) text = `['${cells.join("', '")}']`;
     if (has("clears")) text = text.replace("@", "\x1b[1;33m@\x1b[0m");
     say(has("rulers") ? `${String(y).padStart(2)} ${text}` : text);
@@ -87,6 +88,7 @@ function move([down, right]) {
   const [y, x] = [row + down, column + right];
   const target = map[y]?.[x] ?? "*";
   const isBorder = y % (map.length - 1) === 0 || x % (map[0].length - 1) === 0;
+  if (target === "*" && has("steps-before-looking")) [row, column] = [y, x];
   if (target === "*" && (isBorder || !has("walks-through-walls"))) return say("Ouch!");
   if (target === "#" && has("de-ghost-blocks")) return say("Ouch!");
   if (target === "$" && has("ghost-blocks")) return say("Ouch!");
@@ -95,6 +97,7 @@ function move([down, right]) {
   under = target === "$" ? (has("ghost-vanishes") ? " " : "#") : target;
   if (target === "#" && has("de-ghost-wiped")) under = " ";
   [row, column, map[y][x]] = [y, x, "@"];
+  if (target === "$" && has("de-ghost-on-top")) map[y][x] = "#";
   if (!has("prints-on-p")) print();
   if (left === 0) say("You win!");
   if (left === 0 && has("quits-on-win")) process.exit(0);

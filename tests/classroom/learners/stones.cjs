@@ -34,6 +34,7 @@ if (has("leftover-line")) lines.unshift("");
 if (!has("name-first") && !has("name-second"))
   name = ask(`Enter player name:${has("name-no-space") ? "" : " "}${has("name-println") ? "\n" : ""}`);
 if (has("fixed-name")) name = "Jack";
+if (has("fgets")) name += "\n";
 if (has("no-name")) name = "";
 if (has("one-turn")) allowed = 1;
 if (has("one-more")) allowed++;

@@ -21,8 +21,9 @@ export interface Printout {
 const STRIDES = [1, 2, 3, 4, 5];
 /** A blank line, or a rule between the rows of a grid. */
 const FILLER = /^[\s+|=_\u2500-\u257f-]*$/;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a cursor jump starts a new line on screen
-const NEW_LINE = /\x1b\[[\d;]*[HJf]|\x1bc|[\n\r\f]/;
+/** Clearing the screen starts none: `system("clear")` overtakes buffered output, and so lands inside a row. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a jump to a row starts a new line on screen
+const NEW_LINE = /\x1b\[\d[\d;]*[Hf]|[\n\r\f]/;
 
 /** Finds the maps by their walls, which no wording, banner or menu resembles. */
 export function findMaps(output: string, map: readonly string[]): Printout {
@@ -46,13 +47,15 @@ export function findMaps(output: string, map: readonly string[]): Printout {
 function readMapAt(lines: readonly string[], line: number, map: readonly string[]): ShownMap | undefined {
   const width = map[0].length;
   for (const stride of STRIDES) {
+    const halfRow = (width * stride) / 2;
+    if (lines[line].length < halfRow) break;
     const inside = readInside(lines, line, map, stride);
     if (!inside) continue;
     const border = (text = "") => {
       // A prompt may stand before the top row, and after the bottom one.
       const runs = text.match(new RegExp(`\\*(?:.{${stride - 1}}[*@])+`, "g")) ?? [];
       const longest = runs.reduce((best, run) => (run.length > best.length ? run : best), "");
-      return longest.length > (width * stride) / 2 ? [cellsOf(longest, stride, width)] : [];
+      return longest.length > halfRow ? [cellsOf(longest, stride, width)] : [];
     };
     const [top, bottom] = [border(lines[line - 1]), border(lines[line + inside.length])];
     return {

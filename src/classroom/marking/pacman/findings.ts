@@ -102,10 +102,15 @@ function causeInMap(
   if (trial.reached > 0) {
     if (key === "S") return "S does not bring back the map as it was at the start: read the file again.";
     if (trial.reached === trial.stages.length && !right.includes(GHOST))
-      return "The map still changes after the last ghost is touched.";
+      return "The map still changes after the last ghost is touched: it stays as it is until S.";
+    if (pacmen.some((cell) => grid.walls[cell])) return "Pacman walks into a wall.";
+    // All keys but the last ran into a wall.
+    if (keys.length > 1 && pacmen.join() !== String(pacman))
+      return "After a move into a wall Pacman is in the wrong place: look for the wall before changing his position.";
     if (pacmen.length > 1) return "Pacman is drawn more than once: clear the cell that he leaves.";
+    if (printed[pacman] === DEGHOST && pacmen.length === 0)
+      return "The # hides Pacman: it shows only once he leaves.";
     if (pacmen.length === 0) return "Pacman is gone from the map.";
-    if (grid.walls[pacmen[0]]) return "Pacman walks into a wall.";
     if (pacmen[0] !== pacman) {
       const [should, is] = [pacman, pacmen[0]].map((cell) => describeCell(grid, cell));
       return `After ${key} Pacman should be at ${should}, not at ${is}.`;

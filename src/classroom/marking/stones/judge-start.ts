@@ -1,5 +1,6 @@
 import { stateLine } from "../../../games/stones/text.ts";
 import { causeOfNotText, causeOfStop } from "../causes.ts";
+import type { Finding } from "../scheme.ts";
 import type { Log } from "./log.ts";
 import {
   askedTooEarly,
@@ -13,7 +14,9 @@ import type { Check } from "./scheme.ts";
 import { agree, FIELDS, partsOf, readState } from "./state-line.ts";
 
 const PARTS = ["showPlayer", "showGround", "showChest"] as const;
-const EMPTY_NAME =
+const NAME_WITH_LINE_END =
+  "The name still has its line end, as fgets() and readline() leave it: cut that off.";
+const UNREAD_NAME =
   "The name is not read, most likely because a line read after nextInt() or scanf() is only the rest of the number's line: read that rest first.";
 const WRONG_ORDER =
   "The questions come in the wrong order: ask for the combination, then the moves, then the name.";
@@ -29,7 +32,24 @@ export function judgeStart(log: Log, usualQuestions: readonly string[]): boolean
   }
   log.pass(play.about);
   log.openingScreen = result.screen;
-  return judgeFirstState(log, undefined);
+  return !log.derailedBy && judgeFirstState(log, undefined);
+}
+
+const firstLine = ({ play }: Log) => `${stateLine(play.steps[0].before)}\n`;
+
+/** A mistake at this question that sends the answers to the wrong places. */
+function findMixUp(log: Log, index: number, screen: string): Finding | undefined {
+  const { check, text } = QUESTIONS[index];
+  const { transcript, play } = log;
+  const early = askedTooEarly(transcript, index);
+  if (early) return log.because(WRONG_ORDER, screen, text, early);
+
+  // A name that was not read is missing from the state line, and is taken for the first move.
+  const { name } = play.level;
+  const [first, second] = transcript.frames.map(({ state }) => state);
+  const hasMoved = readState(second ?? "", name).position === play.steps[0].after.player.position;
+  if (check !== "askName" || !/^\W*0/.test(first) || hasMoved) return undefined;
+  return log.because(UNREAD_NAME, `${screen}${text}${name}\n`, firstLine(log), first);
 }
 
 /** The first question that is wrong, if any is. */
@@ -40,9 +60,9 @@ function judgeQuestions(log: Log): Check | undefined {
   let firstWrong: Check | undefined;
   for (const [index, { check, what, text }] of QUESTIONS.entries()) {
     const screen = withAnswers(asked.slice(0, index), play.input);
-    const early = firstWrong ? undefined : askedTooEarly(transcript, index);
-    if (early) {
-      log.derail(check, log.because(WRONG_ORDER, screen, text, early));
+    const mixUp = findMixUp(log, index, screen);
+    if (mixUp) {
+      log.derail(check, mixUp);
       return check;
     }
     if (log.same(text, asked[index])) {
@@ -66,7 +86,7 @@ function judgeQuestions(log: Log): Check | undefined {
 function judgeFirstState(log: Log, wrongQuestion: Check | undefined): boolean {
   const { name, combination } = log.play.level;
   const { frames } = log.transcript;
-  const expected = `${stateLine(log.play.steps[0].before)}\n`;
+  const expected = firstLine(log);
   const actual = frames[0].state;
   const [right, shown] = [readState(expected, name), readState(actual, name)];
   const isOmitted = actual === "" && frames.some(({ state }) => state !== "");
@@ -77,11 +97,9 @@ function judgeFirstState(log: Log, wrongQuestion: Check | undefined): boolean {
     return false;
   }
 
-  // A name that was not read is taken for the first move.
-  if (/^\W*0/.test(actual) && readState(frames.at(1)?.state ?? "", name).position !== 1) {
-    log.derail("askName", log.because(EMPTY_NAME, log.openingScreen, expected, actual));
-  }
-  const finding = log.wording("the first state line", log.openingScreen, expected, actual);
+  const finding = actual.includes(`${name}\n`)
+    ? log.because(NAME_WITH_LINE_END, log.openingScreen, expected, actual)
+    : log.wording("the first state line", log.openingScreen, expected, actual);
   const [rightParts, shownParts] = [partsOf(expected), partsOf(actual)];
   const wrong = PARTS.filter((_, index) => !log.same(rightParts[index], shownParts[index]));
   for (const check of PARTS) {

@@ -64,7 +64,7 @@ function observe(logs: readonly Log[]): Observation[] {
       log.derail(play.about, {
         run,
         screen: "",
-        cause: `${causeOfStop(run)} Its unflushed output was lost.`,
+        cause: `${causeOfStop(run)} Its buffered output was lost; in C, setbuf(stdout, NULL) shows how far it gets.`,
       });
     } else if (judgeStart(log, questions)) judgeMoves(log);
     const { derailedBy } = log;
