@@ -1,11 +1,12 @@
 import { assertWins } from "../../core/history.ts";
 import { type Route, routeOf, type Unsolvable, unsolvable } from "../../core/solution.ts";
 import { counted } from "../../core/text.ts";
-import { GROUND_POSITIONS, type StonesLevel } from "./level.ts";
+import { CHEST_POSITION, GROUND_POSITIONS, type StonesLevel } from "./level.ts";
 import { act, STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "./rules.ts";
 
 interface Visit {
   readonly state: StonesState;
+  readonly length: number;
   readonly move?: StonesMove;
   readonly before?: Visit;
 }
@@ -24,21 +25,48 @@ export function solveStones(
   return routeOf(moves.join(""), moves.length);
 }
 
-/** Breadth-first search, so the first open chest is a nearest one. Every move can be taken back, so there is one. */
+/**
+ * A* search: states are tried in the order of the shortest win that might lead through them, so the first
+ * open chest is a nearest one. Every move can be taken back, so there is one.
+ */
 function shortestWin(from: StonesState): StonesMove[] {
-  const seen = new Set([keyOf(from)]);
-  const queue: Visit[] = [{ state: from }];
-  for (const visit of queue) {
-    if (visit.state.chest.isOpen()) return movesTo(visit);
-    for (const move of STONES_MOVES) {
-      const state = act(visit.state, move);
-      const key = keyOf(state);
-      if (seen.has(key)) continue;
-      seen.add(key);
-      queue.push({ state, move, before: visit });
+  const shortest = new Map<number, number>();
+  const byEstimate: Visit[][] = [];
+  function reach(visit: Visit): void {
+    const key = keyOf(visit.state);
+    if (visit.length >= (shortest.get(key) ?? Number.POSITIVE_INFINITY)) return;
+    shortest.set(key, visit.length);
+    const estimate = visit.length + leastMovesToFill(visit.state);
+    byEstimate[estimate] ??= [];
+    byEstimate[estimate].push(visit);
+  }
+
+  reach({ state: from, length: 0 });
+  for (const visits of byEstimate) {
+    for (const visit of visits ?? []) {
+      if (visit.state.chest.isOpen()) return movesTo(visit);
+      for (const move of STONES_MOVES) {
+        reach({ state: act(visit.state, move), length: visit.length + 1, move, before: visit });
+      }
     }
   }
   throw new RangeError(`No order of the stones makes ${from.chest.combination}.`);
+}
+
+/**
+ * Never too high, and no move lowers it by more than 1. Each stone must still be picked up, carried right and
+ * dropped. The player ends at the chest, so there are as many steps left as right, less the way there.
+ */
+function leastMovesToFill({ player, ground }: StonesState): number {
+  const toChest = CHEST_POSITION - player.position;
+  let handling = player.stone ? 1 : 0;
+  let carrying = player.stone ? toChest : 0;
+  for (const position of GROUND_POSITIONS) {
+    if (!ground[position]) continue;
+    handling += 2;
+    carrying += CHEST_POSITION - position;
+  }
+  return handling + Math.max(2 * carrying - toChest, toChest);
 }
 
 function movesTo({ move, before }: Visit): StonesMove[] {
