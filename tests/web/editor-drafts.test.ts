@@ -26,7 +26,7 @@ describe("a stroke", () => {
     ["a carried piece stops at the last free cell", "Ghost", [3, 4, 5], "@   $*"],
     ["a piece carried there and back stays", "Ghost", [3, 2, 3], "@  $ *"],
     ["placing Pacman moves him", "Pacman", [1, 2], "  @$ *"],
-    ["the eraser takes everything", "Erase", [3, 4, 5], "@     "],
+    ["the eraser takes everything", "Eraser", [3, 4, 5], "@     "],
   ])("%s", (_, name, cells, row) => {
     expect(afterStroke(pacman("@  $ *"), { tool: toolNamed(name), cells }).map).toEqual([row]);
   });

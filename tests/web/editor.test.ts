@@ -176,7 +176,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
   test("a draft that is no level says why it cannot be played, and survives a reload in the list", async () => {
     const page = await open("/editor");
     await place(page, "Ghost", [4, 4]);
-    await place(page, "Erase", [1, 1]);
+    await place(page, "Eraser", [1, 1]);
     await field(page, "Name").fill("<b>Mine</b>");
     await button(page, "Play").click();
     expect(await dialog(page, "Not ready to play").textContent()).toContain("The map has no @ for Pacman.");

@@ -56,6 +56,14 @@ describeInBrowser("game files in the app", ({ open }) => {
     await expectStat(page, "Moves", 1);
   });
 
+  test.each(["/pacman", "/editor"])("a progress file is imported at %s too", async (path) => {
+    const page = await open(path);
+    const results = { "pacman/wrong-way": { stars: 3, moves: 18 } };
+    await drop(page, "progress.json", JSON.stringify({ trovekit: "progress", version: 1, results }));
+    await page.getByText("Imported 1 better result.").waitFor();
+    expect(await page.getByRole("dialog").count()).toBe(0);
+  });
+
   test("a game cannot grow past what a file may hold", async () => {
     const page = await open("/pacman");
     await openFile(page, "long.json", pacmanFile("RL".repeat(MAX_MOVES / 2)));

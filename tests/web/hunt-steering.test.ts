@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { LURE, timer, withHunt } from "./hunting.ts";
-import { expectStat, press, resultText, starsShown } from "./playing.ts";
-import { announced, button, describeInBrowser, eventually, savedFile } from "./support.ts";
+import { ARROWS, expectStat, press, resultText, starsShown } from "./playing.ts";
+import { announced, button, cellsOf, describeInBrowser, eventually, PHONE, savedFile } from "./support.ts";
 
-const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", ".": "w" };
+const KEYS = { ...ARROWS, ".": "w" };
 const steer = (page, moves) =>
   press(
     page,
@@ -51,6 +51,16 @@ describeInBrowser("steering the robot", ({ open }) => {
     await steer(page, ".");
     expect(await timer(page)).toBe("0:00");
     expect(await resultText(page)).toContain("Still wanted: 1 square, 1 circle and 1 triangle.");
+  });
+
+  test("a phone shows both robots of a wide field, and when steering the one whose turn it is", async () => {
+    const page = await withHunt(open, [`R.s${".".repeat(44)}c.R`], {}, PHONE);
+    await eventually(() => cellsOf(page, "robot-2")).toEqual([49]);
+    expect(await cellsOf(page, "robot-1")).toEqual([0]);
+    await button(page, "Steer it").click();
+    await eventually(() => cellsOf(page, "robot-2")).toEqual([]);
+    await steer(page, "R");
+    await eventually(() => cellsOf(page, "robot-2")).toContain(49);
   });
 
   test("two robots take a key each, and a blocked one is asked again", async () => {

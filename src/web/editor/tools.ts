@@ -17,7 +17,7 @@ export interface Tool {
 const wall: Tool = { name: "Wall", symbol: WALL, sprite: "wall", spreads: true };
 
 export function eraserOf(game: Draft["game"]): Tool {
-  return { name: "Erase", symbol: FLOORS[game], spreads: true };
+  return { name: "Eraser", symbol: FLOORS[game], spreads: true };
 }
 
 /** In the order of the palette and of the number keys. */

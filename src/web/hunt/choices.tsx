@@ -6,7 +6,7 @@ import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/field.tsx";
 import type { Hunt } from "./session.ts";
 
-const SPEEDS = [0.5, 1, 2, 4, 8].map((value) => ({ value, label: `${value === 0.5 ? "½" : value}×` }));
+const SPEEDS = [0.5, 1, 2, 4, 8].map((value) => ({ value, label: `${value}×` }));
 
 /** How many times faster than life hunts, replays and sorts are shown. */
 export const speed = signal(1);

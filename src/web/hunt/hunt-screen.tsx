@@ -1,12 +1,13 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../core/problem.ts";
 import { LEVEL_NUMBERS, type LevelNumber } from "../../games/hunt/level.ts";
 import { useArrival } from "../shell/arrivals.ts";
 import type { ScreenProps } from "../shell/screens.ts";
+import { useWayBack } from "../shell/way-back.ts";
 import { Result } from "./result/result.tsx";
 import { Hunting } from "./running/hunting.tsx";
 import { Ready } from "./running/ready.tsx";
-import { freshSession, type Hunt, type Phase, phaseOfFile } from "./session.ts";
+import { freshSession, type Hunt, isBegun, type Phase, phaseOfFile } from "./session.ts";
 import { openFreshLevel, SESSION_STORES } from "./session-store.ts";
 import { SetUp } from "./set-up/set-up.tsx";
 import { Steering } from "./steer/steering.tsx";
@@ -20,13 +21,25 @@ export function HuntScreen({ params }: ScreenProps) {
   const [warnings, setWarnings] = useState<readonly Problem[]>();
   useLayoutEffect(() => store.save(session), [session]);
 
+  // A hunt that came from a file and has only been watched since can be opened again, so it is not missed.
+  const isInItsFile = useRef(false);
+  const offerWayBack = useWayBack();
+
   function go(phase: Phase) {
+    if (phase.name === "set-up" || phase.name === "steering") isInItsFile.current = false;
     setSession(({ strategy }) => ({ strategy, phase }));
     setWarnings(undefined);
   }
-  useArrival("hunt", (arrival) => {
-    go(phaseOfFile(arrival.saved));
+  function replace(phase: Phase, isFile = false) {
+    go(phase);
     setGame((count) => count + 1);
+    isInItsFile.current = isFile;
+  }
+  useArrival("hunt", (arrival) => {
+    const { phase } = session;
+    if (arrival.isFile && isBegun(phase) && !isInItsFile.current)
+      offerWayBack(() => replace(phase.name === "hunting" ? { ...phase, paused: true } : phase));
+    replace(phaseOfFile(arrival.saved), arrival.isFile);
     setWarnings(arrival.warnings);
   });
 

@@ -44,6 +44,13 @@ export function freshSession(number: LevelNumber): Session {
   return { phase: { name: "set-up", draft: emptyDraft(number), stage: "welcome" }, strategy: "nearest" };
 }
 
+/** Whether there is anything to lose. */
+export function isBegun(phase: Phase | undefined): boolean {
+  if (phase?.name !== "set-up") return phase !== undefined;
+  const { treasures, robots, grid } = phase.draft.field;
+  return phase.stage !== "welcome" || treasures.length + robots.length > 0 || grid.walls.includes(1);
+}
+
 /** Starts the hunt: from the beginning, or from where the moves already `made` end. */
 export function setOff(level: HuntLevel, strategy: Strategy, made?: Run): Phase {
   const moves = made?.moves ?? [];

@@ -1,23 +1,53 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { unwrap } from "../../core/problem.ts";
+import { outcomeOf, type SavedGame, writeGame } from "../../games/catalogue.ts";
 import { type Arrival, isGame, type SavedOf, useArrival } from "../shell/arrivals.ts";
-import { gameStore } from "./stored-game.ts";
+import { useWayBack } from "../shell/way-back.ts";
+import { gameStore, type StoredGame } from "./stored-game.ts";
+
+interface Shown<Saved extends SavedGame> {
+  readonly current?: Arrival<Saved> & { readonly usedHint?: boolean };
+  /** The game before this one, as it was when it arrived. */
+  readonly previous?: Arrival<Saved>;
+  readonly arrivals: number;
+}
 
 /** The game on a game's own screen: the stored one, until another arrives. `props` go to `Play`. */
 export function useOwnGame<Name extends "pacman" | "stones">(game: Name, onArrival: () => void) {
-  const [{ current, arrivals }, setState] = useState<{ current?: Arrival<SavedOf<Name>>; arrivals: number }>(
-    () => {
-      const stored = gameStore(game).load();
-      if (!stored || !isGame(stored.saved, game)) return { arrivals: 0 };
-      return { current: { saved: stored.saved, name: stored.name }, arrivals: 0 };
-    },
-  );
-  useArrival(game, (arrival) => {
-    setState((last) => ({ current: arrival, arrivals: last.arrivals + 1 }));
+  const loadStored = () => {
+    const stored = gameStore(game).load();
+    return stored && isGame(stored.saved, game) ? { ...stored, saved: stored.saved } : undefined;
+  };
+  const [{ current, previous, arrivals }, setShown] = useState<Shown<SavedOf<Name>>>(() => ({
+    current: loadStored(),
+    arrivals: 0,
+  }));
+  const show = (next: Arrival<SavedOf<Name>>) => {
+    setShown((last) => ({ current: next, previous: last.current, arrivals: last.arrivals + 1 }));
     onArrival();
-  });
+  };
+  useArrival(game, show);
+
+  const offerWayBack = useWayBack();
+  // By now the replaced game has stored its last move, and the new one has stored nothing.
+  useLayoutEffect(() => {
+    const replaced = current?.isFile ? loadStored() : undefined;
+    if (replaced && wouldBeMissed(replaced, previous)) offerWayBack(() => show(replaced));
+  }, [arrivals]);
+
   return {
     current,
     key: arrivals,
-    props: { storeAs: game, replacesStored: arrivals > 0, warnings: current?.warnings },
+    props: {
+      storeAs: game,
+      replacesStored: arrivals > 0,
+      usedHint: current?.usedHint,
+      warnings: current?.warnings,
+    },
   };
+}
+
+function wouldBeMissed({ saved }: StoredGame, arrival: Arrival | undefined): boolean {
+  const isInItsFile = arrival?.isFile && writeGame(arrival.saved) === writeGame(saved);
+  return saved.moves.length > 0 && !isInItsFile && unwrap(outcomeOf(saved)) === "playing";
 }

@@ -18,6 +18,8 @@ import { gameStore, useAutosave } from "./stored-game.ts";
 interface OwnScreenSetting<Level, State, Move extends string> {
   /** `saved` takes the place of what is stored, even of a game on the same level. */
   readonly replacesStored?: boolean;
+  /** Whether a hint was taken in the moves of `saved`. */
+  readonly usedHint?: boolean;
   readonly warnings?: readonly Problem[];
   /** The last row of the panel. */
   readonly menu?: (session: Session<Level, State, Move>) => ComponentChildren;
@@ -32,13 +34,16 @@ interface PlayProps<Level, State, Move extends string>
 /** The screen of a game that is played one move at a time: live play, or one of its replays. */
 export function Play<Level, State, Move extends string>(props: PlayProps<Level, State, Move>) {
   const { game, saved, title = game.title, subtitle, back, storeAs, replacesStored } = props;
+  const loadStored = () => {
+    const stored = storeAs ? gameStore(storeAs).load() : undefined;
+    return stored && isSameLevel(stored.saved, saved) ? stored : undefined;
+  };
   const [{ session, isResumed }] = useState(() => {
-    const stored = storeAs && !replacesStored ? gameStore(storeAs).load() : undefined;
-    const resumed = stored && isSameLevel(stored.saved, saved) ? stored : undefined;
+    const resumed = replacesStored ? undefined : loadStored();
     const playthrough = game.load(resumed?.saved ?? saved);
     if (!playthrough) throw new TypeError(`This is not a game of ${game.title}.`);
     return {
-      session: new Session(game, playthrough, resumed?.usedHint ?? false),
+      session: new Session(game, playthrough, resumed?.usedHint ?? props.usedHint ?? false),
       isResumed: Boolean(resumed),
     };
   });
@@ -51,9 +56,19 @@ export function Play<Level, State, Move extends string>(props: PlayProps<Level, 
   const result = useResult(session, par, props.onFinish);
 
   useLayoutEffect(() => () => session.stopSearch(), []);
-  useAutosave([session.history, session.usedHint], () => {
-    const usedHint = session.usedHint.value;
-    if (storeAs) gameStore(storeAs).save({ saved: session.saved, name: subtitle ?? title, usedHint });
+  useAutosave([session.history, session.usedHint], {
+    isUnsaved: Boolean(replacesStored),
+    save() {
+      if (!storeAs) return;
+      const usedHint = session.usedHint.value;
+      gameStore(storeAs).save({ saved: session.saved, name: subtitle ?? title, usedHint });
+      props.onStore?.(storeAs);
+    },
+    onReturn() {
+      const stored = loadStored();
+      const playthrough = stored && game.load(stored.saved);
+      if (playthrough) session.catchUp(playthrough.moves, stored.usedHint);
+    },
   });
 
   const watch = (next: Watched | undefined) => {

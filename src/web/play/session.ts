@@ -85,6 +85,15 @@ export class Session<Level, State, Move extends string> {
       .finally(() => this.stopSearch());
   };
 
+  /** Takes over moves made elsewhere if they carry on from these, so that the next move here does not erase them. */
+  catchUp(moves: readonly Move[], usedHint: boolean): void {
+    const { level, moves: made } = this.history.value;
+    if (!made.every((move, index) => move === moves[index])) return;
+    if (usedHint) this.usedHint.value = true;
+    if (moves.length > made.length)
+      this.change(unwrap(History.of(this.game.rules, { level, moves })), "Played on in another tab. ");
+  }
+
   stopSearch(): void {
     this.hintSearch?.abort();
     this.hintSearch = undefined;

@@ -28,6 +28,8 @@ export interface PlaySetting<Saved extends SavedGame> extends Pick<PageProps, "s
   readonly watchFirst?: boolean;
   /** With a name here, moves survive a reload for as long as the level stays the same. */
   readonly storeAs?: string;
+  /** Called after the moves have been stored under that name. */
+  readonly onStore?: (name: string) => void;
   /** Called each time the player ends the game, as soon as par is known. Replays do not call it. */
   readonly onFinish?: (result: PlayResult) => void;
   /** Shown under the result: a *Next level* button, or a line to copy. */

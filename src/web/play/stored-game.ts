@@ -32,24 +32,42 @@ export function gameStore(slot: string): Store<StoredGame> {
   return store;
 }
 
-/** Calls `save` soon after a signal changes, and at once if the page or the screen goes. A move never waits for it. */
-export function useAutosave(watched: readonly ReadonlySignal<unknown>[], save: () => void): void {
-  const latest = useRef(save);
-  latest.current = save;
+interface Autosave {
+  /** Whether there is something to save before the first change. */
+  readonly isUnsaved: boolean;
+  readonly save: () => void;
+  /** Called when the player comes back, perhaps from the same game in another tab. */
+  readonly onReturn: () => void;
+}
+
+/** Saves soon after a signal changes, and at once if the focus, the page or the screen goes. No move waits for it. */
+export function useAutosave(watched: readonly ReadonlySignal<unknown>[], autosave: Autosave): void {
+  const latest = useRef(autosave);
+  latest.current = autosave;
   useLayoutEffect(() => {
     let timer: number | undefined;
     const flush = () => {
       if (timer === undefined) return;
       clearTimeout(timer);
       timer = undefined;
-      latest.current();
+      latest.current.save();
     };
+    // Subscribing counts as a change.
+    let counts = autosave.isUnsaved;
     const postpone = () => {
+      if (!counts) return;
       clearTimeout(timer);
       timer = window.setTimeout(flush, SAVE_AFTER_MS);
     };
     const subscriptions = watched.map((source) => source.subscribe(postpone));
+    counts = true;
+    const onFocus = () => {
+      flush();
+      latest.current.onReturn();
+    };
     const listening = new AbortController();
+    addEventListener("focus", onFocus, listening);
+    addEventListener("blur", flush, listening);
     addEventListener("pagehide", flush, listening);
     document.addEventListener("visibilitychange", flush, listening);
     return () => {

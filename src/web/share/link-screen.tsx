@@ -9,6 +9,7 @@ import { StonesPlay } from "../stones/stones-play.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { packGame, unpackFile } from "./link.ts";
+import { notePlayedLink } from "./played-links.ts";
 import { SharedHunt } from "./shared-hunt.tsx";
 
 export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
@@ -22,6 +23,7 @@ export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
   const setting = {
     subtitle: game.moves.length > 0 ? "A shared game" : "A shared level",
     storeAs: isOver ? undefined : `link/${packed.split(".").at(-1)}`,
+    onStore: notePlayedLink,
     afterResult: isOver ? () => <TryIt saved={game} /> : undefined,
     watchFirst: true,
   };

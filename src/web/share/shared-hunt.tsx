@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Warned } from "../../core/problem.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
-import type { LevelNumber } from "../../games/hunt/level.ts";
 import { Thumbnail } from "../course/thumbnail.tsx";
+import { isBegun } from "../hunt/session.ts";
 import { SESSION_STORES } from "../hunt/session-store.ts";
 import { openGame } from "../shell/arrivals.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -11,7 +11,7 @@ import { Page } from "../ui/page.tsx";
 /** A hunt needs its own screen, which holds one hunt for each level. So it asks when that place is taken. */
 export function SharedHunt({ saved }: { saved: Warned<SavedHunt> }) {
   const { number } = saved.level;
-  const [mustAsk] = useState(() => hasHuntInProgress(number));
+  const [mustAsk] = useState(() => isBegun(SESSION_STORES[number].load()?.phase));
   const open = () => openGame({ saved, name: "A shared hunt", warnings: saved.warnings }, { replace: true });
   useEffect(() => {
     if (!mustAsk) open();
@@ -29,11 +29,4 @@ export function SharedHunt({ saved }: { saved: Warned<SavedHunt> }) {
       </div>
     </Page>
   );
-}
-
-function hasHuntInProgress(number: LevelNumber): boolean {
-  const phase = SESSION_STORES[number].load()?.phase;
-  if (phase?.name !== "set-up") return phase !== undefined;
-  const { treasures, robots, grid } = phase.draft.field;
-  return phase.stage !== "welcome" || treasures.length + robots.length > 0 || grid.walls.includes(1);
 }

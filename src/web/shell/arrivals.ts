@@ -12,6 +12,8 @@ export interface Arrival<Saved extends SavedGame = SavedGame> {
   /** What to call it: a file's name, say. */
   readonly name: string;
   readonly warnings?: readonly Problem[];
+  /** A file may be dropped or pasted with no thought of the game that it replaces. */
+  readonly isFile?: boolean;
 }
 
 const pending = signal<Arrival>();

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_FILE_BYTES } from "../../core/limits.ts";
-import { describeProblem, fail, type Problem } from "../../core/problem.ts";
+import { describeProblem, type Problem } from "../../core/problem.ts";
 import { decodeText, fileTooLarge, printable } from "../../core/text.ts";
 import { openGame } from "./arrivals.ts";
 import { notify } from "./notices.tsx";
 import { tell } from "./questions.tsx";
 
-export interface OpenedText {
+interface OpenedText {
   /** The file's name, or `Pasted text`. */
   readonly name: string;
   readonly text: string;
@@ -14,6 +14,12 @@ export interface OpenedText {
 
 /** Returns whether it has dealt with the text. */
 type FileHandler = (opened: OpenedText) => boolean;
+
+const MARK_OF_PROGRESS = /"trovekit"\s*:\s*"progress"/;
+const NOT_FETCHED = {
+  code: "not-fetched",
+  message: "The part of the app that reads files could not be fetched. Reload, and try again.",
+};
 
 let screenHandler: FileHandler | undefined;
 
@@ -51,17 +57,20 @@ export async function openContent(
 ): Promise<void> {
   const text = decodeText(content);
   if (!text.ok) return refuseFile(name, text.problem);
-  if (handler?.({ name, text: text.value })) return;
-  const saved = await import("./read-playable.ts").then(
-    ({ readPlayable }) => readPlayable(text.value),
-    () =>
-      fail(
-        "not-fetched",
-        "The part of the app that reads files could not be fetched. Reload, and try again.",
-      ),
-  );
-  if (saved.ok) openGame({ saved: saved.value, name, warnings: saved.value.warnings });
+  const opened = { name, text: text.value };
+  if (MARK_OF_PROGRESS.test(opened.text)) return openProgress(opened);
+  if (handler?.(opened)) return;
+  const reader = await import("./read-playable.ts").catch(() => undefined);
+  if (!reader) return refuseFile(name, NOT_FETCHED);
+  const saved = reader.readPlayable(opened.text);
+  if (saved.ok) openGame({ saved: saved.value, name, warnings: saved.value.warnings, isFile: true });
   else refuseFile(name, saved.problem);
+}
+
+export async function openProgress({ name, text }: OpenedText): Promise<void> {
+  const reader = await import("../course/import-progress.ts").catch(() => undefined);
+  const problem = reader ? reader.importProgress(text) : NOT_FETCHED;
+  if (problem) refuseFile(name, problem);
 }
 
 export function refuseFile(name: string, problem: Problem): void {

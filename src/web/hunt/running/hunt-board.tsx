@@ -22,7 +22,10 @@ interface HuntBoardProps {
   readonly moving?: boolean;
   /** More pieces, which lie under the robots. */
   readonly extras?: readonly Piece[];
+  /** Unless given, true for two robots, since a view that scrolls can follow only one. */
   readonly showWhole?: boolean;
+  /** The robot to keep in view. Unless given, the first that has somewhere to go. */
+  readonly followed?: number;
   readonly onSwipe?: (direction: Direction) => void;
   readonly children?: ComponentChildren;
 }
@@ -38,6 +41,8 @@ export function HuntBoard({
   targets = [],
   moving,
   extras = [],
+  showWhole = level.robots.length > 1,
+  followed = targets[0] === undefined && targets[1] !== undefined ? 1 : 0,
   children,
   ...board
 }: HuntBoardProps) {
@@ -51,7 +56,8 @@ export function HuntBoard({
       grid={grid}
       pieces={[...groundPieces(level, state), ...extras, ...robotPieces(state), ...news]}
       label={describeField(level, state)}
-      follow={state.robots[0].cell}
+      showWhole={showWhole}
+      follow={state.robots[followed].cell}
     >
       {children}
       {level.robots.map((start, robot) => {

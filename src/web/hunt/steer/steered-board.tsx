@@ -59,6 +59,7 @@ export function SteeredBoard({ history, onMove, hint = "", nearest, helm }: Stee
         step={state.step}
         extras={rivals}
         showWhole={!onMove}
+        followed={turn}
         onSwipe={steer && ((direction) => helm.press(direction, steer))}
       >
         {steer && arrows}
