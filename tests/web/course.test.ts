@@ -64,6 +64,15 @@ describeInBrowser("the course", ({ open }) => {
     expect((await exported(page))[id].stars).toBe(2);
   });
 
+  test("Back from a level returns to its card", async () => {
+    const page = await open("/");
+    await link(page, "The Vault").click();
+    await page.getByRole("timer").waitFor();
+    await page.goBack();
+    await eventually(() => page.locator(":focus").getAttribute("href")).toBe("#/course/hunt/vault");
+    expect((await link(page, "The Vault").boundingBox()).y).toBeLessThan(720);
+  });
+
   test("a hunt is won by steering past nearest, and the last level leads home", async () => {
     const page = await open("/course/hunt/vault");
     await win(

@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { unwrap } from "../../src/core/problem.ts";
 import { generateLevel, levelText } from "../../src/games/generate.ts";
 import { solveLevel } from "../../src/games/solve.ts";
-import { enter, field, listedLevels, pick, place } from "./editor-support.ts";
+import { enter, field, listedLevels, place } from "./editor-support.ts";
+import { ARROWS } from "./playing.ts";
 import {
   button,
   cellsOf,
+  choose,
   DESKTOP,
   describeInBrowser,
   eventually,
@@ -16,15 +18,14 @@ import {
   stat,
 } from "./support.ts";
 
-const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const whenMade = (page) => page.locator('.generator-preview[aria-busy="false"]').waitFor();
 
 describeInBrowser("the generator", ({ open }) => {
   test("gives the engine's level for each game's choices, also after a reload", async () => {
     const page = await open("/generate");
     await field(page, "Seed").fill("class-1");
-    await pick(page, "Cave");
-    await pick(page, "Hard");
+    await choose(page, "Cave");
+    await choose(page, "Hard");
     await enter(page, "Columns", "16");
     await button(page, "More rows").click();
     await enter(page, "Ghosts", "9");
@@ -35,8 +36,8 @@ describeInBrowser("the generator", ({ open }) => {
     const map = generateLevel({ ...both, game: "pacman", style: "cave", rows: 13, columns: 16, ghosts: 9 });
     expect(await savedFile(page)).toBe(levelText(unwrap(map)));
 
-    await pick(page, "Robot hunt");
-    await pick(page, "Level 3");
+    await choose(page, "Robot hunt");
+    await choose(page, "Level 3");
     await enter(page, "Treasures", "6");
     await enter(page, "Robots", "2");
     await whenMade(page);
@@ -82,7 +83,7 @@ describeInBrowser("the generator", ({ open }) => {
     );
     expect(await field(page, "Ghosts").getAttribute("aria-invalid")).toBe("true");
     await enter(page, "Ghosts", "2");
-    await pick(page, "Hard");
+    await choose(page, "Hard");
     await page.getByRole("alert").getByText("With fewer than 3 ghosts").waitFor();
     await expectAllInView(page);
     await expectAccessible(page);
@@ -105,7 +106,7 @@ describeInBrowser("the generator", ({ open }) => {
   ])("fits the screen and passes axe, in the %s theme", async (colorScheme, device) => {
     const page = await open("/generate", { ...device, colorScheme });
     for (const game of ["Pacman", "Robot hunt"]) {
-      await pick(page, game);
+      await choose(page, game);
       await whenMade(page);
       await expectAllInView(page);
     }

@@ -1,6 +1,5 @@
-import { button, savedFile } from "./support.ts";
+import { button, choose, savedFile } from "./support.ts";
 
-export const pick = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 export const field = (scope, name) => scope.getByRole("textbox", { name, exact: true });
 export const stillNeeded = (page) => page.locator(".check-unmet").allTextContents();
 export const savedMap = async (page) => (await savedFile(page)).trimEnd().split("\n");
@@ -28,7 +27,7 @@ export async function drag(page, ...cells) {
 }
 
 export async function place(page, tool, ...cells) {
-  await pick(page, tool);
+  await choose(page, tool);
   for (const cell of cells) await drag(page, cell);
 }
 

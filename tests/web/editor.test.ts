@@ -4,17 +4,18 @@ import {
   enter,
   field,
   listedLevels,
-  pick,
   place,
   pointOf,
   savedMap,
   startNew,
   stillNeeded,
 } from "./editor-support.ts";
+import { press } from "./playing.ts";
 import {
   announced,
   button,
   cellsOf,
+  choose,
   DESKTOP,
   describeInBrowser,
   dialog,
@@ -25,10 +26,6 @@ import {
   savedFile,
   stat,
 } from "./support.ts";
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
 
 describeInBrowser("drawing in the editor", ({ open }) => {
   test("a map is drawn, shared, opened in a fresh profile and won", async () => {
@@ -47,7 +44,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     // The step to the left runs into the drawn wall, and so does not count.
     await press(
       friend,
-      ...["Down", "Down", "Right", "Right", "Right", "Up", "Left", "Up", "Right"].map((way) => `Arrow${way}`),
+      ["Down", "Down", "Right", "Right", "Right", "Up", "Left", "Up", "Right"].map((way) => `Arrow${way}`),
     );
     await eventually(() => announced(friend)).toContain("8 moves: par, the fewest possible!");
   });
@@ -63,7 +60,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     expect(await page.locator(".piece.unreachable").getAttribute("data-cell")).toBe("130");
     await page.mouse.up();
     await eventually(() => stat(page, "Par")).toBe("–");
-    await press(page, "Control+z");
+    await press(page, ["Control+z"]);
     await eventually(() => stat(page, "Par")).toBe("18");
     await button(page, "Redo").click();
     await eventually(() => page.locator(".mark-warning").count()).toBe(1);
@@ -72,13 +69,13 @@ describeInBrowser("drawing in the editor", ({ open }) => {
   test("the keyboard alone draws, carries and erases, and typing a name draws nothing", async () => {
     const page = await open("/editor");
     await page.getByRole("application").focus();
-    await press(page, "ArrowDown", "ArrowDown", "ArrowRight");
+    await press(page, ["ArrowDown", "ArrowDown", "ArrowRight"]);
     await page.keyboard.down("Shift");
-    await press(page, "ArrowRight", "ArrowRight");
+    await press(page, ["ArrowRight", "ArrowRight"]);
     await page.keyboard.up("Shift");
-    await press(page, "Delete", "2", "ArrowRight", "Enter");
+    await press(page, ["Delete", "2", "ArrowRight", "Enter"]);
     await eventually(() => announced(page)).toBe("row 3, column 5: ghost");
-    await press(page, "Shift+ArrowUp");
+    await press(page, ["Shift+ArrowUp"]);
     await field(page, "Name").pressSequentially("zp1");
     expect((await savedMap(page)).slice(1, 3)).toEqual(["*@  $      *", "***        *"]);
   });
@@ -121,7 +118,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     await place(page, "Ghost", [1, 2], [5, 5]);
     await button(page, "Play").click();
     await page.getByRole("heading", { name: "Untitled map" }).waitFor();
-    await press(page, "ArrowRight");
+    await press(page, ["ArrowRight"]);
     await eventually(() => cellsOf(page, "de-ghost")).toEqual([14]);
     await page.getByRole("link", { name: "Back to the editor" }).click();
     await button(page, "My levels").waitFor();
@@ -139,7 +136,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     await place(page, "Circle", [0, 4]);
     await place(page, "Trap", [0, 6]);
     await page.getByRole("button", { name: /^Rules/ }).click();
-    await pick(page, "Level 3");
+    await choose(page, "Level 3");
     const [scores, wishlist] = ["Scores", "Wishlist"].map((name) => page.getByRole("group", { name }));
     await field(wishlist, "Triangle").fill("0");
     await field(wishlist, "Square").fill("7");
@@ -166,7 +163,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     await button(page, "Start").click();
     await dialog(page, "Sort By").waitFor();
     expect(await stat(page, "Score")).toBe("45");
-    await press(page, "Escape");
+    await press(page, ["Escape"]);
     await page.getByRole("link", { name: "Back to the editor" }).click();
     await button(page, "Undo").click();
     await page.getByText("Level 1 · 1:00").waitFor();
@@ -180,7 +177,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     await field(page, "Name").fill("<b>Mine</b>");
     await button(page, "Play").click();
     expect(await dialog(page, "Not ready to play").textContent()).toContain("The map has no @ for Pacman.");
-    await press(page, "Escape");
+    await press(page, ["Escape"]);
     await startNew(page, "Hunt field");
     await place(page, "Circle", [1, 1]);
     await page.reload();
@@ -208,7 +205,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
         await page.getByRole("button", { name }).click();
         await page.getByRole("dialog").waitFor();
         await expectAccessible(page);
-        await press(page, "Escape");
+        await press(page, ["Escape"]);
       }
     },
   );

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { MAX_FILE_BYTES, MAX_MOVES } from "../../src/core/limits.ts";
+import { capitalised } from "../../src/core/text.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
 import { CORRIDOR, drop, expectStat, pacmanFile, press, room } from "./playing.ts";
 import {
@@ -94,7 +95,9 @@ describeInBrowser("game files in the app", ({ open }) => {
       .getByRole("listitem")
       .allTextContents();
     expect(warnings).toHaveLength(2);
-    expect(warnings).toEqual(terminalSays(content).map((line) => line.replace(/^maze\.txt[:,] /, "")));
+    expect(warnings).toEqual(
+      terminalSays(content).map((line) => capitalised(line.replace(/^maze\.txt[:,] /, ""))),
+    );
   });
 
   test("a bad file is refused in the terminal's words, and the game stays", async () => {

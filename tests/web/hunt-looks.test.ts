@@ -1,7 +1,8 @@
 import { test } from "vitest";
-import { answer, choose, skipToEnd } from "./hunting.ts";
+import { answer, skipToEnd } from "./hunting.ts";
 import {
   button,
+  choose,
   DESKTOP,
   describeInBrowser,
   dialog,

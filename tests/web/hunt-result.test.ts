@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
-import { choose, LURE, listed, runToEnd, skipToEnd, stopTime, withHunt } from "./hunting.ts";
+import { LURE, listed, runToEnd, skipToEnd, stopTime, withHunt } from "./hunting.ts";
 import { expectStat, resultText } from "./playing.ts";
-import { button, cellsOf, describeInBrowser, dialog, eventually, savedFile, stat } from "./support.ts";
+import {
+  button,
+  cellsOf,
+  choose,
+  describeInBrowser,
+  dialog,
+  eventually,
+  expectAccessible,
+  savedFile,
+  stat,
+} from "./support.ts";
 
 const seek = (page, position) => page.getByRole("slider").fill(String(position));
 const caption = (page) => page.locator(".sort-caption").textContent();
@@ -80,6 +90,14 @@ describeInBrowser("after a robot hunt", ({ open }) => {
     expect(await cellsOf(page, "triangle")).toEqual([9]);
   });
 
+  test("the focus is not lost when Sort By closes", async () => {
+    const page = await withHunt(open, LURE);
+    await runToEnd(page);
+    await dialog(page, "Sort By").waitFor();
+    await page.keyboard.press("Escape");
+    await eventually(() => page.locator("main :focus, header :focus").count()).toBe(1);
+  });
+
   test("the search for the optimal plan can be cancelled", async () => {
     const before = () => {
       Worker.prototype.postMessage = () => {};
@@ -88,6 +106,7 @@ describeInBrowser("after a robot hunt", ({ open }) => {
     await choose(page, "Optimal");
     await button(page, "Start").click();
     await page.getByRole("progressbar").waitFor();
+    await expectAccessible(page);
     await button(page, "Cancel").click();
     await choose(page, "Nearest");
     await runToEnd(page);

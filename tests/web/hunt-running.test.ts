@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { choose, guidance, huntFile, LURE, listed, runToEnd, stopTime, timer, withHunt } from "./hunting.ts";
+import { guidance, huntFile, LURE, listed, runToEnd, stopTime, timer, withHunt } from "./hunting.ts";
 import { expectStat, resultText } from "./playing.ts";
 import {
   announced,
   button,
   cellsOf,
+  choose,
   describeInBrowser,
   dialog,
   eventually,

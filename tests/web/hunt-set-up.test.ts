@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import {
   answer,
-  choose,
   clickCell,
   errorAt,
   guidance,
@@ -18,9 +17,11 @@ import {
   announced,
   button,
   cellsOf,
+  choose,
   describeInBrowser,
   dialog,
   eventually,
+  expectAccessible,
   PHONE,
   savedFile,
 } from "./support.ts";
@@ -215,6 +216,8 @@ describeInBrowser("setting up a robot hunt", ({ open }) => {
     await button(page, "Back").click();
     await page.keyboard.press("Escape");
     await button(page, "Quick start").click();
+    await dialog(page, "Leave your field?").waitFor();
+    await expectAccessible(page);
     await button(dialog(page, "Leave your field?"), "Cancel").click();
     expect(await cellsOf(page, "square")).toEqual([5]);
   });

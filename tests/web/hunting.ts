@@ -1,5 +1,5 @@
 // What the tests of the robot hunt share.
-import { button, dialog, openFile } from "./support.ts";
+import { button, choose, dialog, openFile } from "./support.ts";
 
 /** Nearest takes the circle first and needs 15 steps; par is 12. The robot starts on cell 3. */
 export const LURE = ["s..R.c...t"];
@@ -23,7 +23,6 @@ export async function stopTime(page) {
 
 export const timer = (page) => page.getByRole("timer").textContent();
 export const guidance = (page) => page.locator(".hunt-guidance").textContent();
-export const choose = (scope, name) => scope.getByRole("radio", { name, exact: true }).check();
 
 /** The texts in the list of this name. */
 export const listed = (page, name) =>

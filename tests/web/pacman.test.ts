@@ -106,7 +106,7 @@ describeInBrowser("Pacman", ({ open }) => {
     await press(page, "s");
     await page.getByLabel("Your own map").pressSequentially("*lr*");
     await button(page, "Play your map").click();
-    expect(await page.getByRole("alert").textContent()).toMatch(/line 1, column 2/);
+    expect(await page.getByRole("alert").textContent()).toMatch(/^Line 1, column 2/);
     await expectStat(page, "Moves", 0);
     await page.getByRole("button", { name: /^Rings/ }).click();
     await expectStat(page, "Par", bestMoves(BUILT_IN_MAPS[1].text).length);

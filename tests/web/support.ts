@@ -59,6 +59,7 @@ export function describeInBrowser(name, suite) {
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const choose = (scope, name) => scope.getByRole("radio", { name, exact: true }).check();
 export const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
 
 /** The value of the `Stat` with this label. */

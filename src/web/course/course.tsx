@@ -1,8 +1,10 @@
 import "./course.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../core/text.ts";
 import { Sprite } from "../art/sprite.tsx";
 import { DailyCard } from "../daily/daily-card.tsx";
 import { Stars } from "../play/stars.tsx";
+import { cameFrom } from "../shell/router.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { CHAPTERS, COURSE, type CourseLevel, pathOfLevel } from "./levels.ts";
 import { progress, starsOf } from "./progress.ts";
@@ -73,8 +75,16 @@ function Tally({ levels }: { levels: readonly CourseLevel[] }) {
 
 function LevelCard({ level, isNext }: { level: CourseLevel; isNext: boolean }) {
   const best = progress.value.get(level.id);
+  const card = useRef<HTMLAnchorElement>(null);
+  // The course arrives too late for the browser to restore the place by itself.
+  useLayoutEffect(() => {
+    if (cameFrom.peek() !== pathOfLevel(level)) return;
+    card.current?.scrollIntoView({ block: "center" });
+    card.current?.focus();
+  }, []);
   return (
     <a
+      ref={card}
       class={`level card ${best ? "level-won" : ""}`}
       href={`#${pathOfLevel(level)}`}
       aria-current={isNext ? "step" : undefined}

@@ -1,12 +1,19 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { writeGame } from "../../games/catalogue.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
 import { CurrentPhase } from "./hunt-screen.tsx";
 import { type Host, type Hunt, phaseOfFile, type Session } from "./session.ts";
-import { openFreshLevel } from "./session-store.ts";
+import { givenHuntStore, openFreshLevel } from "./session-store.ts";
 
 /** A given hunt, run on another screen's behalf. The hunt in progress on the level's own screen is left alone. */
 export function GivenHunt({ saved, host }: { saved: SavedHunt; host: Host }) {
-  const [session, setSession] = useState<Session>(() => ({ strategy: "nearest", phase: phaseOfFile(saved) }));
+  const [store] = useState(() => givenHuntStore(host.storeAs));
+  const [session, setSession] = useState<Session>(() => {
+    const stored = store.load();
+    if (stored && writeGame(stored.given) === writeGame(saved)) return stored.session;
+    return { strategy: "nearest", phase: phaseOfFile(saved) };
+  });
+  useLayoutEffect(() => store.save({ given: saved, session }), [session]);
   const hunt: Hunt = {
     number: saved.level.number,
     strategy: session.strategy,

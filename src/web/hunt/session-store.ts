@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { unwrap } from "../../core/problem.ts";
 import { drawField, parseField } from "../../games/hunt/field.ts";
-import { makeHuntFile, parseHuntFile } from "../../games/hunt/file.ts";
+import { makeHuntFile, parseHuntFile, type SavedHunt } from "../../games/hunt/file.ts";
 import type { LevelNumber } from "../../games/hunt/level.ts";
 import { STRATEGIES } from "../../games/hunt/strategy.ts";
 import { navigate } from "../shell/router.ts";
@@ -55,16 +55,30 @@ function writePhase(phase: Phase): unknown {
   return { ...phase, run: { file: makeHuntFile(phase.run), driver: phase.run.driver } };
 }
 
+const write = ({ strategy, phase }: Session) => ({ strategy, phase: writePhase(phase) });
+
 const storeFor = (number: LevelNumber) =>
   openStore<Session>({
     name: `hunt-${number}`,
     version: 1,
     read: (data) => read(number, data),
-    write: ({ strategy, phase }) => ({ strategy, phase: writePhase(phase) }),
+    write,
   });
 
 /** Each level keeps its own hunt in progress. */
 export const SESSION_STORES = { 1: storeFor(1), 2: storeFor(2), 3: storeFor(3) };
+
+/** Holds the hunt that another screen runs, with the file that it was given. */
+export const givenHuntStore = (slot: string) =>
+  openStore<{ readonly given: SavedHunt; readonly session: Session }>({
+    name: `hunt:${slot}`,
+    version: 1,
+    read(data) {
+      const { given, session } = v.parse(v.object({ given: file, session: v.unknown() }), data);
+      return { given, session: read(given.level.number, session) };
+    },
+    write: ({ given, session }) => ({ given: makeHuntFile(given), session: write(session) }),
+  });
 
 export function openFreshLevel(number: LevelNumber): void {
   SESSION_STORES[number].clear();

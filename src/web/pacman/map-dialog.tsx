@@ -27,7 +27,12 @@ export function MapDialog({ current, onClose }: { current: Arrival<SavedPacman>;
   const playText = () => {
     const saved = text.trim() === "" ? undefined : readPlayable(text);
     if (saved?.ok) openGame({ saved: saved.value, name: "Pasted map", warnings: saved.value.warnings });
-    else setError(saved ? describeProblem(saved.problem) : "Paste or type a map first, or choose one above.");
+    else
+      setError(
+        saved
+          ? capitalised(describeProblem(saved.problem))
+          : "Paste or type a map first, or choose one above.",
+      );
   };
   return (
     <Dialog

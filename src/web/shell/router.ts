@@ -5,13 +5,20 @@ const currentPath = () => location.hash.slice(1) || "/";
 /** The address's fragment without its `#`, such as `/hunt/2`. */
 export const path = signal(currentPath());
 
-addEventListener("hashchange", () => {
+/** The path before this one, if the page has had another. */
+export const cameFrom = signal<string>();
+
+function followAddress(): void {
+  if (path.peek() === currentPath()) return;
+  cameFrom.value = path.peek();
   path.value = currentPath();
-});
+}
+
+addEventListener("hashchange", followAddress);
 
 /** With `replace`, the Back button skips the address being left. */
 export function navigate(to: string, { replace = false } = {}): void {
   if (replace) location.replace(`#${to}`);
   else location.hash = to;
-  path.value = currentPath();
+  followAddress();
 }

@@ -16,6 +16,8 @@ interface Format<Value> {
   readonly write?: (value: Value) => unknown;
 }
 
+const NOT_STORED = "Browser storage is full or blocked. You can go on, but save to a file before you leave.";
+
 let hasWarned = false;
 
 /** A value in the browser's storage. It never throws: what cannot be stored is kept until the page closes. */
@@ -56,8 +58,7 @@ export function openStore<Value>({ name, version, read, write }: Format<Value>):
       unsaved = undefined;
     } catch {
       unsaved = { value };
-      if (!hasWarned)
-        notify("Browser storage is full or blocked. You can play on, but a reload will lose the game.");
+      if (!hasWarned) notify(NOT_STORED, { lasting: true });
       hasWarned = true;
     }
   }

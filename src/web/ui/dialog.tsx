@@ -28,7 +28,12 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, children }: Di
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      // What had the focus before may be gone, and a screen reader would be left nowhere.
+      const { activeElement, body } = document;
+      if (activeElement === body || element?.contains(activeElement)) document.querySelector("h1")?.focus();
+    };
   }, []);
   // A series of windows may share one dialog, and each starts at its own first field.
   useLayoutEffect(() => FIRST_FOCUS.map(find).find(Boolean)?.focus(), [title]);

@@ -1,6 +1,7 @@
 import "./warnings.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { describeProblem, type Problem } from "../../core/problem.ts";
+import { capitalised } from "../../core/text.ts";
 import { announce } from "../shell/announcer.tsx";
 import { IconButton } from "./button.tsx";
 import { Icon } from "./icon.tsx";
@@ -8,7 +9,7 @@ import { Icon } from "./icon.tsx";
 /** What was odd about a file that loaded all the same, in the terminal's words, until it is dismissed. */
 export function Warnings({ warnings }: { warnings: readonly Problem[] }) {
   const [dismissed, setDismissed] = useState<readonly Problem[]>();
-  const lines = warnings.map((warning) => describeProblem(warning));
+  const lines = warnings.map((warning) => capitalised(describeProblem(warning)));
   useLayoutEffect(() => announce(lines.join(" ")), [warnings]);
   if (dismissed === warnings) return null;
   return (
