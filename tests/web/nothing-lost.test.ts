@@ -69,25 +69,18 @@ describeInBrowser("a game in progress", ({ open }) => {
     await expectStat(behind, "Moves", 1);
   });
 
-  test("survives a reload when it is a hunt from the editor, until the level changes", async () => {
+  test("survives a reload when it is a hunt from the editor, where Play starts afresh", async () => {
     const page = await open("/editor");
-    async function play(seconds) {
-      await drop(page, `${seconds}.json`, huntFile(LURE, { seconds }));
-      await eventually(() => page.getByRole("button", { name: "Rules" }).textContent()).toContain(
-        `0:${seconds}`,
-      );
-      await button(page, "Play").click();
-    }
-    await play(10);
+    await drop(page, "lure.json", huntFile(LURE));
+    await expectStat(page, "Par", 12);
+    await button(page, "Play").click();
     await button(page, "Steer it").click();
     await press(page, "ww");
     await page.reload();
     await expectStat(page, "Moves", 2);
     await page.goBack();
-    await button(page, "My levels").waitFor();
-    await play(20);
-    await button(page, "Steer it").waitFor();
-    expect(await timer(page)).toBe("0:20");
+    await button(page, "Play").click();
+    await expectStat(page, "Step", 0);
   });
 
   test("of a link is stored from its first move, and only for the last 20 links", async () => {

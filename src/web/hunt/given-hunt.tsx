@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { writeGame } from "../../games/catalogue.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
+import { cameFrom } from "../shell/router.ts";
 import { CurrentPhase } from "./hunt-screen.tsx";
 import { type Host, type Hunt, phaseOfFile, type Session } from "./session.ts";
 import { givenHuntStore, openFreshLevel } from "./session-store.ts";
@@ -9,7 +10,8 @@ import { givenHuntStore, openFreshLevel } from "./session-store.ts";
 export function GivenHunt({ saved, host }: { saved: SavedHunt; host: Host }) {
   const [store] = useState(() => givenHuntStore(host.storeAs));
   const [session, setSession] = useState<Session>(() => {
-    const stored = store.load();
+    // Only after a reload: the set-up can be changed here, and Play must always lead to the level itself.
+    const stored = cameFrom.peek() === undefined ? store.load() : undefined;
     if (stored && writeGame(stored.given) === writeGame(saved)) return stored.session;
     return { strategy: "nearest", phase: phaseOfFile(saved) };
   });
