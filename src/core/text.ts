@@ -48,9 +48,13 @@ export function printable(text: string): string {
   });
 }
 
+export function shortened(text: string, longest = 40): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
 /** Untrusted text for a message: printable, short and in quotes. */
-export function quote(text: string, longest = 40): string {
-  return `"${printable(text.length > longest ? `${text.slice(0, longest)}…` : text)}"`;
+export function quote(text: string, longest?: number): string {
+  return `"${printable(shortened(text, longest))}"`;
 }
 
 /** `1,000,000`. `toLocaleString` would load locale data, which takes longer than a whole game. */

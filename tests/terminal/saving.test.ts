@@ -86,3 +86,12 @@ test("a forgotten --load does not cost the saved moves", () => {
   expect(trove(["pacman", "game.json"], { cwd }).stderr).toContain("without its 2 saved moves");
   expect(trove(["pacman", "--save", "game.json"], { cwd }).stderr).toContain("The first move replaces");
 });
+
+test("a replay does not repeat a huge name for every move", () => {
+  const input = JSON.stringify(
+    stonesFile({ name: "n".repeat(1_000_000), maxMoves: 2000, moves: "rl".repeat(1000) }),
+  );
+  const { stdout } = trove(["replay", "-"], { input });
+  expect(stdout).toContain(`r  ${"n".repeat(40)}…(1)`);
+  expect(stdout).toContain("The game is lost after 2,000 moves.");
+});

@@ -1,5 +1,5 @@
 import { replay } from "../../core/history.ts";
-import { formatNumber, printable } from "../../core/text.ts";
+import { formatNumber, printable, shortened } from "../../core/text.ts";
 import type { SavedStones } from "../../games/stones/file.ts";
 import { CHEST_POSITION, type StonesLevel } from "../../games/stones/level.ts";
 import { STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "../../games/stones/rules.ts";
@@ -81,9 +81,13 @@ function scene({ player, ground, chest }: StonesState): string[] {
 }
 
 /** The state line at the start and after every move, each behind its move, and safe to print. */
-export function stonesTranscript(saved: SavedStones): string[] {
-  const start = stonesRules.start(saved.level);
+export function stonesTranscript({ level, moves }: SavedStones): string[] {
+  // Every line repeats the name, so a very long one would multiply with the moves.
+  const shown = { ...level, name: printable(shortened(level.name)) };
+  const start = stonesRules.start(shown);
   const lines = [`   ${stateLine(start)}`];
-  replay(stonesRules, saved, start, (state, move) => lines.push(`${move}  ${stateLine(state)}`));
-  return lines.map(printable);
+  replay(stonesRules, { level: shown, moves }, start, (state, move) =>
+    lines.push(`${move}  ${stateLine(state)}`),
+  );
+  return lines;
 }

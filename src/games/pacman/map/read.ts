@@ -34,7 +34,7 @@ function findOversize({ lines, firstLine }: MapLines): Failure | undefined {
   const { maxSide } = MAP_FORMAT;
   if (lines.length > maxSide) return mapTooLarge(counted(lines.length, "row"), maxSide);
   // Room for a space between all cells, and as much again for margins.
-  const index = lines.findIndex((line) => line.length > 4 * maxSide);
+  const index = lines.findIndex((line) => line.length > 4 * maxSide || line.trim().length > 2 * maxSide);
   if (index < 0) return undefined;
   const found = `a line of ${formatNumber(lines[index].length)} characters`;
   return mapTooLarge(found, maxSide, { line: firstLine + index });
