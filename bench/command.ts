@@ -11,6 +11,7 @@ const REPORT_MEMORY = `data:text/javascript,import { writeSync } from "node:fs";
   if (isMainThread) process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 export interface Ran {
+  readonly status: number;
   readonly stdout: string;
   readonly seconds: number;
   /** The peak, which only `runTrove` measures. */
@@ -28,7 +29,7 @@ export function runNode(args: readonly string[], input = ""): Ran {
   const seconds = (performance.now() - start) / 1000;
   const [, stdout, stderr, kilobytes] = output;
   if (status !== 0 && status !== 1) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
-  return { stdout: stdout ?? "", seconds, megabytes: Number(kilobytes) / 1024 };
+  return { status, stdout: stdout ?? "", seconds, megabytes: (Number(kilobytes) * 1024) / 1e6 };
 }
 
 export function runTrove(args: readonly string[], input = ""): Ran {

@@ -4,26 +4,17 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { MAP_PLACEHOLDER, type Run } from "../src/classroom/marking/examinee.ts";
 import { type MarkedGame, markProgram } from "../src/classroom/marking/marking.ts";
+import { runTrove } from "./command.ts";
 import { type Figure, median, milliseconds, under } from "./measure.ts";
 
-const TROVE = resolve("dist/node/trove.js");
 const learner = (game: MarkedGame) => resolve(`tests/classroom/learners/${game}.cjs`);
-const REPORT_MEMORY =
-  "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 const FLOOD = "for (;;) try { require('fs').writeSync(1, '* 0 1 2 3 4 *\\n'.repeat(5000)) } catch {}";
 
 /** Runs `trove mark`, and gives its peak memory in MB. */
 function mark(args: readonly string[], expectedStatus: number): number {
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    ["--import", REPORT_MEMORY, TROVE, "mark", ...args],
-    {
-      encoding: "utf8",
-    },
-  );
-  if (status !== expectedStatus)
-    throw new Error(`trove mark ${args.join(" ")} ended with ${status}: ${stderr}`);
-  return (Number(stderr.trimEnd().split("\n").at(-1)) * 1024) / 1e6;
+  const { status, megabytes } = runTrove(["mark", ...args]);
+  if (status !== expectedStatus) throw new Error(`trove mark ${args.join(" ")} ended with ${status}.`);
+  return megabytes;
 }
 
 /** The same runs, one after another, without the marker. */
