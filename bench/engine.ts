@@ -1,4 +1,4 @@
-import { DIRECTIONS } from "../src/core/grid.ts";
+import { isDirection } from "../src/core/grid.ts";
 import { stateAfter } from "../src/core/history.ts";
 import { unwrap } from "../src/core/problem.ts";
 import { writeGame } from "../src/games/catalogue.ts";
@@ -58,9 +58,7 @@ function stonesAgainstNode(): Figure {
 
 /** Follows the nearest-first route, stepping back and forth so that the ghosts are spread over a million moves. */
 function longGame(saved: SavedPacman): SavedPacman {
-  const route = [...nearestFirstRoute(saved.level)].flatMap((letter) =>
-    DIRECTIONS.filter((move) => move === letter),
-  );
+  const route = [...nearestFirstRoute(saved.level)].filter(isDirection);
   const back = { U: "D", D: "U", L: "R", R: "L" } as const;
   const repeats = Math.ceil(500_000 / route.length);
   const moves = route.flatMap((move) => [...Array(repeats).fill([move, back[move]]).flat(), move]);

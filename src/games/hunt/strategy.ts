@@ -5,9 +5,7 @@ import { type HuntRun, nearestRun } from "./nearest.ts";
 import { type Achievement, isBetter } from "./plan.ts";
 import { type HuntMove, type HuntState, huntRules, scoreOf, WAIT } from "./rules.ts";
 import { type HuntPlan, solveHunt } from "./solve.ts";
-
-export const STRATEGIES = ["nearest", "optimal"] as const;
-export type Strategy = (typeof STRATEGIES)[number];
+import type { Strategy } from "./strategy-names.ts";
 
 export function runStrategy(
   level: HuntLevel,
@@ -62,4 +60,8 @@ export function describeComparison(nearest: Achievement, plan: HuntPlan): string
   if (nearest.score < plan.score)
     return `Nearest scores ${formatNumber(plan.score - nearest.score)} less than ${optimal}.`;
   return `Nearest takes ${counted(nearest.length - plan.length, "step")} more than ${optimal}.`;
+}
+
+export function beginsWith(moves: readonly HuntMove[], beginning: readonly HuntMove[]): boolean {
+  return beginning.every((move, step) => move.join() === moves[step]?.join());
 }

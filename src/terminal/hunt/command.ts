@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { SORT_ORDERS, type SortOrder } from "../../games/hunt/sort.ts";
-import type { Strategy } from "../../games/hunt/strategy.ts";
+import { STRATEGIES, type Strategy } from "../../games/hunt/strategy-names.ts";
 import { ECHO_HELP, examples, type SavingOptions, withSaving } from "../io/arguments.ts";
 
 export interface HuntOptions extends SavingOptions {
@@ -10,9 +10,6 @@ export interface HuntOptions extends SavingOptions {
   readonly echo?: boolean;
   readonly json?: boolean;
 }
-
-/** Named again here, because importing their list would load the solver with every command. */
-const STRATEGIES: readonly Strategy[] = ["nearest", "optimal"];
 
 export function defineHunt(program: Command): void {
   const command = program

@@ -4,7 +4,8 @@ import { seededRandom } from "../../core/random.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
 import { type HuntMove, huntRules, WAIT } from "../../games/hunt/rules.ts";
 import type { SortOrder } from "../../games/hunt/sort.ts";
-import { achievementOf, runStrategy, type Strategy } from "../../games/hunt/strategy.ts";
+import { achievementOf, beginsWith, runStrategy } from "../../games/hunt/strategy.ts";
+import type { Strategy } from "../../games/hunt/strategy-names.ts";
 import { levelSource } from "../io/arguments.ts";
 import { isInteractive } from "../io/colour.ts";
 import { loadGameOf, startingPoint } from "../io/files.ts";
@@ -56,7 +57,7 @@ async function hunt(
 /** A hunt that was saved part-way through the strategy's own run ends as that run would have. */
 function movesToTheEnd(start: SavedHunt, strategy: Strategy): readonly HuntMove[] {
   const { moves } = runStrategy(start.level, strategy);
-  if (start.moves.every((move, step) => move.join("") === moves[step]?.join(""))) return moves;
+  if (beginsWith(moves, start.moves)) return moves;
   return [...start.moves, ...runStrategy(start.level, strategy, stateAfter(huntRules, start)).moves];
 }
 

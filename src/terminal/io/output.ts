@@ -1,6 +1,7 @@
 import { prettyJson } from "../../core/json.ts";
 import { describeProblem, type Problem } from "../../core/problem.ts";
 import { printable } from "../../core/text.ts";
+import { isInteractive } from "./colour.ts";
 
 export const EXIT = { ran: 0, negativeVerdict: 1, badInput: 2, interrupted: 130 } as const;
 
@@ -21,6 +22,11 @@ export function printJson(value: unknown): void {
 /** Warnings, errors and progress. */
 export function warn(...lines: readonly string[]): void {
   process.stderr.write(`${lines.map(printable).join("\n")}\n`);
+}
+
+/** Replaces the line of status on standard error, where that is a terminal. An empty one clears it. */
+export function showStatus(status: string): void {
+  if (isInteractive(process.stderr)) process.stderr.write(`\r${status}\u001b[K`);
 }
 
 export function warnOf(warnings: readonly Problem[], source: string): void {

@@ -1,4 +1,4 @@
-import { isInteractive } from "../io/colour.ts";
+import { showStatus } from "../io/output.ts";
 
 const BAR_WIDTH = 30;
 
@@ -12,13 +12,10 @@ export async function withStatus<Value>(
   first: string,
   work: (show: (status: string) => void) => Promise<Value>,
 ): Promise<Value> {
-  const show = (status: string) => {
-    if (isInteractive(process.stderr)) process.stderr.write(`\r${status}\u001b[K`);
-  };
-  show(first);
+  showStatus(first);
   try {
-    return await work(show);
+    return await work(showStatus);
   } finally {
-    show("");
+    showStatus("");
   }
 }

@@ -1,9 +1,7 @@
 import type { Route } from "../../core/solution.ts";
 import { counted, formatNumber } from "../../core/text.ts";
 import { isInteractive } from "../io/colour.ts";
-import { warn } from "../io/output.ts";
-
-const CLEAR_LINE = "\r\u001b[K";
+import { showStatus, warn } from "../io/output.ts";
 
 /** A long search's best route and bound on standard error. A quick search shows nothing. */
 export class Progress {
@@ -18,7 +16,7 @@ export class Progress {
 
   end(): void {
     clearInterval(this.timer);
-    if (this.inPlace && this.shown) process.stderr.write(CLEAR_LINE);
+    if (this.shown) showStatus("");
   }
 
   private show(): void {
@@ -27,7 +25,7 @@ export class Progress {
     this.shown = best;
     const found = `best route ${counted(best.length, "move")}, lower bound ${formatNumber(best.bound)}`;
     const line = `${(performance.now() / 1000).toFixed(1)} s: ${found}`;
-    if (this.inPlace) process.stderr.write(`${CLEAR_LINE}${line} (Ctrl-C takes it)`);
+    if (this.inPlace) showStatus(`${line} (Ctrl-C takes it)`);
     else warn(line);
   }
 }

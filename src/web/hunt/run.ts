@@ -4,7 +4,8 @@ import type { SavedHunt } from "../../games/hunt/file.ts";
 import type { HuntLevel } from "../../games/hunt/level.ts";
 import { nearestRun, type Targets } from "../../games/hunt/nearest.ts";
 import { type HuntMove, type HuntState, huntRules } from "../../games/hunt/rules.ts";
-import { followPlan, STRATEGIES } from "../../games/hunt/strategy.ts";
+import { followPlan } from "../../games/hunt/strategy.ts";
+import { STRATEGIES } from "../../games/hunt/strategy-names.ts";
 
 /** Who chose the moves. A recording's came from a file: a bot's, say. */
 export const DRIVERS = [...STRATEGIES, "recording"] as const;
@@ -24,22 +25,23 @@ export interface Run {
 
 /** The moves must be legal. */
 export function runOf(level: HuntLevel, moves: readonly HuntMove[], driver: Driver): Run {
-  const states = [huntRules.start(level)];
-  const end = unwrap(replay(huntRules, { level, moves }, states[0], (state) => states.push(state)));
   const { targets } = driver === "nearest" ? nearestRun(level) : followPlan(level, moves);
-  return { level, driver, moves, states, targets, end };
+  return withStates({ level, driver, moves, targets });
 }
 
 export function runNearest(level: HuntLevel): Run {
-  return runOf(level, nearestRun(level).moves, "nearest");
+  const { moves, targets } = nearestRun(level);
+  return withStates({ level, driver: "nearest", moves, targets });
+}
+
+function withStates(run: Omit<Run, "states" | "end">): Run {
+  const states = [huntRules.start(run.level)];
+  const end = unwrap(replay(huntRules, run, states[0], (state) => states.push(state)));
+  return { ...run, states, end };
 }
 
 export function isFinished({ level, end }: Run): boolean {
   return huntRules.outcome(level, end) !== "playing";
-}
-
-export function beginsWith(run: Run, moves: readonly HuntMove[]): boolean {
-  return moves.every((move, step) => move.join() === run.moves[step]?.join());
 }
 
 /** The run as far as `step`, ready to save. */

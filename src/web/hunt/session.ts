@@ -2,9 +2,10 @@ import type { Problem } from "../../core/problem.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
 import type { HuntLevel, LevelNumber } from "../../games/hunt/level.ts";
 import { nearestRun } from "../../games/hunt/nearest.ts";
-import type { Strategy } from "../../games/hunt/strategy.ts";
+import { beginsWith } from "../../games/hunt/strategy.ts";
+import type { Strategy } from "../../games/hunt/strategy-names.ts";
 import type { PlaySetting } from "../play/setting.ts";
-import { beginsWith, type Run, runNearest, runOf } from "./run.ts";
+import { type Run, runNearest, runOf } from "./run.ts";
 import { type Draft, draftOf, emptyDraft } from "./set-up/draft.ts";
 import type { Stage } from "./set-up/stages.ts";
 
@@ -70,7 +71,7 @@ export function phaseOfFile(saved: SavedHunt): Phase {
   const { level, moves } = saved;
   if (moves.length === 0) return { name: "ready", saved };
   const nearest = runNearest(level);
-  if (moves.length < nearest.moves.length && beginsWith(nearest, moves))
+  if (moves.length < nearest.moves.length && beginsWith(nearest.moves, moves))
     return { name: "hunting", run: nearest, step: moves.length, paused: true };
   return { name: "over", run: runOf(level, moves, "recording"), view: "replay" };
 }

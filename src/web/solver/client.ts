@@ -1,3 +1,4 @@
+import { DEFAULT_SOLVE_SECONDS } from "../../core/limits.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
 import type { Solution } from "../../games/solve.ts";
 import type { SolveReply, SolveRequest } from "./messages.ts";
@@ -16,7 +17,7 @@ let idle: Worker | undefined;
 /** The best route onward from where the saved moves lead, found off the main thread. */
 export function solveInWorker(
   saved: SavedGame,
-  { seconds = 10, onProgress, signal }: SolveOptions = {},
+  { seconds = DEFAULT_SOLVE_SECONDS, onProgress, signal }: SolveOptions = {},
 ): Promise<Solution> {
   return new Promise((resolve, reject) => {
     const worker = idle ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
