@@ -51,7 +51,7 @@ const serviceWorker: Plugin = {
         outDir: OUT_DIR,
         emptyOutDir: false,
         rolldownOptions: {
-          input: "src/web/offline/service-worker.ts",
+          input: "src/web/app/offline/service-worker.ts",
           output: { format: "iife", entryFileNames: "service-worker.js" },
         },
       },

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { solveLevel } from "../../src/games/solve.ts";
-import { COURSE } from "../../src/web/course/levels.ts";
-import { dailyPuzzle } from "../../src/web/daily/puzzle.ts";
+import { COURSE } from "../../src/web/screens/course/levels.ts";
+import { dailyPuzzle } from "../../src/web/screens/daily/puzzle.ts";
 import { ARROWS, press, resultText } from "./playing.ts";
 import {
   button,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sortFrames } from "../../src/web/hunt/result/sort-frames.ts";
+import { sortFrames } from "../../src/web/games/hunt/result/sort-frames.ts";
 
 const hauls = fc.array(fc.record({ score: fc.integer({ min: -3, max: 3 }) }), {
   minLength: 1,

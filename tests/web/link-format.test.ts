@@ -4,7 +4,7 @@ import { MAX_FILE_BYTES } from "../../src/core/limits.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { makeGameFile, readGame } from "../../src/games/catalogue.ts";
 import { generatePacman } from "../../src/games/pacman/generate.ts";
-import { packGame, unpackFile } from "../../src/web/share/link.ts";
+import { packGame, unpackFile } from "../../src/web/play/share/link.ts";
 import { linkTo, RELEASED_LINKS, sealed } from "./links.ts";
 
 const gameIn = (packed) => unwrap(readGame(unwrap(unpackFile(packed))));

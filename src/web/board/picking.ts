@@ -1,8 +1,8 @@
 import type { HTMLAttributes, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { describeCell, type Grid, positionOf } from "../../core/grid.ts";
-import { announce } from "../shell/announcer.tsx";
-import { ARROW_KEYS } from "../shell/keys.ts";
+import { ARROW_KEYS } from "../platform/keys.ts";
+import { announce } from "../ui/announcer.tsx";
 import { cellUnder, nearestCell } from "./camera.ts";
 
 export interface Picking {

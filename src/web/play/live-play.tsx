@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Problem } from "../../core/problem.ts";
-import { useKeys } from "../shell/keys.ts";
-import { ParStatus } from "../solver/par-status.tsx";
-import type { ParSearch } from "../solver/use-par.ts";
+import { useKeys } from "../platform/keys.ts";
 import { Button } from "../ui/button.tsx";
 import { Confetti } from "../ui/confetti.tsx";
 import { GameLayout } from "../ui/game-layout.tsx";
 import type { PageProps } from "../ui/page.tsx";
 import { Warnings } from "../ui/warnings.tsx";
+import { ParStatus } from "./par/par-status.tsx";
+import type { ParSearch } from "./par/use-par.ts";
 import type { Watched } from "./replay.tsx";
 import { type DescribedResult, ResultCard } from "./result.tsx";
 import type { Session } from "./session.ts";

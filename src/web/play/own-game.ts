@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { unwrap } from "../../core/problem.ts";
 import { outcomeOf, type SavedGame, writeGame } from "../../games/catalogue.ts";
-import { type Arrival, isGame, type SavedOf, useArrival } from "../shell/arrivals.ts";
-import { useWayBack } from "../shell/way-back.ts";
+import { type Arrival, isGame, type SavedOf, useArrival } from "./arrivals.ts";
 import { gameStore, type StoredGame } from "./stored-game.ts";
+import { useWayBack } from "./way-back.ts";
 
 interface Shown<Saved extends SavedGame> {
   readonly current?: Arrival<Saved> & { readonly usedHint?: boolean };

@@ -3,15 +3,15 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Problem } from "../../core/problem.ts";
 import { makeGameFile, type SavedGame } from "../../games/catalogue.ts";
-import { ShareButton } from "../share/share-button.tsx";
-import { saveGame } from "../shell/save-game.ts";
-import { usePar } from "../solver/use-par.ts";
 import type { TurnGame } from "./game.ts";
 import { LivePlay } from "./live-play.tsx";
+import { usePar } from "./par/use-par.ts";
 import { Replay, type Watched } from "./replay.tsx";
 import { useResult } from "./result.tsx";
+import { saveGame } from "./save-game.ts";
 import { Session } from "./session.ts";
 import type { PlaySetting } from "./setting.ts";
+import { ShareButton } from "./share/share-button.tsx";
 import { gameStore, useAutosave } from "./stored-game.ts";
 
 /** What a game's own screen adds. */

@@ -6,9 +6,9 @@ import type { Playthrough } from "../../core/rules.ts";
 import { counted } from "../../core/text.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
 import type { Solution } from "../../games/solve.ts";
-import { announce } from "../shell/announcer.tsx";
-import { solveInWorker } from "../solver/client.ts";
+import { announce } from "../ui/announcer.tsx";
 import { movesOfRoute, type TurnGame } from "./game.ts";
+import { solveInWorker } from "./par/client.ts";
 
 const HINT_SECONDS = 2;
 

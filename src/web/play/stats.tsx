@@ -1,9 +1,9 @@
 import type { History } from "../../core/history.ts";
 import { formatNumber } from "../../core/text.ts";
-import { ParStat } from "../solver/par-status.tsx";
-import type { ParSearch } from "../solver/use-par.ts";
 import { Stat } from "../ui/game-layout.tsx";
 import type { TurnGame } from "./game.ts";
+import { ParStat } from "./par/par-status.tsx";
+import type { ParSearch } from "./par/use-par.ts";
 
 interface PlayStatsProps<Level, State, Move extends string> {
   readonly game: TurnGame<Level, State, Move>;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { unwrap } from "../../core/problem.ts";
 import { makeGameFile, parseGameFile, type SavedGame } from "../../games/catalogue.ts";
-import { openStore, type Store } from "../shell/storage.ts";
+import { openStore, type Store } from "../platform/storage.ts";
 
 export interface StoredGame {
   readonly saved: SavedGame;

@@ -1,7 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Announcer } from "../shell/announcer.tsx";
+import { Announcer } from "./announcer.tsx";
 import { IconButton } from "./button.tsx";
 
 interface DialogProps {

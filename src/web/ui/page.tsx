@@ -1,8 +1,8 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { pickFile } from "../shell/files.ts";
-import { isNight, toggleTheme } from "../shell/theme.ts";
+import { pickFile } from "../platform/files.ts";
+import { isNight, toggleTheme } from "../platform/theme.ts";
 import { IconButton, LinkButton } from "./button.tsx";
 import { Help } from "./help.tsx";
 

@@ -2,7 +2,7 @@ import "./warnings.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { describeProblem, type Problem } from "../../core/problem.ts";
 import { capitalised } from "../../core/text.ts";
-import { announce } from "../shell/announcer.tsx";
+import { announce } from "./announcer.tsx";
 import { IconButton } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 

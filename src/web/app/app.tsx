@@ -1,0 +1,58 @@
+import "./shell.css";
+import type { VNode } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Backdrop } from "../art/backdrop.tsx";
+import { path } from "../platform/router.ts";
+import { Announcer } from "../ui/announcer.tsx";
+import { Button } from "../ui/button.tsx";
+import { NotFound } from "../ui/not-found.tsx";
+import { Notices } from "../ui/notices.tsx";
+import { Page } from "../ui/page.tsx";
+import { Questions } from "../ui/questions.tsx";
+import { FileDrop } from "./file-drop.tsx";
+import { ROUTES } from "./screens.ts";
+
+export function App() {
+  return (
+    <>
+      <Backdrop />
+      <Screen key={path.value} at={path.value} />
+      <FileDrop />
+      <Questions />
+      <Notices />
+      <Announcer />
+    </>
+  );
+}
+
+function Screen({ at }: { at: string }) {
+  const [screen, setScreen] = useState<VNode>();
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  useEffect(() => {
+    loadScreen(at).then(setScreen, () => setScreen(<Fault cause="This screen could not be fetched." />));
+  }, [at]);
+  return crash ? <Fault cause="This screen ran into a fault." /> : screen;
+}
+
+async function loadScreen(at: string): Promise<VNode> {
+  for (const { pattern, load } of ROUTES) {
+    const match = pattern.exec(at);
+    if (!match) continue;
+    const Found = await load();
+    return <Found params={match.slice(1)} />;
+  }
+  return <NotFound />;
+}
+
+function Fault({ cause }: { cause: string }) {
+  return (
+    <Page title="Something went wrong">
+      <div class="dead-end card stack">
+        <p role="alert">{cause} Your saved games are untouched.</p>
+        <Button kind="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentType } from "preact";
+
+export interface ScreenProps {
+  /** What the groups of the route's pattern matched. */
+  readonly params: readonly string[];
+}
+
+interface Route {
+  readonly pattern: RegExp;
+  readonly load: () => Promise<ComponentType<ScreenProps>>;
+}
+
+/** Each screen is fetched when first needed, and mounted afresh whenever the path changes. */
+export const ROUTES: readonly Route[] = [
+  { pattern: /^\/$/, load: async () => (await import("../screens/home/home-screen.tsx")).HomeScreen },
+  {
+    pattern: /^\/s(?:\/(.*))?$/,
+    load: async () => (await import("../screens/link/link-screen.tsx")).LinkScreen,
+  },
+  {
+    pattern: /^\/pacman$/,
+    load: async () => (await import("../games/pacman/pacman-screen.tsx")).PacmanScreen,
+  },
+  {
+    pattern: /^\/stones$/,
+    load: async () => (await import("../games/stones/stones-screen.tsx")).StonesScreen,
+  },
+  {
+    pattern: /^\/hunt\/([123])$/,
+    load: async () => (await import("../games/hunt/hunt-screen.tsx")).HuntScreen,
+  },
+  {
+    pattern: /^\/editor$/,
+    load: async () => (await import("../screens/editor/editor-screen.tsx")).EditorScreen,
+  },
+  {
+    pattern: /^\/editor\/play$/,
+    load: async () => (await import("../screens/editor/trial.tsx")).TrialScreen,
+  },
+  {
+    pattern: /^(\/editor)?\/generate$/,
+    load: async () => (await import("../screens/generator/generator-screen.tsx")).GeneratorScreen,
+  },
+  {
+    pattern: /^(\/editor)?\/generate\/play$/,
+    load: async () => (await import("../screens/generator/play-screen.tsx")).GeneratedPlayScreen,
+  },
+  {
+    pattern: /^\/course\/(.+)$/,
+    load: async () => (await import("../screens/course/level-screen.tsx")).LevelScreen,
+  },
+  { pattern: /^\/daily$/, load: async () => (await import("../screens/daily/daily-screen.tsx")).DailyScreen },
+];

@@ -1,0 +1,50 @@
+import { replay } from "../../../core/history.ts";
+import { unwrap } from "../../../core/problem.ts";
+import type { SavedHunt } from "../../../games/hunt/file.ts";
+import type { HuntLevel } from "../../../games/hunt/level.ts";
+import { nearestRun, type Targets } from "../../../games/hunt/nearest.ts";
+import { type HuntMove, type HuntState, huntRules } from "../../../games/hunt/rules.ts";
+import { followPlan } from "../../../games/hunt/strategy.ts";
+import { STRATEGIES } from "../../../games/hunt/strategy-names.ts";
+
+/** Who chose the moves. A recording's came from a file: a bot's, say. */
+export const DRIVERS = [...STRATEGIES, "recording"] as const;
+export type Driver = (typeof DRIVERS)[number];
+
+/** A hunt worked out in advance, so that showing any step of it costs the same. */
+export interface Run {
+  readonly level: HuntLevel;
+  readonly driver: Driver;
+  readonly moves: readonly HuntMove[];
+  /** From the start, so one more than there are moves. */
+  readonly states: readonly HuntState[];
+  /** What the robots head for, from each state. */
+  readonly targets: readonly Targets[];
+  readonly end: HuntState;
+}
+
+/** The moves must be legal. */
+export function runOf(level: HuntLevel, moves: readonly HuntMove[], driver: Driver): Run {
+  const { targets } = driver === "nearest" ? nearestRun(level) : followPlan(level, moves);
+  return withStates({ level, driver, moves, targets });
+}
+
+export function runNearest(level: HuntLevel): Run {
+  const { moves, targets } = nearestRun(level);
+  return withStates({ level, driver: "nearest", moves, targets });
+}
+
+function withStates(run: Omit<Run, "states" | "end">): Run {
+  const states = [huntRules.start(run.level)];
+  const end = unwrap(replay(huntRules, run, states[0], (state) => states.push(state)));
+  return { ...run, states, end };
+}
+
+export function isFinished({ level, end }: Run): boolean {
+  return huntRules.outcome(level, end) !== "playing";
+}
+
+/** The run as far as `step`, ready to save. */
+export function savedOf({ level, moves }: Run, step = moves.length): SavedHunt {
+  return { game: "hunt", level, moves: moves.slice(0, step) };
+}

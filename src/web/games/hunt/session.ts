@@ -1,0 +1,81 @@
+import type { Problem } from "../../../core/problem.ts";
+import type { SavedHunt } from "../../../games/hunt/file.ts";
+import type { HuntLevel, LevelNumber } from "../../../games/hunt/level.ts";
+import { nearestRun } from "../../../games/hunt/nearest.ts";
+import { beginsWith } from "../../../games/hunt/strategy.ts";
+import type { Strategy } from "../../../games/hunt/strategy-names.ts";
+import type { PlaySetting } from "../../play/setting.ts";
+import { type Run, runNearest, runOf } from "./run.ts";
+import { type Draft, draftOf, emptyDraft } from "./set-up/draft.ts";
+import type { Stage } from "./set-up/stages.ts";
+
+/** What is shown of a hunt that is over. */
+export const VIEWS = ["sort-by", "sort", "replay", "compare"] as const;
+export type View = (typeof VIEWS)[number];
+
+export type Phase =
+  | { readonly name: "set-up"; readonly draft: Draft; readonly stage: Stage }
+  /** A whole level waits for Start, or for the solver's plan. */
+  | { readonly name: "ready" | "planning"; readonly saved: SavedHunt }
+  | { readonly name: "steering"; readonly saved: SavedHunt }
+  | { readonly name: "hunting"; readonly run: Run; readonly step: number; readonly paused: boolean }
+  | { readonly name: "over"; readonly run: Run; readonly view: View };
+
+export interface Session {
+  readonly phase: Phase;
+  readonly strategy: Strategy;
+}
+
+/** What the screen hands to the component of each phase. */
+export interface Hunt {
+  readonly number: LevelNumber;
+  readonly strategy: Strategy;
+  readonly setStrategy: (strategy: Strategy) => void;
+  /** What was odd about the file just opened. */
+  readonly warnings?: readonly Problem[];
+  readonly go: (phase: Phase) => void;
+  readonly selectLevel: (number: LevelNumber) => void;
+  readonly host?: Host;
+}
+
+/** What another screen says of a hunt that it has run at an address of its own. */
+export type Host = Required<Pick<PlaySetting<SavedHunt>, "title" | "back" | "storeAs">>;
+
+export function freshSession(number: LevelNumber): Session {
+  return { phase: { name: "set-up", draft: emptyDraft(number), stage: "welcome" }, strategy: "nearest" };
+}
+
+/** Whether there is anything to lose. */
+export function isBegun(phase: Phase | undefined): boolean {
+  if (phase?.name !== "set-up") return phase !== undefined;
+  const { treasures, robots, grid } = phase.draft.field;
+  return phase.stage !== "welcome" || treasures.length + robots.length > 0 || grid.walls.includes(1);
+}
+
+/** Starts the hunt: from the beginning, or from where the moves already `made` end. */
+export function setOff(level: HuntLevel, strategy: Strategy, made?: Run): Phase {
+  const moves = made?.moves ?? [];
+  if (strategy === "optimal") return { name: "planning", saved: { game: "hunt", level, moves } };
+  const run = made
+    ? runOf(level, [...moves, ...nearestRun(level, made.end).moves], "recording")
+    : runNearest(level);
+  return { name: "hunting", run, step: moves.length, paused: false };
+}
+
+export function setUpAgain(level: HuntLevel): Phase {
+  return { name: "set-up", draft: draftOf(level), stage: "scores" };
+}
+
+/** A level waits for Start, a hunt that `nearest` was in the middle of is paused, and the rest are replays. */
+export function phaseOfFile(saved: SavedHunt): Phase {
+  const { level, moves } = saved;
+  if (moves.length === 0) return { name: "ready", saved };
+  const nearest = runNearest(level);
+  if (moves.length < nearest.moves.length && beginsWith(nearest.moves, moves))
+    return { name: "hunting", run: nearest, step: moves.length, paused: true };
+  return { name: "over", run: runOf(level, moves, "recording"), view: "replay" };
+}
+
+export function afterLastStep(run: Run): Phase {
+  return { name: "over", run, view: run.end.haul.length > 0 ? "sort-by" : "replay" };
+}

@@ -1,0 +1,106 @@
+import { type Result, unwrap } from "../../../../core/problem.ts";
+import { seededRandom } from "../../../../core/random.ts";
+import { parseTimer, TRAP_COUNT } from "../../../../games/hunt/answers.ts";
+import { EXAMPLE_HUNTS } from "../../../../games/hunt/built-in.ts";
+import {
+  emptyField,
+  type Field,
+  type PieceCounts,
+  scatter,
+  USUAL_FIELD,
+} from "../../../../games/hunt/field.ts";
+import { parseHuntFile } from "../../../../games/hunt/file.ts";
+import { type HuntLevel, huntLevel, type LevelNumber } from "../../../../games/hunt/level.ts";
+import { type ByType, byType, DEFAULT_SCORES, TREASURE_TYPES } from "../../../../games/hunt/treasure.ts";
+
+export const ANSWERS = [
+  ...TREASURE_TYPES.map((type) => `scores.${type}` as const),
+  ...TREASURE_TYPES.map((type) => `wishlist.${type}` as const),
+  "treasures",
+  "robots",
+  "traps",
+  "minutes",
+  "seconds",
+] as const;
+export type Answer = (typeof ANSWERS)[number];
+
+/** A set-up in the making. The answers are kept as typed, so that going back loses nothing. */
+export interface Draft {
+  readonly number: LevelNumber;
+  readonly field: Field;
+  readonly answers: Readonly<Record<Answer, string>>;
+}
+
+/** On a phone held upright, a field that also stands upright has larger cells. */
+const isUpright = () => matchMedia("(max-width: 760px) and (orientation: portrait)").matches;
+
+function typeAnswers(scores: ByType, wishlist: ByType) {
+  return {
+    "scores.square": String(scores.square),
+    "scores.circle": String(scores.circle),
+    "scores.triangle": String(scores.triangle),
+    "wishlist.square": String(wishlist.square),
+    "wishlist.circle": String(wishlist.circle),
+    "wishlist.triangle": String(wishlist.triangle),
+  };
+}
+
+export function emptyDraft(number: LevelNumber): Draft {
+  const { rows, columns } = USUAL_FIELD;
+  const answers = {
+    ...typeAnswers(
+      DEFAULT_SCORES,
+      byType(() => 0),
+    ),
+    treasures: "6",
+    robots: "1",
+    traps: String(TRAP_COUNT.usual),
+    minutes: "",
+    seconds: "",
+  };
+  return { number, answers, field: isUpright() ? emptyField(columns, rows) : emptyField(rows, columns) };
+}
+
+export function draftOf({ number, grid, robots, treasures, traps, ...level }: HuntLevel): Draft {
+  const answers = {
+    ...typeAnswers(level.scores, level.wishlist),
+    treasures: String(treasures.length),
+    robots: String(robots.length),
+    traps: String(traps.size),
+    minutes: String(Math.floor(level.seconds / 60)),
+    seconds: String(level.seconds % 60),
+  };
+  return { number, answers, field: { grid, robots, treasures, traps } };
+}
+
+/** For a draft whose windows before the Timer have passed their checks. */
+export function levelOf({ number, field, answers }: Draft): Result<HuntLevel> {
+  const seconds = parseTimer(answers.minutes, answers.seconds);
+  if (!seconds.ok) return seconds;
+  return huntLevel({
+    ...field,
+    number,
+    seconds: seconds.value,
+    sort: "descending",
+    scores: byType((type) => Number(answers[`scores.${type}`])),
+    wishlist: byType((type) => Number(answers[`wishlist.${type}`])),
+  });
+}
+
+export function readyMadeLevel(number: LevelNumber): HuntLevel {
+  const file = JSON.parse(EXAMPLE_HUNTS[number]);
+  const rows: string[] = file.map;
+  const turned = [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(""));
+  return unwrap(parseHuntFile({ ...file, map: isUpright() ? turned : rows })).level;
+}
+
+export function scatterMore(field: Field, more: PieceCounts): Field {
+  return scatter(field, more, seededRandom(String(Math.random())));
+}
+
+/** The field with as many traps as were asked for. Those already there stay where they are. */
+export function withTrapsAsked({ number, field, answers }: Draft): Field {
+  const count = number === 3 ? Number(answers.traps) : 0;
+  const traps = new Set([...field.traps].slice(0, count));
+  return scatterMore({ ...field, traps }, { traps: count - traps.size });
+}

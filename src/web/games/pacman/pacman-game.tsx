@@ -1,0 +1,52 @@
+import { DIRECTION_NAMES, DIRECTIONS, type Direction, describeCell } from "../../../core/grid.ts";
+import type { PacmanLevel } from "../../../games/pacman/level.ts";
+import { type PacmanState, pacmanRules } from "../../../games/pacman/rules.ts";
+import { statusLine } from "../../../games/pacman/text.ts";
+import { Sprite } from "../../art/sprite.tsx";
+import { ARROW_KEYS } from "../../platform/keys.ts";
+import type { TurnGame } from "../../play/game.ts";
+import { KeyHelp } from "../../play/key-help.tsx";
+import { DirectionPad } from "../../ui/direction-pad.tsx";
+import { HelpTerms } from "../../ui/help.tsx";
+import { PacmanBoard } from "./pacman-board.tsx";
+
+export const pacmanGame: TurnGame<PacmanLevel, PacmanState, Direction> = {
+  title: "Pacman",
+  rules: pacmanRules,
+  moves: DIRECTIONS,
+  keys: { ...ARROW_KEYS, u: "U", d: "D", l: "L", r: "R" },
+  endings: { won: "No ghost is left!" },
+  stepMs: 150,
+  View: PacmanBoard,
+  Controls: ({ onMove }) => <DirectionPad onMove={onMove} lettered />,
+  stat: ({ ghostsLeft }) => ({ label: "Ghosts", value: ghostsLeft }),
+  nameMove: (move) => `go ${DIRECTION_NAMES[move]}`,
+  describe(history) {
+    const { level, state, length } = history;
+    const touch = history.undo().state.ghostsLeft > state.ghostsLeft ? "Ghost touched. " : "";
+    const open = DIRECTIONS.filter((move) => history.play(move).ok).map((move) => DIRECTION_NAMES[move]);
+    const ways = open.length > 0 ? ` Open: ${open.join(", ")}.` : "";
+    return `${touch}At ${describeCell(level.grid, state.cell)}.${ways} ${statusLine(state, length)}`;
+  },
+  save: ({ level, moves }) => ({ game: "pacman", level, moves }),
+  load: (saved) => (saved.game === "pacman" ? saved : undefined),
+  help: (
+    <>
+      <p>Touch every ghost, in as few moves as you can. Walls stop you, and a blocked move is not counted.</p>
+      <HelpTerms
+        terms={[
+          [<Sprite key="pacman" name="pacman" />, "You: @ in a map file, where * is a wall"],
+          [<Sprite key="ghost" name="ghost" />, "A ghost, $. It stands still"],
+          [<Sprite key="de-ghost" name="de-ghost" />, "A de-ghost, #: a ghost that you have touched"],
+        ]}
+      />
+      <KeyHelp
+        keys={[
+          ["← ↑ ↓ →", "Move. So do U, D, L and R, and a swipe on the maze"],
+          ["S P E", "Start a new game, print the map as text, end the game"],
+        ]}
+      />
+      <p>To play a map of your own, drop its file on the page or paste its text.</p>
+    </>
+  ),
+};

@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import type { Direction } from "../../../core/grid.ts";
+import type { PacmanLevel } from "../../../games/pacman/level.ts";
+import type { PacmanState } from "../../../games/pacman/rules.ts";
+import { drawMap, MENU, positionLines, statusLine } from "../../../games/pacman/text.ts";
+import { copyText } from "../../platform/files.ts";
+import { useKeys } from "../../platform/keys.ts";
+import { navigate } from "../../platform/router.ts";
+import type { Session } from "../../play/session.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Field } from "../../ui/field.tsx";
+import { ask } from "../../ui/questions.tsx";
+
+type PacmanSession = Session<PacmanLevel, PacmanState, Direction>;
+
+interface PacmanMenuProps {
+  readonly session: PacmanSession;
+  /** Lets the player choose a map. Without it, a new game is on the same one. */
+  readonly onChooseMap?: () => void;
+  /** Where *End game* leads. */
+  readonly exit?: string;
+}
+
+/** The classic menu's three actions that are not moves. */
+export function PacmanMenu({ session, onChooseMap, exit = "/" }: PacmanMenuProps) {
+  const [isPrinting, setPrinting] = useState(false);
+
+  // S and E lie beside the letters that move, so a slip of the finger must not cost the game.
+  async function giveUp(title: string, next?: () => void) {
+    const { length, outcome } = session.history.value;
+    const question = { title: `${title}?`, message: "The moves you have made will be lost.", yes: title };
+    if (length > 0 && outcome === "playing" && !(await ask(question))) return;
+    session.playAgain();
+    next?.();
+  }
+  const actions = {
+    S: { icon: "map", run: onChooseMap ?? (() => giveUp("Start again")) },
+    P: { icon: "text", run: () => setPrinting(true) },
+    E: { icon: "flag", run: () => giveUp("End the game", () => navigate(exit)) },
+  } as const;
+  useKeys({ s: actions.S.run, p: actions.P.run, e: actions.E.run });
+
+  return (
+    <>
+      {MENU.map(
+        ({ key, label }) =>
+          (key === "S" || key === "P" || key === "E") && (
+            <Button key={key} kind="quiet" icon={actions[key].icon} shortcut={key} onClick={actions[key].run}>
+              {label}
+            </Button>
+          ),
+      )}
+      {isPrinting && <PrintedMap session={session} onClose={() => setPrinting(false)} />}
+    </>
+  );
+}
+
+function PrintedMap({ session, onClose }: { session: PacmanSession; onClose: () => void }) {
+  const { level, state, length } = session.history.value;
+  const map = drawMap(level, state).join("\n");
+  const positions = positionLines(level, state).join("\n");
+  const rows = Math.min(Math.max(level.grid.rows, 9), 18);
+  return (
+    <Dialog
+      title="Print Map"
+      wide
+      onClose={onClose}
+      actions={
+        <>
+          <Button icon="copy" onClick={() => copyText(`${positions}\n`)}>
+            Copy the positions
+          </Button>
+          <Button kind="primary" icon="copy" autofocus onClick={() => copyText(`${map}\n`)}>
+            Copy the map
+          </Button>
+        </>
+      }
+    >
+      <div class="printed-map">
+        <Field label="Map" value={map} rows={rows} readOnly />
+        <Field label="Positions" value={positions} rows={9} readOnly />
+      </div>
+      <p>{statusLine(state, length)}</p>
+    </Dialog>
+  );
+}

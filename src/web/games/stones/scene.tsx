@@ -1,0 +1,113 @@
+import "./stones.css";
+import type { Direction } from "../../../core/grid.ts";
+import { printable } from "../../../core/text.ts";
+import { CHEST_POSITION, GROUND_POSITIONS, type StonesLevel } from "../../../games/stones/level.ts";
+import type { StonesMove, StonesState } from "../../../games/stones/rules.ts";
+import { STONES, type Stone } from "../../../games/stones/stone.ts";
+import { formula, isWrongOrder, stateLine } from "../../../games/stones/text.ts";
+import { Sprite } from "../../art/sprite.tsx";
+import { useSwipe } from "../../board/swipe.ts";
+import type { ViewProps } from "../../play/game.ts";
+import { describeScene } from "./describe.ts";
+import { SCENERY } from "./scenery.tsx";
+
+export const MOVE_FOR_DIRECTION: Readonly<Record<Direction, StonesMove>> = { L: "l", R: "r", U: "p", D: "d" };
+
+const STONE_SPRITES = ["stone-1", "stone-2", "stone-3", "stone-4"] as const;
+/** Across the stage, by position. The explorer stops short of the chest. */
+const SPOTS = [48, 130, 212, 294, 376, 528];
+const BESIDE_CHEST = 452;
+const SLOTS = { A: 112, B: 212, C: 330, D: 522 };
+const SLOT_Y = 56;
+
+export function Scene({ history, onMove }: ViewProps<StonesLevel, StonesState, StonesMove>) {
+  const { state } = history;
+  const swipe = useSwipe(onMove && ((direction) => onMove(MOVE_FOR_DIRECTION[direction])));
+  const facing = history.lastMove === "l" ? -1 : 1;
+  const isWalking = history.lastMove === "l" || history.lastMove === "r";
+  const isOpen = state.chest.isOpen();
+  return (
+    <div class={`scene ${isOpen ? "scene-won" : ""}`} {...swipe}>
+      <svg viewBox="0 0 600 400" role="img" aria-label={describeScene(state)}>
+        {SCENERY}
+        <Lock state={state} />
+        {SPOTS.map((x, position) => (
+          <g key={x} transform={`translate(${x} 346)`}>
+            {GROUND_POSITIONS.includes(position) && <ellipse class="scene-hollow" rx="28" ry="8" />}
+            <text class="scene-position" y="41">
+              {position}
+            </text>
+          </g>
+        ))}
+        <g transform={`translate(${SPOTS[CHEST_POSITION]} 296)`}>
+          {isOpen && <circle class="scene-rays" r="50" pathLength="24" />}
+          <g class="scene-chest">
+            <Sprite name={isOpen ? "chest-open" : "chest"} x={-62} y={-68} size={124} />
+          </g>
+        </g>
+        <g class="scene-mover" style={{ transform: `translate(${explorerX(state)}px, 322px)` }}>
+          <g
+            transform={`scale(${facing} 1)`}
+            class={`explorer-${history.length % 2}`}
+            style={{ "--hop": isWalking ? "-9px" : "6px" }}
+          >
+            <Sprite name="explorer" x={-66} y={-126} size={132} />
+          </g>
+        </g>
+        {STONES.map((stone, index) => (
+          <g key={stone.symbol} class="scene-mover" style={{ transform: placeOf(stone, state, facing) }}>
+            <Sprite name={STONE_SPRITES[index]} x={-27} y={-29} size={54} />
+            <circle class="scene-worth" cx="20" cy="-18" r="11" />
+            <text class="scene-worth-text" x="20" y="-12.5">
+              {stone.value}
+            </text>
+          </g>
+        ))}
+      </svg>
+      <code class="state-line">{printable(stateLine(state))}</code>
+    </div>
+  );
+}
+
+/** The chest's formula, with a socket for each stone, and the sum so far below it. */
+function Lock({ state }: { state: StonesState }) {
+  const { chest } = state;
+  const isWrong = isWrongOrder(chest);
+  const signs = { 66: "(", 162: "+", 257: ")", 281: "×", 383: isWrong ? "≠" : "=", 426: chest.combination };
+  return (
+    <g class={`lock ${isWrong ? "lock-wrong" : ""}`}>
+      <rect class="lock-plate" x="36" y="12" width="528" height="120" rx="16" />
+      <path class="lock-divider" d="M478 24v96" />
+      {Object.entries(SLOTS).map(([letter, x], index) => (
+        <g key={letter} transform={`translate(${x} ${SLOT_Y})`}>
+          <circle class={index === chest.stones.length ? "lock-socket lock-next" : "lock-socket"} r="31" />
+          <text class="lock-letter" y="10">
+            {letter}
+          </text>
+        </g>
+      ))}
+      {Object.entries(signs).map(([x, sign]) => (
+        <text key={x} class="lock-sign" x={x} y={SLOT_Y + 14}>
+          {sign}
+        </text>
+      ))}
+      <text class="lock-sum" x="257" y="118">
+        {formula(state)}
+      </text>
+      <text class="lock-note" x={SLOTS.D} y="116">
+        last
+      </text>
+    </g>
+  );
+}
+
+function explorerX({ player }: StonesState): number {
+  return player.position === CHEST_POSITION ? BESIDE_CHEST : SPOTS[player.position];
+}
+
+function placeOf(stone: Stone, state: StonesState, facing: number): string {
+  const slot = state.chest.stones.indexOf(stone);
+  if (slot >= 0) return `translate(${Object.values(SLOTS)[slot]}px, ${SLOT_Y}px)`;
+  if (state.player.stone === stone) return `translate(${explorerX(state) + 24 * facing}px, 278px) scale(.8)`;
+  return `translate(${SPOTS[state.ground.indexOf(stone)]}px, 326px)`;
+}

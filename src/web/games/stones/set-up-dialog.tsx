@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import {
+  GREATEST_COMBINATION,
+  LEAST_COMBINATION,
+  parseCombination,
+  parseMaxMoves,
+  type StonesLevel,
+} from "../../../games/stones/level.ts";
+import { DIALOGUE } from "../../../games/stones/text.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Field } from "../../ui/field.tsx";
+
+interface SetUpDialogProps {
+  /** The answers to begin with. */
+  readonly level: StonesLevel;
+  readonly onStart: (level: StonesLevel) => void;
+  readonly onClose: () => void;
+}
+
+const RANGE = `${LEAST_COMBINATION} to ${GREATEST_COMBINATION}`;
+
+/** The classic three questions. */
+export function SetUpDialog({ level, onStart, onClose }: SetUpDialogProps) {
+  const [combinationText, setCombinationText] = useState(String(level.combination));
+  const [maxMovesText, setMaxMovesText] = useState(String(level.maxMoves));
+  const [name, setName] = useState(level.name);
+  const [wasSubmitted, setSubmitted] = useState(false);
+  const combination = parseCombination(combinationText);
+  const maxMoves = parseMaxMoves(maxMovesText);
+  const complaint = (value: number | undefined, text: string) =>
+    wasSubmitted && value === undefined ? text : undefined;
+
+  const start = () => {
+    setSubmitted(true);
+    if (combination !== undefined && maxMoves !== undefined)
+      onStart({ combination, maxMoves, name: name.trim() });
+  };
+  return (
+    <Dialog
+      title="New game"
+      onClose={onClose}
+      onSubmit={start}
+      actions={
+        <Button kind="primary" type="submit" icon="play">
+          Start
+        </Button>
+      }
+    >
+      <p>
+        Carry the stones to the chest in an order that makes <b class="formula">(A + B) × C</b> its
+        combination.
+      </p>
+      <Field
+        label={`Combination for the chest (${RANGE})`}
+        numeric
+        value={combinationText}
+        onInput={setCombinationText}
+        error={complaint(combination, `${DIALOGUE.invalidCombination} Enter a whole number from ${RANGE}.`)}
+      />
+      <Field
+        label="Maximum allowed moves"
+        numeric
+        value={maxMovesText}
+        onInput={setMaxMovesText}
+        error={complaint(maxMoves, `${DIALOGUE.invalidMaxMoves} Enter a whole number of 0 or more.`)}
+      />
+      <Field label="Player name" value={name} onInput={setName} />
+    </Dialog>
+  );
+}

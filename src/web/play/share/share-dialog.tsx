@@ -1,0 +1,57 @@
+import { useMemo, useState } from "preact/hooks";
+import { counted } from "../../../core/text.ts";
+import type { SavedGame } from "../../../games/catalogue.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Choice, ErrorMessage } from "../../ui/field.tsx";
+import { CopyBox } from "./copy-box.tsx";
+import { packGame } from "./link.ts";
+
+/** Some chat and mail programs cut a longer link. */
+const SAFE_LENGTH = 2000;
+const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
+
+export function ShareDialog({ saved, onClose }: { saved: SavedGame; onClose: () => void }) {
+  const [withMoves, setWithMoves] = useState(false);
+  const packed = useMemo(() => packGame(withMoves ? saved : { ...saved, moves: [] }), [saved, withMoves]);
+  const played = counted(saved.moves.length, saved.game === "hunt" ? "step" : "move");
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      {saved.moves.length > 0 && (
+        <Choice
+          label="What to share"
+          hideLabel
+          options={[
+            { value: false, label: "The level" },
+            { value: true, label: `My game (${played})` },
+          ]}
+          value={withMoves}
+          onChange={setWithMoves}
+        />
+      )}
+      <p>
+        Whoever opens this link {withMoves ? "can replay your moves" : "plays the level from its start"}. It
+        is all in the link: nothing is uploaded.
+      </p>
+      {packed.ok ? <Link packed={packed.value} /> : <ErrorMessage>{packed.problem.message}</ErrorMessage>}
+    </Dialog>
+  );
+}
+
+function Link({ packed }: { packed: string }) {
+  const link = `${location.origin}${location.pathname}#/s/${packed}`;
+  return (
+    <>
+      <CopyBox label="Link" text={link} autofocus />
+      {link.length > SAFE_LENGTH && (
+        <p class="field-hint muted">
+          It has {counted(link.length, "character")}, and some programs cut long links. A file is safer.
+        </p>
+      )}
+      {THIS_COMPUTER.includes(location.hostname) && (
+        <p class="field-hint muted">
+          This address is on your own computer. On another, start Trovekit and paste the link into its page.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import "./course.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { counted } from "../../../core/text.ts";
+import { Sprite } from "../../art/sprite.tsx";
+import { cameFrom } from "../../platform/router.ts";
+import { Stars } from "../../play/stars.tsx";
+import { LinkButton } from "../../ui/button.tsx";
+import { DailyCard } from "../daily/daily-card.tsx";
+import { CHAPTERS, COURSE, type CourseLevel, pathOfLevel } from "./levels.ts";
+import { progress, starsOf } from "./progress.ts";
+import { ProgressButtons } from "./progress-buttons.tsx";
+import { MOST_STARS } from "./progress-file.ts";
+import { Thumbnail } from "./thumbnail.tsx";
+
+/** All that follows the three games on the home screen. */
+export function Course() {
+  const next =
+    COURSE.find(({ id }) => starsOf(id) === 0) ?? COURSE.find(({ id }) => starsOf(id) < MOST_STARS);
+  return (
+    <>
+      <div class="invitations">
+        <CourseCard next={next} />
+        <DailyCard />
+      </div>
+      {CHAPTERS.map(({ game, title, levels }) => (
+        <section key={game} class="chapter" aria-labelledby={`chapter-${game}`}>
+          <header>
+            <h2 id={`chapter-${game}`}>{title}</h2>
+            <Tally levels={levels} />
+          </header>
+          <ol>
+            {levels.map((level) => (
+              <li key={level.id}>
+                <LevelCard level={level} isNext={level === next} />
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+      <ProgressButtons />
+    </>
+  );
+}
+
+function CourseCard({ next }: { next: CourseLevel | undefined }) {
+  const hasStarted = COURSE.some(({ id }) => starsOf(id) > 0);
+  const invitation = hasStarted ? `Next: ${next?.name}` : `${COURSE.length} levels, one idea each`;
+  return (
+    <section class="invitation card" aria-label="The course">
+      {next ? <Thumbnail saved={next.saved} /> : <Sprite name="chest-open" size={88} />}
+      <div>
+        <h2>The course</h2>
+        <p class="muted">{next ? invitation : "Every level at par. The trove is yours!"}</p>
+        <Tally levels={COURSE} />
+      </div>
+      {next && (
+        <LinkButton kind="primary" icon="flag" to={pathOfLevel(next)}>
+          {hasStarted ? "Continue" : "Begin"}
+        </LinkButton>
+      )}
+    </section>
+  );
+}
+
+function Tally({ levels }: { levels: readonly CourseLevel[] }) {
+  const earned = levels.reduce((sum, { id }) => sum + starsOf(id), 0);
+  return (
+    <p class="tally">
+      <Sprite name="star" size={20} />
+      {earned} of {levels.length * MOST_STARS}
+      <span class="visually-hidden"> stars</span>
+    </p>
+  );
+}
+
+function LevelCard({ level, isNext }: { level: CourseLevel; isNext: boolean }) {
+  const best = progress.value.get(level.id);
+  const card = useRef<HTMLAnchorElement>(null);
+  // The course arrives too late for the browser to restore the place by itself.
+  useLayoutEffect(() => {
+    if (cameFrom.peek() !== pathOfLevel(level)) return;
+    card.current?.scrollIntoView({ block: "center" });
+    card.current?.focus();
+  }, []);
+  return (
+    <a
+      ref={card}
+      class={`level card ${best ? "level-won" : ""}`}
+      href={`#${pathOfLevel(level)}`}
+      aria-current={isNext ? "step" : undefined}
+    >
+      <span class="level-number">{level.number}</span>
+      <Thumbnail saved={level.saved} />
+      <h3>{level.name}</h3>
+      <p class="level-tease muted">{level.tease}</p>
+      <p class="level-result">
+        <Stars count={best?.stars ?? 0} size={20} />
+        {best && <span class="muted">{counted(best.moves, "move")}</span>}
+        {isNext && !best && <b>Up next</b>}
+      </p>
+    </a>
+  );
+}

@@ -1,0 +1,44 @@
+import { GAME_TITLES } from "../../../games/catalogue.ts";
+import type { ScreenProps } from "../../app/screens.ts";
+import { HuntPlay } from "../../games/hunt/steer/hunt-play.tsx";
+import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
+import { StonesPlay } from "../../games/stones/stones-play.tsx";
+import { useKeys } from "../../platform/keys.ts";
+import { navigate } from "../../platform/router.ts";
+import type { PlayResult } from "../../play/setting.ts";
+import { LinkButton } from "../../ui/button.tsx";
+import { NotFound } from "../../ui/not-found.tsx";
+import { COURSE, type CourseLevel, pathOfLevel } from "./levels.ts";
+import { recordResult } from "./progress.ts";
+
+export function LevelScreen({ params: [id] }: ScreenProps) {
+  const index = COURSE.findIndex((level) => level.id === id);
+  if (index < 0) return <NotFound />;
+  const { name, number, tease, saved } = COURSE[index];
+  const setting = {
+    title: name,
+    subtitle: `${GAME_TITLES[saved.game]} ${number}`,
+    note: tease,
+    storeAs: `course/${id}`,
+    onFinish: (result: PlayResult) => recordResult(id, result),
+    afterResult: ({ won }: PlayResult) => won && <WayOn next={COURSE.at(index + 1)} />,
+  };
+  switch (saved.game) {
+    case "pacman":
+      return <PacmanPlay {...setting} saved={saved} />;
+    case "stones":
+      return <StonesPlay {...setting} saved={saved} />;
+    case "hunt":
+      return <HuntPlay {...setting} saved={saved} />;
+  }
+}
+
+function WayOn({ next }: { next: CourseLevel | undefined }) {
+  const to = next ? pathOfLevel(next) : "/";
+  useKeys({ Enter: () => navigate(to) });
+  return (
+    <LinkButton kind="primary" icon="flag" to={to}>
+      {next ? `Next: ${next.name}` : "See all your stars"}
+    </LinkButton>
+  );
+}

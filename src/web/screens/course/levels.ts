@@ -1,0 +1,76 @@
+import { unwrap } from "../../../core/problem.ts";
+import { type GameName, readGame, type SavedGame } from "../../../games/catalogue.ts";
+
+export interface CourseLevel {
+  /** Its file under levels/course/, without the extension. Progress is stored under it, so it never changes. */
+  readonly id: string;
+  /** Within its chapter, from 1. */
+  readonly number: number;
+  readonly name: string;
+  /** Points at the level's idea without giving the route away. */
+  readonly tease: string;
+  readonly saved: SavedGame;
+}
+
+export interface Chapter {
+  readonly game: GameName;
+  readonly title: string;
+  readonly levels: readonly CourseLevel[];
+}
+
+const FILES = import.meta.glob<string>("./*/*", {
+  base: "../../../../levels/course",
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+type Entry = readonly [file: string, name: string, tease: string];
+
+function chapter(game: GameName, title: string, entries: readonly Entry[]): Chapter {
+  const levels = entries.map(([file, name, tease], index) => ({
+    id: `${game}/${file.replace(/\.\w+$/, "")}`,
+    number: index + 1,
+    name,
+    tease,
+    saved: unwrap(readGame(FILES[`./${game}/${file}`]), file),
+  }));
+  return { game, title, levels };
+}
+
+export const CHAPTERS: readonly Chapter[] = [
+  chapter("pacman", "Pacman’s mazes", [
+    ["wrong-way.txt", "Wrong Way", "The nearest ghost is not always the first."],
+    ["roundabout.txt", "Roundabout", "Who says you must go all the way round?"],
+    ["antlers.txt", "Antlers", "Only one branch need not be walked back."],
+    ["figure-eight.txt", "Figure Eight", "Two loops, and two ways round each."],
+    ["orchard.txt", "The Orchard", "Every path looks alike. Pick a corner to end in."],
+    ["snail.txt", "The Snail", "Clear the dead ends, then curl up inside."],
+    ["four-rooms.txt", "Four Rooms", "One of the four doors is best left unused."],
+    ["bridges.txt", "Bridges", "Leave the island once, and by the right bridge."],
+    ["pinwheel.txt", "Pinwheel", "Four blades, but which way does it turn?"],
+    ["keep.txt", "The Keep", "Lay siege first. Storm the middle last."],
+    ["catacombs.txt", "Catacombs", "What looks close may be a long way off."],
+    ["labyrinth.txt", "Labyrinth", "Thirteen ghosts, and just one perfect order."],
+  ]),
+  chapter("stones", "The six locks", [
+    ["combination-9.json", "Three Threes", "Two stones add up, and the third multiplies."],
+    ["combination-8.json", "First Come", "The same sum, but not the same walk."],
+    ["combination-10.json", "Outsiders", "The stones at the two ends belong together."],
+    ["combination-5.json", "Times One", "Multiplying need not make it bigger."],
+    ["combination-6.json", "False Friend", "Three times two would need a twin."],
+    ["combination-7.json", "Prime Suspect", "Seven splits only one way: the long way."],
+  ]),
+  chapter("hunt", "Beat the robot", [
+    ["straggler.json", "The Straggler", "What you leave behind, you must come back for."],
+    ["shopping-list.json", "Shopping List", "One of each. Why visit three shops?"],
+    ["closing-time.json", "Closing Time", "The greedy robot runs out of time. Will you?"],
+    ["market.json", "Market Day", "Six stalls, and not all are worth the walk."],
+    ["mind-your-step.json", "Mind Your Step", "Many ways are equally short. Few are safe."],
+    ["vault.json", "The Vault", "The front door tempts. Try the side."],
+  ]),
+];
+
+export const COURSE: readonly CourseLevel[] = CHAPTERS.flatMap(({ levels }) => levels);
+
+export const pathOfLevel = ({ id }: CourseLevel) => `/course/${id}`;

@@ -1,0 +1,47 @@
+import { signal } from "@preact/signals";
+import { isRecord } from "../../../core/json.ts";
+import { unwrap } from "../../../core/problem.ts";
+import { openStore } from "../../platform/storage.ts";
+import type { PlayResult } from "../../play/setting.ts";
+import { mergeProgress, PROGRESS_VERSION, type Progress, parseResults } from "./progress-file.ts";
+
+const store = openStore<Progress>({
+  name: "progress",
+  version: PROGRESS_VERSION,
+  read(data) {
+    if (!isRecord(data)) throw new TypeError("Progress is stored as an object.");
+    return unwrap(parseResults(data));
+  },
+  write: Object.fromEntries,
+});
+
+export const progress = signal<Progress>(store.load() ?? new Map());
+
+/** Another tab may have won levels too. */
+function withStored(): Progress {
+  return mergeProgress(progress.peek(), store.load() ?? new Map());
+}
+
+addEventListener("storage", () => {
+  progress.value = withStored();
+});
+
+/** Returns the number of results that are new or better. */
+export function addProgress(added: Progress): number {
+  const before = withStored();
+  progress.value = mergeProgress(before, added);
+  store.save(progress.value);
+  const isGain = (id: string, stars: number, moves: number) => {
+    const known = before.get(id);
+    return !known || stars > known.stars || moves < known.moves;
+  };
+  return [...added].filter(([id, { stars, moves }]) => isGain(id, stars, moves)).length;
+}
+
+export function recordResult(id: string, { stars, moves }: PlayResult): void {
+  if (stars > 0) addProgress(new Map([[id, { stars, moves }]]));
+}
+
+export function starsOf(id: string): number {
+  return progress.value.get(id)?.stars ?? 0;
+}

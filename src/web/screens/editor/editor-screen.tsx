@@ -1,0 +1,112 @@
+import "./editor.css";
+import { useMemo } from "preact/hooks";
+import type { Result } from "../../../core/problem.ts";
+import { Board } from "../../board/board.tsx";
+import { CellMark, Trail } from "../../board/overlays.tsx";
+import { robotTone } from "../../games/hunt/pieces.tsx";
+import { useKeys } from "../../platform/keys.ts";
+import { navigate } from "../../platform/router.ts";
+import { ParStatus } from "../../play/par/par-status.tsx";
+import { usePar } from "../../play/par/use-par.ts";
+import { ShareButton } from "../../play/share/share-button.tsx";
+import { GameLayout } from "../../ui/game-layout.tsx";
+import { tell } from "../../ui/questions.tsx";
+import { Warnings } from "../../ui/warnings.tsx";
+import { Checklist } from "./checklist.tsx";
+import { nameOf, openLevel } from "./desk.ts";
+import { type GridGame, KINDS } from "./draft.ts";
+import { EDITOR_HELP } from "./editor-help.tsx";
+import { EditorPanel } from "./editor-panel.tsx";
+import { saveLevel } from "./level-file.ts";
+import { LevelStats } from "./level-stats.tsx";
+import { routesOf, timeCheck } from "./measure.ts";
+import { piecesOf } from "./pieces.ts";
+import { playable, survey } from "./survey.ts";
+import { isZoomed, showsRoute, Toolbar, toolFor } from "./toolbar.tsx";
+import { useLevelFiles } from "./use-level-files.ts";
+import { useStroke } from "./use-stroke.ts";
+
+export function EditorScreen() {
+  const level = openLevel.value;
+  const { draft } = level;
+  const { shown, picking } = useStroke(draft, toolFor(draft));
+  const warnings = useLevelFiles();
+
+  // The marks and the checklist follow a stroke cell by cell. Par is sought, in a worker, when it ends.
+  const settled = useMemo(() => survey(draft), [draft]);
+  const live = useMemo(() => (shown === draft ? settled : survey(shown)), [shown]);
+  const saved = settled.saved.ok ? settled.saved.value : undefined;
+  const par = usePar(saved);
+  const { solution } = par;
+  const routes = useMemo(() => (saved && solution ? routesOf(saved, solution) : []), [saved, solution]);
+  const pieces = useMemo(() => {
+    const cutOff = new Set(live.unreachable);
+    return piecesOf(shown).map((piece) =>
+      cutOff.has(piece.cell) ? { ...piece, class: `${piece.class ?? ""} unreachable`, badge: "!" } : piece,
+    );
+  }, [live]);
+
+  function play() {
+    if (readyTo("play", playable(settled))) navigate("/editor/play");
+  }
+  function save() {
+    const ready = readyTo("save", settled.saved);
+    if (ready) saveLevel(ready, nameOf(level));
+  }
+  useKeys({ p: play });
+
+  return (
+    <GameLayout
+      title="Editor"
+      subtitle={KINDS[draft.game]}
+      class={`editor editor-${draft.game}`}
+      help={EDITOR_HELP}
+      helpTitle="How to edit"
+      tools={<ShareButton game={() => readyTo("share", playable(settled))} />}
+      onSave={save}
+      stats={<LevelStats saved={saved} par={par} />}
+      footer={
+        <>
+          {warnings.length > 0 && <Warnings warnings={warnings} />}
+          <Toolbar draft={draft} />
+        </>
+      }
+      panel={
+        <EditorPanel onPlay={play}>
+          <div class="editor-verdict">
+            <Checklist
+              game={draft.game}
+              checks={[...live.checks, ...(saved && solution ? timeCheck(saved, solution) : [])]}
+            />
+            {saved && solution?.status !== "unsolvable" && <ParStatus par={par} />}
+          </div>
+        </EditorPanel>
+      }
+    >
+      <Board
+        key={level.id}
+        grid={live.grid}
+        pieces={pieces}
+        label={KINDS[draft.game]}
+        zoomed={isZoomed(draft)}
+        picking={picking}
+      >
+        {showsRoute.value &&
+          shown === draft &&
+          routes.map((cells, index) => (
+            <Trail key={index} grid={live.grid} cells={cells} tone={robotTone(index)} />
+          ))}
+        {live.unreachable.map((cell) => (
+          <CellMark key={cell} grid={live.grid} cell={cell} kind="warning" />
+        ))}
+      </Board>
+    </GameLayout>
+  );
+}
+
+/** The level. For a draft that is none yet, the user is told what it lacks. */
+function readyTo(action: string, saved: Result<GridGame>): GridGame | undefined {
+  if (saved.ok) return saved.value;
+  tell(`Not ready to ${action}`, `${saved.problem.message} The draft is kept in My levels.`);
+  return undefined;
+}

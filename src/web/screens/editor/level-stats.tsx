@@ -1,0 +1,25 @@
+import "./level-stats.css";
+import { useMemo } from "preact/hooks";
+import { capitalised, formatNumber } from "../../../core/text.ts";
+import { ParStat } from "../../play/par/par-status.tsx";
+import type { ParSearch } from "../../play/par/use-par.ts";
+import { Stat } from "../../ui/game-layout.tsx";
+import type { GridGame } from "./draft.ts";
+import { gradeOf } from "./measure.ts";
+
+const NONE = "–";
+
+/** Par, the nearest-first route's length, and the difficulty that the two make. */
+export function LevelStats({ saved, par }: { saved: GridGame | undefined; par: ParSearch }) {
+  const { solution } = par;
+  const grade = useMemo(() => saved && solution && gradeOf(saved, solution), [saved, solution]);
+  return (
+    <div class="level-stats" role="status" aria-busy={saved && par.phase === "searching"}>
+      {saved ? <ParStat par={par} /> : <Stat label="Par">{NONE}</Stat>}
+      <Stat label="Nearest">{grade ? formatNumber(grade.nearest) : NONE}</Stat>
+      <Stat label="Difficulty">
+        {grade ? <span class="difficulty">{capitalised(grade.difficulty)}</span> : NONE}
+      </Stat>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { MAX_BOARD_SIDE } from "../../play/read-playable.ts";
+import { Stepper } from "./stepper.tsx";
+
+interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export const SIDES = { least: 3, most: MAX_BOARD_SIDE };
+
+export function SizeFields({
+  size: { rows, columns },
+  onChange,
+}: {
+  size: Size;
+  onChange: (size: Size) => void;
+}) {
+  return (
+    <div class="field-pair">
+      <Stepper label="Rows" value={rows} range={SIDES} onChange={(rows) => onChange({ rows, columns })} />
+      <Stepper
+        label="Columns"
+        value={columns}
+        range={SIDES}
+        onChange={(columns) => onChange({ rows, columns })}
+      />
+    </div>
+  );
+}

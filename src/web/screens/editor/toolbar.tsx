@@ -1,0 +1,89 @@
+import "./toolbar.css";
+import { type Signal, signal } from "@preact/signals";
+import { Sprite } from "../../art/sprite.tsx";
+import { useKeys } from "../../platform/keys.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { IconButton } from "../../ui/button.tsx";
+import { Choice } from "../../ui/field.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { redo, trail, undo } from "./desk.ts";
+import { type Draft, sizeOf } from "./draft.ts";
+import { TOOLS, type Tool } from "./tools.ts";
+
+/** Up to this many cells a side, a finger hits a cell even on a phone. */
+const MOST_CELLS_WITHOUT_ZOOM = 14;
+
+// Kept outside the screen, so that they are the same after Play and back.
+const toolName = signal("Wall");
+const wantsZoom = signal(false);
+export const showsRoute = signal(true);
+
+export function toolFor({ game }: Draft): Tool {
+  return TOOLS[game].find(({ name }) => name === toolName.value) ?? TOOLS[game][0];
+}
+
+export function isZoomed(draft: Draft): boolean {
+  return wantsZoom.value && canZoom(draft);
+}
+
+function canZoom(draft: Draft): boolean {
+  const { rows, columns } = sizeOf(draft);
+  return Math.max(rows, columns) > MOST_CELLS_WITHOUT_ZOOM;
+}
+
+function takeUp(name: string): void {
+  toolName.value = name;
+  announce(`${name} tool.`);
+}
+
+const toggle = (flag: Signal<boolean>) => () => {
+  flag.value = !flag.value;
+};
+
+export function Toolbar({ draft }: { draft: Draft }) {
+  const tools = TOOLS[draft.game];
+  const { past, future } = trail();
+  const onUndo = () => announce(undo() ? "Undone." : "Nothing to undo.");
+  const onRedo = () => announce(redo() ? "Redone." : "Nothing to redo.");
+  useKeys({
+    ...Object.fromEntries(tools.map((each, index) => [index + 1, () => takeUp(each.name)])),
+    z: onUndo,
+    y: onRedo,
+    r: toggle(showsRoute),
+    "Mod+z": onUndo,
+    "Mod+y": onRedo,
+    "Mod+Shift+z": onRedo,
+  });
+
+  const options = tools.map((each, index) => ({
+    value: each.name,
+    label: (
+      <>
+        {each.sprite ? <Sprite name={each.sprite} size={30} /> : <Icon name="erase" />}
+        {each.name}
+        <span class="tool-key" aria-hidden="true">
+          {index + 1}
+        </span>
+      </>
+    ),
+  }));
+  return (
+    <div class="toolbar card">
+      <Choice label="Tool" hideLabel options={options} value={toolFor(draft).name} onChange={takeUp} />
+      <div class="toolbar-buttons">
+        <IconButton icon="undo" label="Undo" shortcut="Z" disabled={past.length === 0} onClick={onUndo} />
+        <IconButton icon="redo" label="Redo" shortcut="Y" disabled={future.length === 0} onClick={onRedo} />
+        <IconButton
+          icon="route"
+          label="Show the best route"
+          shortcut="R"
+          pressed={showsRoute.value}
+          onClick={toggle(showsRoute)}
+        />
+        {canZoom(draft) && (
+          <IconButton icon="zoom" label="Zoom in" pressed={wantsZoom.value} onClick={toggle(wantsZoom)} />
+        )}
+      </div>
+    </div>
+  );
+}

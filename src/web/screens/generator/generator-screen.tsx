@@ -1,0 +1,111 @@
+import "./generator.css";
+import { useMemo } from "preact/hooks";
+import { asClock, describeCounts } from "../../../games/hunt/text.ts";
+import type { ScreenProps } from "../../app/screens.ts";
+import { Board } from "../../board/board.tsx";
+import { useKeys } from "../../platform/keys.ts";
+import { navigate } from "../../platform/router.ts";
+import { usePar } from "../../play/par/use-par.ts";
+import { ShareButton } from "../../play/share/share-button.tsx";
+import { Button } from "../../ui/button.tsx";
+import { GameLayout } from "../../ui/game-layout.tsx";
+import { HelpTerms } from "../../ui/help.tsx";
+import { notify } from "../../ui/notices.tsx";
+import { startLevel } from "../editor/desk.ts";
+import { draftOf, type GridGame } from "../editor/draft.ts";
+import { MEASURES_HELP } from "../editor/editor-help.tsx";
+import { saveLevel } from "../editor/level-file.ts";
+import { LevelStats } from "../editor/level-stats.tsx";
+import { piecesOf } from "../editor/pieces.ts";
+import { changeOrder, freshSeed, order, titleOf } from "./order.ts";
+import { OrderForm } from "./order-form.tsx";
+import { useGenerated } from "./use-generated.ts";
+
+const HELP = (
+  <>
+    <p>
+      Choose what you want, and a level that can surely be won appears at once. <strong>Another</strong> picks
+      a new seed. The same seed and choices give the same level on every machine, and in{" "}
+      <code>trove generate</code>. <strong>Edit</strong> keeps the level in your list and opens it in the
+      editor.
+    </p>
+    {MEASURES_HELP}
+    <HelpTerms
+      terms={[
+        ["N", "Another level"],
+        ["P", "Play it"],
+      ]}
+    />
+  </>
+);
+
+export function GeneratorScreen({ params: [origin = ""] }: ScreenProps) {
+  const generated = useGenerated(order.value);
+  const isBusy = generated?.order !== order.value;
+  const made = generated?.level.ok ? generated.level.value : undefined;
+  const problem = !isBusy && !generated.level.ok ? generated.level.problem : undefined;
+  const pieces = useMemo(() => (made ? piecesOf(draftOf(made)) : []), [made]);
+  const par = usePar(made);
+  const title = titleOf(order.value);
+
+  function ready(): GridGame | undefined {
+    if (made && !isBusy) return made;
+    notify(problem?.message ?? "The level is still being made.");
+    return undefined;
+  }
+  const withLevel = (action: (saved: GridGame) => void) => () => {
+    const saved = ready();
+    if (saved) action(saved);
+  };
+  const another = () => changeOrder({ seed: freshSeed() });
+  // That screen waits for a level that is still being made.
+  const play = () => (problem ? notify(problem.message) : navigate(`${origin}/generate/play`));
+  const edit = withLevel((saved) => {
+    startLevel(draftOf(saved), title);
+    navigate("/editor");
+  });
+  useKeys({ n: another, p: play });
+
+  return (
+    <GameLayout
+      title="Generator"
+      class="generator"
+      back={origin ? { to: origin, label: "Back to the editor" } : undefined}
+      help={HELP}
+      helpTitle="How to generate"
+      tools={<ShareButton game={ready} />}
+      onSave={withLevel((saved) => saveLevel(saved, title))}
+      stats={<LevelStats saved={made} par={par} />}
+      footer={
+        made?.game === "hunt" && (
+          <p>
+            Collect {describeCounts(made.level.wishlist)} in {asClock(made.level.seconds)}.
+          </p>
+        )
+      }
+      panel={
+        <>
+          <OrderForm made={made} problem={problem} />
+          <div class="generator-actions">
+            <Button icon="dice" onClick={another}>
+              Another
+            </Button>
+            <Button icon="edit" onClick={edit}>
+              Edit
+            </Button>
+            <Button kind="primary" icon="play" onClick={play}>
+              Play
+            </Button>
+          </div>
+        </>
+      }
+    >
+      <div class="generator-preview" aria-busy={isBusy}>
+        {made && <Board grid={made.level.grid} pieces={pieces} label={`The generated level, ${title}`} />}
+        {(isBusy || !made) && (
+          <p class="generator-note card">{isBusy ? "Making a level…" : "No level fits these choices."}</p>
+        )}
+      </div>
+    </GameLayout>
+  );
+}

@@ -1,0 +1,111 @@
+import { DIFFICULTIES } from "../../../core/difficulty.ts";
+import type { Problem } from "../../../core/problem.ts";
+import { capitalised } from "../../../core/text.ts";
+import { GAME_TITLES } from "../../../games/catalogue.ts";
+import { LIMITS } from "../../../games/hunt/level.ts";
+import { STYLES } from "../../../games/pacman/layouts/layout.ts";
+import { MAX_GHOSTS } from "../../../games/pacman/level.ts";
+import { REGULATION } from "../../../games/pacman/regulation.ts";
+import { Choice, ErrorMessage, Field } from "../../ui/field.tsx";
+import type { GridGame } from "../editor/draft.ts";
+import { LEVEL_OPTIONS } from "../editor/rules-dialog.tsx";
+import { SizeFields } from "../editor/size-fields.tsx";
+import { Stepper } from "../editor/stepper.tsx";
+import { changeOrder, type Order, order } from "./order.ts";
+
+interface FormProps {
+  /** Shows the numbers that were left to the generator. */
+  readonly made: GridGame | undefined;
+  readonly problem: Problem | undefined;
+}
+
+const named = <Value extends string>(value: Value) => ({ value, label: capitalised(value) });
+const GAME_OPTIONS = (["pacman", "hunt"] as const).map((value) => ({ value, label: GAME_TITLES[value] }));
+const DIFFICULTY_OPTIONS = [{ value: undefined, label: "Any" }, ...DIFFICULTIES.map(named)];
+
+export function OrderForm({ made, problem }: FormProps) {
+  const { game, difficulty } = order.value;
+  return (
+    <>
+      <Choice
+        label="Game"
+        hideLabel
+        options={GAME_OPTIONS}
+        value={game}
+        onChange={(game) => changeOrder({ game })}
+      />
+      {game === "pacman" ? <PacmanFields made={made} problem={problem} /> : <HuntFields made={made} />}
+      <Choice
+        label="Difficulty"
+        options={DIFFICULTY_OPTIONS}
+        value={difficulty}
+        onChange={(difficulty) => changeOrder({ difficulty })}
+      />
+      {problem && problem.field !== "ghosts" && <ErrorMessage>{problem.message}</ErrorMessage>}
+    </>
+  );
+}
+
+function PacmanFields({ made, problem }: FormProps) {
+  const { pacman } = order.value;
+  const change = (fields: Partial<Order["pacman"]>) => changeOrder({ pacman: { ...pacman, ...fields } });
+  return (
+    <>
+      <Choice
+        label="Style"
+        options={STYLES.map(named)}
+        value={pacman.style}
+        onChange={(style) => change({ style })}
+      />
+      <SizeFields size={pacman} onChange={change} />
+      <div class="field-pair">
+        <Stepper
+          label="Ghosts"
+          value={
+            pacman.ghosts ?? (made?.game === "pacman" ? made.level.ghosts.length : REGULATION.leastGhosts)
+          }
+          range={{ least: 1, most: MAX_GHOSTS }}
+          onChange={(ghosts) => change({ ghosts })}
+          error={problem?.field === "ghosts" ? problem.message : undefined}
+        />
+        <SeedField />
+      </div>
+    </>
+  );
+}
+
+function HuntFields({ made }: Pick<FormProps, "made">) {
+  const { hunt } = order.value;
+  const change = (fields: Partial<Order["hunt"]>) => changeOrder({ hunt: { ...hunt, ...fields } });
+  const countOf = (pieces: "treasures" | "robots") =>
+    hunt[pieces] ?? (made?.game === "hunt" ? made.level[pieces].length : LIMITS[pieces].least);
+  return (
+    <>
+      <Choice
+        label="Level"
+        options={LEVEL_OPTIONS}
+        value={hunt.level}
+        onChange={(level) => change({ level })}
+      />
+      <div class="field-pair">
+        <Stepper
+          label="Treasures"
+          value={countOf("treasures")}
+          range={LIMITS.treasures}
+          onChange={(treasures) => change({ treasures })}
+        />
+        <Stepper
+          label="Robots"
+          value={countOf("robots")}
+          range={LIMITS.robots}
+          onChange={(robots) => change({ robots })}
+        />
+      </div>
+      <SeedField />
+    </>
+  );
+}
+
+function SeedField() {
+  return <Field label="Seed" value={order.value.seed} onInput={(seed) => changeOrder({ seed })} />;
+}

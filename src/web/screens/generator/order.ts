@@ -1,0 +1,54 @@
+// What the user has asked the generator for. It is stored, so that a reload shows the same level.
+
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { DIFFICULTIES } from "../../../core/difficulty.ts";
+import { oneOf, wholeNumber } from "../../../core/schema.ts";
+import { capitalised } from "../../../core/text.ts";
+import type { LevelRequest } from "../../../games/generate.ts";
+import { LEVEL_NUMBERS } from "../../../games/hunt/level.ts";
+import { STYLES } from "../../../games/pacman/layouts/layout.ts";
+import { REGULATION } from "../../../games/pacman/regulation.ts";
+import { openStore } from "../../platform/storage.ts";
+import { randomWord } from "../editor/random-word.ts";
+import { SIDES } from "../editor/size-fields.tsx";
+
+const side = wholeNumber(SIDES.least, SIDES.most);
+const count = v.optional(v.number());
+const schema = v.object({
+  game: oneOf(["pacman", "hunt"]),
+  seed: v.string(),
+  difficulty: v.optional(oneOf(DIFFICULTIES)),
+  pacman: v.object({ style: oneOf(STYLES), rows: side, columns: side, ghosts: count }),
+  hunt: v.object({ level: oneOf(LEVEL_NUMBERS), treasures: count, robots: count }),
+});
+
+/** What is left out is left to the generator, so a seed gives the level that `trove generate` gives. */
+export type Order = v.InferOutput<typeof schema>;
+
+const store = openStore({ name: "generator", version: 1, read: (data) => v.parse(schema, data) });
+
+export const freshSeed = () => randomWord(6);
+
+export const order = signal<Order>(
+  store.load() ?? {
+    game: "pacman",
+    seed: freshSeed(),
+    pacman: { style: "maze", rows: REGULATION.leastSide, columns: REGULATION.leastSide },
+    hunt: { level: 1 },
+  },
+);
+order.subscribe(store.save);
+
+export function changeOrder(change: Partial<Order>): void {
+  order.value = { ...order.value, ...change };
+}
+
+/** `Maze k7mq2x`, `Hunt class-1`. */
+export function titleOf({ game, seed, pacman }: Order): string {
+  return `${capitalised(game === "pacman" ? pacman.style : game)} ${seed}`.trim();
+}
+
+export function requestOf({ game, seed, difficulty, pacman, hunt }: Order): LevelRequest {
+  return game === "pacman" ? { game, seed, difficulty, ...pacman } : { game, seed, difficulty, ...hunt };
+}

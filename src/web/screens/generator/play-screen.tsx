@@ -1,0 +1,27 @@
+import type { ScreenProps } from "../../app/screens.ts";
+import { Button } from "../../ui/button.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Redirect, Trial } from "../editor/trial.tsx";
+import { changeOrder, freshSeed, order, titleOf } from "./order.ts";
+import { useGenerated } from "./use-generated.ts";
+
+/** Plays the generator's level, and after it as many more of its kind as the player wants. */
+export function GeneratedPlayScreen({ params: [origin = ""] }: ScreenProps) {
+  const back = { to: `${origin}/generate`, label: "Back to the generator" };
+  const generated = useGenerated(order.value);
+  if (generated?.order !== order.value) return <Page title="Making a level…" back={back} />;
+  if (!generated.level.ok) return <Redirect to={back.to} />;
+  return (
+    <Trial
+      saved={generated.level.value}
+      title={titleOf(generated.order)}
+      back={back}
+      storeAs="generator"
+      afterResult={() => (
+        <Button kind="primary" icon="dice" onClick={() => changeOrder({ seed: freshSeed() })}>
+          Another level
+        </Button>
+      )}
+    />
+  );
+}

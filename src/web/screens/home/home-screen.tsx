@@ -1,0 +1,78 @@
+import "../../board/board.css";
+import "./home.css";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LinkButton } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Page } from "../../ui/page.tsx";
+import { HuntPicture, PacmanPicture, StonesPicture } from "./pictures.tsx";
+
+const GAMES = [
+  {
+    to: "/stones",
+    name: "Stones",
+    sentence: "Carry four stones to the chest in the order that unlocks it.",
+    Picture: StonesPicture,
+  },
+  {
+    to: "/pacman",
+    name: "Pacman",
+    sentence: "Touch every ghost in the maze by the shortest way you can find.",
+    Picture: PacmanPicture,
+  },
+  {
+    to: "/hunt/1",
+    name: "Robot hunt",
+    sentence: "Set out treasure, start the clock and send the robots after it.",
+    Picture: HuntPicture,
+  },
+];
+
+const MAKING = (
+  <nav class="home-making" aria-label="More levels">
+    <LinkButton icon="dice" to="/generate">
+      Generate a level
+    </LinkButton>
+    <LinkButton icon="edit" to="/editor">
+      Editor
+    </LinkButton>
+  </nav>
+);
+
+export function HomeScreen() {
+  return (
+    <Page title="Trovekit" back={null} class="home" tools={MAKING}>
+      <p class="home-motto">Three treasure hunts. Each has a shortest way. Can you find it?</p>
+      <ul class="home-games">
+        {GAMES.map(({ to, name, sentence, Picture }) => (
+          <li key={to}>
+            <a class="home-game card" href={`#${to}`}>
+              <Picture />
+              <div>
+                <h2>{name}</h2>
+                <p class="muted">{sentence}</p>
+                <span class="button button-primary">
+                  <Icon name="play" />
+                  Play
+                </span>
+              </div>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <LateCourse />
+    </Page>
+  );
+}
+
+/** The course needs the engine of all three games, and the first paint does not wait for that. */
+function LateCourse() {
+  const [course, setCourse] = useState<VNode>();
+  useEffect(() => {
+    import("../course/course.tsx").then(
+      ({ Course }) => setCourse(<Course />),
+      () => setCourse(<p class="home-motto">The course could not be fetched. Reload to try again.</p>),
+    );
+  }, []);
+  return course;
+}

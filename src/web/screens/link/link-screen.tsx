@@ -1,0 +1,65 @@
+import { useMemo } from "preact/hooks";
+import { type Result, unwrap, type Warned } from "../../../core/problem.ts";
+import { decodeText } from "../../../core/text.ts";
+import { outcomeOf, type SavedGame } from "../../../games/catalogue.ts";
+import type { ScreenProps } from "../../app/screens.ts";
+import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
+import { StonesPlay } from "../../games/stones/stones-play.tsx";
+import { readPlayable } from "../../play/read-playable.ts";
+import { packGame, unpackFile } from "../../play/share/link.ts";
+import { LinkButton } from "../../ui/button.tsx";
+import { Page } from "../../ui/page.tsx";
+import { notePlayedLink } from "./played-links.ts";
+import { SharedHunt } from "./shared-hunt.tsx";
+
+export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
+  const saved = useMemo(() => readLink(packed), [packed]);
+  if (!saved.ok) return <Refusal cause={saved.problem.message} />;
+  const game = saved.value;
+  if (game.game === "hunt") return <SharedHunt saved={game} />;
+  const isOver = game.moves.length > 0 && unwrap(outcomeOf(game)) !== "playing";
+  // Played at the link's own address and stored under its checksum, so that no other game makes way for it.
+  // A finished game is not stored, so that its link always shows the sender's moves.
+  const setting = {
+    subtitle: game.moves.length > 0 ? "A shared game" : "A shared level",
+    storeAs: isOver ? undefined : `link/${packed.split(".").at(-1)}`,
+    onStore: notePlayedLink,
+    afterResult: isOver ? () => <TryIt saved={game} /> : undefined,
+    watchFirst: true,
+  };
+  return game.game === "pacman" ? (
+    <PacmanPlay {...setting} saved={game} />
+  ) : (
+    <StonesPlay {...setting} saved={game} />
+  );
+}
+
+function TryIt({ saved }: { saved: SavedGame }) {
+  const level = packGame({ ...saved, moves: [] });
+  if (!level.ok) return null;
+  return (
+    <LinkButton kind="primary" icon="play" to={`/s/${level.value}`}>
+      Try it yourself
+    </LinkButton>
+  );
+}
+
+function readLink(packed: string): Result<Warned<SavedGame>> {
+  const file = unpackFile(packed);
+  const text = file.ok ? decodeText(file.value) : file;
+  return text.ok ? readPlayable(text.value) : text;
+}
+
+function Refusal({ cause }: { cause: string }) {
+  return (
+    <Page title="This link does not open">
+      <div class="dead-end card stack">
+        <p role="alert">{cause}</p>
+        <p class="muted">Your own games are untouched.</p>
+        <LinkButton kind="primary" to="/">
+          Back to the games
+        </LinkButton>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import { Button, IconButton } from "./button.tsx";
+
+interface Notice {
+  readonly text: string;
+  /** Stays until it is dismissed. */
+  readonly lasting?: boolean;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+const SHOWN_FOR_MS = 4000;
+const notices = signal<readonly Notice[]>([]);
+
+/** Shows a short message that does not interrupt play. Returns a function that takes it away. */
+export function notify(text: string, options: Omit<Notice, "text"> = {}): () => void {
+  const notice = { text, ...options };
+  notices.value = [...notices.peek().filter((other) => other.text !== text), notice];
+  if (!notice.lasting) setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
+  return () => dismiss(notice);
+}
+
+function dismiss(notice: Notice): void {
+  notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+function act(notice: Notice): void {
+  dismiss(notice);
+  notice.action?.run();
+}
+
+export function Notices() {
+  return (
+    <div class="notices" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div class="notice card" key={notice.text}>
+          <p>{notice.text}</p>
+          {notice.action && <Button onClick={() => act(notice)}>{notice.action.label}</Button>}
+          {notice.lasting && <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />}
+        </div>
+      ))}
+    </div>
+  );
+}
