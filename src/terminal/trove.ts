@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { ProblemError } from "../core/problem.ts";
+import type { GameName } from "../games/catalogue.ts";
 import { defineBot } from "./bot/command.ts";
 import { defineGenerate } from "./generate/command.ts";
 import { defineHunt } from "./hunt/command.ts";
@@ -15,12 +16,16 @@ import { defineSolve } from "./solve/command.ts";
 import { defineStones } from "./stones/command.ts";
 import { defineWeb } from "./web/command.ts";
 
+const GAME_COMMANDS: Readonly<Record<GameName, (program: Command) => void>> = {
+  stones: defineStones,
+  pacman: definePacman,
+  hunt: defineHunt,
+};
+
 /** Each only describes its command, and loads the code that runs it when it is chosen. */
 const COMMANDS = [
   defineWeb,
-  defineStones,
-  definePacman,
-  defineHunt,
+  ...Object.values(GAME_COMMANDS),
   defineInspect,
   defineSolve,
   defineReplay,

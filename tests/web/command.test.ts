@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { DEFAULT_PORT } from "../../src/terminal/web/port.ts";
+import { DEFAULT_PORT } from "../../src/terminal/web/command.ts";
 import { scratchFolder, startTrove, trove } from "../support/trove.ts";
 import { eventually } from "./support.ts";
 

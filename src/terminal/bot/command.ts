@@ -1,28 +1,13 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
-import type { Difficulty } from "../../core/difficulty.ts";
 import { DEFAULT_SOLVE_SECONDS, MAX_MOVES } from "../../core/limits.ts";
 import type { GameName } from "../../games/catalogue.ts";
-import type { LevelRequest } from "../../games/generate.ts";
 import { LEVEL_COUNT } from "../generate/command.ts";
 import { examples, seconds, wholeNumber } from "../io/arguments.ts";
+import type { BotOptions } from "./run.ts";
 
 type SuiteName = GameName | "all";
-
-export interface BotOptions {
-  readonly suite?: SuiteName;
-  readonly generate?: number;
-  readonly game?: LevelRequest["game"];
-  readonly difficulty?: Difficulty;
-  readonly seed?: string;
-  readonly watch?: boolean;
-  readonly save?: string;
-  readonly maxMoves?: number;
-  readonly timeout: number;
-  readonly timeLimit: number;
-  readonly json?: boolean;
-}
 
 const SUITES: readonly SuiteName[] = ["pacman", "hunt", "stones", "all"];
 

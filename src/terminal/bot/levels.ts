@@ -1,15 +1,23 @@
 import { mkdirSync } from "node:fs";
 import { join, parse } from "node:path";
+import type { Difficulty } from "../../core/difficulty.ts";
 import { unwrap } from "../../core/problem.ts";
 import { BUILT_IN_LEVELS, SUITES } from "../../games/built-in.ts";
-import { readGame, type SavedGame } from "../../games/catalogue.ts";
+import { type GameName, readGame, type SavedGame } from "../../games/catalogue.ts";
+import type { LevelRequest } from "../../games/generate.ts";
 import { generateSet } from "../../games/generate.ts";
 import { withoutMoves } from "../../games/solve.ts";
-import { withSeed } from "../generate/seed.ts";
-import { usageError } from "../io/arguments.ts";
+import { usageError, withSeed } from "../io/arguments.ts";
 import { fileError, loadGame, STANDARD_INPUT } from "../io/files.ts";
 import { SaveFile } from "../io/save-file.ts";
-import type { BotOptions } from "./command.ts";
+
+export interface LevelOptions {
+  readonly suite?: GameName | "all";
+  readonly generate?: number;
+  readonly game?: LevelRequest["game"];
+  readonly difficulty?: Difficulty;
+  readonly seed?: string;
+}
 
 export interface NamedLevel {
   readonly name: string;
@@ -17,7 +25,7 @@ export interface NamedLevel {
 }
 
 /** All levels are read before any is played, so that a wrong file is reported at once. */
-export async function chooseLevels(files: readonly string[], options: BotOptions): Promise<NamedLevel[]> {
+export async function chooseLevels(files: readonly string[], options: LevelOptions): Promise<NamedLevel[]> {
   const { generate: count, game = "pacman", difficulty } = options;
   const stray = (["game", "difficulty", "seed"] as const).find((name) => options[name] !== undefined);
   if (count === undefined && stray)

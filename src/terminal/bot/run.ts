@@ -4,13 +4,20 @@ import { scoreMatch, usualMaxMoves } from "../../classroom/bots/score.ts";
 import { unwrap } from "../../core/problem.ts";
 import { formatNumber } from "../../core/text.ts";
 import { usageError, wordsAfterDashes } from "../io/arguments.ts";
-import { isInteractive } from "../io/colour.ts";
-import { EXIT, print, printJson, warn } from "../io/output.ts";
+import { EXIT, isInteractive, print, printJson, warn } from "../io/output.ts";
 import { watchGame } from "../replay/watch-game.ts";
 import { solveInBackground } from "../solve/solver.ts";
-import type { BotOptions } from "./command.ts";
-import { chooseLevels, type NamedLevel, replayFiles } from "./levels.ts";
+import { chooseLevels, type LevelOptions, type NamedLevel, replayFiles } from "./levels.ts";
 import { type LevelResult, reportLines, totalOf } from "./report.ts";
+
+export interface BotOptions extends LevelOptions {
+  readonly watch?: boolean;
+  readonly save?: string;
+  readonly maxMoves?: number;
+  readonly timeout: number;
+  readonly timeLimit: number;
+  readonly json?: boolean;
+}
 
 const MOST_REMARKS = 2000;
 

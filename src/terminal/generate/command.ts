@@ -1,12 +1,7 @@
 import type { Command } from "commander";
 import type { LevelRequest } from "../../games/generate.ts";
 import { examples, wholeNumber } from "../io/arguments.ts";
-
-export interface GenerateOptions {
-  readonly seed?: string;
-  readonly count?: number;
-  readonly out?: string;
-}
+import type { GenerateOptions } from "./run.ts";
 
 export const LEVEL_COUNT = { least: 1, most: 10_000 } as const;
 

@@ -1,6 +1,8 @@
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { difficultyOf } from "../../core/difficulty.ts";
 import { DEFAULT_SOLVE_SECONDS } from "../../core/limits.ts";
+import { ProblemError } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
 import {
   type GeneratedLevel,
@@ -10,12 +12,16 @@ import {
   levelText,
 } from "../../games/generate.ts";
 import { nearestFirstLength } from "../../games/solve.ts";
-import { usageError } from "../io/arguments.ts";
+import { usageError, withSeed } from "../io/arguments.ts";
+import { fileError } from "../io/files.ts";
 import { print } from "../io/output.ts";
 import { solveInBackground } from "../solve/solver.ts";
-import type { GenerateOptions } from "./command.ts";
-import { writeFolder } from "./folder.ts";
-import { withSeed } from "./seed.ts";
+
+export interface GenerateOptions {
+  readonly seed?: string;
+  readonly count?: number;
+  readonly out?: string;
+}
 
 const TABLE_NAME = "pars.csv";
 
@@ -54,4 +60,26 @@ async function measure(level: GeneratedLevel): Promise<(string | number | null |
   const nearest = nearestFirstLength(level);
   const isMeasured = status === "optimal" && nearest !== undefined;
   return [par, status, nearest, isMeasured ? difficultyOf({ nearest, par }) : ""];
+}
+
+/** Writes all the files or none. One that is there may only stay as it is or grow, as when a set is enlarged. */
+function writeFolder(folder: string, files: ReadonlyMap<string, string>): void {
+  try {
+    for (const [name, text] of files) {
+      const path = join(folder, name);
+      if (existsSync(path) && !isBeginningOf(text, path)) {
+        const message = "This file holds something else, and is not overwritten. Choose another folder.";
+        throw new ProblemError({ code: "file-exists", message }, path);
+      }
+    }
+    mkdirSync(folder, { recursive: true });
+    for (const [name, text] of files) writeFileSync(join(folder, name), text);
+  } catch (error) {
+    throw fileError(error, folder, "Cannot write here.");
+  }
+}
+
+function isBeginningOf(text: string, path: string): boolean {
+  const stats = statSync(path);
+  return stats.isFile() && stats.size <= text.length && text.startsWith(readFileSync(path, "utf8"));
 }

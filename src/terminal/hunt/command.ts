@@ -1,15 +1,8 @@
 import { type Command, Option } from "commander";
-import { SORT_ORDERS, type SortOrder } from "../../games/hunt/sort.ts";
-import { STRATEGIES, type Strategy } from "../../games/hunt/strategy-names.ts";
-import { ECHO_HELP, examples, type SavingOptions, withSaving } from "../io/arguments.ts";
-
-export interface HuntOptions extends SavingOptions {
-  readonly strategy: Strategy;
-  readonly sort?: SortOrder;
-  readonly seed?: string;
-  readonly echo?: boolean;
-  readonly json?: boolean;
-}
+import { SORT_ORDERS } from "../../games/hunt/sort.ts";
+import { STRATEGIES } from "../../games/hunt/strategy-names.ts";
+import { ECHO_HELP, examples, withSaving } from "../io/arguments.ts";
+import type { HuntOptions } from "./run.ts";
 
 export function defineHunt(program: Command): void {
   const command = program

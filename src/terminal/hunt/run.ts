@@ -6,16 +6,23 @@ import { type HuntMove, huntRules, WAIT } from "../../games/hunt/rules.ts";
 import type { SortOrder } from "../../games/hunt/sort.ts";
 import { achievementOf, beginsWith, runStrategy } from "../../games/hunt/strategy.ts";
 import type { Strategy } from "../../games/hunt/strategy-names.ts";
-import { levelSource } from "../io/arguments.ts";
-import { isInteractive } from "../io/colour.ts";
+import { levelSource, type SavingOptions } from "../io/arguments.ts";
 import { loadGameOf, startingPoint } from "../io/files.ts";
-import { converse } from "../io/prompter.ts";
+import { converse } from "../io/input.ts";
+import { isInteractive } from "../io/output.ts";
 import { SaveFile } from "../io/save-file.ts";
 import { watch } from "../screen/watch.ts";
-import type { HuntOptions } from "./command.ts";
 import { printComparedResult } from "./result.ts";
 import { askSetUp, askSortOrder } from "./set-up.ts";
 import { huntView } from "./view.ts";
+
+export interface HuntOptions extends SavingOptions {
+  readonly strategy: Strategy;
+  readonly sort?: SortOrder;
+  readonly seed?: string;
+  readonly echo?: boolean;
+  readonly json?: boolean;
+}
 
 export async function run(file: string | undefined, options: HuntOptions): Promise<void> {
   const { json, echo, seed, sort } = options;
@@ -69,7 +76,7 @@ async function show(
 ): Promise<SavedHunt> {
   const upTo = (length: number) => ({ ...whole, moves: whole.moves.slice(0, length) });
   // The wait for the timeout is not worth watching.
-  const last = Math.max(from, lastStirring(whole));
+  const last = Math.max(from, lastActiveStep(whole));
   const reached = await watch(huntView, upTo(last), {
     title: `Robot hunt, Level ${whole.level.number}: ${strategy}`,
     from,
@@ -79,7 +86,7 @@ async function show(
 }
 
 /** The number of steps after which no robot moves or picks anything up. */
-function lastStirring(saved: SavedHunt): number {
+function lastActiveStep(saved: SavedHunt): number {
   const lastWalk = saved.moves.findLastIndex((move) => move.some((letter) => letter !== WAIT)) + 1;
   return Math.max(lastWalk, achievementOf(stateAfter(huntRules, saved)).length);
 }

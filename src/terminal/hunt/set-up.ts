@@ -30,7 +30,7 @@ import {
   type TreasureType,
   WISHLIST_ORDER,
 } from "../../games/hunt/treasure.ts";
-import type { Prompter } from "../io/prompter.ts";
+import type { Prompter } from "../io/input.ts";
 
 export async function askSetUp(prompter: Prompter, random: Random): Promise<HuntLevel> {
   prompter.print("Level Select", ...LEVEL_NUMBERS.map((number) => `  ${number}. ${LEVEL_GOALS[number]}`));

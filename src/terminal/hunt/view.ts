@@ -5,7 +5,7 @@ import { type HuntLevel, STEPS_PER_SECOND } from "../../games/hunt/level.ts";
 import { type HuntMove, type HuntState, haulOf, huntRules, scoreOf } from "../../games/hunt/rules.ts";
 import { clock, describeOutcome } from "../../games/hunt/text.ts";
 import { countByType, TREASURE_LETTERS, WISHLIST_ORDER } from "../../games/hunt/treasure.ts";
-import { paint } from "../io/colour.ts";
+import { paint } from "../io/output.ts";
 import { board, tiles } from "../screen/symbols.ts";
 import type { View } from "../screen/view.ts";
 

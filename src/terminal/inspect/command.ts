@@ -1,10 +1,6 @@
 import type { Command } from "commander";
 import { examples } from "../io/arguments.ts";
-
-export interface InspectOptions {
-  readonly strict?: boolean;
-  readonly json?: boolean;
-}
+import type { InspectOptions } from "./run.ts";
 
 export function defineInspect(program: Command): void {
   program

@@ -14,7 +14,11 @@ import { stateLine } from "../../games/stones/text.ts";
 import { loadGame } from "../io/files.ts";
 import { EXIT, printJson, printStyled } from "../io/output.ts";
 import { paintMap } from "../screen/symbols.ts";
-import type { InspectOptions } from "./command.ts";
+
+export interface InspectOptions {
+  readonly strict?: boolean;
+  readonly json?: boolean;
+}
 
 /** A level for people, and the same for programs. */
 interface Inspection {

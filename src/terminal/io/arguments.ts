@@ -1,7 +1,9 @@
-// What the commands' definitions have in common.
+// The arguments and options that several commands share.
+
 import { type Command, InvalidArgumentError } from "commander";
-import { ProblemError } from "../../core/problem.ts";
+import { ProblemError, type Result } from "../../core/problem.ts";
 import { formatNumber, parseWholeNumber } from "../../core/text.ts";
+import { warn } from "./output.ts";
 
 /** A day. Timers overflow at 25 days. */
 const MOST_SECONDS = 86_400;
@@ -69,4 +71,22 @@ export function levelSource(file: string | undefined, { load }: SavingOptions): 
     throw usageError("Give a level or --load, not both: a saved game holds its own level.");
   }
   return file ?? load;
+}
+
+/** Generates with the user's seed, or else with a new one, which is printed so that the run can be repeated. */
+export function withSeed<Value>(
+  chosen: string | undefined,
+  generate: (seed: string) => Result<Value>,
+): Value {
+  const seed = chosen ?? crypto.randomUUID().slice(0, 8);
+  const result = generate(seed);
+  if (!result.ok) {
+    // The generator names its fields, and here they are options.
+    throw new ProblemError({
+      ...result.problem,
+      message: result.problem.message.replace(/^"(\w+)"/, "--$1"),
+    });
+  }
+  if (chosen === undefined) warn(`Seed: ${seed}`);
+  return result.value;
 }

@@ -5,7 +5,7 @@ import type { SavedPacman } from "../../games/pacman/file.ts";
 import { readMap } from "../../games/pacman/map/read.ts";
 import { usageError } from "../io/arguments.ts";
 import { loadGameOf, STANDARD_INPUT } from "../io/files.ts";
-import type { Prompter } from "../io/prompter.ts";
+import type { Prompter } from "../io/input.ts";
 
 /** A built-in map by its number, or else whatever any other command would load. */
 export async function loadMap(source: string): Promise<Warned<SavedPacman>> {

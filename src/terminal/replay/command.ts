@@ -1,9 +1,6 @@
 import type { Command } from "commander";
 import { examples } from "../io/arguments.ts";
-
-export interface ReplayOptions {
-  readonly json?: boolean;
-}
+import type { ReplayOptions } from "./run.ts";
 
 export function defineReplay(program: Command): void {
   program

@@ -6,13 +6,15 @@ import { GAME_TITLES, outcomeOf, type SavedGame } from "../../games/catalogue.ts
 import { pacmanRules } from "../../games/pacman/rules.ts";
 import { drawMap, statusLine } from "../../games/pacman/text.ts";
 import { huntResult } from "../hunt/result.ts";
-import { isInteractive } from "../io/colour.ts";
 import { loadGame, sourceName } from "../io/files.ts";
-import { print, printJson, printStyled } from "../io/output.ts";
+import { isInteractive, print, printJson, printStyled } from "../io/output.ts";
 import { paintMap } from "../screen/symbols.ts";
 import { stonesTranscript } from "../stones/view.ts";
-import type { ReplayOptions } from "./command.ts";
 import { watchGame } from "./watch-game.ts";
+
+export interface ReplayOptions {
+  readonly json?: boolean;
+}
 
 export async function run(file: string, { json }: ReplayOptions): Promise<void> {
   const saved = await loadGame(file);

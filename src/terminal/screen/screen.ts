@@ -1,8 +1,7 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { onExit } from "signal-exit";
-import { paint } from "../io/colour.ts";
-import { keyboard, releaseKeyboard } from "../io/keyboard.ts";
-import { EXIT } from "../io/output.ts";
+import { keyboard, releaseKeyboard } from "../io/input.ts";
+import { EXIT, paint } from "../io/output.ts";
 import type { Size } from "./symbols.ts";
 
 // The second screen, with no cursor and no wrapping of long lines; and the way back.

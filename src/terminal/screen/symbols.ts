@@ -1,5 +1,5 @@
 // How the symbols of both kinds of map look in a terminal.
-import { paint, type Style } from "../io/colour.ts";
+import { paint, type Style } from "../io/output.ts";
 
 /** `tile` is two characters wide, so that a cell is about square. */
 const LOOKS: Readonly<Record<string, { readonly tile: string; readonly styles: readonly Style[] }>> = {

@@ -2,7 +2,7 @@ import { History } from "../../core/history.ts";
 import { unwrap } from "../../core/problem.ts";
 import type { Playthrough } from "../../core/rules.ts";
 import { printable } from "../../core/text.ts";
-import { paint } from "../io/colour.ts";
+import { paint } from "../io/output.ts";
 import { keyHelp, showScene } from "./screen.ts";
 import type { View } from "./view.ts";
 

@@ -1,12 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULT_SOLVE_SECONDS } from "../../core/limits.ts";
 import { examples, seconds } from "../io/arguments.ts";
-
-export interface SolveOptions {
-  readonly timeLimit: number;
-  readonly save?: string;
-  readonly json?: boolean;
-}
+import type { SolveOptions } from "./run.ts";
 
 export function defineSolve(program: Command): void {
   program

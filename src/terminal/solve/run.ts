@@ -1,3 +1,4 @@
+import type { Route } from "../../core/solution.ts";
 import { counted, formatNumber } from "../../core/text.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
@@ -7,13 +8,17 @@ import { describeOutcome, drawHuntRoute } from "../../games/hunt/text.ts";
 import { drawRoute } from "../../games/pacman/text.ts";
 import { type Solution, type Solved, withoutMoves, withRoute } from "../../games/solve.ts";
 import { loadGame } from "../io/files.ts";
-import { EXIT, print, printJson, printStyled } from "../io/output.ts";
+import { EXIT, isInteractive, print, printJson, printStyled, showStatus, warn } from "../io/output.ts";
 import { SaveFile } from "../io/save-file.ts";
 import { paintMap } from "../screen/symbols.ts";
 import { stonesTranscript } from "../stones/view.ts";
-import type { SolveOptions } from "./command.ts";
-import { Progress } from "./progress.ts";
 import { solveInBackground } from "./solver.ts";
+
+export interface SolveOptions {
+  readonly timeLimit: number;
+  readonly save?: string;
+  readonly json?: boolean;
+}
 
 export async function run(file: string, options: SolveOptions): Promise<void> {
   const saveFile = SaveFile.open(options, file);
@@ -29,16 +34,36 @@ export async function run(file: string, options: SolveOptions): Promise<void> {
   saveFile?.write(withRoute(level, solution));
 }
 
+/** A long search shows its best route and bound on standard error. A quick one shows nothing. */
 async function search(level: SavedGame, seconds: number): Promise<Solution> {
+  const inPlace = isInteractive(process.stderr);
+  let best: Route | undefined;
+  let shown: Route | undefined;
+
+  function showBest(): void {
+    if (!best || (best === shown && !inPlace)) return;
+    shown = best;
+    const found = `best route ${counted(best.length, "move")}, lower bound ${formatNumber(best.bound)}`;
+    const line = `${(performance.now() / 1000).toFixed(1)} s: ${found}`;
+    if (inPlace) showStatus(`${line} (Ctrl-C takes it)`);
+    else warn(line);
+  }
+
+  const timer = setInterval(showBest, inPlace ? 250 : 500);
   const interruption = new AbortController();
   const interrupt = () => interruption.abort();
-  const progress = new Progress();
   process.on("SIGINT", interrupt);
   try {
-    const onProgress = progress.update.bind(progress);
-    return await solveInBackground(level, { seconds, signal: interruption.signal, onProgress });
+    return await solveInBackground(level, {
+      seconds,
+      signal: interruption.signal,
+      onProgress(route) {
+        best = route;
+      },
+    });
   } finally {
-    progress.end();
+    clearInterval(timer);
+    if (shown) showStatus("");
     process.off("SIGINT", interrupt);
   }
 }

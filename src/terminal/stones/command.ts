@@ -12,5 +12,14 @@ export function defineStones(program: Command): void {
         ["trove stones --echo < moves.txt", "a piped game, as it looks on screen"],
       ]),
     )
-    .action(async (options: PlayOptions) => (await import("./run.ts")).run(options));
+    .action(async (options: PlayOptions) => {
+      const { keys, save, load, echo } = options;
+      if (keys || save !== undefined || load !== undefined) return (await import("./run.ts")).run(options);
+      // A plain piped game must start quickly, so it loads neither files nor the full screen.
+      const [{ converse }, { Game }] = await Promise.all([
+        import("../io/input.ts"),
+        import("../../games/stones/game.ts"),
+      ]);
+      await converse({ echo }, async (ui) => (await Game.setUp(ui)).play());
+    });
 }

@@ -5,7 +5,7 @@ import { CHEST_POSITION, type StonesLevel } from "../../games/stones/level.ts";
 import { STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "../../games/stones/rules.ts";
 import { STONES, type Stone } from "../../games/stones/stone.ts";
 import { DIALOGUE, formula, MOVE_NAMES, stateLine } from "../../games/stones/text.ts";
-import { paint, type Style } from "../io/colour.ts";
+import { paint, type Style } from "../io/output.ts";
 import type { Playable } from "../screen/play.ts";
 
 const STONE_STYLES: readonly Style[] = ["cyan", "yellow", "magenta", "green"];

@@ -1,11 +1,10 @@
 import type { Command } from "commander";
 import { examples, wholeNumber } from "../io/arguments.ts";
-import { DEFAULT_PORT } from "./port.ts";
 
-export interface WebOptions {
-  readonly port?: number;
-  readonly open: boolean;
-}
+/** TROV on a telephone's keys. */
+export const DEFAULT_PORT = 8768;
+/** A browser keeps saved games by port, so neighbours are tried first: the same one is likely to be free next time. */
+const NEIGHBOURS_TRIED = 20;
 
 export function defineWeb(program: Command): void {
   program
@@ -24,5 +23,8 @@ export function defineWeb(program: Command): void {
         ["trove web --port 3000 --no-open", "serve it at http://127.0.0.1:3000/"],
       ]),
     )
-    .action(async (options: WebOptions) => (await import("./run.ts")).run(options));
+    .action(async ({ port, open }: { port?: number; open: boolean }) => {
+      const usual = Array.from({ length: NEIGHBOURS_TRIED }, (_, index) => DEFAULT_PORT + index);
+      await (await import("./run.ts")).run(port === undefined ? [...usual, 0] : [port], open);
+    });
 }

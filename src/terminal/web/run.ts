@@ -4,25 +4,20 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { usageError } from "../io/arguments.ts";
 import { print, warn } from "../io/output.ts";
-import type { WebOptions } from "./command.ts";
-import { DEFAULT_PORT } from "./port.ts";
 import { type AppServer, serveApp } from "./server.ts";
 
 /** Once built, this module is in dist/node. */
 const APP_FOLDER = join(fileURLToPath(import.meta.url), "../../web");
-/** A browser keeps saved games by port, so neighbours are tried first: the same one is likely to be free next time. */
-const NEIGHBOURS_TRIED = 20;
 
 const PORT_FAULTS = new Map<unknown, string>([
   ["EADDRINUSE", "is taken"],
   ["EACCES", "needs more rights than this program has"],
 ]);
 
-export async function run({ port, open }: WebOptions): Promise<void> {
+export async function run(ports: readonly number[], open: boolean): Promise<void> {
   if (!existsSync(join(APP_FOLDER, "index.html")))
     throw usageError('The app is not built. Run "npm run build".');
-  const usual = Array.from({ length: NEIGHBOURS_TRIED }, (_, index) => DEFAULT_PORT + index);
-  const { url } = await serveOnFirstFree(port === undefined ? [...usual, 0] : [port]);
+  const { url } = await serveOnFirstFree(ports);
   print(url);
   warn("Trovekit is running. Press Ctrl-C to stop.");
   if (open) openInBrowser(url);

@@ -1,10 +1,11 @@
 import { once } from "node:events";
+import { openSync } from "node:fs";
 import type { Readable } from "node:stream";
+import { ReadStream } from "node:tty";
 import { TextDecoder } from "node:util";
 import { ProblemError } from "../../core/problem.ts";
 import { encodingOf, formatNumber, printable, splitLines } from "../../core/text.ts";
 import type { UI } from "../../games/stones/ui.ts";
-import { releaseKeyboard } from "./keyboard.ts";
 import { warn } from "./output.ts";
 
 const LONGEST_LINE = 1_000_000;
@@ -106,4 +107,22 @@ export async function converse<Value>(
   } finally {
     prompter.close();
   }
+}
+
+let reopened: ReadStream | undefined;
+
+/** The terminal's keys, also when standard input is a pipe. Nothing where there is no terminal. */
+export function keyboard(): ReadStream | undefined {
+  if (process.stdin.isTTY) return process.stdin;
+  try {
+    reopened ??= new ReadStream(openSync(process.platform === "win32" ? "CONIN$" : "/dev/tty", "r+"));
+  } catch {
+    return undefined;
+  }
+  return reopened.ref();
+}
+
+/** A paused stream of our own still waits for a line, which would keep the process alive and swallow that line. */
+export function releaseKeyboard(): void {
+  reopened?.unref();
 }

@@ -1,2 +1,0 @@
-/** TROV on a telephone's keys. */
-export const DEFAULT_PORT = 8768;
