@@ -4,7 +4,7 @@ import { stateAfter } from "../../src/core/history.ts";
 import { ok, unwrap } from "../../src/core/problem.ts";
 import { outcomeOf } from "../../src/games/catalogue.ts";
 import { solveLevel, solvePosition } from "../../src/games/solve.ts";
-import { act, STONES_MOVES, stonesRules } from "../../src/games/stones/rules.ts";
+import { STONES_MOVES, stonesRules } from "../../src/games/stones/rules.ts";
 import { formula, stateLine } from "../../src/games/stones/text.ts";
 import { anyMoves, anyStones, layers, load, stonesFile, wander } from "../support/games.ts";
 
@@ -46,7 +46,7 @@ test("the formula fills in", () => {
 });
 
 test("there are 4,464 states when the move count and winning are ignored", () => {
-  const endless = { start: stonesRules.start, step: (_, state, move) => ok(act(state, move)) };
+  const endless = { start: stonesRules.start, step: (_, state, move) => ok(state.after(move)) };
   expect([...layers(endless, stonesFile(), STONES_MOVES, keyOf)].flat()).toHaveLength(4464);
 });
 
@@ -54,7 +54,7 @@ test("no stone is ever lost or doubled", () => {
   fc.assert(
     fc.property(anyStones, anyMoves("rrlpd"), ({ level }, tries) => {
       for (const { player, ground, chest } of wander(stonesRules, level, tries).states) {
-        const stones = [player.stone, ...ground, ...chest.stones].filter(Boolean);
+        const stones = [player.stone, ...ground.stones, ...chest.stones].filter(Boolean);
         expect(stones.map(({ value }) => value).sort()).toEqual([1, 2, 3, 4]);
       }
     }),

@@ -1,3 +1,4 @@
+import type { Ground } from "./ground.ts";
 import { CHEST_POSITION, START_POSITION } from "./level.ts";
 import type { Stone } from "./stone.ts";
 
@@ -17,6 +18,17 @@ export class Player {
 
   holding(stone: Stone | undefined): Player {
     return new Player(this.name, this.position, stone);
+  }
+
+  /** Gives the player and the ground as they are afterwards. So does `drop`. */
+  pickUp(ground: Ground): [Player, Ground] {
+    if (this.stone) return [this, ground];
+    return [this.holding(ground.stoneAt(this.position)), ground.withoutStoneAt(this.position)];
+  }
+
+  drop(ground: Ground): [Player, Ground] {
+    if (!this.stone || !ground.hasRoomAt(this.position)) return [this, ground];
+    return [this.holding(undefined), ground.with(this.stone, this.position)];
   }
 
   toString(): string {

@@ -2,7 +2,7 @@ import { assertWins } from "../../core/history.ts";
 import { type Route, routeOf, type Unsolvable, unsolvable } from "../../core/solution.ts";
 import { counted } from "../../core/text.ts";
 import { CHEST_POSITION, GROUND_POSITIONS, type StonesLevel } from "./level.ts";
-import { act, STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "./rules.ts";
+import { STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "./rules.ts";
 
 interface Visit {
   readonly state: StonesState;
@@ -44,9 +44,9 @@ function shortestWin(from: StonesState): StonesMove[] {
   reach({ state: from, length: 0 });
   for (const visits of byEstimate) {
     for (const visit of visits ?? []) {
-      if (visit.state.chest.isOpen()) return movesTo(visit);
+      if (visit.state.isWon()) return movesTo(visit);
       for (const move of STONES_MOVES) {
-        reach({ state: act(visit.state, move), length: visit.length + 1, move, before: visit });
+        reach({ state: visit.state.after(move), length: visit.length + 1, move, before: visit });
       }
     }
   }
@@ -62,7 +62,7 @@ function leastMovesToFill({ player, ground }: StonesState): number {
   let handling = player.stone ? 1 : 0;
   let carrying = player.stone ? toChest : 0;
   for (const position of GROUND_POSITIONS) {
-    if (!ground[position]) continue;
+    if (!ground.stoneAt(position)) continue;
     handling += 2;
     carrying += CHEST_POSITION - position;
   }
@@ -77,6 +77,6 @@ function movesTo({ move, before }: Visit): StonesMove[] {
 function keyOf({ player, ground, chest }: StonesState): number {
   let key = 0;
   for (const stone of chest.stones) key = key * 8 + stone.value;
-  for (const position of GROUND_POSITIONS) key = key * 8 + (ground[position]?.value ?? 0);
+  for (const position of GROUND_POSITIONS) key = key * 8 + (ground.stoneAt(position)?.value ?? 0);
   return key * 8 + player.position;
 }

@@ -1,17 +1,6 @@
-import { GROUND_POSITIONS } from "./level.ts";
-import { STONES_MOVES, type StonesMove, type StonesState } from "./rules.ts";
-
-/** The assignment's wording, which is compared character for character. */
-export const DIALOGUE = {
-  askCombination: "Enter combination for the treasure chest (5-10): ",
-  invalidCombination: "Invalid combination.",
-  askMaxMoves: "Enter maximum allowed moves: ",
-  invalidMaxMoves: "Invalid number of moves.",
-  askName: "Enter player name: ",
-  askMove: "Move (l/r/p/d): ",
-  won: "You unlocked the treasure!",
-  lost: "You lose.",
-} as const;
+// What the screens show of a game, beyond the assignment's dialogue.
+import type { StonesMove, StonesState } from "./rules.ts";
+import type { TreasureChest } from "./treasure-chest.ts";
 
 export const MOVE_NAMES: Readonly<Record<StonesMove, string>> = {
   l: "go left",
@@ -20,11 +9,7 @@ export const MOVE_NAMES: Readonly<Record<StonesMove, string>> = {
   d: "drop",
 };
 
-/** `Jill#(1) (1) @(2) %(3) $(4) Treasure/8\(5)` */
-export function stateLine({ player, ground, chest }: StonesState): string {
-  const places = GROUND_POSITIONS.map((position) => `${ground[position] ?? ""}(${position})`);
-  return [player, ...places, chest].join(" ");
-}
+export const stateLine = (state: StonesState): string => state.toString();
 
 /** `(2 + 4) × C = 6`: the chest's formula, with the stones placed so far filled in. */
 export function formula({ chest }: StonesState): string {
@@ -33,12 +18,6 @@ export function formula({ chest }: StonesState): string {
 }
 
 /** Whether the stones placed so far already rule out the combination. */
-export function isWrongOrder(chest: StonesState["chest"]): boolean {
+export function isWrongOrder(chest: TreasureChest): boolean {
   return chest.value() !== undefined && chest.value() !== chest.combination;
-}
-
-/** The first character that is not a space counts, in either case. */
-export function parseMove(answer: string): StonesMove | undefined {
-  const letter = answer.trim().charAt(0).toLowerCase();
-  return STONES_MOVES.find((move) => move === letter);
 }

@@ -4,7 +4,8 @@ import type { SavedStones } from "../../games/stones/file.ts";
 import { CHEST_POSITION, type StonesLevel } from "../../games/stones/level.ts";
 import { STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "../../games/stones/rules.ts";
 import { STONES, type Stone } from "../../games/stones/stone.ts";
-import { DIALOGUE, formula, MOVE_NAMES, stateLine } from "../../games/stones/text.ts";
+import { formula, MOVE_NAMES, stateLine } from "../../games/stones/text.ts";
+import { DIALOGUE } from "../../games/stones/ui.ts";
 import { paint, type Style } from "../io/output.ts";
 import type { Playable } from "../screen/play.ts";
 
@@ -71,7 +72,7 @@ function scene({ player, ground, chest }: StonesState): string[] {
     places.map((position) => {
       const body = position === player.position ? figure[line] : "   ";
       if (position === CHEST_POSITION) return `${body} ${box[line]}`;
-      return `${body} ${line === figure.length - 1 ? drawStone(ground[position]) : " "}   `;
+      return `${body} ${line === figure.length - 1 ? drawStone(ground.stones[position]) : " "}   `;
     });
   return [
     ...figure.map((_, line) => row(line).join("")),

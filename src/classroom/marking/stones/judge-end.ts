@@ -1,5 +1,6 @@
 import { counted } from "../../../core/text.ts";
-import { DIALOGUE, formula, stateLine } from "../../../games/stones/text.ts";
+import { formula, stateLine } from "../../../games/stones/text.ts";
+import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { causeOfStop, endedBadly } from "../causes.ts";
 import type { Log } from "./log.ts";
 import { changesNothing } from "./play.ts";

@@ -1,6 +1,7 @@
 import { GROUND_POSITIONS } from "../../../games/stones/level.ts";
 import type { StonesState } from "../../../games/stones/rules.ts";
-import { DIALOGUE, stateLine } from "../../../games/stones/text.ts";
+import { stateLine } from "../../../games/stones/text.ts";
+import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { causeOfStop } from "../causes.ts";
 import { closingCheck, judgeEarlyEnd, judgeEnd } from "./judge-end.ts";
 import type { Log } from "./log.ts";

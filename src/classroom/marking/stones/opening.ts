@@ -1,4 +1,4 @@
-import { DIALOGUE } from "../../../games/stones/text.ts";
+import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { causeOfDifference, causeOfStop } from "../causes.ts";
 import type { Run } from "../examinee.ts";
 import type { Finding } from "../scheme.ts";

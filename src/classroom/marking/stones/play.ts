@@ -1,6 +1,6 @@
 import { unwrap } from "../../../core/problem.ts";
 import { CHEST_POSITION, START_POSITION, type StonesLevel } from "../../../games/stones/level.ts";
-import { act, type StonesMove, type StonesState, stonesRules } from "../../../games/stones/rules.ts";
+import { type StonesMove, type StonesState, stonesRules } from "../../../games/stones/rules.ts";
 import type { Stone } from "../../../games/stones/stone.ts";
 import type { Script } from "../examinee.ts";
 import { type Check, IDLE } from "./scheme.ts";
@@ -48,7 +48,7 @@ export class Route {
   }
 
   make(...moves: StonesMove[]): this {
-    for (const move of moves) this.state = act(this.state, move);
+    for (const move of moves) this.state = this.state.after(move);
     this.moves.push(...moves);
     return this;
   }
@@ -60,7 +60,7 @@ export class Route {
   }
 
   visit(stone: Stone): this {
-    return this.goTo(this.state.ground.indexOf(stone));
+    return this.goTo(this.state.ground.stones.indexOf(stone));
   }
 
   fetch(stone: Stone): this {

@@ -6,7 +6,7 @@ import { formula } from "../../../games/stones/text.ts";
 /** Stones go by their worth here, because screen readers skip symbols such as # and @. */
 export function describePlayer(state: StonesState): string {
   const { player, ground, movesLeft } = state;
-  const underfoot = ground[player.position];
+  const underfoot = ground.stones[player.position];
   const place =
     player.position === CHEST_POSITION
       ? `At the chest: ${formula(state)}`
@@ -16,7 +16,7 @@ export function describePlayer(state: StonesState): string {
 }
 
 export function describeScene(state: StonesState): string {
-  const lying = state.ground.flatMap((stone, position) =>
+  const lying = state.ground.stones.flatMap((stone, position) =>
     stone ? `The stone worth ${stone.value} lies at position ${position}.` : [],
   );
   const chest = `The chest is ${state.chest.isOpen() ? "open" : "shut"}: ${formula(state)}.`;

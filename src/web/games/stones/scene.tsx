@@ -109,5 +109,5 @@ function placeOf(stone: Stone, state: StonesState, facing: number): string {
   const slot = state.chest.stones.indexOf(stone);
   if (slot >= 0) return `translate(${Object.values(SLOTS)[slot]}px, ${SLOT_Y}px)`;
   if (state.player.stone === stone) return `translate(${explorerX(state) + 24 * facing}px, 278px) scale(.8)`;
-  return `translate(${SPOTS[state.ground.indexOf(stone)]}px, 326px)`;
+  return `translate(${SPOTS[state.ground.stones.indexOf(stone)]}px, 326px)`;
 }

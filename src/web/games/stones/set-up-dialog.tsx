@@ -6,7 +6,7 @@ import {
   parseMaxMoves,
   type StonesLevel,
 } from "../../../games/stones/level.ts";
-import { DIALOGUE } from "../../../games/stones/text.ts";
+import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";

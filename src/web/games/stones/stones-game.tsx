@@ -1,6 +1,7 @@
 import type { StonesLevel } from "../../../games/stones/level.ts";
 import { STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "../../../games/stones/rules.ts";
-import { DIALOGUE, MOVE_NAMES } from "../../../games/stones/text.ts";
+import { MOVE_NAMES } from "../../../games/stones/text.ts";
+import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { ARROW_KEYS } from "../../platform/keys.ts";
 import type { TurnGame } from "../../play/game.ts";
 import { KeyHelp } from "../../play/key-help.tsx";
