@@ -4,7 +4,7 @@ import { button, describeInBrowser, eventually, expectAccessible, expectAllInVie
 
 /** Reports a route and then searches for ever, as the real one does for a while on a hard map. */
 const ENDLESS_WORKER = `onmessage = () => {
-  postMessage({ isFinal: false, solution: { status: "best-found", length: 2, bound: 1, moves: "RR" } });
+  postMessage({ isFinal: false, answer: { status: "best-found", length: 2, bound: 1, moves: "RR" } });
   for (;;);
 }`;
 

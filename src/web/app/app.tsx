@@ -9,8 +9,8 @@ import { NotFound } from "../ui/not-found.tsx";
 import { Notices } from "../ui/notices.tsx";
 import { Page } from "../ui/page.tsx";
 import { Questions } from "../ui/questions.tsx";
-import { FileDrop } from "./file-drop.tsx";
-import { ROUTES } from "./screens.ts";
+import { FileDrop } from "./opened-files.tsx";
+import { SCREENS } from "./screens.ts";
 
 export function App() {
   return (
@@ -35,7 +35,7 @@ function Screen({ at }: { at: string }) {
 }
 
 async function loadScreen(at: string): Promise<VNode> {
-  for (const { pattern, load } of ROUTES) {
+  for (const { pattern, load } of SCREENS) {
     const match = pattern.exec(at);
     if (!match) continue;
     const Found = await load();

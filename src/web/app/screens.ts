@@ -1,17 +1,13 @@
 import type { ComponentType } from "preact";
+import type { ScreenProps } from "../platform/router.ts";
 
-export interface ScreenProps {
-  /** What the groups of the route's pattern matched. */
-  readonly params: readonly string[];
-}
-
-interface Route {
+interface ScreenAddress {
   readonly pattern: RegExp;
   readonly load: () => Promise<ComponentType<ScreenProps>>;
 }
 
 /** Each screen is fetched when first needed, and mounted afresh whenever the path changes. */
-export const ROUTES: readonly Route[] = [
+export const SCREENS: readonly ScreenAddress[] = [
   { pattern: /^\/$/, load: async () => (await import("../screens/home/home-screen.tsx")).HomeScreen },
   {
     pattern: /^\/s(?:\/(.*))?$/,

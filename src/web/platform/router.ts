@@ -1,5 +1,10 @@
 import { signal } from "@preact/signals";
 
+export interface ScreenProps {
+  /** What the groups of the screen's address pattern matched. */
+  readonly params: readonly string[];
+}
+
 const currentPath = () => location.hash.slice(1) || "/";
 
 /** The address's fragment without its `#`, such as `/hunt/2`. */

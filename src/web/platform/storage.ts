@@ -1,4 +1,4 @@
-import { notify } from "../ui/notices.tsx";
+import { signal } from "@preact/signals";
 
 export interface Store<Value> {
   /** `undefined` when nothing readable is stored. */
@@ -17,6 +17,9 @@ interface Format<Value> {
 }
 
 const NOT_STORED = "Browser storage is full or blocked. You can go on, but save to a file before you leave.";
+
+/** The latest thing that the user must be told. An object, so that the same words can come again. */
+export const storageWarning = signal<{ readonly text: string }>();
 
 let hasWarned = false;
 
@@ -58,7 +61,7 @@ export function openStore<Value>({ name, version, read, write }: Format<Value>):
       unsaved = undefined;
     } catch {
       unsaved = { value };
-      if (!hasWarned) notify(NOT_STORED, { lasting: true });
+      if (!hasWarned) storageWarning.value = { text: NOT_STORED };
       hasWarned = true;
     }
   }
@@ -81,5 +84,5 @@ function setAside(key: string, text: string): void {
   while (localStorage.getItem(`${key}:unreadable-${copy}`) !== null) copy++;
   localStorage.setItem(`${key}:unreadable-${copy}`, text);
   localStorage.removeItem(key);
-  notify("Some stored data could not be read. It has been set aside, not deleted.", { lasting: true });
+  storageWarning.value = { text: "Some stored data could not be read. It has been set aside, not deleted." };
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon } from "./icon.tsx";
 
-interface FieldProps {
+interface TextFieldProps {
   readonly label: ComponentChildren;
   readonly value: string;
   readonly onInput?: (value: string) => void;
@@ -17,7 +17,7 @@ interface FieldProps {
   readonly readOnly?: boolean;
 }
 
-export function Field({ label, value, onInput, hint, error, numeric, rows, readOnly }: FieldProps) {
+export function TextField({ label, value, onInput, hint, error, numeric, rows, readOnly }: TextFieldProps) {
   const id = useId();
   const control = {
     id,

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { storageWarning } from "../platform/storage.ts";
 import { Button, IconButton } from "./button.tsx";
 
 interface Notice {
@@ -18,6 +19,10 @@ export function notify(text: string, options: Omit<Notice, "text"> = {}): () => 
   if (!notice.lasting) setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
   return () => dismiss(notice);
 }
+
+storageWarning.subscribe((warning) => {
+  if (warning) notify(warning.text, { lasting: true });
+});
 
 function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
@@ -40,4 +45,16 @@ export function Notices() {
       ))}
     </div>
   );
+}
+
+/** Returns whether the browser allowed it; the user is told either way. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify("Copied.");
+    return true;
+  } catch {
+    notify("The browser did not allow copying. Select the text and copy it yourself.");
+    return false;
+  }
 }

@@ -1,10 +1,10 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { pickFile } from "../platform/files.ts";
 import { isNight, toggleTheme } from "../platform/theme.ts";
 import { IconButton, LinkButton } from "./button.tsx";
 import { Help } from "./help.tsx";
+import { pickFile } from "./open-file.ts";
 
 export interface PageProps {
   readonly title: string;

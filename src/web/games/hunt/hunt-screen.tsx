@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../../core/problem.ts";
 import { LEVEL_NUMBERS, type LevelNumber } from "../../../games/hunt/level.ts";
-import type { ScreenProps } from "../../app/screens.ts";
+import type { ScreenProps } from "../../platform/router.ts";
 import { useArrival } from "../../play/arrivals.ts";
 import { useWayBack } from "../../play/way-back.ts";
 import { Result } from "./result/result.tsx";

@@ -7,12 +7,12 @@ import type { SavedPacman } from "../../../games/pacman/file.ts";
 import { readMap } from "../../../games/pacman/map/read.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import { traceWalls, Walls } from "../../art/walls.tsx";
-import { pickFile } from "../../platform/files.ts";
 import { type Arrival, openGame } from "../../play/arrivals.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Field } from "../../ui/field.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { pickFile } from "../../ui/open-file.ts";
 
 export const BUILT_IN = BUILT_IN_MAPS.map(({ name, description, text }) => ({
   saved: unwrap(readMap(text)),
@@ -66,7 +66,7 @@ export function MapDialog({ current, onClose }: { current: Arrival<SavedPacman>;
           </Button>
         ))}
       </div>
-      <Field
+      <TextField
         label="Your own map"
         hint="* is a wall, @ is Pacman and $ is a ghost."
         rows={4}

@@ -3,13 +3,13 @@ import type { Direction } from "../../../core/grid.ts";
 import type { PacmanLevel } from "../../../games/pacman/level.ts";
 import type { PacmanState } from "../../../games/pacman/rules.ts";
 import { drawMap, MENU, positionLines, statusLine } from "../../../games/pacman/text.ts";
-import { copyText } from "../../platform/files.ts";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate } from "../../platform/router.ts";
 import type { Session } from "../../play/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Field } from "../../ui/field.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { copyText } from "../../ui/notices.tsx";
 import { ask } from "../../ui/questions.tsx";
 
 type PacmanSession = Session<PacmanLevel, PacmanState, Direction>;
@@ -78,8 +78,8 @@ function PrintedMap({ session, onClose }: { session: PacmanSession; onClose: () 
       }
     >
       <div class="printed-map">
-        <Field label="Map" value={map} rows={rows} readOnly />
-        <Field label="Positions" value={positions} rows={9} readOnly />
+        <TextField label="Map" value={map} rows={rows} readOnly />
+        <TextField label="Positions" value={positions} rows={9} readOnly />
       </div>
       <p>{statusLine(state, length)}</p>
     </Dialog>

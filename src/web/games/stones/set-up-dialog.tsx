@@ -9,7 +9,7 @@ import {
 import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Field } from "../../ui/field.tsx";
+import { TextField } from "../../ui/field.tsx";
 
 interface SetUpDialogProps {
   /** The answers to begin with. */
@@ -51,21 +51,21 @@ export function SetUpDialog({ level, onStart, onClose }: SetUpDialogProps) {
         Carry the stones to the chest in an order that makes <b class="formula">(A + B) × C</b> its
         combination.
       </p>
-      <Field
+      <TextField
         label={`Combination for the chest (${RANGE})`}
         numeric
         value={combinationText}
         onInput={setCombinationText}
         error={complaint(combination, `${DIALOGUE.invalidCombination} Enter a whole number from ${RANGE}.`)}
       />
-      <Field
+      <TextField
         label="Maximum allowed moves"
         numeric
         value={maxMovesText}
         onInput={setMaxMovesText}
         error={complaint(maxMoves, `${DIALOGUE.invalidMaxMoves} Enter a whole number of 0 or more.`)}
       />
-      <Field label="Player name" value={name} onInput={setName} />
+      <TextField label="Player name" value={name} onInput={setName} />
     </Dialog>
   );
 }

@@ -1,21 +1,25 @@
+import type { SavedGame } from "../../../games/catalogue.ts";
 import { type Solution, solvePosition } from "../../../games/solve.ts";
-import type { SolveReply, SolveRequest } from "./messages.ts";
+import { answerRequests } from "../../platform/worker.ts";
+
+export interface SolveRequest {
+  readonly saved: SavedGame;
+  readonly seconds: number;
+}
 
 /** A search may improve hundreds of times a second, and the page draws itself again for each report. */
 const REPORT_EVERY_MS = 200;
 
-const reply = (message: SolveReply) => postMessage(message);
-
-addEventListener("message", ({ data: { saved, seconds } }: MessageEvent<SolveRequest>) => {
+answerRequests<SolveRequest, Solution>(({ saved, seconds }, reply) => {
   const deadline = performance.now() + seconds * 1000;
   let unreported: Solution | undefined;
   let nextReport = 0;
   function report() {
     if (!unreported || performance.now() < nextReport) return;
-    reply({ solution: unreported, isFinal: false });
+    reply(unreported);
     [unreported, nextReport] = [undefined, performance.now() + REPORT_EVERY_MS];
   }
-  const solution = solvePosition(saved, {
+  return solvePosition(saved, {
     shouldStop() {
       report();
       return performance.now() > deadline;
@@ -25,5 +29,4 @@ addEventListener("message", ({ data: { saved, seconds } }: MessageEvent<SolveReq
       report();
     },
   });
-  reply({ solution, isFinal: true });
 });

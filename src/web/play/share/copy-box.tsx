@@ -1,8 +1,8 @@
 import "./share.css";
 import { useRef, useState } from "preact/hooks";
-import { copyText } from "../../platform/files.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
+import { copyText } from "../../ui/notices.tsx";
 
 interface CopyBoxProps {
   readonly label: string;

@@ -2,14 +2,15 @@ import "./course.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../../core/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
+import { saveFile } from "../../platform/files.ts";
 import { cameFrom } from "../../platform/router.ts";
 import { Stars } from "../../play/stars.tsx";
-import { LinkButton } from "../../ui/button.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
+import { pickFile } from "../../ui/open-file.ts";
 import { DailyCard } from "../daily/daily-card.tsx";
 import { CHAPTERS, COURSE, type CourseLevel, pathOfLevel } from "./levels.ts";
-import { progress, starsOf } from "./progress.ts";
-import { ProgressButtons } from "./progress-buttons.tsx";
-import { MOST_STARS } from "./progress-file.ts";
+import { importProgress, progress, starsOf } from "./progress.ts";
+import { MOST_STARS, writeProgress } from "./progress-file.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
 /** All that follows the three games on the home screen. */
@@ -100,4 +101,27 @@ function LevelCard({ level, isNext }: { level: CourseLevel; isNext: boolean }) {
       </p>
     </a>
   );
+}
+
+function ProgressButtons() {
+  const exportProgress = () => saveFile("trovekit-progress.json", writeProgress(progress.value));
+  return (
+    <div class="course-files row">
+      <p class="muted">Your stars are kept in this browser.</p>
+      <Button icon="save" onClick={exportProgress}>
+        Export progress
+      </Button>
+      <Button icon="open" onClick={pickProgress}>
+        Import progress
+      </Button>
+    </div>
+  );
+}
+
+/** Whatever is picked here is meant as progress, so a map is refused rather than played. */
+function pickProgress(): void {
+  pickFile((opened) => {
+    importProgress(opened);
+    return true;
+  });
 }

@@ -1,9 +1,9 @@
 import { GAME_TITLES } from "../../../games/catalogue.ts";
-import type { ScreenProps } from "../../app/screens.ts";
 import { HuntPlay } from "../../games/hunt/steer/hunt-play.tsx";
 import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
 import { StonesPlay } from "../../games/stones/stones-play.tsx";
 import { useKeys } from "../../platform/keys.ts";
+import type { ScreenProps } from "../../platform/router.ts";
 import { navigate } from "../../platform/router.ts";
 import type { PlayResult } from "../../play/setting.ts";
 import { LinkButton } from "../../ui/button.tsx";

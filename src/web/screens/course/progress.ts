@@ -1,9 +1,18 @@
 import { signal } from "@preact/signals";
 import { isRecord } from "../../../core/json.ts";
 import { unwrap } from "../../../core/problem.ts";
+import { counted } from "../../../core/text.ts";
 import { openStore } from "../../platform/storage.ts";
 import type { PlayResult } from "../../play/setting.ts";
-import { mergeProgress, PROGRESS_VERSION, type Progress, parseResults } from "./progress-file.ts";
+import { notify } from "../../ui/notices.tsx";
+import { type OpenedText, refuseFile } from "../../ui/open-file.ts";
+import {
+  mergeProgress,
+  PROGRESS_VERSION,
+  type Progress,
+  parseResults,
+  readProgress,
+} from "./progress-file.ts";
 
 const store = openStore<Progress>({
   name: "progress",
@@ -27,7 +36,7 @@ addEventListener("storage", () => {
 });
 
 /** Returns the number of results that are new or better. */
-export function addProgress(added: Progress): number {
+function addProgress(added: Progress): number {
   const before = withStored();
   progress.value = mergeProgress(before, added);
   store.save(progress.value);
@@ -44,4 +53,14 @@ export function recordResult(id: string, { stars, moves }: PlayResult): void {
 
 export function starsOf(id: string): number {
   return progress.value.get(id)?.stars ?? 0;
+}
+
+/** Merges a progress file with what is stored. */
+export function importProgress({ name, text }: OpenedText) {
+  const read = readProgress(text);
+  if (!read.ok) return refuseFile(name, read.problem);
+  const gains = addProgress(read.value);
+  notify(
+    gains > 0 ? `Imported ${counted(gains, "better result")}.` : "You already have all that is in this file.",
+  );
 }

@@ -10,7 +10,7 @@ import { byType, countByType, TREASURE_TYPES, type TreasureType } from "../../..
 import { Sprite } from "../../art/sprite.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Choice, Field } from "../../ui/field.tsx";
+import { Choice, TextField } from "../../ui/field.tsx";
 import { edit } from "./desk.ts";
 import type { HuntDraft } from "./draft.ts";
 
@@ -88,13 +88,25 @@ export function RulesDialog({ draft, onClose }: { draft: HuntDraft; onClose: () 
         <Choice label="Sort the haul" options={SORT_OPTIONS} value={sort} onChange={setSort} />
         <fieldset>
           <legend>Time</legend>
-          <Field label="Minutes" numeric value={minutes} onInput={setMinutes} error={timeError("minutes")} />
-          <Field label="Seconds" numeric value={seconds} onInput={setSeconds} error={timeError("seconds")} />
+          <TextField
+            label="Minutes"
+            numeric
+            value={minutes}
+            onInput={setMinutes}
+            error={timeError("minutes")}
+          />
+          <TextField
+            label="Seconds"
+            numeric
+            value={seconds}
+            onInput={setSeconds}
+            error={timeError("seconds")}
+          />
         </fieldset>
         <fieldset>
           <legend>Scores</legend>
           {TREASURE_TYPES.map((type) => (
-            <Field
+            <TextField
               key={type}
               label={<TypeLabel type={type} />}
               value={scoreTexts[type]}
@@ -107,7 +119,7 @@ export function RulesDialog({ draft, onClose }: { draft: HuntDraft; onClose: () 
           <fieldset class="rules-wishlist">
             <legend>Wishlist</legend>
             {TREASURE_TYPES.map((type) => (
-              <Field
+              <TextField
                 key={type}
                 label={<TypeLabel type={type} />}
                 numeric

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Problem } from "../../../core/problem.ts";
-import { refuseFile, useFileHandler } from "../../platform/files.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { announce } from "../../ui/announcer.tsx";
+import { refuseFile, useFileHandler } from "../../ui/open-file.ts";
 import { openLevel, startLevel } from "./desk.ts";
 import { draftOf } from "./draft.ts";
 

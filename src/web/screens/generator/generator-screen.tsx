@@ -1,9 +1,9 @@
 import "./generator.css";
 import { useMemo } from "preact/hooks";
 import { asClock, describeCounts } from "../../../games/hunt/text.ts";
-import type { ScreenProps } from "../../app/screens.ts";
 import { Board } from "../../board/board.tsx";
 import { useKeys } from "../../platform/keys.ts";
+import type { ScreenProps } from "../../platform/router.ts";
 import { navigate } from "../../platform/router.ts";
 import { usePar } from "../../play/par/use-par.ts";
 import { ShareButton } from "../../play/share/share-button.tsx";

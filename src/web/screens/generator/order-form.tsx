@@ -6,7 +6,7 @@ import { LIMITS } from "../../../games/hunt/level.ts";
 import { STYLES } from "../../../games/pacman/layouts/layout.ts";
 import { MAX_GHOSTS } from "../../../games/pacman/level.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
-import { Choice, ErrorMessage, Field } from "../../ui/field.tsx";
+import { Choice, ErrorMessage, TextField } from "../../ui/field.tsx";
 import type { GridGame } from "../editor/draft.ts";
 import { LEVEL_OPTIONS } from "../editor/rules-dialog.tsx";
 import { SizeFields } from "../editor/size-fields.tsx";
@@ -107,5 +107,5 @@ function HuntFields({ made }: Pick<FormProps, "made">) {
 }
 
 function SeedField() {
-  return <Field label="Seed" value={order.value.seed} onInput={(seed) => changeOrder({ seed })} />;
+  return <TextField label="Seed" value={order.value.seed} onInput={(seed) => changeOrder({ seed })} />;
 }

@@ -1,4 +1,4 @@
-import type { ScreenProps } from "../../app/screens.ts";
+import type { ScreenProps } from "../../platform/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Redirect, Trial } from "../editor/trial.tsx";

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { fail, type Result } from "../../../core/problem.ts";
+import type { LevelRequest } from "../../../games/generate.ts";
+import { workerClient } from "../../platform/worker.ts";
 import type { GridGame } from "../editor/draft.ts";
 import { type Order, requestOf } from "./order.ts";
 
@@ -8,8 +10,10 @@ interface Generated {
   readonly level: Result<GridGame>;
 }
 
-/** Kept, because starting a worker takes longer than making most levels. */
-let idle: Worker | undefined;
+const generate = workerClient<LevelRequest, Result<GridGame>>(
+  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+);
+
 let latest: Generated | undefined;
 
 /** The level last made, off the main thread. It is that of an earlier order until this one's is done. */
@@ -17,22 +21,14 @@ export function useGenerated(order: Order): Generated | undefined {
   const [generated, setGenerated] = useState(latest);
   useLayoutEffect(() => {
     if (latest?.order === order) return undefined;
-    const worker = idle ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    idle = undefined;
-    const finish = (level: Result<GridGame>) => {
-      latest = { order, level };
-      setGenerated(latest);
-    };
-    worker.onmessage = ({ data }: MessageEvent<Result<GridGame>>) => {
-      idle = worker;
-      finish(data);
-    };
-    worker.onerror = () => finish(fail("generator-failed", "The generator could not run. Try again."));
-    worker.postMessage(requestOf(order));
-    return () => {
-      worker.onmessage = null;
-      if (idle !== worker) worker.terminate();
-    };
+    const job = new AbortController();
+    void generate(requestOf(order), job)
+      .catch(() => fail("generator-failed", "The generator could not run. Try again."))
+      .then((level) => {
+        latest = { order, level };
+        setGenerated(latest);
+      });
+    return () => job.abort();
   }, [order]);
   return generated;
 }

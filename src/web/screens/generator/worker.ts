@@ -1,3 +1,4 @@
-import { generateLevel, type LevelRequest } from "../../../games/generate.ts";
+import { generateLevel } from "../../../games/generate.ts";
+import { answerRequests } from "../../platform/worker.ts";
 
-addEventListener("message", ({ data }: MessageEvent<LevelRequest>) => postMessage(generateLevel(data)));
+answerRequests(generateLevel);

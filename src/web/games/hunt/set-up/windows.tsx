@@ -8,7 +8,7 @@ import { countByType, TREASURE_TYPES, WISHLIST_ORDER } from "../../../../games/h
 import { Sprite, type SpriteName } from "../../../art/sprite.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { ErrorMessage, Field } from "../../../ui/field.tsx";
+import { ErrorMessage, TextField } from "../../../ui/field.tsx";
 import { StrategyChoice } from "../choices.tsx";
 import type { Hunt } from "../session.ts";
 import { errorsIn, isAnswered } from "./checks.ts";
@@ -32,7 +32,7 @@ export function SetUpWindow({ hunt, stage, draft, onChange, onNext, onBack, onCl
   const windows = stagesOf(draft.number).filter(isWindow);
 
   const ask = (answer: Answer, label: string, sprite?: SpriteName, hint?: string) => (
-    <Field
+    <TextField
       key={answer}
       label={
         <>

@@ -1,0 +1,56 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { describeProblem, type Problem } from "../../core/problem.ts";
+import { decodeText, printable } from "../../core/text.ts";
+import { chooseFile, readFile } from "../platform/files.ts";
+import { tell } from "./questions.tsx";
+
+export interface OpenedText {
+  /** The file's name, or `Pasted text`. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Returns whether it has dealt with the text. */
+export type FileHandler = (opened: OpenedText) => boolean;
+
+let screenHandler: FileHandler | undefined;
+let deliver: (opened: OpenedText, handler?: FileHandler) => void;
+
+/** For the app's entry, which alone knows all the places where a file can go. */
+export function deliverFilesWith(send: typeof deliver): void {
+  deliver = send;
+}
+
+/** Gives a screen the first look at whatever is picked, dropped or pasted while it is mounted. */
+export function useFileHandler(handler: FileHandler): void {
+  const latest = useRef(handler);
+  latest.current = handler;
+  useLayoutEffect(() => {
+    screenHandler = (opened) => latest.current(opened);
+    return () => {
+      screenHandler = undefined;
+    };
+  }, []);
+}
+
+/** Opens a file that the user chooses. A `handler` gets the first look at it. */
+export function pickFile(handler?: FileHandler): void {
+  chooseFile((file) => openFile(file, handler));
+}
+
+export async function openFile(file: File, handler?: FileHandler): Promise<void> {
+  const name = printable(file.name);
+  const bytes = await readFile(file);
+  if (bytes.ok) openContent(name, bytes.value, handler);
+  else refuseFile(name, bytes.problem);
+}
+
+export function openContent(name: string, content: Uint8Array | string, handler = screenHandler): void {
+  const text = decodeText(content);
+  if (text.ok) deliver({ name, text: text.value }, handler);
+  else refuseFile(name, text.problem);
+}
+
+export function refuseFile(name: string, problem: Problem): void {
+  tell("That could not be opened", describeProblem(problem, name));
+}
