@@ -6,8 +6,8 @@ import { huntRules } from "../../src/games/hunt/rules.ts";
 import { runStrategy } from "../../src/games/hunt/strategy.ts";
 import { nearestFirstRoute } from "../../src/games/pacman/solve.ts";
 import { solveLevel, withRoute } from "../../src/games/solve.ts";
+import { CHAPTERS, COURSE } from "../../src/web/levels/course.ts";
 import { twoStarLimit } from "../../src/web/play/stars.tsx";
-import { CHAPTERS, COURSE } from "../../src/web/screens/course/levels.ts";
 
 const [mazes, locks, hunts] = CHAPTERS.map(({ levels }) => levels);
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { solveLevel } from "../../src/games/solve.ts";
-import { COURSE } from "../../src/web/screens/course/levels.ts";
+import { COURSE } from "../../src/web/levels/course.ts";
 import { dailyPuzzle } from "../../src/web/screens/daily/puzzle.ts";
 import { ARROWS, press, resultText } from "./playing.ts";
 import {

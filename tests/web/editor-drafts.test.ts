@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { unwrap } from "../../src/core/problem.ts";
 import { generateLevel } from "../../src/games/generate.ts";
 import { solveLevel } from "../../src/games/solve.ts";
-import { blankDraft, draftOf } from "../../src/web/screens/editor/draft.ts";
-import { gradeOf, timeCheck } from "../../src/web/screens/editor/measure.ts";
+import { afterStroke, duringStroke } from "../../src/web/board/stroke.ts";
+import { blankDraft, draftOf } from "../../src/web/drafts/draft.ts";
+import { gradeOf, timeCheck } from "../../src/web/drafts/measure.ts";
+import { survey } from "../../src/web/drafts/survey.ts";
+import { TOOLS } from "../../src/web/drafts/tools.ts";
 import { piecesCutOff, resized } from "../../src/web/screens/editor/resize.ts";
-import { afterStroke, duringStroke } from "../../src/web/screens/editor/stroke.ts";
-import { survey } from "../../src/web/screens/editor/survey.ts";
-import { TOOLS } from "../../src/web/screens/editor/tools.ts";
 
 const pacman = (...map) => ({ game: "pacman", map });
 const hunt = (map, rules) => ({ game: "hunt", map, rules: { ...blankDraft("hunt").rules, ...rules } });

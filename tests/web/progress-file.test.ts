@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { unwrap } from "../../src/core/problem.ts";
-import { mergeProgress, readProgress, writeProgress } from "../../src/web/screens/course/progress-file.ts";
+import { mergeProgress, readProgress, writeProgress } from "../../src/web/levels/progress-file.ts";
 
 const best = fc.record({ stars: fc.integer({ min: 1, max: 3 }), moves: fc.integer({ min: 1, max: 200 }) });
 const id = fc.constantFrom("pacman/keep", "hunt/vault", "daily/2027-03-09", "chess/from-a-later-version");

@@ -1,4 +1,4 @@
-import "./shell.css";
+import "./app.css";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Backdrop } from "../art/backdrop.tsx";

@@ -18,7 +18,7 @@ export async function deliverFile(opened: OpenedText, handler?: FileHandler): Pr
   const { name, text } = opened;
   const refuse = (problem: Problem) => refuseFile(name, problem);
   if (MARK_OF_PROGRESS.test(text)) {
-    const reader = await import("../screens/course/progress.ts").catch(() => refuse(NOT_FETCHED));
+    const reader = await import("../levels/progress.ts").catch(() => refuse(NOT_FETCHED));
     reader?.importProgress(opened);
   } else if (!handler?.(opened)) {
     const reader = await import("../play/read-playable.ts").catch(() => refuse(NOT_FETCHED));

@@ -2,14 +2,14 @@ import { GAME_TITLES } from "../../../games/catalogue.ts";
 import { HuntPlay } from "../../games/hunt/steer/hunt-play.tsx";
 import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
 import { StonesPlay } from "../../games/stones/stones-play.tsx";
+import { COURSE, type CourseLevel, pathOfLevel } from "../../levels/course.ts";
+import { recordResult } from "../../levels/progress.ts";
 import { useKeys } from "../../platform/keys.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { navigate } from "../../platform/router.ts";
 import type { PlayResult } from "../../play/setting.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { NotFound } from "../../ui/not-found.tsx";
-import { COURSE, type CourseLevel, pathOfLevel } from "./levels.ts";
-import { recordResult } from "./progress.ts";
 
 export function LevelScreen({ params: [id] }: ScreenProps) {
   const index = COURSE.findIndex((level) => level.id === id);

@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
+import { idOfDay, localDay, nameOfDay } from "../../levels/day.ts";
+import { recordResult } from "../../levels/progress.ts";
 import { CopyBox } from "../../play/share/copy-box.tsx";
-import { recordResult } from "../course/progress.ts";
-import { idOfDay, localDay, nameOfDay } from "./day.ts";
 import { dailyPuzzle, resultLine } from "./puzzle.ts";
 
 export function DailyScreen() {

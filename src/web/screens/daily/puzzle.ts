@@ -2,9 +2,9 @@ import { unwrap } from "../../../core/problem.ts";
 import { counted } from "../../../core/text.ts";
 import type { SavedPacman } from "../../../games/pacman/file.ts";
 import { generatePacman, type PacmanRequest } from "../../../games/pacman/generate.ts";
+import { idOfDay } from "../../levels/day.ts";
+import { MOST_STARS } from "../../levels/progress-file.ts";
 import type { PlayResult } from "../../play/setting.ts";
-import { MOST_STARS } from "../course/progress-file.ts";
-import { idOfDay } from "./day.ts";
 
 /** From Sunday, as `getUTCDay` counts. The week starts gently on Monday. */
 const WEEK: readonly Omit<PacmanRequest, "seed">[] = [

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
+import type { Draft } from "../../drafts/draft.ts";
+import type { Check } from "../../drafts/survey.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Draft } from "./draft.ts";
-import type { Check } from "./survey.ts";
 
 const HEADINGS = {
   pacman: { met: "A regulation map", unmet: "Not regulation yet" },

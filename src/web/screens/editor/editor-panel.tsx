@@ -2,15 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../core/text.ts";
 import { asClock } from "../../../games/hunt/text.ts";
+import { sizeOf } from "../../drafts/draft.ts";
+import { edit, LONGEST_NAME, openLevel, rename, UNTITLED } from "../../drafts/open-level.ts";
+import { SizeFields } from "../../drafts/size-fields.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { notify } from "../../ui/notices.tsx";
-import { edit, LONGEST_NAME, openLevel, rename, UNTITLED } from "./desk.ts";
-import { sizeOf } from "./draft.ts";
 import { LevelsDialog } from "./levels-dialog.tsx";
 import { NewDialog } from "./new-dialog.tsx";
 import { piecesCutOff, resized } from "./resize.ts";
 import { RulesDialog } from "./rules-dialog.tsx";
-import { SizeFields } from "./size-fields.tsx";
 
 /** The open level's name, size and rules, then `children`, then the ways to another level. */
 export function EditorPanel({ onPlay, children }: { onPlay: () => void; children: ComponentChildren }) {

@@ -2,15 +2,15 @@ import "./levels-dialog.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GAME_TITLES } from "../../../games/catalogue.ts";
 import { MapThumbnail } from "../../board/map-thumbnail.tsx";
+import { type Draft, gridOf, sizeOf } from "../../drafts/draft.ts";
+import { levelsBut, type ShelvedLevel } from "../../drafts/my-levels.ts";
+import { discard, duplicate, nameOf, openLevel, switchTo } from "../../drafts/open-level.ts";
+import { piecesOf } from "../../drafts/pieces.ts";
+import { playable, survey } from "../../drafts/survey.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ask } from "../../ui/questions.tsx";
-import { discard, duplicate, nameOf, openLevel, switchTo } from "./desk.ts";
-import { type Draft, gridOf, sizeOf } from "./draft.ts";
-import { piecesOf } from "./pieces.ts";
-import { levelsBut, type ShelvedLevel } from "./shelf.ts";
-import { playable, survey } from "./survey.ts";
 
 export function LevelsDialog({ onClose }: { onClose: () => void }) {
   const open = openLevel.value;

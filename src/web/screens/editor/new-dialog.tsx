@@ -1,9 +1,9 @@
 import "./new-dialog.css";
 import { Sprite } from "../../art/sprite.tsx";
+import { blankDraft, type Draft, KINDS } from "../../drafts/draft.ts";
+import { startLevel, UNTITLED } from "../../drafts/open-level.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { startLevel, UNTITLED } from "./desk.ts";
-import { blankDraft, type Draft, KINDS } from "./draft.ts";
 
 const CHOICES = [
   { game: "pacman", sprites: ["pacman", "ghost"] },

@@ -1,7 +1,7 @@
 import { isOnBorder } from "../../../core/grid.ts";
 import { WALL } from "../../../core/map-rows.ts";
 import { PACMAN } from "../../../games/pacman/level.ts";
-import { type Draft, FLOORS, gridOf, isPiece } from "./draft.ts";
+import { type Draft, FLOORS, gridOf, isPiece } from "../../drafts/draft.ts";
 
 /**
  * Moves the right and bottom edges, and with them the wall of a map that is walled all round.

@@ -8,11 +8,11 @@ import { LEVEL_NUMBERS } from "../../../games/hunt/level.ts";
 import { LEVEL_GOALS } from "../../../games/hunt/text.ts";
 import { byType, countByType, TREASURE_TYPES, type TreasureType } from "../../../games/hunt/treasure.ts";
 import { Sprite } from "../../art/sprite.tsx";
+import type { HuntDraft } from "../../drafts/draft.ts";
+import { edit } from "../../drafts/open-level.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Choice, TextField } from "../../ui/field.tsx";
-import { edit } from "./desk.ts";
-import type { HuntDraft } from "./draft.ts";
 
 export const LEVEL_OPTIONS = LEVEL_NUMBERS.map((value) => ({ value, label: `Level ${value}` }));
 const SORT_OPTIONS = [

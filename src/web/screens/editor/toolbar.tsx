@@ -1,14 +1,14 @@
 import "./toolbar.css";
 import { type Signal, signal } from "@preact/signals";
 import { Sprite } from "../../art/sprite.tsx";
+import { type Draft, sizeOf } from "../../drafts/draft.ts";
+import { redo, trail, undo } from "../../drafts/open-level.ts";
+import { TOOLS, type Tool } from "../../drafts/tools.ts";
 import { useKeys } from "../../platform/keys.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { Choice } from "../../ui/field.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { redo, trail, undo } from "./desk.ts";
-import { type Draft, sizeOf } from "./draft.ts";
-import { TOOLS, type Tool } from "./tools.ts";
 
 /** Up to this many cells a side, a finger hits a cell even on a phone. */
 const MOST_CELLS_WITHOUT_ZOOM = 14;

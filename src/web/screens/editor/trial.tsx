@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { GridGame } from "../../drafts/draft.ts";
+import { nameOf, openLevel } from "../../drafts/open-level.ts";
+import { playable, survey } from "../../drafts/survey.ts";
 import { GivenHunt } from "../../games/hunt/given-hunt.tsx";
 import type { Host } from "../../games/hunt/session.ts";
 import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
 import { navigate } from "../../platform/router.ts";
 import type { PlaySetting } from "../../play/setting.ts";
 import { LinkButton } from "../../ui/button.tsx";
-import { nameOf, openLevel } from "./desk.ts";
-import type { GridGame } from "./draft.ts";
-import { playable, survey } from "./survey.ts";
 
 const BACK = { to: "/editor", label: "Back to the editor" };
 

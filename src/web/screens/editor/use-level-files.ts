@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Problem } from "../../../core/problem.ts";
+import { draftOf } from "../../drafts/draft.ts";
+import { openLevel, startLevel } from "../../drafts/open-level.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { refuseFile, useFileHandler } from "../../ui/open-file.ts";
-import { openLevel, startLevel } from "./desk.ts";
-import { draftOf } from "./draft.ts";
 
 /** The checklist says these, and keeps them up to date. */
 const IN_CHECKLIST = ["not-regulation", "unreachable-treasure"];

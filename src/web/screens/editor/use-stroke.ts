@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { describeCell } from "../../../core/grid.ts";
 import type { Picking } from "../../board/picking.ts";
+import { afterStroke, duringStroke, type Stroke } from "../../board/stroke.ts";
+import { type Draft, gridOf } from "../../drafts/draft.ts";
+import { edit } from "../../drafts/open-level.ts";
+import { contentOf } from "../../drafts/pieces.ts";
+import { eraserOf, type Tool } from "../../drafts/tools.ts";
 import { announce } from "../../ui/announcer.tsx";
-import { edit } from "./desk.ts";
-import { type Draft, gridOf } from "./draft.ts";
-import { contentOf } from "./pieces.ts";
-import { afterStroke, duringStroke, type Stroke } from "./stroke.ts";
-import { eraserOf, type Tool } from "./tools.ts";
 
 /** Turns the board's presses and drags into strokes. `shown` is the draft with the stroke so far. */
 export function useStroke(draft: Draft, tool: Tool): { shown: Draft; picking: Picking } {

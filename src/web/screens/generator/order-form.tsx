@@ -6,11 +6,11 @@ import { LIMITS } from "../../../games/hunt/level.ts";
 import { STYLES } from "../../../games/pacman/layouts/layout.ts";
 import { MAX_GHOSTS } from "../../../games/pacman/level.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
+import type { GridGame } from "../../drafts/draft.ts";
+import { SizeFields } from "../../drafts/size-fields.tsx";
 import { Choice, ErrorMessage, TextField } from "../../ui/field.tsx";
-import type { GridGame } from "../editor/draft.ts";
+import { Stepper } from "../../ui/stepper.tsx";
 import { LEVEL_OPTIONS } from "../editor/rules-dialog.tsx";
-import { SizeFields } from "../editor/size-fields.tsx";
-import { Stepper } from "../editor/stepper.tsx";
 import { changeOrder, type Order, order } from "./order.ts";
 
 interface FormProps {

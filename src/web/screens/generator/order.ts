@@ -9,9 +9,9 @@ import type { LevelRequest } from "../../../games/generate.ts";
 import { LEVEL_NUMBERS } from "../../../games/hunt/level.ts";
 import { STYLES } from "../../../games/pacman/layouts/layout.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
+import { randomWord } from "../../drafts/random-word.ts";
+import { SIDES } from "../../drafts/size-fields.tsx";
 import { openStore } from "../../platform/storage.ts";
-import { randomWord } from "../editor/random-word.ts";
-import { SIDES } from "../editor/size-fields.tsx";
 
 const side = wholeNumber(SIDES.least, SIDES.most);
 const count = v.optional(v.number());

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { fail, type Result } from "../../../core/problem.ts";
 import type { LevelRequest } from "../../../games/generate.ts";
+import type { GridGame } from "../../drafts/draft.ts";
 import { workerClient } from "../../platform/worker.ts";
-import type { GridGame } from "../editor/draft.ts";
 import { type Order, requestOf } from "./order.ts";
 
 interface Generated {

@@ -69,7 +69,7 @@ export function HomeScreen() {
 function LateCourse() {
   const [course, setCourse] = useState<VNode>();
   useEffect(() => {
-    import("../course/course.tsx").then(
+    import("./course.tsx").then(
       ({ Course }) => setCourse(<Course />),
       () => setCourse(<p class="home-motto">The course could not be fetched. Reload to try again.</p>),
     );

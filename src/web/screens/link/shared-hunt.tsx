@@ -3,10 +3,10 @@ import type { Warned } from "../../../core/problem.ts";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
 import { isBegun } from "../../games/hunt/session.ts";
 import { SESSION_STORES } from "../../games/hunt/session-store.ts";
+import { Thumbnail } from "../../games/thumbnail.tsx";
 import { openGame } from "../../play/arrivals.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
-import { Thumbnail } from "../course/thumbnail.tsx";
 
 /** A hunt needs its own screen, which holds one hunt for each level. So it asks when that place is taken. */
 export function SharedHunt({ saved }: { saved: Warned<SavedHunt> }) {

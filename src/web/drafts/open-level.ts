@@ -1,8 +1,8 @@
 // The level being edited. It outlives the screen, so that Play and back keeps even the undo history.
 import { signal } from "@preact/signals";
 import { blankDraft, type Draft, isSameDraft } from "./draft.ts";
+import { type ShelvedLevel, shelve, shelvedLevels, unshelve } from "./my-levels.ts";
 import { randomWord } from "./random-word.ts";
-import { type ShelvedLevel, shelve, shelvedLevels, unshelve } from "./shelf.ts";
 
 interface Trail {
   readonly past: readonly Draft[];

@@ -1,6 +1,6 @@
-import { readGame, writeGame } from "../../../games/catalogue.ts";
-import { levelText } from "../../../games/generate.ts";
-import { saveFile } from "../../platform/files.ts";
+import { readGame, writeGame } from "../../games/catalogue.ts";
+import { levelText } from "../../games/generate.ts";
+import { saveFile } from "../platform/files.ts";
 import { draftOf, type GridGame, isSameDraft } from "./draft.ts";
 
 /** Saves a Pacman map as plain text and a hunt as a game file, as `trove generate` writes them. */

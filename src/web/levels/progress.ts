@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import { isRecord } from "../../../core/json.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { counted } from "../../../core/text.ts";
-import { openStore } from "../../platform/storage.ts";
-import type { PlayResult } from "../../play/setting.ts";
-import { notify } from "../../ui/notices.tsx";
-import { type OpenedText, refuseFile } from "../../ui/open-file.ts";
+import { isRecord } from "../../core/json.ts";
+import { unwrap } from "../../core/problem.ts";
+import { counted } from "../../core/text.ts";
+import { openStore } from "../platform/storage.ts";
+import type { PlayResult } from "../play/setting.ts";
+import { notify } from "../ui/notices.tsx";
+import { type OpenedText, refuseFile } from "../ui/open-file.ts";
 import {
   mergeProgress,
   PROGRESS_VERSION,

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { isRecord, parseJson, prettyJson } from "../../../core/json.ts";
-import { MAX_MOVES } from "../../../core/limits.ts";
-import { fail, ok, type Result } from "../../../core/problem.ts";
-import { fields, parseFields, refuseNewer, wholeNumber } from "../../../core/schema.ts";
-import { formatNumber, quote } from "../../../core/text.ts";
+import { isRecord, parseJson, prettyJson } from "../../core/json.ts";
+import { MAX_MOVES } from "../../core/limits.ts";
+import { fail, ok, type Result } from "../../core/problem.ts";
+import { fields, parseFields, refuseNewer, wholeNumber } from "../../core/schema.ts";
+import { formatNumber, quote } from "../../core/text.ts";
 
 export const PROGRESS_VERSION = 1;
 export const MOST_STARS = 3;

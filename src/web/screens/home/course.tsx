@@ -2,16 +2,16 @@ import "./course.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../../core/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
+import { Thumbnail } from "../../games/thumbnail.tsx";
+import { CHAPTERS, COURSE, type CourseLevel, pathOfLevel } from "../../levels/course.ts";
+import { importProgress, progress, starsOf } from "../../levels/progress.ts";
+import { MOST_STARS, writeProgress } from "../../levels/progress-file.ts";
 import { saveFile } from "../../platform/files.ts";
 import { cameFrom } from "../../platform/router.ts";
 import { Stars } from "../../play/stars.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { pickFile } from "../../ui/open-file.ts";
-import { DailyCard } from "../daily/daily-card.tsx";
-import { CHAPTERS, COURSE, type CourseLevel, pathOfLevel } from "./levels.ts";
-import { importProgress, progress, starsOf } from "./progress.ts";
-import { MOST_STARS, writeProgress } from "./progress-file.ts";
-import { Thumbnail } from "./thumbnail.tsx";
+import { DailyCard } from "./daily-card.tsx";
 
 /** All that follows the three games on the home screen. */
 export function Course() {

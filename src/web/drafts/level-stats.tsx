@@ -1,9 +1,9 @@
 import "./level-stats.css";
 import { useMemo } from "preact/hooks";
-import { capitalised, formatNumber } from "../../../core/text.ts";
-import { ParStat } from "../../play/par/par-status.tsx";
-import type { ParSearch } from "../../play/par/use-par.ts";
-import { Stat } from "../../ui/game-layout.tsx";
+import { capitalised, formatNumber } from "../../core/text.ts";
+import { ParStat } from "../play/par/par-status.tsx";
+import type { ParSearch } from "../play/par/use-par.ts";
+import { Stat } from "../ui/game-layout.tsx";
 import type { GridGame } from "./draft.ts";
 import { gradeOf } from "./measure.ts";
 

@@ -1,6 +1,6 @@
-import { PACMAN } from "../../../games/pacman/level.ts";
-import { type Draft, FLOORS, isPiece, sizeOf, symbolAt } from "./draft.ts";
-import type { Tool } from "./tools.ts";
+import { PACMAN } from "../../games/pacman/level.ts";
+import { type Draft, FLOORS, isPiece, sizeOf, symbolAt } from "../drafts/draft.ts";
+import type { Tool } from "../drafts/tools.ts";
 
 export interface Stroke {
   readonly tool: Tool;

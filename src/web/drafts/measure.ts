@@ -1,11 +1,11 @@
 // What a solved level's par says about it.
-import { type Difficulty, difficultyOf } from "../../../core/difficulty.ts";
-import { isDirection } from "../../../core/grid.ts";
-import { counted } from "../../../core/text.ts";
-import type { HuntLevel } from "../../../games/hunt/level.ts";
-import { TREASURE_TYPES } from "../../../games/hunt/treasure.ts";
-import { routeCells } from "../../../games/pacman/text.ts";
-import { type HuntRoute, nearestFirstLength, type Solution } from "../../../games/solve.ts";
+import { type Difficulty, difficultyOf } from "../../core/difficulty.ts";
+import { isDirection } from "../../core/grid.ts";
+import { counted } from "../../core/text.ts";
+import type { HuntLevel } from "../../games/hunt/level.ts";
+import { TREASURE_TYPES } from "../../games/hunt/treasure.ts";
+import { routeCells } from "../../games/pacman/text.ts";
+import { type HuntRoute, nearestFirstLength, type Solution } from "../../games/solve.ts";
 import type { GridGame } from "./draft.ts";
 import type { Check } from "./survey.ts";
 

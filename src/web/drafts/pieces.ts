@@ -1,8 +1,8 @@
-import { cellsWith } from "../../../core/map-rows.ts";
-import { DEGHOST } from "../../../games/pacman/level.ts";
-import { ghostColour, type SpriteName } from "../../art/sprite.tsx";
-import type { Piece } from "../../board/piece.tsx";
-import { robotSprite } from "../../games/hunt/pieces.tsx";
+import { cellsWith } from "../../core/map-rows.ts";
+import { DEGHOST } from "../../games/pacman/level.ts";
+import { ghostColour, type SpriteName } from "../art/sprite.tsx";
+import type { Piece } from "../board/piece.tsx";
+import { robotSprite } from "../games/hunt/pieces.tsx";
 import { type Draft, FLOORS, isPiece, symbolAt } from "./draft.ts";
 import { TOOLS, type Tool } from "./tools.ts";
 

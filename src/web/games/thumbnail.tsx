@@ -1,6 +1,6 @@
-import type { SavedGame } from "../../../games/catalogue.ts";
-import { ghostColour, Sprite, type SpriteName } from "../../art/sprite.tsx";
-import { MapThumbnail } from "../../board/map-thumbnail.tsx";
+import type { SavedGame } from "../../games/catalogue.ts";
+import { ghostColour, Sprite, type SpriteName } from "../art/sprite.tsx";
+import { MapThumbnail } from "../board/map-thumbnail.tsx";
 
 const piece = (sprite: SpriteName, cell: number) => ({ sprite, cell });
 

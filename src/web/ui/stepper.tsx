@@ -1,9 +1,9 @@
 import "./stepper.css";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { parseCount } from "../../../games/hunt/answers.ts";
-import { announce } from "../../ui/announcer.tsx";
-import { IconButton } from "../../ui/button.tsx";
-import { ErrorMessage } from "../../ui/field.tsx";
+import { parseCount } from "../../games/hunt/answers.ts";
+import { announce } from "./announcer.tsx";
+import { IconButton } from "./button.tsx";
+import { ErrorMessage } from "./field.tsx";
 
 interface StepperProps {
   readonly label: string;

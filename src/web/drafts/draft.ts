@@ -1,14 +1,14 @@
-import { type Grid, isOnBorder } from "../../../core/grid.ts";
-import { drawRows, parseGrid, WALL } from "../../../core/map-rows.ts";
-import { unwrap } from "../../../core/problem.ts";
-import { drawField, emptyField, FIELD_FORMAT, type Field, USUAL_FIELD } from "../../../games/hunt/field.ts";
-import type { SavedHunt } from "../../../games/hunt/file.ts";
-import type { HuntSetUp } from "../../../games/hunt/level.ts";
-import { byType, DEFAULT_SCORES } from "../../../games/hunt/treasure.ts";
-import type { SavedPacman } from "../../../games/pacman/file.ts";
-import { FLOOR, MAP_FORMAT, PACMAN } from "../../../games/pacman/level.ts";
-import { REGULATION } from "../../../games/pacman/regulation.ts";
-import { drawMap } from "../../../games/pacman/text.ts";
+import { type Grid, isOnBorder } from "../../core/grid.ts";
+import { drawRows, parseGrid, WALL } from "../../core/map-rows.ts";
+import { unwrap } from "../../core/problem.ts";
+import { drawField, emptyField, FIELD_FORMAT, type Field, USUAL_FIELD } from "../../games/hunt/field.ts";
+import type { SavedHunt } from "../../games/hunt/file.ts";
+import type { HuntSetUp } from "../../games/hunt/level.ts";
+import { byType, DEFAULT_SCORES } from "../../games/hunt/treasure.ts";
+import type { SavedPacman } from "../../games/pacman/file.ts";
+import { FLOOR, MAP_FORMAT, PACMAN } from "../../games/pacman/level.ts";
+import { REGULATION } from "../../games/pacman/regulation.ts";
+import { drawMap } from "../../games/pacman/text.ts";
 
 /** The games that are played on a grid. */
 export type GridGame = SavedPacman | SavedHunt;

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { NumberedThumbnail } from "../../games/thumbnail.tsx";
+import { idOfDay, localDay, nameOfDay, streakOn } from "../../levels/day.ts";
+import { progress, starsOf } from "../../levels/progress.ts";
 import { Stars } from "../../play/stars.tsx";
 import { LinkButton } from "../../ui/button.tsx";
-import { progress, starsOf } from "../course/progress.ts";
-import { NumberedThumbnail } from "../course/thumbnail.tsx";
-import { idOfDay, localDay, nameOfDay, streakOn } from "./day.ts";
 
 const LOOK_AT_CLOCK_MS = 30_000;
 

@@ -1,5 +1,5 @@
-import { MAX_BOARD_SIDE } from "../../play/read-playable.ts";
-import { Stepper } from "./stepper.tsx";
+import { MAX_BOARD_SIDE } from "../play/read-playable.ts";
+import { Stepper } from "../ui/stepper.tsx";
 
 interface Size {
   readonly rows: number;

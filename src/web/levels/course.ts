@@ -1,5 +1,5 @@
-import { unwrap } from "../../../core/problem.ts";
-import { type GameName, readGame, type SavedGame } from "../../../games/catalogue.ts";
+import { unwrap } from "../../core/problem.ts";
+import { type GameName, readGame, type SavedGame } from "../../games/catalogue.ts";
 
 export interface CourseLevel {
   /** Its file under levels/course/, without the extension. Progress is stored under it, so it never changes. */
@@ -19,7 +19,7 @@ export interface Chapter {
 }
 
 const FILES = import.meta.glob<string>("./*/*", {
-  base: "../../../../levels/course",
+  base: "../../../levels/course",
   query: "?raw",
   import: "default",
   eager: true,

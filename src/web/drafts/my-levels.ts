@@ -1,12 +1,12 @@
 // The user's list of levels, in the browser's storage. It is read afresh for each change, as other tabs write it too.
 import * as v from "valibot";
-import { parseGrid } from "../../../core/map-rows.ts";
-import { oneOf, wholeNumber } from "../../../core/schema.ts";
-import { LEVEL_NUMBERS, LIMITS } from "../../../games/hunt/level.ts";
-import { SORT_ORDERS } from "../../../games/hunt/sort.ts";
-import { byType } from "../../../games/hunt/treasure.ts";
-import { openStore } from "../../platform/storage.ts";
-import { MAX_BOARD_SIDE } from "../../play/read-playable.ts";
+import { parseGrid } from "../../core/map-rows.ts";
+import { oneOf, wholeNumber } from "../../core/schema.ts";
+import { LEVEL_NUMBERS, LIMITS } from "../../games/hunt/level.ts";
+import { SORT_ORDERS } from "../../games/hunt/sort.ts";
+import { byType } from "../../games/hunt/treasure.ts";
+import { openStore } from "../platform/storage.ts";
+import { MAX_BOARD_SIDE } from "../play/read-playable.ts";
 import { type Draft, FORMATS } from "./draft.ts";
 
 export interface ShelvedLevel {

@@ -1,23 +1,17 @@
 // What the engine's rules say of a draft.
-import type { Grid } from "../../../core/grid.ts";
-import { cellsWith } from "../../../core/map-rows.ts";
-import { type Failure, fail, ok, type Result, unwrap } from "../../../core/problem.ts";
-import { capitalised, counted } from "../../../core/text.ts";
+import type { Grid } from "../../core/grid.ts";
+import { cellsWith } from "../../core/map-rows.ts";
+import { type Failure, fail, ok, type Result, unwrap } from "../../core/problem.ts";
+import { capitalised, counted } from "../../core/text.ts";
 import {
   describeUnreachable as describeTreasure,
   parseField,
   reachableTreasures,
-} from "../../../games/hunt/field.ts";
-import {
-  checkRobots,
-  checkTraps,
-  checkTreasures,
-  checkWishlist,
-  huntLevel,
-} from "../../../games/hunt/level.ts";
-import { describeCounts } from "../../../games/hunt/text.ts";
-import { GHOST, parsePacmanLevel } from "../../../games/pacman/level.ts";
-import { describeUnreachable, layoutMisses, unreachableGhosts } from "../../../games/pacman/regulation.ts";
+} from "../../games/hunt/field.ts";
+import { checkRobots, checkTraps, checkTreasures, checkWishlist, huntLevel } from "../../games/hunt/level.ts";
+import { describeCounts } from "../../games/hunt/text.ts";
+import { GHOST, parsePacmanLevel } from "../../games/pacman/level.ts";
+import { describeUnreachable, layoutMisses, unreachableGhosts } from "../../games/pacman/regulation.ts";
 import { type Draft, type GridGame, gridOf, type HuntDraft } from "./draft.ts";
 
 export interface Check {

@@ -1,5 +1,5 @@
 // A day is written `2027-03-09`. Only `localDay` knows of time zones, so a day means the same everywhere.
-import type { Progress } from "../course/progress-file.ts";
+import type { Progress } from "./progress-file.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

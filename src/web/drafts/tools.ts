@@ -1,8 +1,8 @@
-import { WALL } from "../../../core/map-rows.ts";
-import { ROBOT, TRAP } from "../../../games/hunt/field.ts";
-import { TREASURE_LETTERS } from "../../../games/hunt/treasure.ts";
-import { GHOST, PACMAN } from "../../../games/pacman/level.ts";
-import type { SpriteName } from "../../art/sprite.tsx";
+import { WALL } from "../../core/map-rows.ts";
+import { ROBOT, TRAP } from "../../games/hunt/field.ts";
+import { TREASURE_LETTERS } from "../../games/hunt/treasure.ts";
+import { GHOST, PACMAN } from "../../games/pacman/level.ts";
+import type { SpriteName } from "../art/sprite.tsx";
 import { type Draft, FLOORS } from "./draft.ts";
 
 export interface Tool {
