@@ -1,8 +1,7 @@
 import { isDirection } from "../src/core/grid.ts";
 import { stateAfter } from "../src/core/history.ts";
 import { unwrap } from "../src/core/problem.ts";
-import { writeGame } from "../src/games/catalogue.ts";
-import { levelText } from "../src/games/generate.ts";
+import { levelText, writeGame } from "../src/games/catalogue.ts";
 import type { SavedPacman } from "../src/games/pacman/file.ts";
 import { generatePacman } from "../src/games/pacman/generate.ts";
 import { pacmanRules } from "../src/games/pacman/rules.ts";

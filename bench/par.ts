@@ -1,8 +1,7 @@
 import { unwrap } from "../src/core/problem.ts";
 import { seededRandom } from "../src/core/random.ts";
 import type { SavedGame } from "../src/games/catalogue.ts";
-import { makeGameFile, parseGameFile } from "../src/games/catalogue.ts";
-import { levelText } from "../src/games/generate.ts";
+import { levelText, makeGameFile, parseGameFile } from "../src/games/catalogue.ts";
 import { emptyField, scatter } from "../src/games/hunt/field.ts";
 import { huntLevel } from "../src/games/hunt/level.ts";
 import { DEFAULT_SCORES } from "../src/games/hunt/treasure.ts";

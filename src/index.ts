@@ -1,11 +1,9 @@
 // The library. Every name here is a promise to keep, so there are few.
 
 export type { BotResult } from "./classroom/bots/score.ts";
-export type { BotState } from "./classroom/bots/state.ts";
 export { type Problem, ProblemError } from "./core/problem.ts";
-export type { GameFile } from "./games/catalogue.ts";
+export type { BotState, GameFile } from "./games/catalogue.ts";
 export type { HuntReport } from "./games/hunt/report.ts";
-export type { Solution } from "./games/solve.ts";
 export { Game } from "./games/stones/game.ts";
 export { Player } from "./games/stones/player.ts";
 export { Stone } from "./games/stones/stone.ts";
@@ -14,4 +12,4 @@ export type { UI } from "./games/stones/ui.ts";
 export { generate } from "./library/generating.ts";
 export { readGame } from "./library/input.ts";
 export { type Bot, replay, runBot, runHunt } from "./library/playing.ts";
-export { hint, solve } from "./library/solving.ts";
+export { hint, type Solution, solve } from "./library/solving.ts";

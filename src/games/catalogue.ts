@@ -1,36 +1,57 @@
-// Reads and writes the file of any game.
+// The table of games, and what works on any of them.
 import { replay } from "../core/history.ts";
 import { isRecord, parseJson, prettyJson } from "../core/json.ts";
 import { fail, ok, type Result, type Warned } from "../core/problem.ts";
-import type { Playthrough, Rules } from "../core/rules.ts";
 import { describeValue, FILE_VERSION, refuseNewer } from "../core/schema.ts";
-import { decodeText } from "../core/text.ts";
-import { type HuntFile, makeHuntFile, parseHuntFile, type SavedHunt } from "./hunt/file.ts";
-import { huntRules } from "./hunt/rules.ts";
-import { makePacmanFile, type PacmanFile, parsePacmanFile, type SavedPacman } from "./pacman/file.ts";
+import { movesOf, type Solved } from "../core/solution.ts";
+import { decodeText, listed } from "../core/text.ts";
+import type { Definition, Outcome } from "./definition.ts";
+import { hunt } from "./hunt/definition.ts";
+import { pacman } from "./pacman/definition.ts";
 import { readMap } from "./pacman/map/read.ts";
-import { pacmanRules } from "./pacman/rules.ts";
-import { makeStonesFile, parseStonesFile, type SavedStones, type StonesFile } from "./stones/file.ts";
-import { stonesRules } from "./stones/rules.ts";
+import { stones } from "./stones/definition.ts";
 
-/** A level and the moves made on it, all of them legal. */
-export type SavedGame = SavedStones | SavedPacman | SavedHunt;
-export type GameName = SavedGame["game"];
+export const GAMES = { stones, pacman, hunt };
+
+export type GameName = keyof typeof GAMES;
+type Known = (typeof GAMES)[GameName];
 
 /** A saved game as plain JSON data. */
-export type GameFile = StonesFile | PacmanFile | HuntFile;
+export type GameFile = ReturnType<Known["makeFile"]>;
+export type BotState = ReturnType<Known["bot"]["sees"]>;
 
-export const GAME_TITLES: Readonly<Record<GameName, string>> = {
-  stones: "Stones",
-  pacman: "Pacman",
-  hunt: "Robot hunt",
-};
+/** A level and the moves made on it, all of them legal. */
+export type SavedOf<Name extends GameName> = Extract<SavedGame, { readonly game: Name }>;
+export type SavedGame = {
+  [Name in GameName]: Parameters<(typeof GAMES)[Name]["makeFile"]>[0] & { readonly game: Name };
+}[GameName];
 
-const PARSERS = new Map<unknown, (data: unknown) => Result<Warned<SavedGame>>>([
-  ["stones", parseStonesFile],
-  ["pacman", parsePacmanFile],
-  ["hunt", parseHuntFile],
-]);
+export type AnyDefinition = Definition<unknown, unknown, string, GameFile, BotState>;
+
+const DEFINITIONS: readonly Known[] = Object.values(GAMES);
+export const GAME_NAMES: readonly GameName[] = DEFINITIONS.map(({ name }) => name);
+
+export function definitionOf({ game }: { readonly game: GameName }): AnyDefinition {
+  return GAMES[game];
+}
+
+export function isGame<Name extends GameName>(saved: SavedGame, game: Name): saved is SavedOf<Name> {
+  return saved.game === game;
+}
+
+/** The same level with other moves, which must be legal on it. */
+export function withMoves<Saved extends SavedGame>(saved: Saved, moves: readonly string[]): Saved {
+  return { ...saved, moves };
+}
+
+export function withoutMoves<Saved extends SavedGame>(saved: Saved): Saved {
+  return withMoves(saved, []);
+}
+
+/** The level with a route from its start as the moves, ready to save or to play back. */
+export function withRoute<Saved extends SavedGame>(saved: Saved, route: Solved): Saved {
+  return withMoves(saved, movesOf(route));
+}
 
 /** Reads a game file, a Pacman map or a Berkeley layout, told apart by content. */
 export function readGame(input: Uint8Array | string): Result<Warned<SavedGame>> {
@@ -54,51 +75,35 @@ export function parseGameFile(data: unknown): Result<Warned<SavedGame>> {
   // First, because a newer file may have games and fields that this program has never heard of.
   const newer = refuseNewer(data.version, FILE_VERSION);
   if (newer) return newer;
-  const parse = PARSERS.get(data.game);
-  if (!parse) {
+  const game = DEFINITIONS.find(({ name }) => name === data.game);
+  if (!game) {
     const found = data.game === undefined ? "but it is missing" : `not ${describeValue(data.game)}`;
-    return fail("not-a-game", `"game" must be "stones", "pacman" or "hunt", ${found}.`, { field: "game" });
+    const names = listed(GAME_NAMES.map(describeValue), "or");
+    return fail("not-a-game", `"game" must be ${names}, ${found}.`, { field: "game" });
   }
-  const saved = parse(data);
+  const saved = game.parseFile(data);
   if (!saved.ok) return saved;
   const outcome = outcomeOf(saved.value);
   return outcome.ok ? saved : outcome;
 }
 
-export type Outcome = "playing" | "won" | "lost" | "complete" | "exhausted" | "timeout";
-
 /** Plays the moves through the game's rules. An illegal one is refused by its number. */
 export function outcomeOf(saved: SavedGame): Result<Outcome> {
-  switch (saved.game) {
-    case "stones":
-      return finalOutcome(stonesRules, saved);
-    case "pacman":
-      return finalOutcome(pacmanRules, saved);
-    case "hunt":
-      return finalOutcome(huntRules, saved);
-  }
-}
-
-function finalOutcome<Level, State, Move>(
-  rules: Rules<Level, State, Move, Outcome>,
-  playthrough: Playthrough<Level, Move>,
-): Result<Outcome> {
-  const end = replay(rules, playthrough);
-  return end.ok ? ok(rules.outcome(playthrough.level, end.value)) : end;
+  const { rules } = definitionOf(saved);
+  const end = replay<unknown, unknown, string>(rules, saved);
+  return end.ok ? ok(rules.outcome(saved.level, end.value)) : end;
 }
 
 export function makeGameFile(saved: SavedGame): GameFile {
-  switch (saved.game) {
-    case "stones":
-      return makeStonesFile(saved);
-    case "pacman":
-      return makePacmanFile(saved);
-    case "hunt":
-      return makeHuntFile(saved);
-  }
+  return definitionOf(saved).makeFile(saved);
 }
 
 /** The text of a game file, with a map's rows one below the other. */
 export function writeGame(saved: SavedGame): string {
   return prettyJson(makeGameFile(saved));
+}
+
+/** A level as plain text in a game that has such a form, and otherwise as a game file. */
+export function levelText(saved: SavedGame): string {
+  return definitionOf(saved).writeText?.(saved.level) ?? writeGame(saved);
 }

@@ -1,11 +1,10 @@
 import { fail, ok, type Result } from "../core/problem.ts";
 import { counted } from "../core/text.ts";
-import { type SavedGame, writeGame } from "./catalogue.ts";
+import { levelText } from "./catalogue.ts";
 import type { SavedHunt } from "./hunt/file.ts";
 import { generateHunt, type HuntRequest } from "./hunt/generate.ts";
 import type { SavedPacman } from "./pacman/file.ts";
 import { generatePacman, type PacmanRequest } from "./pacman/generate.ts";
-import { drawMap } from "./pacman/text.ts";
 
 export type LevelRequest =
   ({ readonly game: "pacman" } & PacmanRequest) | ({ readonly game: "hunt" } & HuntRequest);
@@ -15,8 +14,14 @@ export type GeneratedLevel = SavedPacman | SavedHunt;
 /** After so many repeats in a row, the request is taken to have no more levels. */
 const MOST_REPEATS = 200;
 
+const GENERATORS = { pacman: generatePacman, hunt: generateHunt };
+
+export function canGenerate(game: unknown): boolean {
+  return Object.keys(GENERATORS).some((name) => name === game);
+}
+
 export function generateLevel({ game, ...request }: LevelRequest): Result<GeneratedLevel> {
-  return game === "pacman" ? generatePacman(request) : generateHunt(request);
+  return GENERATORS[game](request);
 }
 
 /** Levels that all differ. The first ones stay the same when more are asked for. */
@@ -34,9 +39,4 @@ export function generateSet(request: LevelRequest, count: number): Result<Genera
     }
   }
   return ok([...levels.values()]);
-}
-
-/** A Pacman level as a plain text map, and any other as a game file. */
-export function levelText(saved: SavedGame): string {
-  return saved.game === "pacman" ? `${drawMap(saved.level).join("\n")}\n` : writeGame(saved);
 }

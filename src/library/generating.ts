@@ -1,6 +1,6 @@
 import { unwrap } from "../core/problem.ts";
 import { type GameFile, makeGameFile } from "../games/catalogue.ts";
-import { generateLevel, type LevelRequest } from "../games/generate.ts";
+import { canGenerate, generateLevel, type LevelRequest } from "../games/generate.ts";
 import type { HuntFile } from "../games/hunt/file.ts";
 import type { PacmanFile } from "../games/pacman/file.ts";
 import { badOption } from "./input.ts";
@@ -10,6 +10,6 @@ export function generate(request: LevelRequest & { readonly game: "pacman" }): P
 export function generate(request: LevelRequest & { readonly game: "hunt" }): HuntFile;
 export function generate(request: LevelRequest): GameFile;
 export function generate(request: LevelRequest): GameFile {
-  if (!["pacman", "hunt"].includes(request?.game)) throw badOption("game", '"pacman" or "hunt"');
+  if (!canGenerate(request?.game)) throw badOption("game", '"pacman" or "hunt"');
   return makeGameFile(unwrap(generateLevel(request)));
 }

@@ -1,14 +1,14 @@
 import { startMatch } from "../classroom/bots/match.ts";
 import { type BotResult, scoreMatch, usualMaxMoves } from "../classroom/bots/score.ts";
-import type { BotState } from "../classroom/bots/state.ts";
 import { MAX_MOVES } from "../core/limits.ts";
 import { type Problem, ProblemError, unwrap } from "../core/problem.ts";
 import { formatNumber } from "../core/text.ts";
-import { type GameFile, type GameName, type Outcome, outcomeOf } from "../games/catalogue.ts";
+import { type BotState, type GameFile, type GameName, outcomeOf } from "../games/catalogue.ts";
+import type { Outcome } from "../games/definition.ts";
+import { STRATEGIES, type Strategy } from "../games/hunt/level.ts";
 import { type HuntReport, huntReport } from "../games/hunt/report.ts";
 import { WAIT } from "../games/hunt/rules.ts";
 import { runStrategy } from "../games/hunt/strategy.ts";
-import { STRATEGIES, type Strategy } from "../games/hunt/strategy-names.ts";
 import { solveLevel } from "../games/solve.ts";
 import { badOption, type GameInput, savedGameOf } from "./input.ts";
 import { controlOf, type SolveOptions } from "./solving.ts";

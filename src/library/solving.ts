@@ -1,12 +1,14 @@
 import { DEFAULT_SOLVE_SECONDS } from "../core/limits.ts";
-import type { Route, Unsolvable } from "../core/solution.ts";
+import { type HaulRoute, movesOf, type Route, type Unsolvable } from "../core/solution.ts";
 import type { HuntFile } from "../games/hunt/file.ts";
 import type { PacmanFile } from "../games/pacman/file.ts";
 import type { UnsolvableMap } from "../games/pacman/solve.ts";
-import { firstMove, type HuntRoute, type Solution, solveLevel, solvePosition } from "../games/solve.ts";
+import { solveLevel, solvePosition } from "../games/solve.ts";
 import type { StonesFile } from "../games/stones/file.ts";
 import type { SearchControl } from "../routing/walk.ts";
 import { badOption, type GameInput, savedGameOf } from "./input.ts";
+
+export type Solution = Route | HaulRoute | Unsolvable | UnsolvableMap;
 
 export interface SolveOptions {
   /** In seconds; 10 when left out. The call blocks for no longer than about this. */
@@ -27,7 +29,7 @@ export function controlOf({
 /** The best route from the level's start, as `trove solve --json` gives it. */
 export function solve(input: PacmanFile, options?: SolveOptions): Route | UnsolvableMap;
 export function solve(input: StonesFile, options?: SolveOptions): Route | Unsolvable;
-export function solve(input: HuntFile, options?: SolveOptions): HuntRoute;
+export function solve(input: HuntFile, options?: SolveOptions): HaulRoute;
 export function solve(input: GameInput, options?: SolveOptions): Solution;
 export function solve(input: GameInput, options: SolveOptions = {}): Solution {
   return solveLevel(savedGameOf(input), controlOf(options));
@@ -35,5 +37,5 @@ export function solve(input: GameInput, options: SolveOptions = {}): Solution {
 
 /** A best next move after the game's moves, with one letter for each robot. None if no move helps. */
 export function hint(input: GameInput, options: SolveOptions = {}): string | undefined {
-  return firstMove(solvePosition(savedGameOf(input), controlOf(options)));
+  return movesOf(solvePosition(savedGameOf(input), controlOf(options))).at(0);
 }

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { startMatch } from "../../src/classroom/bots/match.ts";
-import { frameOf } from "../../src/classroom/bots/state.ts";
+import { frameOf, startMatch } from "../../src/classroom/bots/match.ts";
 import { makeGameFile } from "../../src/games/catalogue.ts";
 import { huntFile, load, pacmanFile, stonesFile } from "../support/games.ts";
 

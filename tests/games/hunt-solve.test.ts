@@ -2,10 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stateAfter } from "../../src/core/history.ts";
 import { nearestRun } from "../../src/games/hunt/nearest.ts";
-import { isBetter } from "../../src/games/hunt/plan.ts";
-import { huntRules, ROBOT_MOVES, scoreOf } from "../../src/games/hunt/rules.ts";
+import { achievementOf, huntRules, isBetter, ROBOT_MOVES, scoreOf } from "../../src/games/hunt/rules.ts";
 import { solveHunt } from "../../src/games/hunt/solve.ts";
-import { achievementOf, describeComparison, runStrategy } from "../../src/games/hunt/strategy.ts";
+import { describeComparison, runStrategy } from "../../src/games/hunt/strategy.ts";
 import { anyHunt, anyHuntMoves, huntFile, layers, load, wander } from "../support/games.ts";
 
 /** The best haul that any moves at all can reach from `from`, and how soon. */

@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { unwrap } from "../../src/core/problem.ts";
-import { outcomeOf } from "../../src/games/catalogue.ts";
+import { outcomeOf, withRoute } from "../../src/games/catalogue.ts";
 import { huntRules } from "../../src/games/hunt/rules.ts";
 import { runStrategy } from "../../src/games/hunt/strategy.ts";
 import { nearestFirstRoute } from "../../src/games/pacman/solve.ts";
-import { solveLevel, withRoute } from "../../src/games/solve.ts";
+import { solveLevel } from "../../src/games/solve.ts";
 import { CHAPTERS, COURSE } from "../../src/web/levels/course.ts";
 import { twoStarLimit } from "../../src/web/play/stars.tsx";
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { unwrap } from "../../src/core/problem.ts";
-import { generateLevel, levelText } from "../../src/games/generate.ts";
+import { levelText } from "../../src/games/catalogue.ts";
+import { generateLevel } from "../../src/games/generate.ts";
 import { solveLevel } from "../../src/games/solve.ts";
 import { enter, field, listedLevels, place } from "./editor-support.ts";
 import { ARROWS } from "./playing.ts";

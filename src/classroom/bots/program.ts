@@ -3,8 +3,7 @@ import { splitLines } from "../../core/text.ts";
 import { startConversation } from "../runner/conversation.ts";
 import { describeEnding, type Ending, endedCleanly } from "../runner/ending.ts";
 import type { Program } from "../runner/launch.ts";
-import type { Match } from "./match.ts";
-import { frameOf } from "./state.ts";
+import { frameOf, type Match } from "./match.ts";
 
 export interface ProgramOptions {
   readonly timeoutMilliseconds: number;

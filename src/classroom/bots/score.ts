@@ -1,16 +1,10 @@
 import { stateAfter } from "../../core/history.ts";
 import { MAX_MOVES } from "../../core/limits.ts";
 import { type Problem, unwrap } from "../../core/problem.ts";
-import {
-  type GameFile,
-  makeGameFile,
-  type Outcome,
-  outcomeOf,
-  type SavedGame,
-} from "../../games/catalogue.ts";
-import { huntRules } from "../../games/hunt/rules.ts";
-import { achievementOf } from "../../games/hunt/strategy.ts";
-import { nearestFirstLength, type Solution } from "../../games/solve.ts";
+import { haulOfSolution, movesOf, type Solution, type WrittenMoves } from "../../core/solution.ts";
+import { definitionOf, outcomeOf, type SavedGame, withMoves } from "../../games/catalogue.ts";
+import type { Outcome } from "../../games/definition.ts";
+import { nearestFirstLength } from "../../games/solve.ts";
 
 /** How a bot did on one level. */
 export interface BotResult {
@@ -30,23 +24,25 @@ export interface BotResult {
   /** Why it `failed`. */
   readonly fault?: Problem;
   /** As in a game file. */
-  readonly moves: GameFile["moves"];
+  readonly moves: WrittenMoves;
 }
 
 /** A hunt that not even par completes can be ended only by waiting for the timeout, so that is allowed. */
-export function usualMaxMoves({ game, level }: SavedGame, par: Solution): number {
-  const isIncomplete =
-    game === "hunt" &&
-    "count" in par &&
-    par.count < Object.values(level.wishlist).reduce((sum, count) => sum + count);
-  return Math.min(Math.max(1000 + 20 * (par.length ?? 0), isIncomplete ? level.steps : 0), MAX_MOVES);
+export function usualMaxMoves(saved: SavedGame, par: Solution): number {
+  const { bot, win } = definitionOf(saved);
+  const longestWait = bot.longestWait?.(saved.level);
+  const wait = longestWait && unwrap(outcomeOf(withMoves(saved, movesOf(par)))) !== win ? longestWait : 0;
+  return Math.min(Math.max(1000 + 20 * (par.length ?? 0), wait), MAX_MOVES);
 }
 
 export function scoreMatch(played: SavedGame, par: Solution, fault?: Problem): BotResult {
-  const outcome = fault ? "failed" : unwrap(outcomeOf(played));
-  const haul = played.game === "hunt" ? achievementOf(stateAfter(huntRules, played)) : undefined;
-  const overPar = haul && "count" in par ? haul.count - par.count || haul.score - par.score : undefined;
-  const finished = outcome === "won" || (!fault && overPar !== undefined && overPar >= 0);
+  const game = definitionOf(played);
+  const end = stateAfter<unknown, unknown, string>(game.rules, played);
+  const outcome = fault ? "failed" : game.rules.outcome(played.level, end);
+  const haul = game.achievement?.(end);
+  const parHaul = haulOfSolution(par);
+  const overPar = haul && parHaul && (haul.count - parHaul.count || haul.score - parHaul.score);
+  const finished = overPar === undefined ? outcome === game.win : !fault && overPar >= 0;
   const length = finished && haul ? haul.length : played.moves.length;
   return {
     outcome,
@@ -58,6 +54,6 @@ export function scoreMatch(played: SavedGame, par: Solution, fault?: Problem): B
     // Steps can be compared only between equal hauls.
     gap: finished && !overPar && par.length !== null ? length - par.length : null,
     ...(fault && { fault }),
-    moves: makeGameFile(played).moves ?? (played.game === "hunt" ? played.level.robots.map(() => "") : ""),
+    moves: game.writeMoves(played.level, played.moves),
   };
 }

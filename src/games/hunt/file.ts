@@ -104,7 +104,7 @@ function parseHuntMoves(words: readonly string[], robots: number): Result<HuntMo
       place,
     );
   }
-  return ok(byRobot[0].map((_, step) => byRobot.map((moves) => moves[step])));
+  return ok(byRobot[0].map((_, step) => byRobot.map((moves) => moves[step]).join("")));
 }
 
 function warningsOf(level: HuntLevel, asked: ByType): Problem[] {

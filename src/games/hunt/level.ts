@@ -5,6 +5,10 @@ import { type Field, reachableTreasures } from "./field.ts";
 import type { SortOrder } from "./sort.ts";
 import { type ByType, countByType, TREASURE_TYPES, type Treasure, type TreasureType } from "./treasure.ts";
 
+/** Named here, so that listing them loads no solver. */
+export const STRATEGIES = ["nearest", "optimal"] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
 export const STEPS_PER_SECOND = 5;
 
 export const LEVEL_NUMBERS = [1, 2, 3] as const;

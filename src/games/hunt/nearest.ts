@@ -27,11 +27,13 @@ export function nearestRun(level: HuntLevel, from: HuntState = huntRules.start(l
   let state = from;
   let chosen = chooseTargets(level, state, distances);
   while (huntRules.outcome(level, state) === "playing") {
-    const move = state.robots.map(({ cell, stall }, robot) => {
-      const target = chosen[robot];
-      const toTarget = target === undefined ? undefined : distances.get(target);
-      return toTarget && stall === 0 ? (stepToward(level.grid, toTarget, cell) ?? WAIT) : WAIT;
-    });
+    const move = state.robots
+      .map(({ cell, stall }, robot) => {
+        const target = chosen[robot];
+        const toTarget = target === undefined ? undefined : distances.get(target);
+        return toTarget && stall === 0 ? (stepToward(level.grid, toTarget, cell) ?? WAIT) : WAIT;
+      })
+      .join("");
     moves.push(move);
     targets.push(chosen);
     const { haul } = state;

@@ -3,7 +3,15 @@ import { type Grid, neighbour } from "../../core/grid.ts";
 import { distancesFrom, pathToward, stepToward, UNREACHABLE } from "../../routing/distances.ts";
 import { SubsetTable, TOO_FAR } from "../../routing/subset-table.ts";
 import type { HuntLevel } from "./level.ts";
-import { type HuntMove, type HuntState, type Robot, type RobotMove, stillWanted, WAIT } from "./rules.ts";
+import {
+  type HuntMove,
+  type HuntState,
+  isBetter,
+  type Robot,
+  type RobotMove,
+  stillWanted,
+  WAIT,
+} from "./rules.ts";
 import { TREASURE_TYPES, type Treasure } from "./treasure.ts";
 
 /** A treasure still wanted, and its distance from every cell. */
@@ -40,7 +48,7 @@ export function bestPlan(level: HuntLevel, from: HuntState, grid: Grid): HuntMov
     ),
   );
   const length = Math.max(...routes.map((route) => route.length));
-  return Array.from({ length }, (_, step) => routes.map((route) => route[step] ?? WAIT));
+  return Array.from({ length }, (_, step) => routes.map((route) => route[step] ?? WAIT).join(""));
 }
 
 function stepsTo({ distances }: Goal, cell: number): number {
@@ -112,15 +120,4 @@ function routeThrough(grid: Grid, robot: Robot, goals: readonly Goal[]): RobotMo
     return cell === goal.cell ? [WAIT] : pathToward(grid, goal.distances, cell);
   });
   return [...Array<RobotMove>(robot.stall).fill(WAIT), ...legs.flat()];
-}
-
-/** What a plan achieves. `length` is the number of steps up to its last pickup. */
-export interface Achievement {
-  readonly count: number;
-  readonly score: number;
-  readonly length: number;
-}
-
-export function isBetter(a: Achievement, b: Achievement): boolean {
-  return (a.count - b.count || a.score - b.score || b.length - a.length) > 0;
 }

@@ -1,6 +1,7 @@
-import { DIRECTION_NAMES, DIRECTIONS, NO_CELL, neighbour } from "../../core/grid.ts";
+import { DIRECTION_NAMES, DIRECTIONS, isDirection, NO_CELL, neighbour } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/problem.ts";
 import type { Rules } from "../../core/rules.ts";
+import type { Haul } from "../../core/solution.ts";
 import type { HuntLevel } from "./level.ts";
 import { type ByType, byType, countByType, TREASURE_TYPES, type Treasure } from "./treasure.ts";
 
@@ -8,8 +9,8 @@ export const WAIT = ".";
 export const ROBOT_MOVES = [...DIRECTIONS, WAIT] as const;
 export type RobotMove = (typeof ROBOT_MOVES)[number];
 
-/** One step: what each robot does. */
-export type HuntMove = readonly RobotMove[];
+/** One step: a letter for each robot. */
+export type HuntMove = string;
 
 export type HuntOutcome = "complete" | "exhausted" | "timeout";
 
@@ -77,14 +78,27 @@ export function scoreOf({ haul }: HuntState): number {
   return haul.reduce((total, { score }) => total + score, 0);
 }
 
+/** What a plan achieves. `length` is the number of steps up to its last pickup. */
+export interface Achievement extends Haul {
+  readonly length: number;
+}
+
+export function achievementOf(state: HuntState): Achievement {
+  return { count: state.haul.length, score: scoreOf(state), length: state.haul.at(-1)?.step ?? 0 };
+}
+
+export function isBetter(a: Achievement, b: Achievement): boolean {
+  return (a.count - b.count || a.score - b.score || b.length - a.length) > 0;
+}
+
 export function haulOf({ haul }: HuntState, robot: number): Pickup[] {
   return haul.filter((pickup) => pickup.robot === robot);
 }
 
-function moveRobot(level: HuntLevel, state: HuntState, robot: number, move: RobotMove): Result<HuntState> {
+function moveRobot(level: HuntLevel, state: HuntState, robot: number, move: string): Result<HuntState> {
   const { cell: from, stall } = state.robots[robot];
   if (stall > 0) return ok(withRobot(state, robot, { cell: from, stall: stall - 1 }));
-  if (move === WAIT) return ok(collect(level, state, robot));
+  if (!isDirection(move)) return ok(collect(level, state, robot));
   const cell = neighbour(level.grid, from, move);
   if (cell === NO_CELL) {
     return fail("blocked", `The way ${DIRECTION_NAMES[move]} is blocked for robot ${robot + 1}.`);

@@ -1,11 +1,9 @@
 import { unwrap } from "../../core/problem.ts";
 import { counted, formatNumber } from "../../core/text.ts";
-import type { HuntLevel } from "./level.ts";
+import type { HuntLevel, Strategy } from "./level.ts";
 import { type HuntRun, nearestRun } from "./nearest.ts";
-import { type Achievement, isBetter } from "./plan.ts";
-import { type HuntMove, type HuntState, huntRules, scoreOf, WAIT } from "./rules.ts";
+import { type Achievement, type HuntMove, type HuntState, huntRules, isBetter, WAIT } from "./rules.ts";
 import { type HuntPlan, solveHunt } from "./solve.ts";
-import type { Strategy } from "./strategy-names.ts";
 
 export function runStrategy(
   level: HuntLevel,
@@ -23,7 +21,7 @@ export function followPlan(
   plan: readonly HuntMove[],
   from: HuntState = huntRules.start(level),
 ): HuntRun {
-  const waits: HuntMove = from.robots.map(() => WAIT);
+  const waits = WAIT.repeat(from.robots.length);
   const moves: HuntMove[] = [];
   let end = from;
   while (huntRules.outcome(level, end) === "playing") {
@@ -32,16 +30,12 @@ export function followPlan(
     moves.push(move);
   }
   const pickups = [...end.haul, ...end.lost].sort((a, b) => a.step - b.step);
-  const targets = moves.map((move, index) =>
-    move.map(
+  const targets = moves.map((_, index) =>
+    from.robots.map(
       (_, robot) => pickups.find((next) => next.robot === robot && next.step > from.step + index)?.cell,
     ),
   );
   return { moves, targets, end };
-}
-
-export function achievementOf(state: HuntState): Achievement {
-  return { count: state.haul.length, score: scoreOf(state), length: state.haul.at(-1)?.step ?? 0 };
 }
 
 /** `3 treasures worth 225 by step 14`. */
@@ -63,5 +57,5 @@ export function describeComparison(nearest: Achievement, plan: HuntPlan): string
 }
 
 export function beginsWith(moves: readonly HuntMove[], beginning: readonly HuntMove[]): boolean {
-  return beginning.every((move, step) => move.join() === moves[step]?.join());
+  return beginning.every((move, step) => move === moves[step]);
 }

@@ -4,6 +4,7 @@ import { type Route, routeOf, type Unsolvable, unsolvable } from "../../core/sol
 import { nearestFirstWalk } from "../../routing/nearest-first.ts";
 import { shortestWalk } from "../../routing/shortest-walk.ts";
 import type { SearchControl } from "../../routing/walk.ts";
+import type { Solver } from "../definition.ts";
 import type { PacmanLevel } from "./level.ts";
 import { describeUnreachable, unreachableGhosts } from "./regulation.ts";
 import { type PacmanState, pacmanRules, waitingGhosts } from "./rules.ts";
@@ -13,6 +14,15 @@ export interface UnsolvableMap extends Unsolvable {
 }
 
 const MOST_GHOSTS_NAMED = 10;
+/** Up to this many, the answer comes sooner than a worker starts. */
+const MOST_GHOSTS_AT_ONCE = 12;
+
+export const pacmanSolver: Solver<PacmanLevel, PacmanState> = {
+  solve: solvePacman,
+  isSlow: ({ ghosts }) => ghosts.length > MOST_GHOSTS_AT_ONCE,
+  nearestFirstLength: (level) =>
+    unreachableGhosts(level).length > 0 ? undefined : nearestFirstRoute(level).length,
+};
 
 export function solvePacman(
   level: PacmanLevel,

@@ -4,13 +4,8 @@ import { difficultyOf } from "../../core/difficulty.ts";
 import { DEFAULT_SOLVE_SECONDS } from "../../core/limits.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
-import {
-  type GeneratedLevel,
-  generateLevel,
-  generateSet,
-  type LevelRequest,
-  levelText,
-} from "../../games/generate.ts";
+import { levelText } from "../../games/catalogue.ts";
+import { type GeneratedLevel, generateLevel, generateSet, type LevelRequest } from "../../games/generate.ts";
 import { nearestFirstLength } from "../../games/solve.ts";
 import { usageError, withSeed } from "../io/arguments.ts";
 import { fileError } from "../io/files.ts";

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
+import { STRATEGIES } from "../../games/hunt/level.ts";
 import { SORT_ORDERS } from "../../games/hunt/sort.ts";
-import { STRATEGIES } from "../../games/hunt/strategy-names.ts";
 import { ECHO_HELP, examples, withSaving } from "../io/arguments.ts";
 import type { HuntOptions } from "./run.ts";
 

@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { stateAfter } from "../../core/history.ts";
 import { seededRandom } from "../../core/random.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
-import { type HuntMove, huntRules, WAIT } from "../../games/hunt/rules.ts";
+import type { Strategy } from "../../games/hunt/level.ts";
+import { achievementOf, type HuntMove, huntRules, WAIT } from "../../games/hunt/rules.ts";
 import type { SortOrder } from "../../games/hunt/sort.ts";
-import { achievementOf, beginsWith, runStrategy } from "../../games/hunt/strategy.ts";
-import type { Strategy } from "../../games/hunt/strategy-names.ts";
+import { beginsWith, runStrategy } from "../../games/hunt/strategy.ts";
 import { levelSource, type SavingOptions } from "../io/arguments.ts";
 import { loadGameOf, startingPoint } from "../io/files.ts";
 import { converse } from "../io/input.ts";
@@ -87,6 +87,6 @@ async function show(
 
 /** The number of steps after which no robot moves or picks anything up. */
 function lastActiveStep(saved: SavedHunt): number {
-  const lastWalk = saved.moves.findLastIndex((move) => move.some((letter) => letter !== WAIT)) + 1;
+  const lastWalk = saved.moves.findLastIndex((move) => [...move].some((letter) => letter !== WAIT)) + 1;
   return Math.max(lastWalk, achievementOf(stateAfter(huntRules, saved)).length);
 }

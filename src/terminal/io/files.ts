@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from "../../core/limits.ts";
 import { ProblemError, unwrap, type Warned } from "../../core/problem.ts";
 import { counted, fileTooLarge } from "../../core/text.ts";
 import { BUILT_IN_LEVELS } from "../../games/built-in.ts";
-import { GAME_TITLES, type GameName, readGame, type SavedGame } from "../../games/catalogue.ts";
+import { GAMES, type GameName, readGame, type SavedGame } from "../../games/catalogue.ts";
 import { warn, warnOf } from "./output.ts";
 
 export const STANDARD_INPUT = "-";
@@ -59,7 +59,7 @@ export async function loadGame(source: string): Promise<Warned<SavedGame>> {
 export async function loadGameOf<Name extends GameName>(game: Name, source: string) {
   const saved = await loadGame(source);
   if (isOf(game, saved)) return saved;
-  const message = `This is a file for ${GAME_TITLES[saved.game]}, not for ${GAME_TITLES[game]}. Open it with: trove ${saved.game} --load ${source}`;
+  const message = `This is a file for ${GAMES[saved.game].title}, not for ${GAMES[game].title}. Open it with: trove ${saved.game} --load ${source}`;
   throw new ProblemError({ code: "other-game", message }, sourceName(source));
 }
 

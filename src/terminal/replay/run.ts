@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { stateAfter } from "../../core/history.ts";
 import { unwrap } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
-import { GAME_TITLES, outcomeOf, type SavedGame } from "../../games/catalogue.ts";
+import { GAMES, outcomeOf, type SavedGame } from "../../games/catalogue.ts";
 import { pacmanRules } from "../../games/pacman/rules.ts";
 import { drawMap, statusLine } from "../../games/pacman/text.ts";
 import { huntResult } from "../hunt/result.ts";
@@ -21,7 +21,7 @@ export async function run(file: string, { json }: ReplayOptions): Promise<void> 
   if (json)
     return printJson({ game: saved.game, outcome: unwrap(outcomeOf(saved)), length: saved.moves.length });
   if (isInteractive() && saved.moves.length > 0) {
-    await watchGame(saved, { title: `${GAME_TITLES[saved.game]}: ${basename(sourceName(file))}` });
+    await watchGame(saved, { title: `${GAMES[saved.game].title}: ${basename(sourceName(file))}` });
   }
   if (saved.game === "hunt") print(...huntResult(saved));
   else printEnd(saved);

@@ -1,6 +1,7 @@
 import { DEFAULT_SOLVE_SECONDS } from "../../core/limits.ts";
+import type { Solution } from "../../core/solution.ts";
+import { withoutMoves } from "../../games/catalogue.ts";
 import type { SavedPacman } from "../../games/pacman/file.ts";
-import { firstMove, type Solution, withoutMoves } from "../../games/solve.ts";
 import type { SavedStones } from "../../games/stones/file.ts";
 import { solveInBackground } from "../solve/solver.ts";
 
@@ -31,7 +32,7 @@ export class Coach {
     const solution = await this.solve(saved, HINT_SECONDS);
     if (solution.status === "unsolvable") return { reason: solution.reason };
     this.advice = { made, onward: String(solution.moves), isProven: solution.status === "optimal" };
-    return { move: firstMove(solution) ?? "", isProven: this.advice.isProven };
+    return { move: this.advice.onward.charAt(0), isProven: this.advice.isProven };
   }
 
   dismiss(): void {

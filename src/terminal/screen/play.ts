@@ -1,8 +1,8 @@
 import { History } from "../../core/history.ts";
 import { type Problem, unwrap } from "../../core/problem.ts";
 import type { Playthrough } from "../../core/rules.ts";
+import { describeAgainstPar, type Solution } from "../../core/solution.ts";
 import { counted, formatNumber, printable } from "../../core/text.ts";
-import { describeAgainstPar, type Solution } from "../../games/solve.ts";
 import { usageError } from "../io/arguments.ts";
 import { keyboard } from "../io/input.ts";
 import { isInteractive, paint, printStyled } from "../io/output.ts";

@@ -1,12 +1,12 @@
-import type { Route } from "../../core/solution.ts";
+import type { Route, Solution, Solved } from "../../core/solution.ts";
 import { counted, formatNumber } from "../../core/text.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
+import { withoutMoves, withRoute } from "../../games/catalogue.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
 import { huntRules } from "../../games/hunt/rules.ts";
 import { describeAchievement, followPlan } from "../../games/hunt/strategy.ts";
 import { describeOutcome, drawHuntRoute } from "../../games/hunt/text.ts";
 import { drawRoute } from "../../games/pacman/text.ts";
-import { type Solution, type Solved, withoutMoves, withRoute } from "../../games/solve.ts";
 import { loadGame } from "../io/files.ts";
 import { EXIT, isInteractive, print, printJson, printStyled, showStatus, warn } from "../io/output.ts";
 import { SaveFile } from "../io/save-file.ts";

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { Route } from "../../core/solution.ts";
+import type { Route, Solution } from "../../core/solution.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
-import { type Solution, solvePosition } from "../../games/solve.ts";
+import { solvePosition } from "../../games/solve.ts";
 
 export interface SolverTask {
   readonly saved: SavedGame;

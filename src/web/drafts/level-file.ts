@@ -1,5 +1,4 @@
-import { readGame, writeGame } from "../../games/catalogue.ts";
-import { levelText } from "../../games/generate.ts";
+import { levelText, readGame, writeGame } from "../../games/catalogue.ts";
 import { saveFile } from "../platform/files.ts";
 import { draftOf, type GridGame, isSameDraft } from "./draft.ts";
 

@@ -1,11 +1,12 @@
 // What a solved level's par says about it.
 import { type Difficulty, difficultyOf } from "../../core/difficulty.ts";
 import { isDirection } from "../../core/grid.ts";
+import type { HaulRoute, Solution } from "../../core/solution.ts";
 import { counted } from "../../core/text.ts";
 import type { HuntLevel } from "../../games/hunt/level.ts";
 import { TREASURE_TYPES } from "../../games/hunt/treasure.ts";
 import { routeCells } from "../../games/pacman/text.ts";
-import { type HuntRoute, nearestFirstLength, type Solution } from "../../games/solve.ts";
+import { nearestFirstLength } from "../../games/solve.ts";
 import type { GridGame } from "./draft.ts";
 import type { Check } from "./survey.ts";
 
@@ -51,6 +52,6 @@ function wantedCount({ wishlist }: HuntLevel): number {
   return TREASURE_TYPES.reduce((sum, type) => sum + wishlist[type], 0);
 }
 
-function isHuntRoute(solution: Solution): solution is HuntRoute {
+function isHuntRoute(solution: Solution): solution is HaulRoute {
   return "count" in solution;
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { History } from "../../core/history.ts";
 import type { Playthrough, Rules } from "../../core/rules.ts";
+import type { Solution } from "../../core/solution.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
-import type { Solution } from "../../games/solve.ts";
 
 export interface ViewProps<Level, State, Move> {
   readonly history: History<Level, State, Move>;

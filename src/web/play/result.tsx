@@ -1,7 +1,7 @@
 import "./result.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { describeAgainstPar } from "../../core/solution.ts";
 import { counted } from "../../core/text.ts";
-import { describeAgainstPar } from "../../games/solve.ts";
 import { announce } from "../ui/announcer.tsx";
 import type { ParSearch } from "./par/use-par.ts";
 import type { Session } from "./session.ts";

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { capitalised } from "../../../core/text.ts";
-import { STEPS_PER_SECOND } from "../../../games/hunt/level.ts";
-import { STRATEGIES, type Strategy } from "../../../games/hunt/strategy-names.ts";
+import { STEPS_PER_SECOND, STRATEGIES, type Strategy } from "../../../games/hunt/level.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/field.tsx";
 import type { Hunt } from "./session.ts";

@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
+import type { Solution } from "../../../core/solution.ts";
 import type { HuntLevel } from "../../../games/hunt/level.ts";
-import { type HuntMove, ROBOT_MOVES } from "../../../games/hunt/rules.ts";
+import type { HuntMove } from "../../../games/hunt/rules.ts";
 import type { HuntPlan } from "../../../games/hunt/solve.ts";
-import type { Solution } from "../../../games/solve.ts";
 import { type ParSearch, usePar } from "../../play/par/use-par.ts";
 
 /** A step written with one letter for each robot. */
 export function stepOf(letters: string): HuntMove {
-  return [...letters].flatMap((letter) => ROBOT_MOVES.filter((move) => move === letter));
+  return letters;
 }
 
 /** The worker's answer, which has a word for each robot, as a plan that goes step by step. */

@@ -2,10 +2,10 @@ import { replay } from "../../../core/history.ts";
 import { unwrap } from "../../../core/problem.ts";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
 import type { HuntLevel } from "../../../games/hunt/level.ts";
+import { STRATEGIES } from "../../../games/hunt/level.ts";
 import { nearestRun, type Targets } from "../../../games/hunt/nearest.ts";
 import { type HuntMove, type HuntState, huntRules } from "../../../games/hunt/rules.ts";
 import { followPlan } from "../../../games/hunt/strategy.ts";
-import { STRATEGIES } from "../../../games/hunt/strategy-names.ts";
 
 /** Who chose the moves. A recording's came from a file: a bot's, say. */
 export const DRIVERS = [...STRATEGIES, "recording"] as const;

@@ -3,7 +3,7 @@ import { unwrap } from "../../../core/problem.ts";
 import { drawField, parseField } from "../../../games/hunt/field.ts";
 import { makeHuntFile, parseHuntFile, type SavedHunt } from "../../../games/hunt/file.ts";
 import type { LevelNumber } from "../../../games/hunt/level.ts";
-import { STRATEGIES } from "../../../games/hunt/strategy-names.ts";
+import { STRATEGIES } from "../../../games/hunt/level.ts";
 import { navigate } from "../../platform/router.ts";
 import { openStore } from "../../platform/storage.ts";
 import { DRIVERS, runOf } from "./run.ts";

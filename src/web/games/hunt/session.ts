@@ -1,9 +1,8 @@
 import type { Problem } from "../../../core/problem.ts";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
-import type { HuntLevel, LevelNumber } from "../../../games/hunt/level.ts";
+import type { HuntLevel, LevelNumber, Strategy } from "../../../games/hunt/level.ts";
 import { nearestRun } from "../../../games/hunt/nearest.ts";
 import { beginsWith } from "../../../games/hunt/strategy.ts";
-import type { Strategy } from "../../../games/hunt/strategy-names.ts";
 import type { PlaySetting } from "../../play/setting.ts";
 import { type Run, runNearest, runOf } from "./run.ts";
 import { type Draft, draftOf, emptyDraft } from "./set-up/draft.ts";

@@ -1,6 +1,6 @@
 import { DEFAULT_SOLVE_SECONDS } from "../../../core/limits.ts";
+import type { Solution } from "../../../core/solution.ts";
 import type { SavedGame } from "../../../games/catalogue.ts";
-import type { Solution } from "../../../games/solve.ts";
 import { type JobOptions, workerClient } from "../../platform/worker.ts";
 import type { SolveRequest } from "./worker.ts";
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Solution } from "../../../core/solution.ts";
 import type { SavedGame } from "../../../games/catalogue.ts";
-import type { Solution } from "../../../games/solve.ts";
 import { solveInWorker } from "./client.ts";
 
 interface Progress {

@@ -1,5 +1,6 @@
+import type { Solution } from "../../../core/solution.ts";
 import type { SavedGame } from "../../../games/catalogue.ts";
-import { type Solution, solvePosition } from "../../../games/solve.ts";
+import { solvePosition } from "../../../games/solve.ts";
 import { answerRequests } from "../../platform/worker.ts";
 
 export interface SolveRequest {

@@ -1,4 +1,4 @@
-import { GAME_TITLES } from "../../../games/catalogue.ts";
+import { GAMES } from "../../../games/catalogue.ts";
 import { HuntPlay } from "../../games/hunt/steer/hunt-play.tsx";
 import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
 import { StonesPlay } from "../../games/stones/stones-play.tsx";
@@ -17,7 +17,7 @@ export function LevelScreen({ params: [id] }: ScreenProps) {
   const { name, number, tease, saved } = COURSE[index];
   const setting = {
     title: name,
-    subtitle: `${GAME_TITLES[saved.game]} ${number}`,
+    subtitle: `${GAMES[saved.game].title} ${number}`,
     note: tease,
     storeAs: `course/${id}`,
     onFinish: (result: PlayResult) => recordResult(id, result),

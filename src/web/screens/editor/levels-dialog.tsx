@@ -1,6 +1,6 @@
 import "./levels-dialog.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { GAME_TITLES } from "../../../games/catalogue.ts";
+import { GAMES } from "../../../games/catalogue.ts";
 import { MapThumbnail } from "../../board/map-thumbnail.tsx";
 import { type Draft, gridOf, sizeOf } from "../../drafts/draft.ts";
 import { levelsBut, type ShelvedLevel } from "../../drafts/my-levels.ts";
@@ -73,7 +73,7 @@ function Summary({ draft }: { draft: Draft }) {
   const { rows, columns } = sizeOf(draft);
   return (
     <span class="muted">
-      {GAME_TITLES[draft.game]}, {rows} × {columns}
+      {GAMES[draft.game].title}, {rows} × {columns}
     </span>
   );
 }

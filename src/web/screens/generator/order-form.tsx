@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from "../../../core/difficulty.ts";
 import type { Problem } from "../../../core/problem.ts";
 import { capitalised } from "../../../core/text.ts";
-import { GAME_TITLES } from "../../../games/catalogue.ts";
+import { GAMES } from "../../../games/catalogue.ts";
 import { LIMITS } from "../../../games/hunt/level.ts";
 import { STYLES } from "../../../games/pacman/layouts/layout.ts";
 import { MAX_GHOSTS } from "../../../games/pacman/level.ts";
@@ -20,7 +20,7 @@ interface FormProps {
 }
 
 const named = <Value extends string>(value: Value) => ({ value, label: capitalised(value) });
-const GAME_OPTIONS = (["pacman", "hunt"] as const).map((value) => ({ value, label: GAME_TITLES[value] }));
+const GAME_OPTIONS = (["pacman", "hunt"] as const).map((value) => ({ value, label: GAMES[value].title }));
 const DIFFICULTY_OPTIONS = [{ value: undefined, label: "Any" }, ...DIFFICULTIES.map(named)];
 
 export function OrderForm({ made, problem }: FormProps) {

@@ -1,8 +1,8 @@
 import { capitalised, formatNumber } from "../../../../core/text.ts";
-import { isBetter } from "../../../../games/hunt/plan.ts";
+import { achievementOf, isBetter } from "../../../../games/hunt/rules.ts";
 import type { HuntPlan } from "../../../../games/hunt/solve.ts";
 import { mergeSort } from "../../../../games/hunt/sort.ts";
-import { achievementOf, describeAchievement, describeComparison } from "../../../../games/hunt/strategy.ts";
+import { describeAchievement, describeComparison } from "../../../../games/hunt/strategy.ts";
 import { describeOutcome, NOTHING_COLLECTED } from "../../../../games/hunt/text.ts";
 import { Sprite } from "../../../art/sprite.tsx";
 import type { Run } from "../run.ts";

@@ -1,9 +1,15 @@
 import { DIRECTION_NAMES, describeCell, isDirection } from "../../../../core/grid.ts";
 import { counted, listed } from "../../../../core/text.ts";
 import type { HuntLevel } from "../../../../games/hunt/level.ts";
-import { isBetter } from "../../../../games/hunt/plan.ts";
-import { type HuntState, huntRules, ROBOT_MOVES, stillWanted, WAIT } from "../../../../games/hunt/rules.ts";
-import { achievementOf } from "../../../../games/hunt/strategy.ts";
+import {
+  achievementOf,
+  type HuntState,
+  huntRules,
+  isBetter,
+  ROBOT_MOVES,
+  stillWanted,
+  WAIT,
+} from "../../../../games/hunt/rules.ts";
 import { describeCounts } from "../../../../games/hunt/text.ts";
 import { arrowKeys, useKeys } from "../../../platform/keys.ts";
 import type { TurnGame } from "../../../play/game.ts";
@@ -70,8 +76,7 @@ export function steeredHunt(level: HuntLevel): TurnGame<HuntLevel, HuntState, st
       return isBetter(its, mine) ? `Nearest is ${margin} quicker.` : "You tied with nearest.";
     },
     save: ({ moves }) => ({ game: "hunt", level, moves: moves.map(stepOf) }),
-    load: (saved) =>
-      saved.game === "hunt" ? { level, moves: saved.moves.map((step) => step.join("")) } : undefined,
+    load: (saved) => (saved.game === "hunt" ? { level, moves: saved.moves } : undefined),
     help: (
       <>
         <p>

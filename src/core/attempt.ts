@@ -1,0 +1,166 @@
+import { History } from "./history.ts";
+import { MAX_MOVES } from "./limits.ts";
+import { ParSearch, type SolveOptions } from "./par.ts";
+import { fail, unwrap } from "./problem.ts";
+import type { Playthrough, Rules } from "./rules.ts";
+import { movesOf, type Solution } from "./solution.ts";
+import { counted } from "./text.ts";
+
+/** A player waits for a hint, but not for par, which is sought while they play. */
+const HINT_SECONDS = 2;
+
+/** What is shown until the next change to the game. */
+export interface Remark<Move> {
+  readonly text: string;
+  readonly hint?: Move;
+  readonly refused?: Move;
+}
+
+export interface AttemptState<Level, State, Move> {
+  readonly history: History<Level, State, Move>;
+  readonly usedHint: boolean;
+  readonly remark?: Remark<Move>;
+}
+
+/** Why `onChange` is called. All but the last three change the history. */
+export type AttemptEvent =
+  "played" | "undone" | "redone" | "restarted" | "renewed" | "caught-up" | "helped" | "remark" | "par";
+
+export interface AttemptOptions<Level, Move> {
+  readonly usedHint?: boolean;
+  /** The best route onward from where the moves lead. */
+  solve(playthrough: Playthrough<Level, Move>, options: SolveOptions): Promise<Solution>;
+  onChange(event: AttemptEvent): void;
+}
+
+interface AttemptedGame<Level, State, Move> {
+  readonly rules: Rules<Level, State, Move>;
+  nameMove(move: Move): string;
+}
+
+/** One level being played, with undo, hints and par. A face only shows it and passes on what the player does. */
+export class Attempt<Level, State, Move extends string> {
+  /** Started by the face, when it first shows the game. */
+  readonly par: ParSearch;
+  private current: AttemptState<Level, State, Move>;
+  /** The rest of the last hint's route. Unproven routes from neighbouring cells could send a player to and fro. */
+  private advice: { readonly moves: readonly Move[]; readonly isProven: boolean } | undefined;
+  private hintSearch: AbortController | undefined;
+
+  constructor(
+    private readonly game: AttemptedGame<Level, State, Move>,
+    start: Playthrough<Level, Move>,
+    private readonly options: AttemptOptions<Level, Move>,
+  ) {
+    this.current = { history: unwrap(History.of(game.rules, start)), usedHint: options.usedHint ?? false };
+    this.par = new ParSearch(
+      (search) => options.solve({ level: start.level, moves: [] }, search),
+      () => options.onChange("par"),
+    );
+  }
+
+  get state(): AttemptState<Level, State, Move> {
+    return this.current;
+  }
+
+  get playthrough(): Playthrough<Level, Move> {
+    const { level, moves } = this.current.history;
+    return { level, moves };
+  }
+
+  readonly play = (move: Move): void => {
+    const { history } = this.current;
+    // A longer game could not be saved and opened again.
+    const next =
+      history.length < MAX_MOVES
+        ? history.play(move)
+        : fail("too-many-moves", `A game is limited to ${counted(MAX_MOVES, "move")}.`);
+    const { advice } = this;
+    const onward = advice?.moves[0] === move ? { ...advice, moves: advice.moves.slice(1) } : undefined;
+    if (next.ok) this.goTo(next.value, "played", onward);
+    else this.say({ text: next.problem.message, refused: move });
+  };
+
+  readonly undo = (): void => {
+    if (this.current.history.canUndo) this.goTo(this.current.history.undo(), "undone");
+    else this.say({ text: "There is nothing to undo." });
+  };
+
+  readonly redo = (): void => {
+    if (this.current.history.canRedo) this.goTo(this.current.history.redo(), "redone");
+    else this.say({ text: "There is nothing to redo." });
+  };
+
+  readonly restart = (): void => this.goTo(this.current.history.restart(), "restarted");
+
+  /** Starts afresh, with no moves to redo and no hint held against it. */
+  readonly playAgain = (): void => {
+    this.current = { ...this.current, usedHint: false };
+    this.goTo(History.start(this.game.rules, this.current.history.level), "renewed");
+  };
+
+  readonly hint = (): void => {
+    if (this.current.history.outcome !== "playing" || this.hintSearch) return;
+    if (this.advice?.moves.length) this.showHint(this.advice);
+    else void this.seekHint();
+  };
+
+  /** Counts help from elsewhere, such as a look at the solution, as a hint. */
+  noteHelp(): void {
+    this.current = { ...this.current, usedHint: true };
+    this.options.onChange("helped");
+  }
+
+  /** Takes over moves made elsewhere if they carry on from these, so that the next move here does not erase them. */
+  catchUp(moves: readonly Move[], usedHint: boolean): void {
+    const { level, moves: made } = this.playthrough;
+    if (!made.every((move, index) => move === moves[index])) return;
+    if (usedHint && !this.current.usedHint) this.noteHelp();
+    if (moves.length > made.length)
+      this.goTo(unwrap(History.of(this.game.rules, { level, moves })), "caught-up");
+  }
+
+  close(): void {
+    this.par.close();
+    this.stopHintSearch();
+  }
+
+  private async seekHint(): Promise<void> {
+    this.hintSearch = new AbortController();
+    const { signal } = this.hintSearch;
+    this.say({ text: "Looking for a hint…" });
+    const solution = await this.options
+      .solve(this.playthrough, { seconds: HINT_SECONDS, signal })
+      .catch(() => undefined);
+    if (signal.aborted) return;
+    this.hintSearch = undefined;
+    if (!solution) return this.say({ text: "The solver failed, so there is no hint." });
+    if (solution.status === "unsolvable") return this.say({ text: solution.reason });
+    if (solution.length === 0) return this.say({ text: "No move helps from here. Undo, or restart." });
+    this.advice = { moves: movesOf<Move>(solution), isProven: solution.status === "optimal" };
+    this.showHint(this.advice);
+  }
+
+  private showHint({ moves: [hint], isProven }: NonNullable<typeof this.advice>): void {
+    this.current = { ...this.current, usedHint: true };
+    const doubt = isProven ? "" : " (the best found, not proven)";
+    this.say({ text: `Hint: ${this.game.nameMove(hint)}${doubt}.`, hint });
+  }
+
+  private say(remark: Remark<Move>): void {
+    this.current = { ...this.current, remark };
+    this.options.onChange("remark");
+  }
+
+  private goTo(history: History<Level, State, Move>, event: AttemptEvent, advice?: typeof this.advice): void {
+    this.stopHintSearch();
+    this.advice = advice;
+    this.current = { history, usedHint: this.current.usedHint };
+    this.options.onChange(event);
+  }
+
+  private stopHintSearch(): void {
+    this.hintSearch?.abort();
+    this.hintSearch = undefined;
+  }
+}
