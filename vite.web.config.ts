@@ -65,6 +65,8 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   plugins: [ownOriginOnly, otherLicences, serviceWorker],
+  // Browsers decode Windows-1252 rightly, so the app needs none of the tables that Node 20 does.
+  resolve: { alias: { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" } },
   worker: { format: "es" },
   build: {
     outDir: OUT_DIR,

@@ -1,39 +1,5 @@
-import { MAX_FILE_BYTES } from "./limits.ts";
-import { type Failure, fail, ok, type Result } from "./problem.ts";
-
-const BYTE_ORDER_MARK = /^\uFEFF+/;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the bytes that give a binary file away
-const NEVER_IN_TEXT = /[\u0000-\u0006\u000e-\u0019]/;
 /** Control characters, line separators, and the marks that reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-export function fileTooLarge(): Failure {
-  return fail("file-too-large", `The file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
-}
-
-/** A file's text, however an editor encoded it. */
-export function decodeText(input: Uint8Array | string): Result<string> {
-  if (input.length > MAX_FILE_BYTES) return fileTooLarge();
-  const text = (typeof input === "string" ? input : decodeBytes(input)).replace(BYTE_ORDER_MARK, "");
-  if (NEVER_IN_TEXT.test(text)) return fail("binary-file", "This is a binary file. Save it as plain text.");
-  if (text.trim() === "") return fail("empty-file", "The file is empty.");
-  return ok(text);
-}
-
-/** UTF-16 is known by its byte-order mark. */
-export function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : "utf-8";
-}
-
-function decodeBytes(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // What older Windows editors call "ANSI".
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
 
 /** Splits at any line end, including the CR CR LF that a second conversion to Windows form leaves. */
 export function splitLines(text: string): string[] {

@@ -1,10 +1,12 @@
 // The table of games, and what works on any of them.
+
+import { decodeText, parseJson } from "../core/decode.ts";
 import { replay } from "../core/history.ts";
-import { isRecord, parseJson, prettyJson } from "../core/json.ts";
+import { isRecord, prettyJson } from "../core/json.ts";
 import { fail, ok, type Result, type Warned } from "../core/problem.ts";
 import { describeValue, FILE_VERSION, refuseNewer } from "../core/schema.ts";
 import { movesOf, type Solved } from "../core/solution.ts";
-import { decodeText, listed } from "../core/text.ts";
+import { listed } from "../core/text.ts";
 import type { Definition, Outcome } from "./definition.ts";
 import { hunt } from "./hunt/definition.ts";
 import { pacman } from "./pacman/definition.ts";

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
-import { MAX_FILE_BYTES } from "../../core/limits.ts";
+import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { ProblemError, unwrap, type Warned } from "../../core/problem.ts";
-import { counted, fileTooLarge } from "../../core/text.ts";
+import { counted } from "../../core/text.ts";
 import { BUILT_IN_LEVELS } from "../../games/built-in.ts";
 import { GAMES, type GameName, readGame, type SavedGame } from "../../games/catalogue.ts";
 import { warn, warnOf } from "./output.ts";

@@ -3,8 +3,9 @@ import { openSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { ReadStream } from "node:tty";
 import { TextDecoder } from "node:util";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { ProblemError } from "../../core/problem.ts";
-import { encodingOf, formatNumber, printable, splitLines } from "../../core/text.ts";
+import { formatNumber, printable, splitLines } from "../../core/text.ts";
 import type { UI } from "../../games/stones/ui.ts";
 import { warn } from "./output.ts";
 
@@ -75,7 +76,7 @@ export class Prompter implements UI {
 
   private take(chunk: Uint8Array | undefined): void {
     if (!chunk) return;
-    this.decoder ??= new TextDecoder(encodingOf(chunk));
+    this.decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
     const text = this.decoder.decode(chunk, { stream: true });
     // A CR LF may be cut in two between chunks.
     const fresh = this.endedInReturn ? text.replace(/^\n/, "") : text;

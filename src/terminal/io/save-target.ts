@@ -1,10 +1,10 @@
 // Decides whether a file may be replaced by a saved game.
 import { accessSync, constants, existsSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { isRecord, parseJson } from "../../core/json.ts";
+import { decodeText, parseJson } from "../../core/decode.ts";
+import { isRecord } from "../../core/json.ts";
 import { MAX_FILE_BYTES } from "../../core/limits.ts";
 import { ProblemError } from "../../core/problem.ts";
-import { decodeText } from "../../core/text.ts";
 import { parseGameFile } from "../../games/catalogue.ts";
 import { usageError } from "./arguments.ts";
 import { fileError, STANDARD_INPUT } from "./files.ts";

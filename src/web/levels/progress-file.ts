@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { isRecord, parseJson, prettyJson } from "../../core/json.ts";
+import { parseJson } from "../../core/decode.ts";
+import { isRecord, prettyJson } from "../../core/json.ts";
 import { MAX_MOVES } from "../../core/limits.ts";
 import { fail, ok, type Result } from "../../core/problem.ts";
 import { fields, parseFields, refuseNewer, wholeNumber } from "../../core/schema.ts";

@@ -1,6 +1,5 @@
-import { MAX_FILE_BYTES } from "../../core/limits.ts";
+import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { fail, ok, type Result } from "../../core/problem.ts";
-import { fileTooLarge } from "../../core/text.ts";
 
 /** Shows the browser's file picker. */
 export function chooseFile(onChoose: (file: File) => void): void {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { decodeText } from "../../core/decode.ts";
 import { describeProblem, type Problem } from "../../core/problem.ts";
-import { decodeText, printable } from "../../core/text.ts";
+import { printable } from "../../core/text.ts";
 import { chooseFile, readFile } from "../platform/files.ts";
 import { tell } from "./questions.tsx";
 

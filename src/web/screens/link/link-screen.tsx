@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
+import { decodeText } from "../../../core/decode.ts";
 import { type Result, unwrap, type Warned } from "../../../core/problem.ts";
-import { decodeText } from "../../../core/text.ts";
 import { outcomeOf, type SavedGame } from "../../../games/catalogue.ts";
 import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
 import { StonesPlay } from "../../games/stones/stones-play.tsx";
