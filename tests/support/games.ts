@@ -110,10 +110,13 @@ export function wander(rules, level, tries) {
 }
 
 export const anyMoves = (letters) => fc.array(fc.constantFrom(...letters), { maxLength: 80, size: "max" });
-export const anyHuntMoves = fc.array(fc.array(fc.constantFrom(..."UDLR."), { minLength: 2, maxLength: 2 }), {
-  maxLength: 60,
-  size: "max",
-});
+export const anyHuntMoves = fc.array(
+  fc.string({ unit: fc.constantFrom(..."UDLR."), minLength: 2, maxLength: 2 }),
+  {
+    maxLength: 60,
+    size: "max",
+  },
+);
 
 /** Plain breadth-first search over a game's states: each layer holds those first reached at that move. */
 export function* layers(rules, level, moves, keyOf, from = rules.start(level)) {
