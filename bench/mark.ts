@@ -2,12 +2,14 @@ import { spawnSync } from "node:child_process";
 import { closeSync, cpSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { MAP_PLACEHOLDER, type Run } from "../src/classroom/marking/examinee.ts";
-import { type MarkedGame, markProgram } from "../src/classroom/marking/marking.ts";
+import { MAP_PLACEHOLDER } from "../src/classroom/marking/pacman/trial.ts";
+import type { Run } from "../src/classroom/marking/runner.ts";
+import { markCommand } from "../src/host/submissions.ts";
+import { ASSIGNMENTS, type AssignmentName } from "../src/terminal/mark/options.ts";
 import { runTrove } from "./command.ts";
 import { type Figure, median, milliseconds, under } from "./measure.ts";
 
-const learner = (game: MarkedGame) => resolve(`tests/classroom/learners/${game}.cjs`);
+const learner = (game: AssignmentName) => resolve(`tests/classroom/learners/${game}.cjs`);
 const FLOOD = "for (;;) try { require('fs').writeSync(1, '* 0 1 2 3 4 *\\n'.repeat(5000)) } catch {}";
 
 /** Runs `trove mark`, and gives its peak memory in MB. */
@@ -20,8 +22,8 @@ function mark(args: readonly string[], expectedStatus: number): number {
 /** The same runs, one after another, without the marker. */
 function runBare(command: readonly string[], runs: readonly Run[], scratch: string): void {
   const [mapPath, inputPath] = [join(scratch, "map.txt"), join(scratch, "input.txt")];
-  for (const { input, map = "" } of runs) {
-    writeFileSync(mapPath, map);
+  for (const { input, files } of runs) {
+    writeFileSync(mapPath, files?.[0].text ?? "");
     writeFileSync(inputPath, `${input.join("\n")}\n`);
     const file = openSync(inputPath, "r");
     const args = command.slice(1).map((word) => (word === MAP_PLACEHOLDER ? mapPath : word));
@@ -30,13 +32,13 @@ function runBare(command: readonly string[], runs: readonly Run[], scratch: stri
   }
 }
 
-async function overhead(game: MarkedGame, scratch: string): Promise<Figure> {
+async function overhead(game: AssignmentName, scratch: string): Promise<Figure> {
   const command = [process.execPath, learner(game), MAP_PLACEHOLDER];
-  const { runs } = await markProgram({
-    game,
+  const assignment = await ASSIGNMENTS[game].load();
+  const { runs } = await markCommand({
+    assignment,
     command,
     seed: "1",
-    anyOrder: true,
     timeoutMilliseconds: 60_000,
     jobs: 1,
   });

@@ -1,23 +1,19 @@
 import { readFileSync } from "node:fs";
-import { markPacman } from "../../src/classroom/marking/pacman/mark.ts";
-import { markStones } from "../../src/classroom/marking/stones/mark.ts";
-import { totalsOf } from "../../src/classroom/marking/totals.ts";
+import { markProgram } from "../../src/classroom/marking/marking.ts";
+import { ASSIGNMENTS } from "../../src/terminal/mark/options.ts";
 import { learner } from "./marking.ts";
 
 const MAP_PATH = "/scratch/map.txt";
 const load = (game) => new Function("require", "process", readFileSync(learner(`${game}.cjs`), "utf8"));
-const GAMES = { stones: [markStones, load("stones")], pacman: [markPacman, load("pacman")] };
+const GAMES = { stones: load("stones"), pacman: load("pacman") };
 
 function play(program, command, script) {
   const withMap = (text) => text.replace("{map}", MAP_PATH);
-  const files = { 0: script.input.map((line) => `${withMap(line)}\n`).join(""), [MAP_PATH]: script.map };
-  const run = {
-    ...script,
-    output: "",
-    errorOutput: "",
-    ending: { kind: "exited", code: 0 },
-    readInput: true,
+  const files = {
+    0: script.input.map((line) => `${withMap(line)}\n`).join(""),
+    [MAP_PATH]: script.files?.[0].text,
   };
+  const run = { output: "", errorOutput: "", ending: { kind: "exited", code: 0 }, readInput: true };
   const raise = (thrown) => {
     throw thrown;
   };
@@ -33,20 +29,15 @@ function play(program, command, script) {
     run.ending.code = thrown instanceof Error ? 1 : thrown;
     if (thrown instanceof Error) run.errorOutput = String(thrown);
   }
-  return run;
+  return { wait: async () => run, close: async () => run };
 }
 
 /** Marks a JavaScript learner without starting a process, so that every mistake can be tried with many seeds. */
 export async function markInProcess(game, switches, options = {}) {
-  const [marker, program] = GAMES[game];
   const command = ["learner", ...(game === "pacman" ? ["{map}"] : []), ...switches.split(" ")];
-  const runs = [];
-  const runAll = async (scripts) => {
-    runs.push(...scripts.map((script) => play(program, command, script)));
-    return runs.slice(-scripts.length);
-  };
-  const tasks = await marker({ command, runs, runAll }, { seed: "1", ...options });
-  return { tasks, totals: totalsOf(tasks, { anyOrder: true, ...options }) };
+  const program = { command, start: async (setup) => play(GAMES[game], command, setup) };
+  const assignment = await ASSIGNMENTS[game].load();
+  return markProgram({ assignment, program, seed: "1", anyOrder: true, jobs: 1, ...options });
 }
 
 const SEEDS = Array.from({ length: Number(process.env.MARK_SEEDS ?? 4) }, (_, index) => String(index + 1));

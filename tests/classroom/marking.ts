@@ -1,14 +1,15 @@
 import { fileURLToPath } from "node:url";
-import { markProgram } from "../../src/classroom/marking/marking.ts";
+import { markCommand } from "../../src/host/submissions.ts";
+import { ASSIGNMENTS } from "../../src/terminal/mark/options.ts";
 
 export const learner = (file) => fileURLToPath(new URL(`learners/${file}`, import.meta.url));
 export const stones = (...switches) => [process.execPath, learner("stones.cjs"), ...switches];
 export const pacman = (...switches) => [process.execPath, learner("pacman.cjs"), "{map}", ...switches];
 
-export function mark(game, command, options = {}) {
+export async function mark(game, command, options = {}) {
   const seed = process.env.TEST_SEED ?? "1";
-  return markProgram({
-    game,
+  return markCommand({
+    assignment: await ASSIGNMENTS[game].load(),
     command,
     seed,
     anyOrder: true,

@@ -2,18 +2,27 @@ import { expect, test } from "vitest";
 import { totalsOf } from "../../src/classroom/marking/totals.ts";
 import { csvReport } from "../../src/classroom/reports/csv.ts";
 import { drawDifference } from "../../src/classroom/reports/difference.ts";
+import { NO_PAINT } from "../../src/classroom/reports/display.ts";
 import { findingLines } from "../../src/classroom/reports/feedback.ts";
 import { junitErrorSuite } from "../../src/classroom/reports/junit.ts";
-import { NO_PAINT } from "../../src/classroom/reports/paint.ts";
 import { totalLines } from "../../src/classroom/reports/text.ts";
 import { markInProcess } from "./in-process.ts";
 
+const POLICY = { inOrder: true, percentOffADay: 20 };
 const tasks = (...scores) => scores.map((score) => ({ name: "", score, max: 25, checks: [] }));
 
 test("a task counts only after complete ones, unless any order is allowed", () => {
   const some = tasks(25, 10, 25, 20);
-  expect(totalsOf(some, { anyOrder: false })).toMatchObject({ inOrder: 35, anyOrder: 80, correctness: 35 });
-  expect(totalsOf(some, { anyOrder: true })).toMatchObject({ inOrder: 35, anyOrder: 80, correctness: 80 });
+  expect(totalsOf(some, POLICY, { anyOrder: false })).toMatchObject({
+    inOrder: 35,
+    anyOrder: 80,
+    correctness: 35,
+  });
+  expect(totalsOf(some, POLICY, { anyOrder: true })).toMatchObject({
+    inOrder: 35,
+    anyOrder: 80,
+    correctness: 80,
+  });
 });
 
 test.each([
@@ -25,7 +34,9 @@ test.each([
   [80, { design: 40, bonus: 2, daysLate: 2 }, 44.4],
   [100, { daysLate: 6 }, 0],
 ])("correctness %d with %o is a mark of %d", (correctness, policy, mark) => {
-  expect(totalsOf(tasks(25, 25, 25, correctness - 75), { anyOrder: true, ...policy }).mark).toBe(mark);
+  expect(totalsOf(tasks(25, 25, 25, correctness - 75), POLICY, { anyOrder: true, ...policy }).mark).toBe(
+    mark,
+  );
 });
 
 test.each([
@@ -57,8 +68,13 @@ test.each([
 });
 
 test("a long input is shown whole, and the repeat command keeps the time limit", () => {
-  const run = { name: "win", input: [..."UPDP".repeat(30), "E"] };
-  const options = { game: "pacman", command: ["./pacman"], seed: "1", timeoutMilliseconds: 20_000 };
+  const run = { name: "win", input: [..."UPDP".repeat(30), "E"], files: [{ path: "map.txt", text: "" }] };
+  const options = {
+    assignment: { name: "pacman" },
+    program: { command: ["./pacman"] },
+    seed: "1",
+    timeoutMilliseconds: 20_000,
+  };
   const [, , ...lines] = findingLines({ run, cause: "", screen: "" }, options);
   expect(lines.pop()).toMatch(/--timeout=20 --run win/);
   expect(lines.join("").split(/\s+/)).toEqual(["Input", ...run.input]);
@@ -67,7 +83,7 @@ test("a long input is shown whole, and the repeat command keeps the time limit",
 
 test("the advice names the task at fault, not one that it blocks", async () => {
   const marking = await markInProcess("stones", "one-turn", { anyOrder: false });
-  expect(totalLines({ ...marking, options: { game: "stones" } })[1]).toMatch(/fixing Game over brings/);
+  expect(totalLines(marking)[1]).toMatch(/fixing Game over brings/);
 });
 
 test("JUnit holds nothing that XML forbids", () => {

@@ -1,14 +1,26 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { runBatch } from "../../src/classroom/runner/batch.ts";
-import { startConversation } from "../../src/classroom/runner/conversation.ts";
-import { describeEnding } from "../../src/classroom/runner/ending.ts";
-import { unwrap } from "../../src/core/problem.ts";
+import { ask } from "../../src/classroom/bots/program.ts";
+import { describeEnding } from "../../src/classroom/program.ts";
+import { withProgram } from "../../src/host/local-program.ts";
+import { startProcess } from "../../src/host/running-process.ts";
+import { scratchFolder } from "../support/trove.ts";
 import { expectGone, posix, script } from "./processes.ts";
 
-const LIMITS = { input: "one\ntwo\n", timeoutMilliseconds: 60_000, maxOutputBytes: 65_536 };
-const run = async (command, options = {}) => unwrap(await runBatch({ command }, { ...LIMITS, ...options }));
-const talk = async (source, options = {}) =>
-  unwrap(await startConversation({ command: script(source) }, { timeoutMilliseconds: 60_000, ...options }));
+const LIMITS = { input: ["one", "two"], timeoutMilliseconds: 60_000, maxOutputBytes: 65_536 };
+
+async function run(command, options = {}) {
+  const running = await startProcess({ command }, LIMITS);
+  const printed = await running.wait({ until: "end", ...LIMITS, ...options });
+  return { ...(await running.close()), ...printed };
+}
+
+async function talk(source, { timeoutMilliseconds = 60_000, onErrorOutput = () => {} } = {}) {
+  const running = await startProcess({ command: script(source) }, { maxOutputBytes: 2 ** 22 });
+  const close = async (grace) => (await running.close(grace)).ending;
+  return { ask: (text) => ask(running, text, timeoutMilliseconds, onErrorOutput), close };
+}
+
 const FOR_EVER = "process.on('SIGTERM', () => {}); setInterval(() => {}, 1000)";
 const flooding = (fd) => `for (;;) try { require('fs').writeSync(${fd}, 'x'.repeat(9999)) } catch {}`;
 
@@ -45,7 +57,7 @@ describe("a batch run", () => {
     [{ command: [""] }, /empty/],
     [{ command: script(""), folder: "no/such/folder" }, /no folder/],
   ])("cannot start %j", async (program, cause) => {
-    expect(await runBatch(program, LIMITS)).toMatchObject({
+    await expect(startProcess(program, LIMITS)).rejects.toMatchObject({
       problem: { code: "cannot-start", message: expect.stringMatching(cause) },
     });
   });
@@ -125,4 +137,32 @@ describe("a conversation", () => {
     expect(await program.close(10)).toEqual({ kind: "stopped" });
     await expectGone([Number(line)]);
   });
+});
+
+test("a run in its own folder takes a line at a time, and its files can be changed and read", async () => {
+  const source = `const fs = require('fs'); process.stdout.write('File? ');
+    require('readline').createInterface({ input: process.stdin })
+      .on('line', (path) => fs.writeFileSync(process.argv[2], fs.readFileSync(path)))`;
+  const folder = scratchFolder({ "main.cjs": source });
+  await withProgram({ command: [process.execPath, "main.cjs"], folder }, async (program) => {
+    const files = [{ path: "in/a.txt", text: "old", placeholder: "{a}" }];
+    const setup = { args: ["out.txt"], files, ownFolder: true, maxOutputBytes: 1000 };
+    const running = await program.start(setup);
+    const prompt = () => running.wait({ until: "input", timeoutMilliseconds: 60_000 });
+    await expect.poll(prompt, { timeout: 30_000 }).toEqual({ output: "File? ", errorOutput: "" });
+    await running.writeFile("in/a.txt", "new");
+    running.type("{a}");
+    running.endInput();
+    expect((await running.wait({ until: "end", ...LIMITS })).ending).toEqual({ kind: "exited", code: 0 });
+    expect(await running.readFile("out.txt")).toBe("new");
+    await expect(running.writeFile("../out.txt", "")).rejects.toThrow(/inside the program's folder/);
+    await running.close();
+
+    const next = await program.start(setup);
+    expect(await next.readFile("out.txt")).toBeUndefined();
+    await next.close();
+    expect(await program.listFiles()).toEqual(["main.cjs"]);
+    expect(await program.readFile("main.cjs")).toBe(source);
+  });
+  expect(readdirSync(folder)).toEqual(["main.cjs"]);
 });

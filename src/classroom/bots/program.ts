@@ -1,8 +1,6 @@
-import { ok, type Problem, type Result } from "../../core/problem.ts";
+import type { Problem } from "../../core/problem.ts";
 import { splitLines } from "../../core/text.ts";
-import { startConversation } from "../runner/conversation.ts";
-import { describeEnding, type Ending, endedCleanly } from "../runner/ending.ts";
-import type { Program } from "../runner/launch.ts";
+import { describeEnding, type Ending, type Program, type Running } from "../program.ts";
 import { frameOf, type Match } from "./match.ts";
 
 export interface ProgramOptions {
@@ -12,42 +10,50 @@ export interface ProgramOptions {
 }
 
 const LONGEST_REMARK = 2000;
+/** For output that no turn has taken yet, and for standard error within one turn. */
+const MAX_OUTPUT_BYTES = 4 * 2 ** 20;
 
-/** Lets one process play the match. Gives the bot's fault, if any; fails only if the program cannot start. */
+/** Lets one run play the match. Gives the bot's fault, if any; throws only if the program cannot start. */
 export async function playProgram(
   match: Match,
   program: Program,
   { timeoutMilliseconds, onRemark }: ProgramOptions,
-): Promise<Result<Problem | undefined>> {
+): Promise<Problem | undefined> {
   let step = 0;
   let partial = "";
-  const started = await startConversation(program, {
-    timeoutMilliseconds,
-    onErrorOutput(text) {
-      const lines = splitLines(partial + text).map((line) => line.slice(0, LONGEST_REMARK));
-      partial = lines.pop() ?? "";
-      for (const line of lines) if (line !== "") onRemark(step, line);
-    },
-  });
-  if (!started.ok) return started;
-
-  const endRemark = () => {
-    if (partial !== "") onRemark(step, partial);
-    partial = "";
+  const remark = (text: string) => {
+    const lines = splitLines(partial + text).map((line) => line.slice(0, LONGEST_REMARK));
+    partial = lines.pop() ?? "";
+    for (const line of lines) if (line !== "") onRemark(step, line);
   };
+  const running = await program.start({ maxOutputBytes: MAX_OUTPUT_BYTES });
   let fault: Problem | undefined;
   try {
     while (!fault && !match.isOver()) {
-      endRemark();
+      remark("\n");
       step = match.step();
-      const { line, ending } = await started.value.ask(frameOf(match.state()));
-      fault = ending ? faultOf(ending) : match.answer(line);
+      const answer = await ask(running, frameOf(match.state()), timeoutMilliseconds, remark);
+      fault = "line" in answer ? match.answer(answer.line) : faultOf(answer.ending);
     }
   } finally {
-    await started.value.close();
-    endRemark();
+    remark(`${(await running.close()).errorOutput}\n`);
   }
-  return ok(fault);
+  return fault;
+}
+
+/** Types a frame, and gives the next line or the reason why there will be none. */
+export async function ask(
+  running: Running,
+  frame: string,
+  timeoutMilliseconds: number,
+  onErrorOutput: (text: string) => void,
+): Promise<{ line: string } | { ending: Ending }> {
+  running.type(frame.replace(/\n$/, ""));
+  const { output, errorOutput, ending } = await running.wait({ until: "line", timeoutMilliseconds });
+  onErrorOutput(errorOutput);
+  // A program that ends by itself need not end its last line.
+  const isLastLine = output !== "" && (ending?.kind === "exited" || ending?.kind === "left-child");
+  return ending && !isLastLine ? { ending } : { line: output.replace(/\r?\n?$/, "") };
 }
 
 function faultOf(ending: Ending): Problem {
@@ -56,7 +62,7 @@ function faultOf(ending: Ending): Problem {
     const message = `The bot gave no answer in ${ending.milliseconds / 1000} s. End the answer with a line end, and flush the output (${flush}).`;
     return { code: "silent", message };
   }
-  if (endedCleanly(ending)) {
+  if (ending.kind === "exited" && ending.code === 0) {
     return {
       code: "ended-early",
       message: "The bot ended before the game did. It should read frames until its input ends.",

@@ -1,7 +1,7 @@
 import { diffWordsWithSpace } from "diff";
 import { quote } from "../../core/text.ts";
-import { describeEnding } from "../runner/ending.ts";
-import type { Run } from "./examinee.ts";
+import { describeEnding } from "../program.ts";
+import type { Run } from "./runner.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what gives binary output away
 const NOT_TEXT = /[\u0000-\u0006\u000e-\u001a\ufffd]/;

@@ -1,20 +1,12 @@
-import { Examinee, type Run, type RunLimits } from "./examinee.ts";
-import { markPacman } from "./pacman/mark.ts";
-import type { TaskResult } from "./scheme.ts";
-import { markStones } from "./stones/mark.ts";
-import { type Policy, type Totals, totalsOf } from "./totals.ts";
-import { type Setting, Workspace } from "./workspace.ts";
+import type { Program } from "../program.ts";
+import type { Assignment, CheckOptions } from "./assignment.ts";
+import { type Run, type RunLimits, Runner } from "./runner.ts";
+import { type TaskResult, tally } from "./scheme.ts";
+import { type Adjustments, type Totals, totalsOf } from "./totals.ts";
 
-export type MarkedGame = "stones" | "pacman";
-
-export interface MarkingOptions extends RunLimits, Policy, Setting {
-  readonly game: MarkedGame;
-  readonly command: readonly string[];
-  readonly seed: string;
-  /** Stones: white space makes no difference. */
-  readonly looseSpace?: boolean;
-  /** Pacman: the keys are sent in lower case. */
-  readonly lowerCase?: boolean;
+export interface MarkingOptions extends CheckOptions, RunLimits, Adjustments {
+  readonly assignment: Assignment;
+  readonly program: Program;
 }
 
 export interface Marking {
@@ -24,14 +16,16 @@ export interface Marking {
   readonly runs: readonly Run[];
 }
 
+/** One member of a class: its marking, or why there is none. */
+export type Submission<Summary> = { readonly name: string } & (
+  | { readonly summary: Summary }
+  | { readonly error: string }
+);
+
 /** Marks one program. Throws a `ProblemError` if it cannot be started. */
 export async function markProgram(options: MarkingOptions): Promise<Marking> {
-  const workspace = new Workspace(options);
-  try {
-    const examinee = new Examinee(options.command, workspace, options);
-    const tasks = await (options.game === "stones" ? markStones : markPacman)(examinee, options);
-    return { options, tasks, totals: totalsOf(tasks, options), runs: examinee.runs };
-  } finally {
-    workspace.close();
-  }
+  const { assignment, program } = options;
+  const runner = new Runner(program, options);
+  const tasks = tally(assignment.scheme, await assignment.check(runner, options));
+  return { options, tasks, totals: totalsOf(tasks, assignment.policy, options), runs: runner.runs };
 }

@@ -1,4 +1,4 @@
-import type { Run } from "./examinee.ts";
+import type { Run } from "./runner.ts";
 
 /** A marking scheme: for each check, its task, its marks and what it asks. Tasks stand in order. */
 export type Scheme<Check extends string> = Readonly<
@@ -54,11 +54,11 @@ export function tally<Check extends string>(scheme: Scheme<Check>, verdicts: Ver
   const checks = checksOf(scheme);
   const firstFailed = checks.find((check) => verdicts[check]?.status === "failed") ?? checks[0];
   const atFault = (check: Check) => {
-    const trail = new Set([check]);
-    for (const next of trail) {
+    const chain = new Set([check]);
+    for (const next of chain) {
       const verdict = verdicts[next];
       if (verdict?.status === "failed") return next;
-      if (verdict?.status === "blocked") trail.add(verdict.by);
+      if (verdict?.status === "blocked") chain.add(verdict.by);
     }
     return firstFailed;
   };

@@ -1,9 +1,16 @@
 import type { TaskResult } from "./scheme.ts";
 
-/** What the teacher decides. */
+/** What the assignment lays down. */
 export interface Policy {
+  /** A task counts only once all earlier ones are complete. */
+  readonly inOrder: boolean;
+  readonly percentOffADay: number;
+}
+
+/** What the teacher decides. */
+export interface Adjustments {
   /** Counts every task, also after an incomplete one. */
-  readonly anyOrder: boolean;
+  readonly anyOrder?: boolean;
   /** From 0 to 50. Left out, design takes nothing off. */
   readonly design?: number;
   readonly bonus?: number;
@@ -25,22 +32,19 @@ export const MOST_FOR_DESIGN = 50;
 export const MOST_BONUS = 3;
 export const PERCENT_OFF_A_DAY = 20;
 
-export function totalsOf(tasks: readonly TaskResult[], policy: Policy): Totals {
+export function totalsOf(tasks: readonly TaskResult[], policy: Policy, adjustments: Adjustments): Totals {
   const sumOfFirst = (count: number) => tasks.slice(0, count).reduce((sum, { score }) => sum + score, 0);
-  const reached = tasks.findIndex(({ score, max }) => score < max) + 1 || tasks.length;
-  const countedTasks = policy.anyOrder ? tasks.length : reached;
+  const reached = tasks.findIndex(({ score, max }) => policy.inOrder && score < max) + 1 || tasks.length;
+  const countedTasks = adjustments.anyOrder ? tasks.length : reached;
   const correctness = sumOfFirst(countedTasks);
+  const { design = MOST_FOR_DESIGN, bonus = 0, daysLate = 0 } = adjustments;
+  const onTime = Math.min(FULL_MARKS, (correctness * (50 + design)) / 100 + bonus);
+  const mark = Math.round(onTime * Math.max(0, 100 - policy.percentOffADay * daysLate)) / 100;
   return {
     inOrder: sumOfFirst(reached),
     anyOrder: sumOfFirst(tasks.length),
     countedTasks,
     correctness,
-    mark: finalMark(correctness, policy),
+    mark,
   };
-}
-
-function finalMark(correctness: number, { design = MOST_FOR_DESIGN, bonus = 0, daysLate = 0 }: Policy) {
-  const onTime = Math.min(FULL_MARKS, (correctness * (50 + design)) / 100 + bonus);
-  const percentKept = Math.max(0, 100 - PERCENT_OFF_A_DAY * daysLate);
-  return Math.round(onTime * percentKept) / 100;
 }

@@ -1,6 +1,5 @@
 import { printable } from "../../core/text.ts";
-import type { Submission } from "../marking/class.ts";
-import type { Marking } from "../marking/marking.ts";
+import type { Marking, Submission } from "../marking/marking.ts";
 
 /** What a class's sheet keeps of one marking. */
 export interface Row {

@@ -1,24 +1,10 @@
 import { type Change, diffChars } from "diff";
-import { printable } from "../../core/text.ts";
 import type { Difference } from "../marking/scheme.ts";
-import type { Paint } from "./paint.ts";
+import { clipped, type Paint, visible } from "./display.ts";
 
-const LONGEST_TEXT = 160;
 /** With more pieces than this, the texts have only chance letters in common. */
 const MOST_PIECES = 31;
 const STAND_INS: Readonly<Record<string, string>> = { " ": "·", "\n": "⏎", "\t": "→" };
-
-/** Untrusted text, safe to show, in which nothing but a plain space is invisible. */
-export function visible(text: string): string {
-  return printable(text).replace(
-    /(?! )[\p{Cf}\p{Zs}]/gu,
-    (character) => `\\u${character.codePointAt(0)?.toString(16).padStart(4, "0")}`,
-  );
-}
-
-export function clipped(text: string, longest = LONGEST_TEXT): string {
-  return text.length > longest ? `${text.slice(0, longest).replace(/\p{Surrogate}$/u, "")}…` : text;
-}
 
 export function drawDifference(difference: Difference, paint: Paint): string[] {
   return difference.kind === "map" ? drawMaps(difference, paint) : drawTexts(difference, paint);

@@ -1,8 +1,8 @@
 import { counted, listed } from "../../core/text.ts";
 import type { MarkingOptions } from "../marking/marking.ts";
 import type { CheckResult, Finding, TaskResult } from "../marking/scheme.ts";
-import { clipped, drawDifference, visible } from "./difference.ts";
-import { NO_PAINT, type Paint } from "./paint.ts";
+import { drawDifference } from "./difference.ts";
+import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
 import { repeatCommand } from "./repeat.ts";
 
 const SCREEN_LINES = 8;

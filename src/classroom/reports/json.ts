@@ -10,11 +10,11 @@ const LONGEST_SCREEN = 10_000;
 export function jsonReport({ options, tasks, totals }: Marking) {
   const { correctness, mark, inOrder, anyOrder, countedTasks } = totals;
   return {
-    game: options.game,
+    game: options.assignment.name,
     seed: options.seed,
     correctness,
     mark,
-    totals: { inOrder: options.game === "stones" ? inOrder : anyOrder, anyOrder },
+    totals: { inOrder, anyOrder },
     tasks: tasks.map((task, index) => ({
       name: task.name,
       score: task.score,

@@ -1,18 +1,20 @@
-import type { Run } from "../marking/examinee.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "../marking/limits.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../marking/assignment.ts";
 import type { MarkingOptions } from "../marking/marking.ts";
-import { IS_WINDOWS } from "../runner/process-tree.ts";
+import type { Run } from "../marking/runner.ts";
+import type { Program } from "../program.ts";
 
-function shellWord(word: string): string {
-  if (IS_WINDOWS) return /^[\w+=:./\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
+function shellWord(word: string, { isWindows }: Program): string {
+  if (isWindows) return /^[\w+=:./\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
   return /^([\w@%+=:,./-]|\{map\})+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-export const commandLine = (words: readonly string[]) => words.map(shellWord).join(" ");
+export const commandLine = (program: Program, words = program.command) =>
+  words.map((word) => shellWord(word, program)).join(" ");
 
 /** A command that repeats one run. Where it can, it leaves the marker out, so that a debugger fits in. */
 export function repeatCommand(run: Run, options: MarkingOptions): string {
-  const { game, command, seed, folder, mapName, lowerCase, timeoutMilliseconds } = options;
+  const { assignment, program, seed, mapName, lowerCase, timeoutMilliseconds } = options;
+  const { command, folder, isWindows } = program;
   const timeout = timeoutMilliseconds / 1000;
   const flags = [
     `--seed=${seed}`,
@@ -21,8 +23,17 @@ export function repeatCommand(run: Run, options: MarkingOptions): string {
     ...(mapName ? ["--map-name", mapName] : []),
   ];
   const line =
-    game === "stones" && !IS_WINDOWS
-      ? `printf '%s\\n' ${commandLine(run.input)} | ${commandLine(command)}`
-      : commandLine(["trove", "mark", game, ...flags, "--run", run.name, "--", ...command]);
-  return folder === undefined ? line : `(cd ${shellWord(folder)} && ${line})`;
+    !run.files?.length && !isWindows
+      ? `printf '%s\\n' ${commandLine(program, run.input)} | ${commandLine(program, [...command, ...(run.args ?? [])])}`
+      : commandLine(program, [
+          "trove",
+          "mark",
+          assignment.name,
+          ...flags,
+          "--run",
+          run.name,
+          "--",
+          ...command,
+        ]);
+  return folder === undefined ? line : `(cd ${shellWord(folder, program)} && ${line})`;
 }

@@ -1,17 +1,16 @@
 import { counted, listed } from "../../core/text.ts";
-import type { Run } from "../marking/examinee.ts";
 import type { Marking } from "../marking/marking.ts";
-import { FULL_MARKS, MOST_FOR_DESIGN, PERCENT_OFF_A_DAY } from "../marking/totals.ts";
-import { describeEnding } from "../runner/ending.ts";
-import { clipped, visible } from "./difference.ts";
+import type { Run } from "../marking/runner.ts";
+import { FULL_MARKS, MOST_FOR_DESIGN } from "../marking/totals.ts";
+import { describeEnding } from "../program.ts";
+import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
 import { blockedNote, taskFeedback } from "./feedback.ts";
-import { NO_PAINT, type Paint } from "./paint.ts";
 import { commandLine } from "./repeat.ts";
 
 /** The mistakes come first and the marks last, where they stay on the screen. */
 export function textReport(marking: Marking, paint: Paint = NO_PAINT): string[] {
   const { options, tasks } = marking;
-  const title = `${options.game === "stones" ? "Stones" : "Pacman"}: ${commandLine(options.command)}`;
+  const title = `${options.assignment.title}: ${commandLine(options.program)}`;
   const mistakes = tasks
     .filter(({ checks }) => checks.some(({ status }) => status === "failed"))
     .flatMap((task) => [
@@ -44,8 +43,9 @@ function table({ tasks, totals }: Marking, paint: Paint): string[] {
 export function totalLines({ options, tasks, totals }: Marking, paint: Paint = NO_PAINT): string[] {
   const { inOrder, anyOrder, correctness, mark, countedTasks } = totals;
   const { design, bonus, daysLate } = options;
+  const { policy } = options.assignment;
   const brush = correctness === FULL_MARKS ? paint.good : paint.bad;
-  const both = options.game === "stones" ? ` (in order ${inOrder}, in any order ${anyOrder})` : "";
+  const both = policy.inOrder ? ` (in order ${inOrder}, in any order ${anyOrder})` : "";
   const lines = [`${paint.strong(`Correctness: ${brush(`${correctness}/${FULL_MARKS}`)}`)}${both}`];
   if (correctness < anyOrder) {
     const first = tasks[countedTasks - 1];
@@ -67,7 +67,7 @@ export function totalLines({ options, tasks, totals }: Marking, paint: Paint = N
       `${correctness} × (50 + design ${design ?? MOST_FOR_DESIGN}) / 100`,
       bonus ? ` + bonus ${bonus}, at most ${FULL_MARKS}` : "",
       daysLate
-        ? `, less ${Math.min(100, daysLate * PERCENT_OFF_A_DAY)}% for ${counted(daysLate, "day")} late`
+        ? `, less ${Math.min(100, daysLate * policy.percentOffADay)}% for ${counted(daysLate, "day")} late`
         : "",
     ];
     lines.push(`${paint.strong(`Mark: ${mark}/${FULL_MARKS}`)} (${terms.join("")})`);
@@ -80,7 +80,7 @@ export function runReport(run: Run, paint: Paint): string[] {
   const part = (title: string, text = "") =>
     text === "" ? [] : [paint.strong(title), ...text.replace(/\n$/, "").split("\n").map(visible), ""];
   return [
-    ...part("Map", run.map),
+    ...(run.files ?? []).flatMap(({ title, path, text }) => part(visible(title ?? path), text)),
     ...part("Input", run.input.join(" ")),
     ...part("Output", run.output),
     ...part("Standard error", run.errorOutput),

@@ -1,8 +1,8 @@
 import { startMatch } from "../../classroom/bots/match.ts";
 import { playProgram } from "../../classroom/bots/program.ts";
 import { scoreMatch, usualMaxMoves } from "../../classroom/bots/score.ts";
-import { unwrap } from "../../core/problem.ts";
 import { formatNumber } from "../../core/text.ts";
+import { withProgram } from "../../host/local-program.ts";
 import { usageError, wordsAfterDashes } from "../io/arguments.ts";
 import { EXIT, isInteractive, print, printJson, warn } from "../io/output.ts";
 import { watchGame } from "../replay/watch-game.ts";
@@ -64,8 +64,8 @@ async function playLevel({ name, saved }: NamedLevel, command: readonly string[]
     }
   }
 
-  const fault = unwrap(
-    await playProgram(match, { command }, { timeoutMilliseconds: options.timeout * 1000, onRemark }),
+  const fault = await withProgram({ command }, (program) =>
+    playProgram(match, program, { timeoutMilliseconds: options.timeout * 1000, onRemark }),
   );
   const played = match.saved();
   return { played, result: scoreMatch(played, par, fault), remarks };

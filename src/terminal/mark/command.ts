@@ -1,28 +1,8 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/limits.ts";
-import type { MarkedGame } from "../../classroom/marking/marking.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
 import { MOST_BONUS, MOST_FOR_DESIGN, PERCENT_OFF_A_DAY } from "../../classroom/marking/totals.ts";
 import { examples, seconds, wholeNumber } from "../io/arguments.ts";
-
-export interface MarkOptions {
-  readonly anyOrder?: boolean;
-  readonly looseSpace?: boolean;
-  readonly lowerCase?: boolean;
-  readonly mapName?: string;
-  readonly from?: string;
-  readonly seed: string;
-  readonly timeout: number;
-  readonly jobs?: number;
-  readonly run?: string;
-  readonly design?: number;
-  readonly bonus?: number;
-  readonly daysLate?: number;
-  readonly each?: string;
-  readonly csv?: string;
-  readonly json?: boolean;
-  readonly junit?: string;
-  readonly gradescope?: string;
-}
+import { ASSIGNMENTS, type AssignmentName, type MarkOptions } from "./options.ts";
 
 const upTo = (most: number) => (text: string) => {
   const value = /^\d+(\.\d+)?$/.test(text) ? Number(text) : Number.NaN;
@@ -31,11 +11,12 @@ const upTo = (most: number) => (text: string) => {
 };
 
 export function defineMark(program: Command): void {
-  program
+  const [names, entries] = [Object.keys(ASSIGNMENTS), Object.values(ASSIGNMENTS)];
+  const mark = program
     .command("mark")
-    .description("mark your own Stones or Pacman program, in any language")
-    .usage("stones|pacman [options] -- COMMAND...")
-    .addArgument(new Argument("<game>", "the assignment").choices(["stones", "pacman"]))
+    .description(`mark your own ${entries.map(({ title }) => title).join(" or ")} program, in any language`)
+    .usage(`${names.join("|")} [options] -- COMMAND...`)
+    .addArgument(new Argument("<game>", "the assignment").choices(names))
     .argument("[command...]", "what starts the program; in Pacman, {map} stands for the map's path")
     .option("--seed <text>", "vary the names, combinations, routes and maps", "1")
     .option("--timeout <seconds>", "the time limit of one run", seconds, DEFAULT_TIMEOUT_SECONDS)
@@ -47,13 +28,10 @@ export function defineMark(program: Command): void {
     .option("--from <folder>", "run the command in a scratch copy of this folder")
     .addOption(
       new Option("--run <name>", "show one run in full, in place of the report").conflicts(["each", "json"]),
-    )
-    .optionsGroup("Stones:")
-    .option("--any-order", "count a task even if an earlier one is incomplete")
-    .option("--loose-space", "let differences in white space pass")
-    .optionsGroup("Pacman:")
-    .option("--map-name <file>", "the fixed file name that the program opens")
-    .option("--lower-case", "send the keys in lower case")
+    );
+  for (const { title, flags } of entries)
+    for (const flag of flags) mark.optionsGroup(`${title}:`).addOption(flag);
+  mark
     .optionsGroup("For teachers:")
     .option("--design <marks>", `the design mark, 0 to ${MOST_FOR_DESIGN}`, upTo(MOST_FOR_DESIGN))
     .option("--bonus <marks>", `bonus marks, 0 to ${MOST_BONUS}`, upTo(MOST_BONUS))
@@ -82,7 +60,7 @@ export function defineMark(program: Command): void {
         ["trove mark stones --each class -- java Main", "a whole class, as CSV"],
       ])}\n\nThe marker is not a sandbox: a program can do all that you can.`,
     )
-    .action(async (game: MarkedGame, command: string[], options: MarkOptions) =>
-      (await import("./run.ts")).run(game, command, options),
+    .action(async (name: AssignmentName, command: string[], options: MarkOptions) =>
+      (await import("./run.ts")).run(name, command, options),
     );
 }

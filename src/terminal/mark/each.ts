@@ -1,17 +1,23 @@
-import { listSubmissions, markClass } from "../../classroom/marking/class.ts";
-import type { Marking, MarkingOptions } from "../../classroom/marking/marking.ts";
+import type { Marking } from "../../classroom/marking/marking.ts";
 import { FULL_MARKS } from "../../classroom/marking/totals.ts";
 import { csvReport, rowOf } from "../../classroom/reports/csv.ts";
 import { jsonReport } from "../../classroom/reports/json.ts";
 import { junitErrorSuite, junitReport, junitSuite } from "../../classroom/reports/junit.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
-import { EXIT, printJson, warn } from "../io/output.ts";
-import type { MarkOptions } from "./command.ts";
-import { reportFile } from "./report-file.ts";
-import { progressBar, withStatus } from "./status.ts";
+import { type CommandMarking, listSubmissions, markClass } from "../../host/submissions.ts";
+import { EXIT, printJson, showStatus, warn } from "../io/output.ts";
+import type { MarkOptions } from "./options.ts";
+import { reportFile, withStatus } from "./output.ts";
 
-export async function runEach(folder: string, settings: MarkingOptions, options: MarkOptions): Promise<void> {
+const BAR_WIDTH = 30;
+
+function progressBar(done: number, total: number): string {
+  const filled = Math.floor((BAR_WIDTH * done) / total);
+  return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total}`;
+}
+
+export async function runEach(folder: string, settings: CommandMarking, options: MarkOptions): Promise<void> {
   const names = listSubmissions(folder);
   const [writeCsv, writeJunit] = [options.csv, options.junit].map(reportFile);
   const summarise = (marking: Marking, name: string) => ({
@@ -20,8 +26,8 @@ export async function runEach(folder: string, settings: MarkingOptions, options:
     suite: writeJunit ? junitSuite(marking, name) : "",
   });
   let done = 0;
-  const all = await withStatus(progressBar(0, names.length), (show) =>
-    markClass(folder, names, settings, summarise, () => show(progressBar(++done, names.length))),
+  const all = await withStatus(progressBar(0, names.length), () =>
+    markClass(folder, names, settings, summarise, () => showStatus(progressBar(++done, names.length))),
   );
 
   const errors = all.flatMap((one) => ("error" in one ? [one.error] : []));

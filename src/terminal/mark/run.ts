@@ -1,18 +1,17 @@
-import { type MarkedGame, markProgram } from "../../classroom/marking/marking.ts";
 import { FULL_MARKS } from "../../classroom/marking/totals.ts";
+import type { Paint } from "../../classroom/reports/display.ts";
 import { gradescopeReport, jsonReport } from "../../classroom/reports/json.ts";
 import { junitReport, junitSuite } from "../../classroom/reports/junit.ts";
-import type { Paint } from "../../classroom/reports/paint.ts";
 import { runReport, textReport } from "../../classroom/reports/text.ts";
 import { prettyJson } from "../../core/json.ts";
 import { listed, quote } from "../../core/text.ts";
+import { markCommand } from "../../host/submissions.ts";
 import { usageError } from "../io/arguments.ts";
 import { EXIT, paint, printJson, printStyled } from "../io/output.ts";
-import type { MarkOptions } from "./command.ts";
 import { runEach } from "./each.ts";
-import { reportFile } from "./report-file.ts";
+import type { AssignmentName, MarkOptions } from "./options.ts";
+import { reportFile, withStatus } from "./output.ts";
 import { settingsOf } from "./settings.ts";
-import { withStatus } from "./status.ts";
 
 const PAINT: Paint = {
   good: (text) => paint(text, "green"),
@@ -24,14 +23,18 @@ const PAINT: Paint = {
   unwanted: (text) => paint(text, "red", "inverse"),
 };
 
-export async function run(game: MarkedGame, command: readonly string[], options: MarkOptions): Promise<void> {
-  const settings = settingsOf(game, command, options);
+export async function run(
+  name: AssignmentName,
+  command: readonly string[],
+  options: MarkOptions,
+): Promise<void> {
+  const settings = await settingsOf(name, command, options);
   if (options.each !== undefined) return runEach(options.each, settings, options);
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map(reportFile);
-  const marking = await withStatus("Marking…", () => markProgram(settings));
+  const marking = await withStatus("Marking…", () => markCommand(settings));
   if (marking.totals.correctness < FULL_MARKS) process.exitCode = EXIT.negativeVerdict;
   // The files come first, since a closed output pipe ends the command.
-  writeJunit?.(junitReport([junitSuite(marking, game)]));
+  writeJunit?.(junitReport([junitSuite(marking, name)]));
   writeGradescope?.(prettyJson(gradescopeReport(marking)));
 
   if (options.json) printJson(jsonReport(marking));

@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from "node:util";
+import stripAnsi from "strip-ansi";
 import { WALL } from "../../../core/map-rows.ts";
 
 /** A map found in a program's output, in the clean symbols where it used the usual ones. */
@@ -31,7 +31,7 @@ export function findMaps(output: string, map: readonly string[]): Printout {
     .replaceAll("\t", " ")
     .replaceAll("\0", "")
     .split(NEW_LINE)
-    .map((line) => (line.includes("\x1b") ? stripVTControlCharacters(line.slice(0, 4000)) : line))
+    .map((line) => (line.includes("\x1b") ? stripAnsi(line.slice(0, 4000)) : line))
     .filter((line) => !FILLER.test(line));
   const maps: ShownMap[] = [];
   for (let line = 0; line < lines.length; line++) {

@@ -1,13 +1,13 @@
 import { positionOf } from "../../../core/grid.ts";
 import { listed } from "../../../core/text.ts";
 import { causeOfStop } from "../causes.ts";
-import { type Examinee, MAP_PLACEHOLDER } from "../examinee.ts";
+import type { Runner } from "../runner.ts";
 import { blockedBy, failed, PASSED, type Verdicts } from "../scheme.ts";
 import { textBefore } from "./find-maps.ts";
 import { findingOf, wrongMap } from "./findings.ts";
 import type { Check } from "./scheme.ts";
 import type { Plan } from "./scripts.ts";
-import { type Dialect, scriptOf, Trial } from "./trial.ts";
+import { type Dialect, MAP_PLACEHOLDER, scriptOf, Trial } from "./trial.ts";
 import { findPositions, missingFromMenu } from "./wording.ts";
 
 /** The first look presses P at least this often before it moves. */
@@ -15,8 +15,8 @@ const PRINTS = 5;
 const LINES_OF_POSITIONS = 8;
 
 /** Whether the program can have its map without asking for the file's name. */
-export function isMapGiven({ command }: Examinee, mapName: string | undefined): boolean {
-  return mapName !== undefined || command.some((word) => word.includes(MAP_PLACEHOLDER));
+export function isMapGiven({ program }: Runner, mapName: string | undefined): boolean {
+  return mapName !== undefined || program.command.some((word) => word.includes(MAP_PLACEHOLDER));
 }
 
 /** Whether the program showed the map, and a key changed it. */
@@ -24,19 +24,19 @@ const plays = (trial: Trial) => trial.shown.length > 1;
 
 /** Tries the usual ways to begin a game, until the program plays. */
 export async function findDialect(
-  examinee: Examinee,
+  runner: Runner,
   plan: Plan,
   { mapName, lowerCase = false }: { mapName?: string; lowerCase?: boolean },
 ): Promise<{ dialect: Dialect; trial: Trial }> {
   const file = MAP_PLACEHOLDER;
-  const isGiven = isMapGiven(examinee, mapName);
+  const isGiven = isMapGiven(runner, mapName);
   const tried: { dialect: Dialect; trial: Trial }[] = [];
   const progress = ({ trial }: (typeof tried)[number]) => Math.min(trial.shown.length, 2);
   for (const start of [...(isGiven ? [[], ["S"]] : []), [file], ["S", file]]) {
     // To a program that has its map, a file's name would be a row of keys.
     if (start.length > 0 && start[0] !== "S" && tried.some(progress)) break;
-    const dialect = { start, afterRestart: start.slice(1), looks: true, lowerCase };
-    const [run] = await examinee.runAll([
+    const dialect = { start, afterRestart: start.slice(1), looks: true, lowerCase, mapName };
+    const [run] = await runner.runAll([
       scriptOf(tried.length === 0 ? "load" : `load-${tried.length + 1}`, plan, dialect),
     ]);
     if (!run) break;
@@ -48,7 +48,7 @@ export async function findDialect(
 
 /** Why a program takes no notice of the keys, if it does play with those of the other case. */
 export async function causeInKeyCase(
-  examinee: Examinee,
+  runner: Runner,
   dialect: Dialect,
   trial: Trial,
 ): Promise<string | undefined> {
@@ -56,7 +56,7 @@ export async function causeInKeyCase(
   // One that has shown no map may be waiting for S.
   const start = trial.shown.length === 0 && dialect.start.length === 0 ? ["S"] : dialect.start;
   const other = { ...dialect, start, lowerCase: !dialect.lowerCase };
-  const [run] = await examinee.runAll([scriptOf("other-case", trial.plan, other)]);
+  const [run] = await runner.runAll([scriptOf("other-case", trial.plan, other)]);
   if (!run || !plays(new Trial(trial.plan, run))) return undefined;
   return dialect.lowerCase
     ? "The program takes only capital letters: accept small ones too, or mark without --lower-case."

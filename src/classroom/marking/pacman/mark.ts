@@ -1,16 +1,9 @@
 import { DIRECTIONS } from "../../../core/grid.ts";
+import type { Assignment, CheckOptions } from "../assignment.ts";
 import { causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput } from "../causes.ts";
-import type { Examinee } from "../examinee.ts";
-import {
-  blockedBy,
-  checksOf,
-  type Finding,
-  failed,
-  PASSED,
-  type TaskResult,
-  tally,
-  type Verdicts,
-} from "../scheme.ts";
+import type { Runner } from "../runner.ts";
+import { blockedBy, checksOf, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
+import { PERCENT_OFF_A_DAY } from "../totals.ts";
 import { findingOf, isTransposed, wrongMap } from "./findings.ts";
 import { causeInKeyCase, findDialect, isMapGiven, judgeFirstLook } from "./first-look.ts";
 import { type Check, PACMAN_SCHEME } from "./scheme.ts";
@@ -22,41 +15,46 @@ const HOW_TO_NAME_MAP = "If it opens a file of a fixed name, give that with --ma
 /** More maps than any program prints at its launch and its end together. */
 const PRINTS_AFTER_END = 6;
 
-export async function markPacman(
-  examinee: Examinee,
-  options: { seed: string; mapName?: string; lowerCase?: boolean },
-): Promise<TaskResult[]> {
+export const PACMAN_ASSIGNMENT: Assignment = {
+  name: "pacman",
+  title: "Pacman",
+  scheme: PACMAN_SCHEME,
+  policy: { inOrder: false, percentOffADay: PERCENT_OFF_A_DAY },
+  check: checkPacman,
+};
+
+async function checkPacman(runner: Runner, options: CheckOptions): Promise<Verdicts<Check>> {
   const planner = new Planner(options.seed);
-  const { dialect, trial } = await findDialect(examinee, planner.firstLook(), options);
+  const { dialect, trial } = await findDialect(runner, planner.firstLook(), options);
   const lenient = new Trial(trial.plan, trial.run, { border: true });
   const verdicts = judgeFirstLook(trial, lenient);
-  const wrongCase = await causeInKeyCase(examinee, dialect, trial);
+  const wrongCase = await causeInKeyCase(runner, dialect, trial);
   if (wrongCase) {
     verdicts[lenient.shown.length > 0 ? "print" : "load"] = failed(findingOf(trial, wrongCase));
-    return tally(PACMAN_SCHEME, verdicts);
+    return verdicts;
   }
   if (lenient.shown.length === 0 && options.mapName === undefined && !isTransposed(trial)) {
     const finding = wrongMap(trial);
-    const hint = isMapGiven(examinee, undefined) ? HOW_TO_NAME_MAP : HOW_TO_GIVE_MAP;
+    const hint = isMapGiven(runner, undefined) ? HOW_TO_NAME_MAP : HOW_TO_GIVE_MAP;
     verdicts.load = failed({ ...finding, cause: `${finding.cause} ${hint}` });
   }
   if (lenient.reached > 0) {
     const looks = verdicts.print === PASSED;
-    await new Examination(examinee, planner, { ...dialect, looks }, verdicts).run();
+    await new Rounds(runner, planner, { ...dialect, looks }, verdicts).run();
   }
-  if (lenient.shown.length > 0 && ignoresInput(examinee.runs)) {
-    return tally(PACMAN_SCHEME, { load: failed(findingOf(trial, IGNORES_INPUT)) });
+  if (lenient.shown.length > 0 && ignoresInput(runner.runs)) {
+    return { load: failed(findingOf(trial, IGNORES_INPUT)) };
   }
-  return tally(PACMAN_SCHEME, verdicts);
+  return verdicts;
 }
 
 /** The games after the first look, in rounds, so that each round can keep to what is known to work. */
-class Examination {
+class Rounds {
   /** Whether E works. If so, a run that ends badly has something else to blame. */
   private endsWell = false;
 
   constructor(
-    private readonly examinee: Examinee,
+    private readonly runner: Runner,
     private readonly planner: Planner,
     private dialect: Dialect,
     private readonly verdicts: Verdicts<Check>,
@@ -146,9 +144,7 @@ class Examination {
 
   private async play(plans: Record<string, Plan>): Promise<(Trial | undefined)[]> {
     const entries = Object.entries(plans);
-    const runs = await this.examinee.runAll(
-      entries.map(([name, plan]) => scriptOf(name, plan, this.dialect)),
-    );
+    const runs = await this.runner.runAll(entries.map(([name, plan]) => scriptOf(name, plan, this.dialect)));
     const leniency = {
       border: !this.passed("load"),
       ghostCells: this.verdicts.deGhostStays !== undefined && !this.passed("deGhostStays"),

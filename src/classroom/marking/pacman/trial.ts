@@ -1,9 +1,12 @@
 import { isDirection } from "../../../core/grid.ts";
 import { pacmanRules } from "../../../games/pacman/rules.ts";
 import { drawMap } from "../../../games/pacman/text.ts";
-import type { Run, Script } from "../examinee.ts";
+import type { Run, Script } from "../runner.ts";
 import { findMaps, type Printout, type ShownMap } from "./find-maps.ts";
 import type { Plan } from "./scripts.ts";
+
+/** In a command or in a script's input, this stands for the path of the map. */
+export const MAP_PLACEHOLDER = "{map}";
 
 /** What this program needs typed, where the assignment leaves it open. */
 export interface Dialect {
@@ -14,6 +17,7 @@ export interface Dialect {
   /** Whether to press P after every key, for a program that prints the map only then. */
   readonly looks: boolean;
   readonly lowerCase: boolean;
+  readonly mapName?: string;
 }
 
 export function scriptOf(name: string, { level, keys }: Plan, dialect: Dialect): Script {
@@ -22,7 +26,8 @@ export function scriptOf(name: string, { level, keys }: Plan, dialect: Dialect):
   // The first line may go to a "Press Enter to begin".
   const lines = [...dialect.start, ...look, ...look, ...pressed, "E"];
   const input = dialect.lowerCase ? lines.map((line) => line.toLowerCase()) : lines;
-  return { name, input, map: `${drawMap(level).join("\n")}\n` };
+  const [path, text] = [dialect.mapName ?? "trove-map.txt", `${drawMap(level).join("\n")}\n`];
+  return { name, input, files: [{ path, text, title: "Map", placeholder: MAP_PLACEHOLDER }] };
 }
 
 /** A map that the game should come to show. */

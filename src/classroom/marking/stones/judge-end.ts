@@ -2,24 +2,24 @@ import { counted } from "../../../core/text.ts";
 import { formula, stateLine } from "../../../games/stones/text.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { causeOfStop, endedBadly } from "../causes.ts";
-import type { Log } from "./log.ts";
+import type { GameLog } from "./log.ts";
 import { changesNothing } from "./play.ts";
 import type { Check } from "./scheme.ts";
 import { readState } from "./state-line.ts";
 import { CLOSING } from "./transcript.ts";
 
-const endOf = ({ play }: Log) => play.steps[play.steps.length - 1].after;
-const isWon = (log: Log) => endOf(log).chest.isOpen();
-export const closingCheck = (log: Log): Check => (isWon(log) ? "winLine" : "loseLine");
-const closingLine = (log: Log) => `${isWon(log) ? DIALOGUE.won : DIALOGUE.lost}\n`;
+const endOf = ({ play }: GameLog) => play.steps[play.steps.length - 1].after;
+const isWon = (log: GameLog) => endOf(log).chest.isOpen();
+export const closingCheck = (log: GameLog): Check => (isWon(log) ? "winLine" : "loseLine");
+const closingLine = (log: GameLog) => `${isWon(log) ? DIALOGUE.won : DIALOGUE.lost}\n`;
 
 /** The program stopped asking for moves while the game was still on. */
-export function judgeEarlyEnd(log: Log): void {
+export function judgeEarlyEnd(log: GameLog): void {
   const { frames, closing } = log.transcript;
   const made = frames.length - 1;
   const screen = log.screenAfter(made);
   if (made === 0 && !CLOSING.test(closing)) {
-    log.derail("prompt", log.wording("the move prompt", screen, DIALOGUE.askMove, closing));
+    log.failOffScript("prompt", log.wording("the move prompt", screen, DIALOGUE.askMove, closing));
     return;
   }
   const last = log.play.steps[Math.max(0, made - 1)];
@@ -29,13 +29,13 @@ export function judgeEarlyEnd(log: Log): void {
     : `The game ends after ${counted(made, "move")}, though ${log.play.level.maxMoves} are allowed.`;
   const cause = (CLOSING.test(closing) ? undefined : causeOfStop(log.run)) ?? early;
   const finding = log.because(cause, screen, DIALOGUE.askMove, closing);
-  if (atChest) log.derail("staysShut", finding, ["win"]);
-  else log.derail("outOfMoves", finding);
+  if (atChest) log.failOffScript("staysShut", finding, ["win"]);
+  else log.failOffScript("outOfMoves", finding);
   judgeClosing(log);
 }
 
 /** The program has made all of the game's moves. */
-export function judgeEnd(log: Log): void {
+export function judgeEnd(log: GameLog): void {
   if (isWon(log)) judgeWin(log);
   // Whether a move that changes nothing is counted is left open, and with it the end of such a game.
   else if (log.play.steps.some(changesNothing)) return;
@@ -43,27 +43,27 @@ export function judgeEnd(log: Log): void {
   judgeClosing(log);
 }
 
-function judgeLoss(log: Log): void {
+function judgeLoss(log: GameLog): void {
   const { steps, level, about } = log.play;
   const { frames, closing } = log.transcript;
-  if (about === "staysShut") log.pass(about, log.derailedBy && "win");
+  if (about === "staysShut") log.pass(about, log.offScriptBy && "win");
   const next = frames.at(steps.length + 1);
   if (next) {
     const cause = `The game goes on after all ${level.maxMoves} allowed moves are used.`;
-    log.derail(
+    log.failOffScript(
       "outOfMoves",
       log.because(cause, log.screenAfter(steps.length), closingLine(log), next.prompt),
     );
   } else if (frames[steps.length].state === "") {
     const cause = "The state line is missing after the last move.";
-    log.slip(
+    log.fail(
       "outOfMoves",
       log.because(cause, log.screenAt(steps.length), `${stateLine(endOf(log))}\n`, closing),
     );
   } else log.pass("outOfMoves");
 }
 
-function judgeWin(log: Log): void {
+function judgeWin(log: GameLog): void {
   const { steps, level, about } = log.play;
   const { frames, closing } = log.transcript;
   const [expected, actual] = [`${stateLine(endOf(log))}\n`, frames[steps.length].state];
@@ -76,23 +76,23 @@ function judgeWin(log: Log): void {
 
   if (!looksOpen && (next || (about === "lastMoveWins" && /los[et]/i.test(closing)))) {
     const cause = `The chest should open now, since ${formula(endOf(log))}: check the formula, the stones' values, and that the chest keeps them in the order placed.`;
-    log.derail("win", log.because(cause, screen, expected, actual));
+    log.failOffScript("win", log.because(cause, screen, expected, actual));
   } else if (next) {
     const cause = "The game goes on though the chest is open.";
-    log.derail("win", log.because(cause, screen + actual, closingLine(log), next.prompt));
+    log.failOffScript("win", log.because(cause, screen + actual, closingLine(log), next.prompt));
   } else {
     // When the moves run out, a game stops whether or not it knows that it is won.
     log.pass(about === "lastMoveWins" ? about : "win", about === "lastMoveWins" ? "win" : undefined);
   }
 
   const isRight = looksOpen && shown === open;
-  if (isRight && (log.derailedBy || !log.hasNewQuirk(expected, actual))) log.pass("openChest");
+  if (isRight && (log.offScriptBy || !log.hasNewQuirk(expected, actual))) log.pass("openChest");
   else if (shownShut !== shut) log.block("openChest", "showChest");
-  else if (looksOpen) log.slip("openChest", log.wording("the open chest", screen, expected, actual));
+  else if (looksOpen) log.fail("openChest", log.wording("the open chest", screen, expected, actual));
   else {
     const chest = endOf(log).chest;
     const cause = `The open chest is never shown: after the winning move the state line ends in ${chest}.`;
-    log.slip(
+    log.fail(
       "openChest",
       log.because(cause, screen, expected, actual || closing),
       actual ? [] : ["outOfMoves"],
@@ -100,7 +100,7 @@ function judgeWin(log: Log): void {
   }
 }
 
-function judgeClosing(log: Log): void {
+function judgeClosing(log: GameLog): void {
   const { frames, closing } = log.transcript;
   const [check, expected] = [closingCheck(log), closingLine(log)];
   const screen = log.screenAt(frames.length);
@@ -111,8 +111,8 @@ function judgeClosing(log: Log): void {
       ? `This game is ${isWon(log) ? "won" : "lost"}, but gets the other closing line.`
       : stop;
     const finding = log.wording("the closing line", screen, expected, closing);
-    log.slip(check, cause ? { ...finding, cause } : finding);
+    log.fail(check, cause ? { ...finding, cause } : finding);
   } else if (endedBadly(log.run)) {
-    log.slip(check, { run: log.run, screen: screen + closing, cause: causeOfStop(log.run) ?? "" });
+    log.fail(check, { run: log.run, screen: screen + closing, cause: causeOfStop(log.run) ?? "" });
   } else log.pass(check);
 }

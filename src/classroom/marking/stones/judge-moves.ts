@@ -4,18 +4,18 @@ import { stateLine } from "../../../games/stones/text.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { causeOfStop } from "../causes.ts";
 import { closingCheck, judgeEarlyEnd, judgeEnd } from "./judge-end.ts";
-import type { Log } from "./log.ts";
+import type { GameLog } from "./log.ts";
 import { causeOfWrongMove, LEFTOVER_LINE_END } from "./move-causes.ts";
 import { promptsShareSlip } from "./opening.ts";
 import { changesNothing, type Step } from "./play.ts";
 import { type Check, UNUSUAL } from "./scheme.ts";
-import { agree, FIELDS, type Field, readState, type View } from "./state-line.ts";
+import { agree, readState, type ShownState, STATE_FIELDS, type StateField } from "./state-line.ts";
 import { CLOSING } from "./transcript.ts";
 
 const lineOf = (state: StonesState) => `${stateLine(state)}\n`;
 
 /** Follows a game move by move. Frame 0 is the start, so the frame of a move has that move's number. */
-export function judgeMoves(log: Log): void {
+export function judgeMoves(log: GameLog): void {
   const { steps, level, about } = log.play;
   const { frames, closing } = log.transcript;
   let shown = readState(frames[0].state || lineOf(steps[0].before), level.name);
@@ -37,7 +37,10 @@ export function judgeMoves(log: Log): void {
     else if (!closedHere) {
       const stop = isLastFrame ? causeOfStop(log.run) : undefined;
       const cause = stop ?? `The program prints no state line after ${step.move}.`;
-      log.derail(ownerAround(log, number), log.because(cause, log.screenAt(number), lineOf(step.after), ""));
+      log.failOffScript(
+        ownerAround(log, number),
+        log.because(cause, log.screenAt(number), lineOf(step.after), ""),
+      );
       if (isLastFrame) return;
     }
   }
@@ -45,13 +48,13 @@ export function judgeMoves(log: Log): void {
 }
 
 /** Once three stones are placed the chest has a value, and what goes wrong then belongs to its test. */
-function ownerAround({ play }: Log, number: number): Check {
+function ownerAround({ play }: GameLog, number: number): Check {
   const { check, after } = play.steps[number - 1];
   if (check !== "drop" || after.chest.value() === undefined) return check;
   return after.chest.isOpen() ? "win" : "staysShut";
 }
 
-function judgePrompt(log: Log, number: number): void {
+function judgePrompt(log: GameLog, number: number): void {
   const { frames } = log.transcript;
   const { prompt } = frames[number];
   const isRight = log.same(DIALOGUE.askMove, prompt);
@@ -68,7 +71,7 @@ function judgePrompt(log: Log, number: number): void {
   if (later === undefined || (number === 1 && !CLOSING.test(prompt))) {
     // A prompt's wording takes no game off its course, so it is judged even in one that is off it.
     if (number === 1) log.observations.push({ check: "prompt", verdict: { status: "failed", finding } });
-    else log.slip("prompt", finding);
+    else log.fail("prompt", finding);
     return;
   }
   if (number === 1) log.pass("prompt");
@@ -77,23 +80,23 @@ function judgePrompt(log: Log, number: number): void {
   const owner = ownerAround(log, earlier === "" ? number : Math.max(1, number - 1));
   const isClosing = CLOSING.test(prompt) && owner !== "staysShut";
   const isRepeat = frames.slice(1, number).some((frame) => frame.prompt === prompt);
-  if (!isRepeat) log.slip(isClosing ? closingCheck(log) : owner, { ...finding, cause });
+  if (!isRepeat) log.fail(isClosing ? closingCheck(log) : owner, { ...finding, cause });
 }
 
 /** The fields that a move depends on or changes. */
-function fieldsOf({ move, before }: Step): Field[] {
+function fieldsOf({ move, before }: Step): StateField[] {
   if (move === "l" || move === "r") return ["position"];
   return ["position", "held", ...GROUND_POSITIONS.filter((position) => position === before.player.position)];
 }
 
 /** The checks whose mistake would explain this wrong field too. */
-function akinTo({ move, check }: Step, wrong: Field, shown: View): Check[] {
+function sameCauseAs({ move, check }: Step, wrong: StateField, shown: ShownState): Check[] {
   if (wrong === "position") return move === "p" || move === "d" ? ["right", "left"] : [];
   // A chest that reorders its stones does not open, and hands back the wrong one.
   return check === "takeBack" && wrong === "held" && shown.held !== "" ? ["win"] : [];
 }
 
-function judgeState(log: Log, number: number, shownBefore: View): View {
+function judgeState(log: GameLog, number: number, shownBefore: ShownState): ShownState {
   const { name } = log.play.level;
   const { frames } = log.transcript;
   const step = log.play.steps[number - 1];
@@ -103,7 +106,7 @@ function judgeState(log: Log, number: number, shownBefore: View): View {
   );
   const own = fieldsOf(step);
   // What an earlier move left wrong elsewhere is not this move's fault.
-  const wrong = FIELDS.find((field) =>
+  const wrong = STATE_FIELDS.find((field) =>
     own.includes(field)
       ? !agree(right, shown, field) || !agree(rightBefore, shownBefore, field)
       : !agree(right, shown, field) && !agree(shownBefore, shown, field),
@@ -112,7 +115,7 @@ function judgeState(log: Log, number: number, shownBefore: View): View {
     const isLate = number === 1 && actual === frames[0].state && frames.at(2)?.state === expected;
     const cause = isLate ? LEFTOVER_LINE_END : causeOfWrongMove(step, wrong, shown);
     const finding = log.because(cause, log.screenAt(number), expected, actual);
-    log.derail(step.check, finding, akinTo(step, wrong, shown));
+    log.failOffScript(step.check, finding, sameCauseAs(step, wrong, shown));
     return shown;
   }
   log.pass(step.check);
@@ -120,9 +123,9 @@ function judgeState(log: Log, number: number, shownBefore: View): View {
   if (step.check === "drop" && shown.lid !== shownBefore.lid) {
     const cause =
       "The chest opens too easily: it needs all four stones, and (A + B) × C equal to the combination.";
-    log.derail("staysShut", log.because(cause, log.screenAt(number), expected, actual), ["win"]);
+    log.failOffScript("staysShut", log.because(cause, log.screenAt(number), expected, actual), ["win"]);
   } else if (log.hasNewQuirk(expected, actual)) {
-    log.slip(
+    log.fail(
       step.check,
       log.wording(`the state line after ${step.move}`, log.screenAt(number), expected, actual),
     );

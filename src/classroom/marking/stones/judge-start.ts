@@ -1,7 +1,7 @@
 import { stateLine } from "../../../games/stones/text.ts";
 import { causeOfNotText, causeOfStop } from "../causes.ts";
 import type { Finding } from "../scheme.ts";
-import type { Log } from "./log.ts";
+import type { GameLog } from "./log.ts";
 import {
   askedTooEarly,
   followRefusals,
@@ -11,7 +11,7 @@ import {
   withAnswers,
 } from "./opening.ts";
 import type { Check } from "./scheme.ts";
-import { agree, FIELDS, partsOf, readState } from "./state-line.ts";
+import { agree, partsOf, readState, STATE_FIELDS } from "./state-line.ts";
 
 const PARTS = ["showPlayer", "showGround", "showChest"] as const;
 const NAME_WITH_LINE_END =
@@ -22,23 +22,23 @@ const WRONG_ORDER =
   "The questions come in the wrong order: ask for the combination, then the moves, then the name.";
 
 /** Judges the questions and the first state line. False if there is no game to follow after them. */
-export function judgeStart(log: Log, usualQuestions: readonly string[]): boolean {
+export function judgeStart(log: GameLog, usualQuestions: readonly string[]): boolean {
   const { play, transcript } = log;
   if (play.refused.length === 0) return judgeFirstState(log, judgeQuestions(log));
   const result = followRefusals(play, log.run, transcript.opening, usualQuestions, log.tidy);
   if ("finding" in result) {
-    log.derail(play.about, result.finding);
+    log.failOffScript(play.about, result.finding);
     return false;
   }
   log.pass(play.about);
   log.openingScreen = result.screen;
-  return !log.derailedBy && judgeFirstState(log, undefined);
+  return !log.offScriptBy && judgeFirstState(log, undefined);
 }
 
-const firstLine = ({ play }: Log) => `${stateLine(play.steps[0].before)}\n`;
+const firstLine = ({ play }: GameLog) => `${stateLine(play.steps[0].before)}\n`;
 
 /** A mistake at this question that sends the answers to the wrong places. */
-function findMixUp(log: Log, index: number, screen: string): Finding | undefined {
+function findMixUp(log: GameLog, index: number, screen: string): Finding | undefined {
   const { check, text } = QUESTIONS[index];
   const { transcript, play } = log;
   const early = askedTooEarly(transcript, index);
@@ -53,7 +53,7 @@ function findMixUp(log: Log, index: number, screen: string): Finding | undefined
 }
 
 /** The first question that is wrong, if any is. */
-function judgeQuestions(log: Log): Check | undefined {
+function judgeQuestions(log: GameLog): Check | undefined {
   const { play, run, transcript } = log;
   const asked = splitQuestions(transcript.opening);
   const hasGame = transcript.frames[0].state !== "";
@@ -62,7 +62,7 @@ function judgeQuestions(log: Log): Check | undefined {
     const screen = withAnswers(asked.slice(0, index), play.input);
     const mixUp = findMixUp(log, index, screen);
     if (mixUp) {
-      log.derail(check, mixUp);
+      log.failOffScript(check, mixUp);
       return check;
     }
     if (log.same(text, asked[index])) {
@@ -76,24 +76,25 @@ function judgeQuestions(log: Log): Check | undefined {
     const finding = cause
       ? log.because(cause, screen, text, asked[index])
       : log.wording(promptsShareSlip(transcript) ? "every prompt" : what, screen, text, asked[index]);
-    if (isLast && !hasGame) log.derail(check, finding);
-    else log.slip(check, finding);
+    if (isLast && !hasGame) log.failOffScript(check, finding);
+    else log.fail(check, finding);
   }
   log.openingScreen = withAnswers(asked, play.input);
   return firstWrong;
 }
 
-function judgeFirstState(log: Log, wrongQuestion: Check | undefined): boolean {
+function judgeFirstState(log: GameLog, wrongQuestion: Check | undefined): boolean {
   const { name, combination } = log.play.level;
   const { frames } = log.transcript;
   const expected = firstLine(log);
   const actual = frames[0].state;
   const [right, shown] = [readState(expected, name), readState(actual, name)];
   const isOmitted = actual === "" && frames.some(({ state }) => state !== "");
-  const isSound = isOmitted || (actual.includes(name) && FIELDS.every((field) => agree(right, shown, field)));
+  const isSound =
+    isOmitted || (actual.includes(name) && STATE_FIELDS.every((field) => agree(right, shown, field)));
   if (wrongQuestion && !isOmitted && !(isSound && actual.includes(String(combination)))) {
     // The answers may have gone to the wrong questions.
-    log.derailedBy ??= wrongQuestion;
+    log.offScriptBy ??= wrongQuestion;
     return false;
   }
 
@@ -103,10 +104,10 @@ function judgeFirstState(log: Log, wrongQuestion: Check | undefined): boolean {
   const [rightParts, shownParts] = [partsOf(expected), partsOf(actual)];
   const wrong = PARTS.filter((_, index) => !log.same(rightParts[index], shownParts[index]));
   for (const check of PARTS) {
-    if (wrong.includes(check)) log.slip(check, finding);
+    if (wrong.includes(check)) log.fail(check, finding);
     else log.pass(check);
   }
   if (!isOmitted) log.hasNewQuirk(expected, actual);
-  if (!isSound) log.derailedBy ??= wrong[0];
+  if (!isSound) log.offScriptBy ??= wrong[0];
   return true;
 }

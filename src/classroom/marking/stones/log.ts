@@ -1,9 +1,9 @@
 import { causeOfDifference } from "../causes.ts";
-import type { Run } from "../examinee.ts";
+import type { Run } from "../runner.ts";
 import { blockedBy, type Finding, failed, PASSED, type Verdict } from "../scheme.ts";
 import type { Tidy } from "./opening.ts";
 import type { Play } from "./play.ts";
-import { AKIN, type Check } from "./scheme.ts";
+import { type Check, SAME_CAUSE } from "./scheme.ts";
 import { quirksOf } from "./state-line.ts";
 import { readTranscript, screenUpTo, type Transcript } from "./transcript.ts";
 
@@ -14,19 +14,19 @@ export interface Observation {
   /** An unusual move that came first. If the check is sound in other games, that move did the damage. */
   readonly suspect?: Check;
   /** A failure that is no mistake of its own if one of these checks fails too. */
-  readonly akin?: readonly Check[];
+  readonly sameCause?: readonly Check[];
   /** A pass that means something only if this other check passes. */
   readonly needs?: Check;
   /** A failure in what the program does, not only in how it says so. */
-  readonly derails?: boolean;
+  readonly leavesScript?: boolean;
 }
 
 /** The record of judging one game. */
-export class Log {
+export class GameLog {
   readonly observations: Observation[] = [];
   readonly transcript: Transcript;
   /** The mistake that took the game off its script. Nothing after it is a mistake of its own. */
-  derailedBy: Check | undefined;
+  offScriptBy: Check | undefined;
   suspect: Check | undefined;
   /** The questions and their answers. */
   openingScreen = "";
@@ -49,20 +49,20 @@ export class Log {
   }
 
   /** A mistake that leaves the game on its course, as one of wording does. */
-  slip(check: Check, finding: Finding, akin: readonly Check[] = []): void {
-    this.fail(check, finding, akin, false);
+  fail(check: Check, finding: Finding, sameCause: readonly Check[] = []): void {
+    this.record(check, finding, sameCause, false);
   }
 
-  derail(check: Check, finding: Finding, akin: readonly Check[] = []): void {
-    this.fail(check, finding, akin, true);
-    this.derailedBy ??= check;
+  failOffScript(check: Check, finding: Finding, sameCause: readonly Check[] = []): void {
+    this.record(check, finding, sameCause, true);
+    this.offScriptBy ??= check;
   }
 
-  private fail(check: Check, finding: Finding, related: readonly Check[], derails: boolean): void {
-    const { suspect, derailedBy } = this;
-    const akin = [...related, ...((suspect && AKIN[check]) ?? [])];
-    if (derailedBy) this.block(check, derailedBy);
-    else this.observations.push({ check, verdict: failed(finding), suspect, akin, derails });
+  private record(check: Check, finding: Finding, related: readonly Check[], leavesScript: boolean): void {
+    const { suspect, offScriptBy } = this;
+    const sameCause = [...related, ...((suspect && SAME_CAUSE[check]) ?? [])];
+    if (offScriptBy) this.block(check, offScriptBy);
+    else this.observations.push({ check, verdict: failed(finding), suspect, sameCause, leavesScript });
   }
 
   same(expected: string, actual: string): boolean {

@@ -1,3 +1,4 @@
+import type { Assignment, CheckOptions } from "../assignment.ts";
 import {
   causeOfNotText,
   causeOfStop,
@@ -6,11 +7,12 @@ import {
   ignoresInput,
   withoutSpace,
 } from "../causes.ts";
-import type { Examinee, Run } from "../examinee.ts";
-import { blockedBy, checksOf, failed, PASSED, type TaskResult, tally, type Verdicts } from "../scheme.ts";
+import type { Run, Runner } from "../runner.ts";
+import { blockedBy, checksOf, failed, PASSED, type Verdicts } from "../scheme.ts";
+import { PERCENT_OFF_A_DAY } from "../totals.ts";
 import { judgeMoves } from "./judge-moves.ts";
 import { judgeStart } from "./judge-start.ts";
-import { Log, type Observation } from "./log.ts";
+import { GameLog, type Observation } from "./log.ts";
 import { QUESTIONS, splitQuestions } from "./opening.ts";
 import { type Check, NEEDS, STONES_SCHEME, UNUSUAL } from "./scheme.ts";
 import { stonesScripts } from "./scripts.ts";
@@ -18,19 +20,24 @@ import { stonesScripts } from "./scripts.ts";
 /** The size of the blocks in which C holds back its output on a pipe. */
 const BUFFER_BYTES = 4096;
 
-export async function markStones(
-  examinee: Examinee,
-  { seed, looseSpace }: { seed: string; looseSpace?: boolean },
-): Promise<TaskResult[]> {
+export const STONES_ASSIGNMENT: Assignment = {
+  name: "stones",
+  title: "Stones",
+  scheme: STONES_SCHEME,
+  policy: { inOrder: true, percentOffADay: PERCENT_OFF_A_DAY },
+  check: checkStones,
+};
+
+async function checkStones(runner: Runner, { seed, looseSpace }: CheckOptions): Promise<Verdicts<Check>> {
   const plays = stonesScripts(seed);
-  const runs = await examinee.runAll(plays);
+  const runs = await runner.runAll(plays);
   const tidy = looseSpace ? withoutSpace : (text: string) => text;
-  const logs = runs.flatMap((run, index) => (run ? [new Log(plays[index], run, tidy)] : []));
-  return tally(STONES_SCHEME, refusal(logs) ?? settle(observe(logs)));
+  const logs = runs.flatMap((run, index) => (run ? [new GameLog(plays[index], run, tidy)] : []));
+  return refusal(logs) ?? settle(observe(logs));
 }
 
 /** A program that does not play earns nothing for what it happens to print. */
-function refusal(logs: readonly Log[]): Verdicts<Check> | undefined {
+function refusal(logs: readonly GameLog[]): Verdicts<Check> | undefined {
   const [{ run, transcript }] = logs;
   const runs = logs.map((log) => log.run);
   if (!ignoresInput(runs)) return undefined;
@@ -44,10 +51,10 @@ function refusal(logs: readonly Log[]): Verdicts<Check> | undefined {
 
 function lostOutput({ ending, output }: Run): boolean {
   const wasKilled = ending.kind === "killed" || ending.kind === "timed-out";
-  return wasKilled && Buffer.byteLength(output) % BUFFER_BYTES === 0;
+  return wasKilled && new TextEncoder().encode(output).length % BUFFER_BYTES === 0;
 }
 
-function observe(logs: readonly Log[]): Observation[] {
+function observe(logs: readonly GameLog[]): Observation[] {
   const whole = logs.filter(({ run }) => !lostOutput(run));
   const usual = whole.find(({ play }) => play.refused.length === 0) ?? logs[0];
   const questions = splitQuestions(usual.transcript.opening);
@@ -56,24 +63,24 @@ function observe(logs: readonly Log[]): Observation[] {
     const { play, run } = log;
     // Where the answers go to the wrong questions, nothing can be said about invalid ones.
     if (play.refused.length > 0)
-      log.derailedBy = QUESTIONS.find(({ check }) => check === usual.derailedBy)?.check;
+      log.offScriptBy = QUESTIONS.find(({ check }) => check === usual.offScriptBy)?.check;
     if (whole.length > 0 && !whole.includes(log)) {
       // Nothing shows how far it got, so the blame goes to what the first such game brings in.
-      log.derailedBy = firstLost;
+      log.offScriptBy = firstLost;
       firstLost ??= play.about;
-      log.derail(play.about, {
+      log.failOffScript(play.about, {
         run,
         screen: "",
         cause: `${causeOfStop(run)} Its buffered output was lost; in C, setbuf(stdout, NULL) shows how far it gets.`,
       });
     } else if (judgeStart(log, questions)) judgeMoves(log);
-    const { derailedBy } = log;
-    if (!derailedBy) continue;
+    const { offScriptBy } = log;
+    if (!offScriptBy) continue;
     const ending = play.steps.at(-1)?.after.chest.isOpen()
       ? (["win", "openChest", "winLine"] as const)
       : (["outOfMoves", "loseLine"] as const);
     for (const check of [play.about, ...ending, ...play.steps.map((step) => step.check)])
-      log.block(check, derailedBy);
+      log.block(check, offScriptBy);
   }
   return logs.flatMap((log) => log.observations);
 }
@@ -87,8 +94,8 @@ function charge(seen: Observation, all: readonly Observation[]): Observation {
     all.some(
       (other) => other.check === check && isFailure(other) && (!other.suspect || UNUSUAL.includes(check)),
     );
-  const akin = seen.akin?.find(failsAnyway);
-  if (akin) return { ...seen, verdict: blockedBy(akin) };
+  const sameCause = seen.sameCause?.find(failsAnyway);
+  if (sameCause) return { ...seen, verdict: blockedBy(sameCause) };
   return seen.suspect && !failsAnyway(seen.check) ? { ...seen, check: seen.suspect } : seen;
 }
 
@@ -98,7 +105,8 @@ function settle(all: readonly Observation[]): Verdicts<Check> {
   const verdicts: Verdicts<Check> = {};
   const works = (check: Check) =>
     verdicts[check] === PASSED ||
-    (verdicts[check]?.status === "failed" && !charged.some((seen) => seen.check === check && seen.derails));
+    (verdicts[check]?.status === "failed" &&
+      !charged.some((seen) => seen.check === check && seen.leavesScript));
   for (const check of checksOf(STONES_SCHEME)) {
     const own = charged.filter((seen) => seen.check === check);
     const passes = own.filter(({ verdict }) => verdict.status === "passed");

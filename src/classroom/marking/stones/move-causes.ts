@@ -1,7 +1,7 @@
 import { CHEST_POSITION } from "../../../games/stones/level.ts";
 import type { Step } from "./play.ts";
 import type { Check } from "./scheme.ts";
-import type { Field, View } from "./state-line.ts";
+import type { ShownState, StateField } from "./state-line.ts";
 
 const NOTHING_SHOULD_CHANGE: Partial<Record<Check, string>> = {
   pickWithFullHands: "With a stone already in hand, p must change nothing.",
@@ -16,7 +16,11 @@ export const LEFTOVER_LINE_END =
   'A left-over line end is read as a move: read whole lines throughout, or in C use scanf(" %c") with the space.';
 
 /** Why the state after a move is wrong, going by the first field that is. */
-export function causeOfWrongMove({ move, check, before, after }: Step, field: Field, shown: View): string {
+export function causeOfWrongMove(
+  { move, check, before, after }: Step,
+  field: StateField,
+  shown: ShownState,
+): string {
   const from = before.player.position;
   const stone = after.player.stone ?? before.player.stone;
   if (field === "position") {

@@ -1,6 +1,6 @@
 import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { causeOfDifference, causeOfStop } from "../causes.ts";
-import type { Run } from "../examinee.ts";
+import type { Run } from "../runner.ts";
 import type { Finding } from "../scheme.ts";
 import type { Play } from "./play.ts";
 import type { Transcript } from "./transcript.ts";

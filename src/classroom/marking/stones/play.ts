@@ -2,7 +2,7 @@ import { unwrap } from "../../../core/problem.ts";
 import { CHEST_POSITION, START_POSITION, type StonesLevel } from "../../../games/stones/level.ts";
 import { type StonesMove, type StonesState, stonesRules } from "../../../games/stones/rules.ts";
 import type { Stone } from "../../../games/stones/stone.ts";
-import type { Script } from "../examinee.ts";
+import type { Script } from "../runner.ts";
 import { type Check, IDLE } from "./scheme.ts";
 
 export interface Step {
@@ -39,7 +39,7 @@ function checkOf(move: StonesMove, before: StonesState, after: StonesState): Che
 }
 
 /** Writes a script by saying where to go. It never walks past either end, which the assignment leaves open. */
-export class Route {
+export class ScriptWriter {
   private readonly moves: StonesMove[] = [];
   private state: StonesState;
 

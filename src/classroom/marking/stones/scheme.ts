@@ -61,7 +61,7 @@ export const NEEDS: Partial<Record<Check, Check>> = {
 };
 
 /** Checks that one mistake fails together. After an unusual move, the failure is left to those listed. */
-export const AKIN: Partial<Record<Check, readonly Check[]>> = {
+export const SAME_CAUSE: Partial<Record<Check, readonly Check[]>> = {
   takeNothing: ["pickWithFullHands", "pickNothing", "drop"],
   takeBack: ["drop"],
   dropOnGround: ["drop"],

@@ -7,7 +7,7 @@ import {
 } from "../../../games/stones/level.ts";
 import { STONES, type Stone } from "../../../games/stones/stone.ts";
 import { TreasureChest } from "../../../games/stones/treasure-chest.ts";
-import { type Play, Route } from "./play.ts";
+import { type Play, ScriptWriter } from "./play.ts";
 
 /** None starts with a move's letter, or is part of a prompt. */
 const NAMES =
@@ -32,7 +32,7 @@ export function stonesScripts(seed: string): Play[] {
   const [name, otherName] = random.shuffled(NAMES.split(" "));
   // These two need a C other than 1, which a wrong formula does not survive.
   const [usual, other] = random.shuffled([8, 9]);
-  const route = (combination = usual, player = name) => new Route({ combination, name: player });
+  const game = (combination = usual, player = name) => new ScriptWriter({ combination, name: player });
   const spare = () => random.between(4, 8);
   const winning = orderFor(random, usual);
   const [a, b, c, d] = winning;
@@ -43,35 +43,35 @@ export function stonesScripts(seed: string): Play[] {
   const homeOf = (stone: Stone) => STONES.indexOf(stone) + 1;
 
   const plays = [
-    route(6).goTo(CHEST).goTo(START).play("right", spare()),
-    route(7, otherName)
+    game(6).goTo(CHEST).goTo(START).play("right", spare()),
+    game(7, otherName)
       .make("r", "l", "p")
       .fetch(held)
       .make("p")
       .fetch(passed)
       .play("pickWithFullHands", 2 * spare()),
-    route(7).deliver(passed).goTo(homeOf(passed)).make("p").play("drop", spare()),
-    route()
+    game(7).deliver(passed).goTo(homeOf(passed)).make("p").play("drop", spare()),
+    game()
       .deliver(...winning)
       .play("win", spare()),
-    route(other)
+    game(other)
       .deliver(...otherWay)
       .play("lastMoveWins", 0),
-    route(other)
+    game(other)
       .deliver(...orderFor(random, other, 1))
       .play("staysShut", spare()),
-    route()
+    game()
       .deliver(...orderFor(random, usual, -1))
       .play("staysShut", spare()),
-    route(LEAST)
+    game(LEAST)
       .deliver(...orderFor(random, LEAST))
       .play("tooLow", spare(), [LEAST - 1]),
-    route(GREATEST)
+    game(GREATEST)
       .deliver(...orderFor(random, GREATEST))
       .play("tooHigh", spare(), [GREATEST + 1, random.between(12, 49), random.between(50, 99)]),
-    route().deliver(a).make("d").deliver(b, c, d).play("dropNothing", spare()),
+    game().deliver(a).make("d").deliver(b, c, d).play("dropNothing", spare()),
     // A wrong order, put right by taking two stones back.
-    route()
+    game()
       .deliver(a)
       .make("p", "d")
       .deliver(b, d)
@@ -87,7 +87,7 @@ export function stonesScripts(seed: string): Play[] {
       .deliver(c, d)
       .play("takeBack", spare()),
     // Every place and state in which d or p at the chest has no effect, then a stone in another's place.
-    route()
+    game()
       .fetch(a)
       .visit(b)
       .make("d")

@@ -1,7 +1,7 @@
 import { GROUND_POSITIONS } from "../../../games/stones/level.ts";
 
 /** What a state line says, whatever its punctuation. */
-export interface View {
+export interface ShownState {
   readonly position: number | undefined;
   readonly held: string;
   /** The stones shown at positions 1 to 4, by position. */
@@ -12,7 +12,7 @@ export interface View {
 
 const STONE = /[#@%$]/g;
 
-export function readState(line: string, name: string): View {
+export function readState(line: string, name: string): ShownState {
   // Anything before the player's own line is decoration.
   const text = line.slice(line.lastIndexOf("\n", Math.max(0, line.indexOf(name))) + 1);
   const [player, ...cells] = Array.from(text.matchAll(/(\D*)(\d+)/gy), ([, before, number]) => ({
@@ -26,10 +26,10 @@ export function readState(line: string, name: string): View {
 }
 
 /** A part of the state: the player's position or hands, or a position on the ground. */
-export type Field = "position" | "held" | number;
-export const FIELDS: readonly Field[] = ["position", "held", ...GROUND_POSITIONS];
+export type StateField = "position" | "held" | number;
+export const STATE_FIELDS: readonly StateField[] = ["position", "held", ...GROUND_POSITIONS];
 
-export function agree(a: View, b: View, field: Field): boolean {
+export function agree(a: ShownState, b: ShownState, field: StateField): boolean {
   return typeof field === "number" ? a.ground[field] === b.ground[field] : a[field] === b[field];
 }
 

@@ -1,28 +1,16 @@
-import { ProblemError, unwrap } from "../../core/problem.ts";
+import pMap from "p-map";
+import { ProblemError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
-import { runBatch } from "../runner/batch.ts";
-import type { Ending } from "../runner/ending.ts";
-import { severalAtATime } from "./several-at-a-time.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Outcome, Program, Setup } from "../program.ts";
 
-/** In a command or in a script's input, this stands for the path of the map. */
-export const MAP_PLACEHOLDER = "{map}";
-
-export interface Script {
+export interface Script extends Pick<Setup, "args" | "files" | "ownFolder"> {
   readonly name: string;
   /** The lines to type. */
   readonly input: readonly string[];
-  readonly map?: string;
 }
 
-export interface Run extends Script {
-  /** With LF for CRLF. */
-  readonly output: string;
-  readonly errorOutput: string;
-  readonly ending: Ending;
-  readonly readInput: boolean;
-  readonly milliseconds: number;
-}
+/** A script and what came of it, with LF for CRLF. */
+export type Run = Script & Outcome;
 
 export interface RunLimits {
   readonly timeoutMilliseconds: number;
@@ -37,13 +25,12 @@ const SILENCE_MILLISECONDS = 1000;
 const NOTHING_TO_START =
   /^Error: (Could not find or load main class|Unable to access jarfile).*|^.*: can't open file .*|^Error: Cannot find module .*(?=[\s\S]*requireStack: \[\])|^\w*sh: .*(not found|No such file).*/m;
 
-/** The program being marked. It keeps every run, and stops running a program that keeps hanging. */
-export class Examinee {
+/** Runs scripts on the program being marked. It keeps every run, and gives up on a program that keeps hanging. */
+export class Runner {
   readonly runs: Run[] = [];
 
   constructor(
-    readonly command: readonly string[],
-    private readonly workspace: Workspace,
+    readonly program: Program,
     private readonly limits: RunLimits,
   ) {}
 
@@ -51,9 +38,8 @@ export class Examinee {
   async runAll(scripts: readonly Script[]): Promise<(Run | undefined)[]> {
     // The very first run goes alone: a command such as `make run` builds the program then.
     const first = this.runs.length === 0 ? [await this.run(scripts[0])] : [];
-    const others = await severalAtATime(scripts.slice(first.length), this.limits.jobs, async (script) =>
-      this.isHopeless() ? undefined : this.run(script),
-    );
+    const unlessHopeless = (script: Script) => (this.isHopeless() ? undefined : this.run(script));
+    const others = await pMap(scripts.slice(first.length), unlessHopeless, { concurrency: this.limits.jobs });
     return [...first, ...others];
   }
 
@@ -64,24 +50,17 @@ export class Examinee {
     return inFull.length >= 4;
   }
 
-  private async run(script: Script): Promise<Run> {
+  private async run({ name, input, args, files, ownFolder }: Script): Promise<Run> {
     const { timeoutMilliseconds } = this.limits;
     const hasHung = this.runs.some(({ ending }) => ending.kind === "timed-out");
-    const result = await this.workspace.use(script.map, ({ folder, mapPath }) => {
-      const withMap = (text: string) => (script.map ? text.split(MAP_PLACEHOLDER).join(mapPath) : text);
-      return runBatch(
-        { command: this.command.map(withMap), folder },
-        {
-          input: script.input.map((line) => `${withMap(line)}\n`).join(""),
-          timeoutMilliseconds,
-          silenceMilliseconds: hasHung ? Math.min(SILENCE_MILLISECONDS, timeoutMilliseconds / 2) : undefined,
-          maxOutputBytes: MAX_OUTPUT_BYTES,
-        },
-      );
-    });
-    const { output, errorOutput, ...facts } = unwrap(result);
-    const { name, input, map } = script;
-    const run = { name, input, map, ...facts, output: textOf(output), errorOutput: textOf(errorOutput) };
+    const silenceMilliseconds = hasHung ? Math.min(SILENCE_MILLISECONDS, timeoutMilliseconds / 2) : undefined;
+    const script = { name, input, args, files, ownFolder };
+    const running = await this.program.start({ ...script, maxOutputBytes: MAX_OUTPUT_BYTES });
+    const printed = await running.wait({ until: "end", timeoutMilliseconds, silenceMilliseconds });
+    const [output, errorOutput] = [printed.output, printed.errorOutput].map((text) =>
+      text.replaceAll("\r\n", "\n"),
+    );
+    const run = { ...script, ...(await running.close()), output, errorOutput };
     if (this.runs.length === 0) this.refuseIfNotStarted(run);
     this.runs.push(run);
     return run;
@@ -91,11 +70,7 @@ export class Examinee {
     if (output !== "" || ending.kind !== "exited" || ending.code === 0) return;
     const complaint = NOTHING_TO_START.exec(errorOutput.slice(0, 2000))?.[0];
     if (complaint === undefined) return;
-    const message = `Cannot start ${quote(this.command.join(" "), 200)}: it says ${quote(complaint, 300)}.`;
+    const message = `Cannot start ${quote(this.program.command.join(" "), 200)}: it says ${quote(complaint, 300)}.`;
     throw new ProblemError({ code: "cannot-start", message });
   }
-}
-
-function textOf(bytes: Buffer): string {
-  return bytes.toString("utf8").replaceAll("\r\n", "\n");
 }

@@ -1,15 +1,20 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { ProblemError } from "../../core/problem.ts";
-import { quote } from "../../core/text.ts";
-import { type Marking, type MarkingOptions, markProgram } from "./marking.ts";
-import { severalAtATime } from "./several-at-a-time.ts";
+import pMap from "p-map";
+import {
+  type Marking,
+  type MarkingOptions,
+  markProgram,
+  type Submission,
+} from "../classroom/marking/marking.ts";
+import { ProblemError } from "../core/problem.ts";
+import { quote } from "../core/text.ts";
+import { type LocalSettings, withProgram } from "./local-program.ts";
 
-/** One sub-folder: its marking, or why there is none. */
-export type Submission<Summary> = { readonly name: string } & (
-  | { readonly summary: Summary }
-  | { readonly error: string }
-);
+export type CommandMarking = Omit<MarkingOptions, "program"> & LocalSettings;
+
+export const markCommand = (options: CommandMarking) =>
+  withProgram(options, (program) => markProgram({ ...options, program }));
 
 export const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
 
@@ -30,13 +35,13 @@ export function listSubmissions(folder: string): string[] {
 export function markClass<Summary>(
   folder: string,
   names: readonly string[],
-  options: MarkingOptions,
+  options: CommandMarking,
   summarise: (marking: Marking, name: string) => Summary,
   onDone: () => void,
 ): Promise<Submission<Summary>[]> {
-  return severalAtATime(names, options.jobs, async (name) => {
+  const markOne = async (name: string) => {
     try {
-      const marking = await markProgram({ ...options, folder: join(folder, name), jobs: 1 });
+      const marking = await markCommand({ ...options, folder: join(folder, name), jobs: 1 });
       return { name, summary: summarise(marking, name) };
     } catch (error) {
       // An unreadable folder is that submission's trouble, and must not stop the rest.
@@ -45,5 +50,6 @@ export function markClass<Summary>(
     } finally {
       onDone();
     }
-  });
+  };
+  return pMap(names, markOne, { concurrency: options.jobs });
 }

@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { isFolder } from "../../classroom/marking/class.ts";
+import { isFolder } from "../../host/submissions.ts";
 import { usageError } from "../io/arguments.ts";
 import { fileError } from "../io/files.ts";
+import { showStatus } from "../io/output.ts";
 
 const DOING = "Cannot write the report.";
 
@@ -22,4 +23,10 @@ export function reportFile(path: string | undefined): ((text: string) => void) |
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
   });
   return (text) => attempt(() => writeFileSync(path, text));
+}
+
+/** On a terminal, keeps one line of status on standard error while the work lasts. */
+export function withStatus<Value>(first: string, work: () => Promise<Value>): Promise<Value> {
+  showStatus(first);
+  return work().finally(() => showStatus(""));
 }

@@ -1,79 +1,50 @@
-/// <reference path="./cross-spawn.d.ts" />
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import type { Writable } from "node:stream";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
-import { type Failure, fail, ok, type Result } from "../../core/problem.ts";
-import { quote } from "../../core/text.ts";
-import type { Ending } from "./ending.ts";
+import type { Ending } from "../classroom/program.ts";
+import { ProblemError } from "../core/problem.ts";
+import { quote } from "../core/text.ts";
 import { IS_WINDOWS, ProcessTree } from "./process-tree.ts";
 
-export interface Program {
+export interface Launch {
   /** The program and its arguments. No shell sees them. */
   readonly command: readonly string[];
   /** Where it runs; by default, the current folder. */
   readonly folder?: string;
 }
 
-export interface Wiring {
-  /** An open file to read, or a pipe that the caller writes to. */
-  readonly input: number | "pipe";
-  onOutput(bytes: Buffer): void;
-  onErrorOutput(bytes: Buffer): void;
-}
-
-export interface Launched {
-  readonly input: Writable | null;
-  /** Settles when all output has been delivered and no process is left. */
-  readonly ended: Promise<Ending>;
-  /** Kills the program and all that it started. The first reason given is the one that `ended` reports. */
-  stop(reason: Ending): void;
-}
-
 /** How long the output may stay open after the program's end before we take it that a child holds it. */
 const DRAIN_MILLISECONDS = 250;
 
-const living = new Set<() => void>();
-let watchingExit = false;
-
-/** Programs run in sessions of their own, where the terminal's Ctrl-C does not reach them. */
-function killOnExit(kill: () => void): void {
-  living.add(kill);
-  if (watchingExit) return;
-  watchingExit = true;
-  onExit(() => {
-    for (const killOne of living) killOne();
-  });
-}
-
-/** Starts a program. The only failure is `cannot-start`. */
-export async function launch(program: Program, wiring: Wiring): Promise<Result<Launched>> {
+/** Starts a process that reads an open file or a pipe. Throws a `ProblemError` if it cannot. */
+export async function launch(what: Launch, input: number | "pipe") {
   const tree = new ProcessTree();
   try {
-    const child = spawn(program.command[0], program.command.slice(1), {
-      cwd: program.folder,
+    const child = spawn(what.command[0], what.command.slice(1), {
+      cwd: what.folder,
       env: { ...process.env, PYTHONUNBUFFERED: "1", [tree.tag]: "1" },
-      stdio: [wiring.input, "pipe", "pipe"],
+      stdio: [input, "pipe", "pipe"],
       detached: !IS_WINDOWS,
       windowsHide: true,
     });
     if (child.pid === undefined) throw (await once(child, "error"))[0];
-    tree.plant(child.pid);
-    return ok(supervise(child, tree, wiring));
+    tree.setRoot(child.pid);
+    return supervise(child, tree);
   } catch (error) {
-    return cannotStart(program, error as NodeJS.ErrnoException);
+    throw cannotStart(what, error as NodeJS.ErrnoException);
   }
 }
 
-function supervise(child: ChildProcess, tree: ProcessTree, wiring: Wiring): Launched {
+function supervise(child: ChildProcess, tree: ProcessTree) {
   let ownEnding: Ending | undefined;
   let reason: Ending | undefined;
   let closed = false;
   let drainTimer: NodeJS.Timeout | undefined;
 
   const kill = (endedWell = false) => tree.kill({ rootIsAlive: ownEnding === undefined, endedWell });
+  /** Kills all that the program started too. The first reason given is the one that `ended` reports. */
   const stop = (why: Ending) => {
     if (closed || reason) return;
     reason = why;
@@ -89,9 +60,8 @@ function supervise(child: ChildProcess, tree: ProcessTree, wiring: Wiring): Laun
     drainTimer = afterPendingInput(DRAIN_MILLISECONDS, otherwise);
   };
 
-  killOnExit(kill);
-  child.stdout?.on("data", wiring.onOutput);
-  child.stderr?.on("data", wiring.onErrorOutput);
+  // It runs in a session of its own, where the terminal's Ctrl-C does not reach it.
+  const forgetExit = onExit(() => kill());
   // A program is free to close its input, and how it ended says more than a failed write does.
   child.stdin?.on("error", () => {});
   child.on("error", () => {
@@ -101,16 +71,17 @@ function supervise(child: ChildProcess, tree: ProcessTree, wiring: Wiring): Laun
     ownEnding = signal ? { kind: "killed", signal } : { kind: "exited", code: code ?? 1 };
     awaitDrain(reason ? letGo : () => stop({ kind: "left-child" }));
   });
+  /** Settles when all output has been delivered and no process is left. */
   const ended = new Promise<Ending>((resolve) => {
     child.on("close", () => {
       closed = true;
       clearTimeout(drainTimer);
       if (!reason) kill(true);
-      living.delete(kill);
+      forgetExit();
       resolve(reason ?? ownEnding ?? { kind: "stopped" });
     });
   });
-  return { input: child.stdin, ended, stop };
+  return { child, ended, stop };
 }
 
 /** A timer that lets waiting output be read first: when this process was the slow one, no program is blamed. */
@@ -118,7 +89,7 @@ export function afterPendingInput(milliseconds: number, action: () => void): Nod
   return setTimeout(() => setImmediate(() => setImmediate(() => setImmediate(action))), milliseconds);
 }
 
-function cannotStart({ command, folder }: Program, error: NodeJS.ErrnoException): Failure {
+function cannotStart({ command, folder }: Launch, error: NodeJS.ErrnoException): ProblemError {
   const name = command[0] ?? "";
   let cause = `the system refused it (${error.code ?? error.message}).`;
   if (folder !== undefined && !existsSync(folder)) cause = `there is no folder ${quote(folder, 200)}.`;
@@ -131,5 +102,5 @@ function cannotStart({ command, folder }: Program, error: NodeJS.ErrnoException)
       cause += ` For the file in this folder, write ${quote(`./${name}`, 200)}.`;
     }
   }
-  return fail("cannot-start", `Cannot start ${quote(name, 200)}: ${cause}`);
+  return new ProblemError({ code: "cannot-start", message: `Cannot start ${quote(name, 200)}: ${cause}` });
 }

@@ -15,7 +15,7 @@ export class ProcessTree {
   private root: number | undefined;
   private outputs: readonly string[] = [];
 
-  plant(root: number): void {
+  setRoot(root: number): void {
     this.root = root;
     // A quick program may have redirected its output already, and a file or /dev/null is anyone's to hold.
     const ours = outputsOf(process.pid);

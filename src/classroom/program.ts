@@ -1,0 +1,111 @@
+import { formatNumber } from "../core/text.ts";
+
+/** A learner's program, wherever it runs. Paths are relative to its folder, with `/` between their parts. */
+export interface Program {
+  /** How a person would start it: these words, in this folder, in a Windows shell or a POSIX one. */
+  readonly command: readonly string[];
+  readonly folder?: string;
+  readonly isWindows?: boolean;
+  /** Several runs may be under way at once. Throws a `ProblemError` if it cannot be started. */
+  start(setup: Setup): Promise<Running>;
+  /** The files as they were handed in, whatever any run has written. */
+  listFiles(): Promise<string[]>;
+  readFile(path: string): Promise<string | undefined>;
+}
+
+export interface Setup {
+  /** Added to the command. */
+  readonly args?: readonly string[];
+  readonly files?: readonly GivenFile[];
+  /** Works in a fresh copy of its folder. Otherwise it may find the given files by placeholder only. */
+  readonly ownFolder?: boolean;
+  /** All of its input, typed ahead and then ended. Leave it out to hold a conversation. */
+  readonly input?: readonly string[];
+  /** For each stream, the most that it may print and no `wait` has taken yet. */
+  readonly maxOutputBytes: number;
+}
+
+export interface GivenFile {
+  readonly path: string;
+  readonly text: string;
+  /** What a report calls it, if not by its path. */
+  readonly title?: string;
+  /** In the command and in what is typed, this stands for where the file is. */
+  readonly placeholder?: string;
+}
+
+/** One run of a program. Always close it. */
+export interface Running {
+  /** One wait at a time. A program that overruns the time is stopped. */
+  wait(wait: Wait): Promise<Printed>;
+  type(line: string): void;
+  endInput(): void;
+  writeFile(path: string, text: string): Promise<void>;
+  readFile(path: string): Promise<string | undefined>;
+  /** Ends the input, gives the program that long to end, and then stops it. */
+  close(graceMilliseconds?: number): Promise<Outcome>;
+}
+
+export interface Wait {
+  /** Until it waits for input, or has printed one line (the rest is kept), or only until its end. */
+  readonly until: "input" | "line" | "end";
+  readonly timeoutMilliseconds: number;
+  /** Also times out a program that has printed something and then nothing for this long. */
+  readonly silenceMilliseconds?: number;
+}
+
+/** What came since the last wait. It has an ending once there will be no more. */
+export interface Printed {
+  readonly output: string;
+  readonly errorOutput: string;
+  readonly ending?: Ending;
+}
+
+export interface Outcome extends Printed {
+  readonly ending: Ending;
+  /** False only if it is known to have read nothing. */
+  readonly readInput: boolean;
+}
+
+/** How a program came to stop. */
+export type Ending =
+  /** By itself. A crash is a code other than 0. */
+  | { readonly kind: "exited"; readonly code: number }
+  | { readonly kind: "killed"; readonly signal: string }
+  | { readonly kind: "timed-out"; readonly milliseconds: number; readonly ofSilence?: true }
+  | { readonly kind: "flooded"; readonly bytes: number }
+  /** It ended, but something that it had started kept its output open. */
+  | { readonly kind: "left-child" }
+  /** It let more input pile up than is worth keeping. */
+  | { readonly kind: "not-reading" }
+  /** The caller had seen enough. */
+  | { readonly kind: "stopped" };
+
+const SIGNAL_MEANINGS: Readonly<Record<string, string>> = {
+  SIGSEGV: "a segmentation fault",
+  SIGBUS: "a bad memory access",
+  SIGFPE: "an arithmetic error",
+  SIGABRT: "an abort",
+};
+
+/** What follows "The program": `crashed with exit code 1`. */
+export function describeEnding(ending: Ending): string {
+  switch (ending.kind) {
+    case "exited":
+      return ending.code === 0 ? "ended" : `crashed with exit code ${ending.code}`;
+    case "killed": {
+      const meaning = SIGNAL_MEANINGS[ending.signal];
+      return meaning ? `crashed with ${meaning} (${ending.signal})` : `was killed by ${ending.signal}`;
+    }
+    case "timed-out":
+      return `timed out after ${ending.milliseconds / 1000} s${ending.ofSilence ? " of silence" : ""}`;
+    case "flooded":
+      return `printed without end, past the output limit of ${formatNumber(ending.bytes / 1024)} KiB`;
+    case "left-child":
+      return "left a child process holding its output open";
+    case "not-reading":
+      return "does not read its input";
+    case "stopped":
+      return "was stopped";
+  }
+}

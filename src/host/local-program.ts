@@ -1,0 +1,100 @@
+import * as fs from "node:fs";
+import { dirname, isAbsolute, join, normalize, sep } from "node:path";
+import type { Program, Running, Setup } from "../classroom/program.ts";
+import { ProblemError } from "../core/problem.ts";
+import { quote } from "../core/text.ts";
+import type { Launch } from "./launch.ts";
+import { IS_WINDOWS } from "./process-tree.ts";
+import { startProcess } from "./running-process.ts";
+import { listContents, makeScratchFolder } from "./scratch-folders.ts";
+
+export interface LocalSettings extends Launch {
+  /** Runs the command in a scratch copy of its folder. */
+  readonly copy?: boolean;
+}
+
+type Scratch = ReturnType<typeof makeScratchFolder>;
+
+const MOST_READ_MIB = 8;
+
+/** A command on this computer, as a `Program` for as long as the work lasts. */
+export async function withProgram<Value>(
+  { command, folder, copy }: LocalSettings,
+  work: (program: Program) => Promise<Value>,
+): Promise<Value> {
+  const root = folder ?? ".";
+  const made = new Set<Scratch>();
+  // Each holds one run at a time, and is used again, so that a command that builds does so once.
+  const free: Scratch[] = [];
+
+  async function start(setup: Setup): Promise<Running> {
+    const { args = [], files = [], ownFolder } = setup;
+    const isCopy = copy || ownFolder;
+    let scratch = ownFolder ? undefined : free.pop();
+    const scratchPath = () => {
+      scratch ??= makeScratchFolder(root, isCopy ? listContents(root) : []);
+      made.add(scratch);
+      return scratch.path;
+    };
+    const withPaths = (words: string) =>
+      files.reduce(
+        (text, { placeholder, path }) =>
+          placeholder ? text.split(placeholder).join(inside(scratchPath(), path)) : text,
+        words,
+      );
+    for (const { path, text } of files) write(inside(scratchPath(), path), text);
+    const running = await startProcess(
+      { command: [...command, ...args].map(withPaths), folder: isCopy ? scratchPath() : folder },
+      { ...setup, input: setup.input?.map(withPaths) },
+    );
+    return {
+      ...running,
+      type: (line) => running.type(withPaths(line)),
+      writeFile: async (path, text) => write(inside(scratchPath(), path), text),
+      readFile: async (path) => read(scratchPath(), path),
+      async close(graceMilliseconds) {
+        const outcome = await running.close(graceMilliseconds);
+        if (ownFolder) scratch?.remove();
+        else if (scratch) free.push(scratch);
+        scratch = undefined;
+        return outcome;
+      },
+    };
+  }
+
+  const listFiles = async () =>
+    listContents(root).flatMap((path) => (isFile(join(root, path)) ? path.replaceAll(sep, "/") : []));
+  const readFile = async (path: string) => read(root, path);
+  try {
+    return await work({ command, folder, isWindows: IS_WINDOWS, start, listFiles, readFile });
+  } finally {
+    for (const scratch of made) scratch.remove();
+  }
+}
+
+const isFile = (path: string) => fs.existsSync(path) && fs.statSync(path).isFile();
+
+export function isFileInside(path: string): boolean {
+  const parts = normalize(path).split(sep);
+  return !isAbsolute(path) && parts.every((part) => !["", ".", ".."].includes(part));
+}
+
+function inside(folder: string, path: string): string {
+  if (isFileInside(path)) return join(folder, path);
+  const message = `${quote(path, 200)} is not a file's path inside the program's folder.`;
+  throw new ProblemError({ code: "file-error", message });
+}
+
+function write(path: string, text: string): void {
+  fs.rmSync(path, { recursive: true, force: true });
+  fs.mkdirSync(dirname(path), { recursive: true });
+  fs.writeFileSync(path, text);
+}
+
+function read(folder: string, path: string): string | undefined {
+  const file = inside(folder, path);
+  if (!isFile(file)) return undefined;
+  if (fs.statSync(file).size <= MOST_READ_MIB * 2 ** 20) return fs.readFileSync(file, "utf8");
+  const message = `${quote(path, 200)} is too large to read: the limit is ${MOST_READ_MIB} MiB.`;
+  throw new ProblemError({ code: "file-error", message });
+}

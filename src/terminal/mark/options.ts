@@ -1,0 +1,41 @@
+import { Option } from "commander";
+import type { CheckOptions } from "../../classroom/marking/assignment.ts";
+import type { Adjustments } from "../../classroom/marking/totals.ts";
+
+export interface MarkOptions extends CheckOptions, Adjustments {
+  readonly from?: string;
+  readonly timeout: number;
+  readonly jobs?: number;
+  readonly run?: string;
+  readonly each?: string;
+  readonly csv?: string;
+  readonly json?: boolean;
+  readonly junit?: string;
+  readonly gradescope?: string;
+}
+
+/** The assignments that come with Trovekit. Each loads only when it is marked, so that other commands start fast. */
+export const ASSIGNMENTS = {
+  stones: {
+    title: "Stones",
+    load: async () => (await import("../../classroom/marking/stones/mark.ts")).STONES_ASSIGNMENT,
+    sampleCommand: "java Main",
+    flags: [
+      new Option("--any-order", "count a task even if an earlier one is incomplete"),
+      new Option("--loose-space", "let differences in white space pass"),
+    ],
+    othersRefuseFlags: false,
+  },
+  pacman: {
+    title: "Pacman",
+    load: async () => (await import("../../classroom/marking/pacman/mark.ts")).PACMAN_ASSIGNMENT,
+    sampleCommand: "java Main {map}",
+    flags: [
+      new Option("--map-name <file>", "the fixed file name that the program opens"),
+      new Option("--lower-case", "send the keys in lower case"),
+    ],
+    othersRefuseFlags: true,
+  },
+};
+
+export type AssignmentName = keyof typeof ASSIGNMENTS;
