@@ -1,5 +1,5 @@
 import { Flood } from "./flood.ts";
-import { MOST_SUBSET_TARGETS, subsetWalk } from "./subset-walk.ts";
+import { MOST_SUBSET_TARGETS, subsetWalk } from "./subset-table.ts";
 import { finish } from "./task.ts";
 import type { SearchControl, Walk, WalkProblem } from "./walk.ts";
 import { WalkSearch } from "./walk-search.ts";

@@ -7,8 +7,7 @@ import { keepImproving } from "./tour/keep-improving.ts";
 import { LocalSearch } from "./tour/local-search.ts";
 import { findNeighbours, neighbourPairs } from "./tour/neighbours.ts";
 import { cheapestTreeLength } from "./tour/region-bound.ts";
-import type { Standing } from "./tour/standing.ts";
-import type { TourProblem } from "./tour/tour-problem.ts";
+import type { Standing, TourProblem } from "./tour/tour-problem.ts";
 import { raiseTreeBound } from "./tour/tree-bound.ts";
 
 const MOST_NODES_FOR_CUTS = 1500;

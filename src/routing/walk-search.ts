@@ -1,10 +1,9 @@
 import { firstWalk } from "./first-walk.ts";
 import { Flood } from "./flood.ts";
 import { movesCallingAt, peelDeadEnds } from "./reduce/dead-ends.ts";
-import { MOST_SUBSET_TARGETS, subsetWalk } from "./subset-walk.ts";
+import { MOST_SUBSET_TARGETS, subsetWalk } from "./subset-table.ts";
 import { Meter, type Task } from "./task.ts";
-import { Standing } from "./tour/standing.ts";
-import { TourProblem } from "./tour/tour-problem.ts";
+import { Standing, TourProblem } from "./tour/tour-problem.ts";
 import { searchTours } from "./tour-search.ts";
 import type { Walk, WalkProblem } from "./walk.ts";
 
@@ -16,7 +15,7 @@ const MOST_CLOSING_WORK = 25_000_000;
 /** The whole search for one problem with at least one target, as a task that may be left at any pause. */
 export class WalkSearch {
   readonly meter = new Meter();
-  /** A new object whenever the route or the bound improves. */
+  /** A new object whenever the walk or the bound improves. */
   best?: Walk;
   private readonly flood: Flood;
   /** Brings `best` up to date with the best tour. */

@@ -1,4 +1,5 @@
-import type { Grid } from "../core/grid.ts";
+import type { Direction, Grid } from "../core/grid.ts";
+import { Flood } from "./flood.ts";
 
 /** Leave `start` and stand on every target at least once, ending anywhere. */
 export interface WalkProblem {
@@ -19,6 +20,62 @@ export interface Walk {
 export interface SearchControl<Best = Walk> {
   /** Asked every few milliseconds of work. Once it says yes, the best so far is returned. */
   readonly shouldStop?: () => boolean;
-  /** Called with the first answer, and whenever its route or its bound improves. */
+  /** Called with the first answer, and whenever its length or its bound improves. */
   readonly onProgress?: (best: Best) => void;
+}
+
+/** A walk being laid out, which keeps track of the targets that it has touched. */
+export class WalkBuilder {
+  cell: number;
+  moves = "";
+  private touched = 0;
+  private readonly waiting: Uint8Array;
+
+  constructor(
+    private readonly problem: WalkProblem,
+    private readonly flood = new Flood(problem.grid),
+  ) {
+    this.cell = problem.start;
+    this.waiting = new Uint8Array(problem.grid.walls.length);
+    for (const target of problem.targets) this.waiting[target] = 1;
+  }
+
+  get isComplete(): boolean {
+    return this.touched === this.problem.targets.length;
+  }
+
+  isWaiting(cell: number): boolean {
+    return this.waiting[cell] === 1;
+  }
+
+  /** Walks a shortest path to `goal`. */
+  goTo(goal: number): void {
+    this.follow(this.flood.path(this.cell, goal));
+  }
+
+  /** Steps through `cells`, each next to the one before, for as long as a target is waiting. */
+  follow(cells: readonly number[]): void {
+    for (const next of cells) {
+      if (this.isComplete) break;
+      this.moves += this.directionTo(next);
+      this.cell = next;
+      this.touched += this.waiting[next];
+      this.waiting[next] = 0;
+    }
+    this.flood.meter.work += 4 * cells.length;
+  }
+
+  private directionTo(next: number): Direction {
+    const { columns } = this.problem.grid;
+    if (next === this.cell - columns) return "U";
+    if (next === this.cell + columns) return "D";
+    return next < this.cell ? "L" : "R";
+  }
+}
+
+/** The moves that visit the target cells in `order`. One touched on the way is not visited again. */
+export function movesThrough(problem: WalkProblem, order: Iterable<number>, flood?: Flood): string {
+  const walk = new WalkBuilder(problem, flood);
+  for (const target of order) if (walk.isWaiting(target)) walk.goTo(target);
+  return walk.moves;
 }

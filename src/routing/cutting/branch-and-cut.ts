@@ -3,7 +3,7 @@ import type { Task } from "../task.ts";
 import { greedyTour } from "../tour/greedy-tour.ts";
 import { LocalSearch } from "../tour/local-search.ts";
 import type { Neighbours, Pair } from "../tour/neighbours.ts";
-import type { Standing } from "../tour/standing.ts";
+import type { Standing } from "../tour/tour-problem.ts";
 import { START, type TourProblem } from "../tour/tour-problem.ts";
 import { chooseSplit, splitAbove } from "./branching.ts";
 import { Certifier } from "./certificate.ts";
@@ -22,12 +22,12 @@ const DEAR_LINK = 0.3;
 const MARGIN = 3 * NOISE;
 
 /**
- * Cutting stops when the last `rounds` closed less than `progress` of the gap.
+ * Cutting stops when the last `rounds` closed less than `leastGain` of the gap.
  * A round makes up to `tries` random searches for combs.
  */
 const EFFORT = {
-  root: { rounds: 8, progress: 0.05, tries: 8 },
-  branch: { rounds: 3, progress: 0.1, tries: 2 },
+  root: { rounds: 8, leastGain: 0.05, tries: 8 },
+  branch: { rounds: 3, leastGain: 0.1, tries: 2 },
 };
 
 /** The tours that keep to some branches. */
@@ -111,7 +111,7 @@ export class BranchAndCut {
   private *tighten(part: Part): Task<Support | undefined> {
     const { relaxation, cutFinder } = this;
     const isRoot = part.branches.length === 0;
-    const { rounds, progress, tries } = isRoot ? EFFORT.root : EFFORT.branch;
+    const { rounds, leastGain, tries } = isRoot ? EFFORT.root : EFFORT.branch;
     const objectives: number[] = [];
     while (yield* this.solveUnlessClosed(part)) {
       const { objective } = relaxation;
@@ -120,7 +120,7 @@ export class BranchAndCut {
       const isWhole = support.links.length === support.size;
       const gain = objective - (objectives.at(-rounds) ?? Number.NEGATIVE_INFINITY);
       objectives.push(objective);
-      const isStalled = !isWhole && gain < progress * (this.cutoff(part) - objective);
+      const isStalled = !isWhole && gain < leastGain * (this.cutoff(part) - objective);
       const cuts = isStalled ? [] : yield* cutFinder.find(support, relaxation.cuts, tries);
       if (cuts.length === 0 && !(yield* this.certify(part))) return support;
       if (isRoot && objectives.length % (2 * rounds) === 0) yield* this.followLinks(support);

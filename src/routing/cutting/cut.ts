@@ -1,4 +1,4 @@
-import { scramble } from "../scramble.ts";
+import { scramble } from "../../core/random.ts";
 
 /**
  * A quantity that is even for every tour: how often it crosses the borders of `sets`, plus 2 if its last

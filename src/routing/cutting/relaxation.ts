@@ -1,4 +1,4 @@
-import { scramble } from "../scramble.ts";
+import { scramble } from "../../core/random.ts";
 import { DualSimplex, type Variable } from "../simplex/dual-simplex.ts";
 import { SparseLines } from "../simplex/sparse-lines.ts";
 import type { Task } from "../task.ts";

@@ -1,4 +1,4 @@
-import { scramble } from "../scramble.ts";
+import { scramble } from "../../core/random.ts";
 
 /** The cheapest known way to each state, after some corridors.. */
 export class Layer {
@@ -65,10 +65,10 @@ export class Layer {
   }
 
   private grow(): void {
-    for (const field of ["groupings", "flags", "costs", "origins"] as const) {
+    for (const array of ["groupings", "flags", "costs", "origins"] as const) {
       const larger = new Int32Array(2 * this.size);
-      larger.set(this[field]);
-      this[field] = larger;
+      larger.set(this[array]);
+      this[array] = larger;
     }
     this.table = new Int32Array(4 * this.size);
     for (let index = 0; index < this.size; index++) {

@@ -1,5 +1,5 @@
+import { scramble } from "../../core/random.ts";
 import type { Network } from "../reduce/corridors.ts";
-import { scramble } from "../scramble.ts";
 import type { Meter, Task } from "../task.ts";
 
 /** Each junction on the frontier multiplies the number of states by about this. */

@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Grid, NO_CELL, neighbour } from "../../core/grid.ts";
 import type { Flood } from "../flood.ts";
 import type { Task } from "../task.ts";
-import { Trail } from "../trail.ts";
 import type { WalkProblem } from "../walk.ts";
+import { WalkBuilder } from "../walk.ts";
 import { Forest } from "./forest.ts";
 
 const CELLS_PER_PAUSE = 1024;
@@ -91,13 +91,13 @@ export function* movesCallingAt(
   order: Iterable<number>,
   flood: Flood,
 ): Task<string> {
-  const trail = new Trail(problem, flood);
+  const walk = new WalkBuilder(problem, flood);
   for (const stop of order) {
     const cell = stops[stop];
-    if (stop === 0 || !(trail.isWaiting(cell) || deadEnds.depths[cell] > 0)) continue;
-    trail.goTo(cell);
-    trail.follow(deadEnds.roundTrip(cell));
+    if (stop === 0 || !(walk.isWaiting(cell) || deadEnds.depths[cell] > 0)) continue;
+    walk.goTo(cell);
+    walk.follow(deadEnds.roundTrip(cell));
     yield;
   }
-  return trail.moves;
+  return walk.moves;
 }

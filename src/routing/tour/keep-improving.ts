@@ -2,8 +2,7 @@ import { seededRandom } from "../../core/random.ts";
 import type { Runner, Task } from "../task.ts";
 import { LocalSearch } from "./local-search.ts";
 import type { Neighbours } from "./neighbours.ts";
-import type { Standing } from "./standing.ts";
-import type { TourProblem } from "./tour-problem.ts";
+import type { Standing, TourProblem } from "./tour-problem.ts";
 
 /** Counted in kicks for each node without a gain: when to turn to a suggested tour, and when to end. */
 const RESTLESS_AFTER = 1;

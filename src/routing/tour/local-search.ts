@@ -3,8 +3,7 @@ import type { Task } from "../task.ts";
 import { Cycle } from "./cycle.ts";
 import { Exchanges } from "./exchanges.ts";
 import type { Neighbours } from "./neighbours.ts";
-import type { Standing } from "./standing.ts";
-import type { TourProblem } from "./tour-problem.ts";
+import type { Standing, TourProblem } from "./tour-problem.ts";
 
 /** The links that a kick cuts are this many random hops apart. */
 const KICK_SPREAD = 8;

@@ -1,6 +1,6 @@
 import type { Task } from "../task.ts";
 import { NodeQueue } from "./node-queue.ts";
-import type { Standing } from "./standing.ts";
+import type { Standing } from "./tour-problem.ts";
 import { START, type TourProblem } from "./tour-problem.ts";
 
 const LISTED_NEIGHBOURS = 24;
