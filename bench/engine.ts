@@ -1,3 +1,4 @@
+import { parseJson } from "../src/core/decode.ts";
 import { isDirection } from "../src/core/grid.ts";
 import { stateAfter } from "../src/core/history.ts";
 import { unwrap } from "../src/core/problem.ts";
@@ -22,6 +23,16 @@ export function* run(): Iterable<Figure> {
     "s",
   );
   yield under("…its peak memory", Math.max(...loads.map(({ megabytes }) => megabytes)), 200, "MB");
+
+  const sound = `[${"{},".repeat(2_700_000)}`;
+  const [refusing, parsing] = [() => parseJson(`${sound}x]`), () => JSON.parse(`${sound}0]`)].map((work) =>
+    medianMilliseconds(3, work),
+  );
+  yield {
+    work: "Refusing 8 MB of JSON broken at its end, against `JSON.parse` of it mended",
+    measured: `${(refusing / parsing).toFixed(1)} times (${refusing.toFixed(0)} ms)`,
+    target: { text: "at most 2 times", met: refusing <= 2 * parsing },
+  };
 
   const long = longGame(huge);
   const short = { ...long, moves: long.moves.slice(0, 100_000) };

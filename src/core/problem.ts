@@ -1,7 +1,32 @@
+/** Programs rely on these, so none is ever renamed. docs/formats.md explains each. */
+// biome-ignore format: several to a line, in the order of that page
+export type ProblemCode =
+  | "file-too-large" | "empty-file" | "binary-file" | "broken-json" | "not-a-game" | "other-game"
+  | "newer-version" | "unknown-field" | "missing-field" | "bad-field" | "empty-map" | "map-too-large"
+  | "uneven-row" | "uneven-spacing" | "unknown-symbol" | "hash-walls" | "no-pacman" | "several-pacmen"
+  | "no-ghosts" | "too-many-ghosts" | "robot-count" | "treasure-count" | "trap-on-level" | "empty-wishlist"
+  | "wish-too-large" | "wish-unreachable" | "illegal-move" | "blocked" | "game-over" | "too-many-moves"
+  | "title" | "tabs" | "surplus-wall" | "became-floor" | "not-regulation" | "unreachable-treasure"
+  | "wishlist-ignored" | "moves-left-out" | "usage" | "bad-option" | "file-name" | "impossible-request"
+  | "bad-number" | "bad-time" | "bad-choice" | "bad-cell" | "cell-taken" | "no-room" | "input-ended"
+  | "line-too-long" | "file-error" | "file-exists" | "not-a-saved-game" | "cannot-start" | "no-folder"
+  | "no-submissions" | "folder-too-large" | "unknown-move" | "silent" | "crashed" | "ended-early"
+  | "endless-output" | "unreadable-file" | "not-fetched" | "damaged-link" | "link-too-long"
+  | "not-progress" | "too-many-results" | "generator-failed";
+
+/**
+ * The published types leave out the member below, which opens `code` to any string there: a user's program may
+ * make problems of its own, and a later release may add a code.
+ */
+interface OwnSource {
+  /** @internal */
+  readonly isClosed: true;
+}
+
 /** What is wrong with some input, and where. */
 export interface Problem {
   /** Stable, for programs: `uneven-row`, `illegal-move`. */
-  readonly code: string;
+  readonly code: OwnSource extends { isClosed: true } ? ProblemCode : string;
   /** A whole sentence, for people. */
   readonly message: string;
   /** Counted from 1, as an editor shows it. */
@@ -24,7 +49,7 @@ export function ok<Value>(value: Value): Result<Value> {
   return { ok: true, value };
 }
 
-export function fail(code: string, message: string, place: Place = {}): Failure {
+export function fail(code: ProblemCode, message: string, place: Place = {}): Failure {
   return { ok: false, problem: { code, message, ...place } };
 }
 

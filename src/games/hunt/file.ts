@@ -108,7 +108,7 @@ function parseHuntMoves(words: readonly string[], robots: number): Result<HuntMo
 }
 
 function warningsOf(level: HuntLevel, asked: ByType): Problem[] {
-  const warnings = level.treasures
+  const warnings: Problem[] = level.treasures
     .filter((treasure) => !level.reachable.has(treasure))
     .map((treasure) => ({
       code: "unreachable-treasure",

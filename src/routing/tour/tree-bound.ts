@@ -1,7 +1,6 @@
 import type { Task } from "../task.ts";
 import { NodeQueue } from "./node-queue.ts";
-import type { Standing } from "./tour-problem.ts";
-import { START, type TourProblem } from "./tour-problem.ts";
+import { START, type Standing, type TourProblem } from "./tour-problem.ts";
 
 const LISTED_NEIGHBOURS = 24;
 /** Tolls are multiples of this, so that every sum is exact. */

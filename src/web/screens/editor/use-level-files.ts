@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Problem } from "../../../core/problem.ts";
+import type { Problem, ProblemCode } from "../../../core/problem.ts";
 import { draftOf } from "../../drafts/draft.ts";
 import { openLevel, startLevel } from "../../drafts/open-level.ts";
 import { readPlayable } from "../../play/read-playable.ts";
@@ -7,8 +7,8 @@ import { announce } from "../../ui/announcer.tsx";
 import { refuseFile, useFileHandler } from "../../ui/open-file.ts";
 
 /** The checklist says these, and keeps them up to date. */
-const IN_CHECKLIST = ["not-regulation", "unreachable-treasure"];
-const MOVES_LEFT_OUT = {
+const IN_CHECKLIST: readonly ProblemCode[] = ["not-regulation", "unreachable-treasure"];
+const MOVES_LEFT_OUT: Problem = {
   code: "moves-left-out",
   message: "The editor opens the level only, without the file's moves.",
 };
