@@ -4,15 +4,13 @@ import { unwrap } from "../../src/core/problem.ts";
 import { generateLevel } from "../../src/games/generate.ts";
 import { solveLevel } from "../../src/games/solve.ts";
 import { afterStroke, duringStroke } from "../../src/web/board/stroke.ts";
-import { blankDraft, draftOf } from "../../src/web/drafts/draft.ts";
-import { gradeOf, timeCheck } from "../../src/web/drafts/measure.ts";
-import { survey } from "../../src/web/drafts/survey.ts";
-import { TOOLS } from "../../src/web/drafts/tools.ts";
+import { blankDraft, DRAWABLE, draftOf, survey } from "../../src/web/drafts/draft.ts";
+import { gradeOf, parChecks } from "../../src/web/drafts/measure.ts";
 import { piecesCutOff, resized } from "../../src/web/screens/editor/resize.ts";
 
 const pacman = (...map) => ({ game: "pacman", map });
 const hunt = (map, rules) => ({ game: "hunt", map, rules: { ...blankDraft("hunt").rules, ...rules } });
-const toolNamed = (name) => TOOLS.pacman.find((tool) => tool.name === name);
+const toolNamed = (name) => DRAWABLE.pacman.tools.find((tool) => tool.name === name);
 const unmet = (checks) => checks.filter(({ met }) => !met).map(({ text }) => text);
 
 describe("a stroke", () => {
@@ -95,7 +93,7 @@ describe("the checklist", () => {
     [2, []],
   ])("knows whether %i seconds are enough", (seconds, expected) => {
     const saved = unwrap(survey(hunt(["Rs........c"], { seconds })).saved);
-    expect(unmet(timeCheck(saved, solveLevel(saved)))).toEqual(expected);
+    expect(unmet(parChecks(saved, solveLevel(saved)))).toEqual(expected);
   });
 });
 

@@ -43,8 +43,8 @@ export async function startNew(page, kind) {
 
 export async function listedLevels(page) {
   await button(page, "My levels").click();
-  await page.locator(".shelf").waitFor();
-  const names = await page.locator(".shelf strong").allTextContents();
+  await page.locator(".my-levels").waitFor();
+  const names = await page.locator(".my-levels strong").allTextContents();
   await page.keyboard.press("Escape");
   return names;
 }

@@ -9,11 +9,11 @@ export interface Picking {
   /** A press on a cell, or Enter or Space at the cursor. It begins a stroke. */
   readonly onPick: (cell: number) => void;
   /** Each further cell of a stroke, without gaps: a drag, or Shift with an arrow key. */
-  readonly onDrag?: (cell: number) => void;
+  readonly onDrag: (cell: number) => void;
   /** The end of a stroke. */
-  readonly onRelease?: (cell: number) => void;
+  readonly onRelease: (cell: number) => void;
   /** A right click, or Delete or Backspace at the cursor. */
-  readonly onErase?: (cell: number) => void;
+  readonly onErase: (cell: number) => void;
   /** What is on a cell, for screen readers: `wall`, `empty`. */
   readonly describe: (cell: number) => string;
 }
@@ -40,11 +40,11 @@ export function usePicking(grid: Grid, world: RefObject<HTMLElement | null>, pic
   };
   const dragTo = (cell: number) => {
     if (strokeAt.current === undefined) return;
-    for (const passed of cellsBetween(grid, strokeAt.current, cell)) picking.onDrag?.(passed);
+    for (const passed of cellsBetween(grid, strokeAt.current, cell)) picking.onDrag(passed);
     strokeAt.current = cell;
   };
   const release = () => {
-    if (strokeAt.current !== undefined) picking.onRelease?.(strokeAt.current);
+    if (strokeAt.current !== undefined) picking.onRelease(strokeAt.current);
     strokeAt.current = undefined;
   };
   const onKeyDown = (event: KeyboardEvent) => {
@@ -53,7 +53,7 @@ export function usePicking(grid: Grid, world: RefObject<HTMLElement | null>, pic
     if (direction) {
       const { row, column } = positionOf(grid, cursor);
       const next = nearestCell(grid, row + STEPS[direction][0], column + STEPS[direction][1]);
-      if (event.shiftKey && picking.onDrag) {
+      if (event.shiftKey) {
         if (strokeAt.current === undefined) begin(cursor);
         dragTo(next);
       }
@@ -62,7 +62,7 @@ export function usePicking(grid: Grid, world: RefObject<HTMLElement | null>, pic
     } else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) begin(cursor);
       release();
-    } else if (event.key === "Delete" || event.key === "Backspace") picking.onErase?.(cursor);
+    } else if (event.key === "Delete" || event.key === "Backspace") picking.onErase(cursor);
     else return;
     event.preventDefault();
   };
@@ -86,7 +86,7 @@ export function usePicking(grid: Grid, world: RefObject<HTMLElement | null>, pic
     onContextMenu(event) {
       event.preventDefault();
       // A long touch also asks for the menu, in the middle of its stroke.
-      if (strokeAt.current === undefined) picking.onErase?.(pointAt(event));
+      if (strokeAt.current === undefined) picking.onErase(pointAt(event));
     },
   } satisfies HTMLAttributes<HTMLDivElement>;
   return { ...position, attributes };

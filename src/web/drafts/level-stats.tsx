@@ -4,7 +4,7 @@ import { capitalised, formatNumber } from "../../core/text.ts";
 import { ParStat } from "../play/par/par-status.tsx";
 import type { ParSearch } from "../play/par/use-par.ts";
 import { Stat } from "../ui/game-layout.tsx";
-import type { GridGame } from "./draft.ts";
+import type { GridGame } from "./drawable.ts";
 import { gradeOf } from "./measure.ts";
 
 const NONE = "–";
@@ -23,3 +23,11 @@ export function LevelStats({ saved, par }: { saved: GridGame | undefined; par: P
     </div>
   );
 }
+
+export const MEASURES_HELP = (
+  <p>
+    <strong>Par</strong> is the length of the shortest route. <strong>Nearest</strong> is the length of the
+    route that always heads for the closest piece. A level is easy when that is no longer than par, medium
+    when it is up to 15% longer, and hard beyond that.
+  </p>
+);

@@ -7,16 +7,17 @@ import { SORT_ORDERS } from "../../games/hunt/sort.ts";
 import { byType } from "../../games/hunt/treasure.ts";
 import { openStore } from "../platform/storage.ts";
 import { MAX_BOARD_SIDE } from "../play/read-playable.ts";
-import { type Draft, FORMATS } from "./draft.ts";
+import { DRAWABLE } from "./draft.ts";
+import type { Draft } from "./drawable.ts";
 
-export interface ShelvedLevel {
+export interface MyLevel {
   readonly id: string;
   readonly name: string;
   readonly draft: Draft;
 }
 
-function sheetOf<Game extends Draft["game"]>(game: Game) {
-  const format = { ...FORMATS[game], maxSide: MAX_BOARD_SIDE };
+function drawingOf<Game extends Draft["game"]>(game: Game) {
+  const format = { ...DRAWABLE[game].format, maxSide: MAX_BOARD_SIDE };
   const rows = v.pipe(
     v.array(v.string()),
     v.check((map) => parseGrid(map, format).ok),
@@ -31,28 +32,36 @@ const rules = v.object({
   scores: v.object(byType(() => wholeNumber(LIMITS.score.least, LIMITS.score.most))),
   wishlist: v.object(byType(() => wholeNumber(0))),
 });
-const draft = v.variant("game", [v.object(sheetOf("pacman")), v.object({ ...sheetOf("hunt"), rules })]);
+const draft = v.variant("game", [v.object(drawingOf("pacman")), v.object({ ...drawingOf("hunt"), rules })]);
 const schema = v.array(v.object({ id: v.string(), name: v.string(), draft }));
 
-const store = openStore<readonly ShelvedLevel[]>({
+const store = openStore<readonly MyLevel[]>({
   name: "levels",
   version: 1,
   read: (data) => v.parse(schema, data),
 });
 
 /** The level last worked on comes first. */
-export function shelvedLevels(): readonly ShelvedLevel[] {
+export function myLevels(): readonly MyLevel[] {
   return store.load() ?? [];
 }
 
-export function shelve(level: ShelvedLevel): void {
+export function keepLevel(level: MyLevel): void {
   store.save([level, ...levelsBut(level.id)]);
 }
 
-export function unshelve(id: string): void {
+export function forgetLevel(id: string): void {
   store.save(levelsBut(id));
 }
 
-export function levelsBut(id: string): ShelvedLevel[] {
-  return shelvedLevels().filter((level) => level.id !== id);
+export function levelsBut(id: string): MyLevel[] {
+  return myLevels().filter((level) => level.id !== id);
+}
+
+/** None that is easily taken for another when a seed is read out or copied by hand. */
+const LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
+
+export function randomWord(length: number): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(length));
+  return Array.from(bytes, (byte) => LETTERS[byte % LETTERS.length]).join("");
 }

@@ -12,7 +12,7 @@ export interface CourseLevel {
   readonly saved: SavedGame;
 }
 
-export interface Chapter {
+interface Chapter {
   readonly game: GameName;
   readonly title: string;
   readonly levels: readonly CourseLevel[];

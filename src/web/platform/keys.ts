@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction } from "../../core/grid.ts";
 
 /** By `KeyboardEvent.key`, letters in lower case. Ctrl or ⌘ is written `Mod+z` or `Mod+Shift+z`. */
-export type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
+type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
 
 export const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
   ArrowUp: "U",

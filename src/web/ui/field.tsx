@@ -71,8 +71,8 @@ export function Choice<Value>({ label, options, value, onChange, hideLabel }: Ch
     <fieldset class="choice">
       <legend class={hideLabel ? "visually-hidden" : undefined}>{label}</legend>
       <div>
-        {options.map((option) => (
-          <label key={String(option.value)}>
+        {options.map((option, index) => (
+          <label key={index}>
             <input
               type="radio"
               name={name}

@@ -1,12 +1,5 @@
+import { MEASURES_HELP } from "../../drafts/level-stats.tsx";
 import { HelpTerms } from "../../ui/help.tsx";
-
-export const MEASURES_HELP = (
-  <p>
-    <strong>Par</strong> is the length of the shortest route. <strong>Nearest</strong> is the length of the
-    route that always heads for the closest piece. A level is easy when that is no longer than par, medium
-    when it is up to 15% longer, and hard beyond that.
-  </p>
-);
 
 export const EDITOR_HELP = (
   <>

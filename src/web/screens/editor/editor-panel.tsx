@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { counted } from "../../../core/text.ts";
 import { asClock } from "../../../games/hunt/text.ts";
-import { sizeOf } from "../../drafts/draft.ts";
-import { edit, LONGEST_NAME, openLevel, rename, UNTITLED } from "../../drafts/open-level.ts";
-import { SizeFields } from "../../drafts/size-fields.tsx";
+import { DRAWABLE, sizeOf } from "../../drafts/draft.ts";
+import type { Check, Drawable } from "../../drafts/drawable.ts";
+import { hasRules } from "../../drafts/hunt.ts";
+import { SizeFields } from "../../drafts/level-fields.tsx";
+import { edit, LONGEST_NAME, openLevel, rename } from "../../drafts/open-level.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { notify } from "../../ui/notices.tsx";
-import { LevelsDialog } from "./levels-dialog.tsx";
-import { NewDialog } from "./new-dialog.tsx";
+import { LevelsDialog, NewDialog } from "./levels-dialog.tsx";
 import { piecesCutOff, resized } from "./resize.ts";
 import { RulesDialog } from "./rules-dialog.tsx";
 
@@ -36,11 +38,11 @@ export function EditorPanel({ onPlay, children }: { onPlay: () => void; children
           autocomplete="off"
           spellcheck={false}
           maxLength={LONGEST_NAME}
-          placeholder={UNTITLED[draft.game]}
+          placeholder={DRAWABLE[draft.game].untitled}
           value={name}
           onInput={(event) => rename(event.currentTarget.value)}
         />
-        {draft.game === "hunt" && (
+        {hasRules(draft) && (
           <Button icon="clock" onClick={() => setDialog("rules")}>
             Rules
             <span class="rules-summary muted">
@@ -67,7 +69,28 @@ export function EditorPanel({ onPlay, children }: { onPlay: () => void; children
       </div>
       {dialog === "new" && <NewDialog onClose={close} />}
       {dialog === "levels" && <LevelsDialog onClose={close} />}
-      {dialog === "rules" && draft.game === "hunt" && <RulesDialog key={id} draft={draft} onClose={close} />}
+      {dialog === "rules" && hasRules(draft) && <RulesDialog key={id} draft={draft} onClose={close} />}
     </>
+  );
+}
+
+export function Checklist({ verdicts, checks }: Pick<Drawable, "verdicts"> & { checks: readonly Check[] }) {
+  const heading = useId();
+  const state = checks.every(({ met }) => met) ? "met" : "unmet";
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and must do so by keyboard too
+    <section class={`checklist checklist-${state}`} aria-labelledby={heading} tabIndex={0}>
+      <h2 id={heading} aria-live="polite">
+        {verdicts[state]}
+      </h2>
+      <ul>
+        {checks.map(({ met, text }) => (
+          <li key={text} class={met ? "check-met" : "check-unmet"}>
+            <Icon name={met ? "check" : "warning"} />
+            {text}
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

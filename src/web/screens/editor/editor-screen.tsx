@@ -1,35 +1,44 @@
 import "./editor.css";
 import { useMemo } from "preact/hooks";
+import { describeCell } from "../../../core/grid.ts";
 import type { Result } from "../../../core/problem.ts";
 import { Board } from "../../board/board.tsx";
 import { CellMark, Trail } from "../../board/overlays.tsx";
-import { type GridGame, KINDS } from "../../drafts/draft.ts";
-import { saveLevel } from "../../drafts/level-file.ts";
+import { afterStroke, contentAt, useStroke } from "../../board/stroke.ts";
+import { contentsOf, DRAWABLE, piecesOf, saveLevel, survey } from "../../drafts/draft.ts";
+import type { GridGame } from "../../drafts/drawable.ts";
 import { LevelStats } from "../../drafts/level-stats.tsx";
-import { routesOf, timeCheck } from "../../drafts/measure.ts";
-import { nameOf, openLevel } from "../../drafts/open-level.ts";
-import { piecesOf } from "../../drafts/pieces.ts";
-import { playable, survey } from "../../drafts/survey.ts";
+import { parChecks, routesOf } from "../../drafts/measure.ts";
+import { edit, nameOf, openLevel } from "../../drafts/open-level.ts";
 import { robotTone } from "../../games/hunt/pieces.tsx";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate } from "../../platform/router.ts";
 import { ParStatus } from "../../play/par/par-status.tsx";
 import { usePar } from "../../play/par/use-par.ts";
 import { ShareButton } from "../../play/share/share-button.tsx";
+import { announce } from "../../ui/announcer.tsx";
 import { GameLayout } from "../../ui/game-layout.tsx";
 import { tell } from "../../ui/questions.tsx";
 import { Warnings } from "../../ui/warnings.tsx";
-import { Checklist } from "./checklist.tsx";
 import { EDITOR_HELP } from "./editor-help.tsx";
-import { EditorPanel } from "./editor-panel.tsx";
+import { Checklist, EditorPanel } from "./editor-panel.tsx";
 import { isZoomed, showsRoute, Toolbar, toolFor } from "./toolbar.tsx";
 import { useLevelFiles } from "./use-level-files.ts";
-import { useStroke } from "./use-stroke.ts";
 
 export function EditorScreen() {
   const level = openLevel.value;
   const { draft } = level;
-  const { shown, picking } = useStroke(draft, toolFor(draft));
+  const { title, verdicts } = DRAWABLE[draft.game];
+  const tools = contentsOf(draft);
+  const { shown, picking } = useStroke(draft, {
+    tools,
+    toolAt: () => toolFor(draft),
+    onEnd(stroke, cell) {
+      const next = afterStroke(draft, stroke);
+      edit(next);
+      announce(`${describeCell(settled.grid, cell)}: ${contentAt(next, cell, tools)}`);
+    },
+  });
   const warnings = useLevelFiles();
 
   // The marks and the checklist follow a stroke cell by cell. Par is sought, in a worker, when it ends.
@@ -47,7 +56,7 @@ export function EditorScreen() {
   }, [live]);
 
   function play() {
-    if (readyTo("play", playable(settled))) navigate("/editor/play");
+    if (readyTo("play", settled.playable)) navigate("/editor/play");
   }
   function save() {
     const ready = readyTo("save", settled.saved);
@@ -58,11 +67,11 @@ export function EditorScreen() {
   return (
     <GameLayout
       title="Editor"
-      subtitle={KINDS[draft.game]}
+      subtitle={title}
       class={`editor editor-${draft.game}`}
       help={EDITOR_HELP}
       helpTitle="How to edit"
-      tools={<ShareButton game={() => readyTo("share", playable(settled))} />}
+      tools={<ShareButton game={() => readyTo("share", settled.playable)} />}
       onSave={save}
       stats={<LevelStats saved={saved} par={par} />}
       footer={
@@ -75,8 +84,8 @@ export function EditorScreen() {
         <EditorPanel onPlay={play}>
           <div class="editor-verdict">
             <Checklist
-              game={draft.game}
-              checks={[...live.checks, ...(saved && solution ? timeCheck(saved, solution) : [])]}
+              verdicts={verdicts}
+              checks={[...live.checks, ...(saved && solution ? parChecks(saved, solution) : [])]}
             />
             {saved && solution?.status !== "unsolvable" && <ParStatus par={par} />}
           </div>
@@ -87,7 +96,7 @@ export function EditorScreen() {
         key={level.id}
         grid={live.grid}
         pieces={pieces}
-        label={KINDS[draft.game]}
+        label={title}
         zoomed={isZoomed(draft)}
         picking={picking}
       >

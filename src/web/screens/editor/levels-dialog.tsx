@@ -1,14 +1,14 @@
 import "./levels-dialog.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../../games/catalogue.ts";
+import { Sprite } from "../../art/sprite.tsx";
 import { MapThumbnail } from "../../board/map-thumbnail.tsx";
-import { type Draft, gridOf, sizeOf } from "../../drafts/draft.ts";
-import { levelsBut, type ShelvedLevel } from "../../drafts/my-levels.ts";
-import { discard, duplicate, nameOf, openLevel, switchTo } from "../../drafts/open-level.ts";
-import { piecesOf } from "../../drafts/pieces.ts";
-import { playable, survey } from "../../drafts/survey.ts";
+import { DRAWABLE, gridOf, piecesOf, sizeOf, survey } from "../../drafts/draft.ts";
+import type { Draft } from "../../drafts/drawable.ts";
+import { levelsBut, type MyLevel } from "../../drafts/my-levels.ts";
+import { discard, duplicate, nameOf, openLevel, startLevel, switchTo } from "../../drafts/open-level.ts";
 import { announce } from "../../ui/announcer.tsx";
-import { IconButton } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ask } from "../../ui/questions.tsx";
 
@@ -20,11 +20,11 @@ export function LevelsDialog({ onClose }: { onClose: () => void }) {
   // The button that had the focus is gone after a deletion.
   useLayoutEffect(() => list.current?.querySelector("button")?.focus(), [deletions]);
 
-  const leaveAfter = (action: (level: ShelvedLevel) => void, level: ShelvedLevel) => () => {
+  const leaveAfter = (action: (level: MyLevel) => void, level: MyLevel) => () => {
     action(level);
     onClose();
   };
-  async function remove(level: ShelvedLevel) {
+  async function remove(level: MyLevel) {
     const message = `“${nameOf(level)}” will be gone for good.`;
     if (!(await ask({ title: "Delete this level?", message, yes: "Delete" }))) return;
     discard(level);
@@ -34,7 +34,7 @@ export function LevelsDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title="My levels" wide onClose={onClose}>
-      <ul class="shelf" ref={list}>
+      <ul class="my-levels" ref={list}>
         {levels.map((level) => (
           <li key={level.id} aria-current={level === open || undefined}>
             <button
@@ -79,6 +79,30 @@ function Summary({ draft }: { draft: Draft }) {
 }
 
 function State({ draft }: { draft: Draft }) {
-  const isPlayable = useMemo(() => playable(survey(draft)).ok, [draft]);
-  return <span class={isPlayable ? "shelf-playable" : "muted"}>{isPlayable ? "Playable" : "Draft"}</span>;
+  const isPlayable = useMemo(() => survey(draft).playable.ok, [draft]);
+  return <span class={isPlayable ? "my-levels-playable" : "muted"}>{isPlayable ? "Playable" : "Draft"}</span>;
+}
+
+export function NewDialog({ onClose }: { onClose: () => void }) {
+  function start(draft: Draft) {
+    startLevel(draft);
+    onClose();
+  }
+  return (
+    <Dialog title="New level" onClose={onClose}>
+      <div class="new-level">
+        {Object.values(DRAWABLE).map(({ title, sprites, blank }, index) => (
+          <Button key={title} autofocus={index === 0} onClick={() => start(blank())}>
+            <span>
+              {sprites.map((name) => (
+                <Sprite key={name} name={name} size={48} />
+              ))}
+            </span>
+            {title}
+          </Button>
+        ))}
+      </div>
+      <p class="field-hint muted">What you have drawn so far stays in My levels.</p>
+    </Dialog>
+  );
 }

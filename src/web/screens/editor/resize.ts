@@ -1,7 +1,8 @@
 import { isOnBorder } from "../../../core/grid.ts";
 import { WALL } from "../../../core/map-rows.ts";
-import { PACMAN } from "../../../games/pacman/level.ts";
-import { type Draft, FLOORS, gridOf, isPiece } from "../../drafts/draft.ts";
+import { isPiece } from "../../board/stroke.ts";
+import { DRAWABLE, gridOf } from "../../drafts/draft.ts";
+import type { Draft } from "../../drafts/drawable.ts";
 
 /**
  * Moves the right and bottom edges, and with them the wall of a map that is walled all round.
@@ -9,15 +10,18 @@ import { type Draft, FLOORS, gridOf, isPiece } from "../../drafts/draft.ts";
  */
 export function resized(draft: Draft, rows: number, columns: number): Draft {
   const { map, offcut = [] } = draft;
-  const floor = FLOORS[draft.game];
+  const { tools } = DRAWABLE[draft.game];
+  const { floor } = tools[0];
   const old = gridOf(draft);
   const rim = old.walls.every((isWall, cell) => isWall || !isOnBorder(old, cell)) ? 1 : 0;
-  const hasPacman = map.some((row) => row.includes(PACMAN));
+  const placedOnce = tools.filter(
+    ({ isUnique, symbol }) => isUnique && map.some((row) => row.includes(symbol)),
+  );
 
   const drawn = (row: number, column: number) => {
     if (row < old.rows - rim && column < old.columns - rim) return map[row][column];
     const symbol = offcut[row]?.[column] ?? floor;
-    return symbol === PACMAN && hasPacman ? floor : symbol;
+    return placedOnce.some((tool) => tool.symbol === symbol) ? floor : symbol;
   };
   const isShown = (row: number, column: number) =>
     Math.min(row, column) >= rim && row < rows - rim && column < columns - rim;
@@ -34,8 +38,9 @@ export function resized(draft: Draft, rows: number, columns: number): Draft {
   };
 }
 
-export function piecesCutOff(draft: Draft): number {
-  return [...(draft.offcut ?? []).join("")].filter((symbol) => isPiece(draft, symbol)).length;
+export function piecesCutOff({ game, offcut = [] }: Draft): number {
+  const { floor } = DRAWABLE[game].tools[0];
+  return [...offcut.join("")].filter((symbol) => isPiece(symbol, floor)).length;
 }
 
 function tabulate(rows: number, columns: number, symbol: (row: number, column: number) => string): string[] {

@@ -4,17 +4,16 @@ import { ok, type Result, unwrap } from "../../../core/problem.ts";
 import { capitalised, parseWholeNumber } from "../../../core/text.ts";
 import { parseQuantity, parseScore, parseTimer } from "../../../games/hunt/answers.ts";
 import { parseField } from "../../../games/hunt/field.ts";
-import { LEVEL_NUMBERS } from "../../../games/hunt/level.ts";
 import { LEVEL_GOALS } from "../../../games/hunt/text.ts";
 import { byType, countByType, TREASURE_TYPES, type TreasureType } from "../../../games/hunt/treasure.ts";
 import { Sprite } from "../../art/sprite.tsx";
-import type { HuntDraft } from "../../drafts/draft.ts";
+import type { HuntDraft } from "../../drafts/hunt.ts";
+import { LEVEL_OPTIONS } from "../../drafts/level-fields.tsx";
 import { edit } from "../../drafts/open-level.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Choice, TextField } from "../../ui/field.tsx";
 
-export const LEVEL_OPTIONS = LEVEL_NUMBERS.map((value) => ({ value, label: `Level ${value}` }));
 const SORT_OPTIONS = [
   { value: "descending", label: "Descending" },
   { value: "ascending", label: "Ascending" },
@@ -52,7 +51,7 @@ export function RulesDialog({ draft, onClose }: { draft: HuntDraft; onClose: () 
     setTried(true);
     if (![time, ...Object.values(scores), ...Object.values(quantities)].every((result) => result.ok)) return;
     const valuesOf = (results: typeof scores) => byType((type) => unwrap(results[type]));
-    edit({
+    const changed: HuntDraft = {
       ...draft,
       rules: {
         number,
@@ -61,7 +60,8 @@ export function RulesDialog({ draft, onClose }: { draft: HuntDraft; onClose: () 
         scores: valuesOf(scores),
         wishlist: valuesOf(quantities),
       },
-    });
+    };
+    edit(changed);
     onClose();
   }
 

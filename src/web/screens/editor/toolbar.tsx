@@ -1,9 +1,10 @@
 import "./toolbar.css";
 import { type Signal, signal } from "@preact/signals";
 import { Sprite } from "../../art/sprite.tsx";
-import { type Draft, sizeOf } from "../../drafts/draft.ts";
-import { redo, trail, undo } from "../../drafts/open-level.ts";
-import { TOOLS, type Tool } from "../../drafts/tools.ts";
+import type { Tool } from "../../board/stroke.ts";
+import { DRAWABLE, sizeOf } from "../../drafts/draft.ts";
+import type { Draft } from "../../drafts/drawable.ts";
+import { edits, redo, undo } from "../../drafts/open-level.ts";
 import { useKeys } from "../../platform/keys.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { IconButton } from "../../ui/button.tsx";
@@ -19,7 +20,8 @@ const wantsZoom = signal(false);
 export const showsRoute = signal(true);
 
 export function toolFor({ game }: Draft): Tool {
-  return TOOLS[game].find(({ name }) => name === toolName.value) ?? TOOLS[game][0];
+  const { tools } = DRAWABLE[game];
+  return tools.find(({ name }) => name === toolName.value) ?? tools[0];
 }
 
 export function isZoomed(draft: Draft): boolean {
@@ -41,8 +43,8 @@ const toggle = (flag: Signal<boolean>) => () => {
 };
 
 export function Toolbar({ draft }: { draft: Draft }) {
-  const tools = TOOLS[draft.game];
-  const { past, future } = trail();
+  const { tools } = DRAWABLE[draft.game];
+  const { past, future } = edits();
   const onUndo = () => announce(undo() ? "Undone." : "Nothing to undo.");
   const onRedo = () => announce(redo() ? "Redone." : "Nothing to redo.");
   useKeys({

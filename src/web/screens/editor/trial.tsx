@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GridGame } from "../../drafts/draft.ts";
+import { survey } from "../../drafts/draft.ts";
+import type { GridGame } from "../../drafts/drawable.ts";
 import { nameOf, openLevel } from "../../drafts/open-level.ts";
-import { playable, survey } from "../../drafts/survey.ts";
 import { GivenHunt } from "../../games/hunt/given-hunt.tsx";
 import type { Host } from "../../games/hunt/session.ts";
 import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
@@ -14,7 +14,7 @@ const BACK = { to: "/editor", label: "Back to the editor" };
 /** Plays the level that is open in the editor. */
 export function TrialScreen() {
   const [level] = useState(() => openLevel.peek());
-  const [saved] = useState(() => playable(survey(level.draft)));
+  const [saved] = useState(() => survey(level.draft).playable);
   if (!saved.ok) return <Redirect to={BACK.to} />;
   return (
     <Trial

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Problem, ProblemCode } from "../../../core/problem.ts";
-import { draftOf } from "../../drafts/draft.ts";
+import { draftOf, isGridGame } from "../../drafts/draft.ts";
 import { openLevel, startLevel } from "../../drafts/open-level.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -23,7 +23,7 @@ export function useLevelFiles(): readonly Problem[] {
       return true;
     }
     const saved = read.value;
-    if (saved.game === "stones") return false;
+    if (!isGridGame(saved)) return false;
     startLevel(draftOf(saved), name.replace(/(?<=.)\.\w+$/, ""));
     const warnings = saved.warnings.filter(({ code }) => !IN_CHECKLIST.includes(code));
     if (saved.moves.length > 0) warnings.push(MOVES_LEFT_OUT);

@@ -1,12 +1,10 @@
 import "./generator.css";
 import { useMemo } from "preact/hooks";
-import { asClock, describeCounts } from "../../../games/hunt/text.ts";
 import { Board } from "../../board/board.tsx";
-import { draftOf, type GridGame } from "../../drafts/draft.ts";
-import { saveLevel } from "../../drafts/level-file.ts";
-import { LevelStats } from "../../drafts/level-stats.tsx";
+import { draftOf, piecesOf, saveLevel } from "../../drafts/draft.ts";
+import type { GridGame } from "../../drafts/drawable.ts";
+import { LevelStats, MEASURES_HELP } from "../../drafts/level-stats.tsx";
 import { startLevel } from "../../drafts/open-level.ts";
-import { piecesOf } from "../../drafts/pieces.ts";
 import { useKeys } from "../../platform/keys.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { navigate } from "../../platform/router.ts";
@@ -16,9 +14,8 @@ import { Button } from "../../ui/button.tsx";
 import { GameLayout } from "../../ui/game-layout.tsx";
 import { HelpTerms } from "../../ui/help.tsx";
 import { notify } from "../../ui/notices.tsx";
-import { MEASURES_HELP } from "../editor/editor-help.tsx";
 import { changeOrder, freshSeed, order, titleOf } from "./order.ts";
-import { OrderForm } from "./order-form.tsx";
+import { goalOf, OrderForm } from "./order-form.tsx";
 import { useGenerated } from "./use-generated.ts";
 
 const HELP = (
@@ -76,13 +73,7 @@ export function GeneratorScreen({ params: [origin = ""] }: ScreenProps) {
       tools={<ShareButton game={ready} />}
       onSave={withLevel((saved) => saveLevel(saved, title))}
       stats={<LevelStats saved={made} par={par} />}
-      footer={
-        made?.game === "hunt" && (
-          <p>
-            Collect {describeCounts(made.level.wishlist)} in {asClock(made.level.seconds)}.
-          </p>
-        )
-      }
+      footer={goalOf(made)}
       panel={
         <>
           <OrderForm made={made} problem={problem} />

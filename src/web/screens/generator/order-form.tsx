@@ -3,14 +3,14 @@ import type { Problem } from "../../../core/problem.ts";
 import { capitalised } from "../../../core/text.ts";
 import { GAMES } from "../../../games/catalogue.ts";
 import { LIMITS } from "../../../games/hunt/level.ts";
+import { asClock, describeCounts } from "../../../games/hunt/text.ts";
 import { STYLES } from "../../../games/pacman/layouts/layout.ts";
 import { MAX_GHOSTS } from "../../../games/pacman/level.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
-import type { GridGame } from "../../drafts/draft.ts";
-import { SizeFields } from "../../drafts/size-fields.tsx";
+import type { GridGame } from "../../drafts/drawable.ts";
+import { LEVEL_OPTIONS, SizeFields } from "../../drafts/level-fields.tsx";
 import { Choice, ErrorMessage, TextField } from "../../ui/field.tsx";
 import { Stepper } from "../../ui/stepper.tsx";
-import { LEVEL_OPTIONS } from "../editor/rules-dialog.tsx";
 import { changeOrder, type Order, order } from "./order.ts";
 
 interface FormProps {
@@ -108,4 +108,15 @@ function HuntFields({ made }: Pick<FormProps, "made">) {
 
 function SeedField() {
   return <TextField label="Seed" value={order.value.seed} onInput={(seed) => changeOrder({ seed })} />;
+}
+
+/** What a level asks of the player, where its board does not show that. */
+export function goalOf(made: GridGame | undefined) {
+  return (
+    made?.game === "hunt" && (
+      <p>
+        Collect {describeCounts(made.level.wishlist)} in {asClock(made.level.seconds)}.
+      </p>
+    )
+  );
 }

@@ -9,8 +9,8 @@ import type { LevelRequest } from "../../../games/generate.ts";
 import { LEVEL_NUMBERS } from "../../../games/hunt/level.ts";
 import { STYLES } from "../../../games/pacman/layouts/layout.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
-import { randomWord } from "../../drafts/random-word.ts";
-import { SIDES } from "../../drafts/size-fields.tsx";
+import { SIDES } from "../../drafts/level-fields.tsx";
+import { randomWord } from "../../drafts/my-levels.ts";
 import { openStore } from "../../platform/storage.ts";
 
 const side = wholeNumber(SIDES.least, SIDES.most);
@@ -45,10 +45,11 @@ export function changeOrder(change: Partial<Order>): void {
 }
 
 /** `Maze k7mq2x`, `Hunt class-1`. */
-export function titleOf({ game, seed, pacman }: Order): string {
-  return `${capitalised(game === "pacman" ? pacman.style : game)} ${seed}`.trim();
+export function titleOf(order: Order): string {
+  const request = requestOf(order);
+  return `${capitalised(("style" in request && request.style) || order.game)} ${order.seed}`.trim();
 }
 
-export function requestOf({ game, seed, difficulty, pacman, hunt }: Order): LevelRequest {
-  return game === "pacman" ? { game, seed, difficulty, ...pacman } : { game, seed, difficulty, ...hunt };
+export function requestOf({ game, seed, difficulty, ...choices }: Order): LevelRequest {
+  return { game, seed, difficulty, ...choices[game] };
 }

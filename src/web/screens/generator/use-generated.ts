@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { fail, type Result } from "../../../core/problem.ts";
 import type { LevelRequest } from "../../../games/generate.ts";
-import type { GridGame } from "../../drafts/draft.ts";
+import type { GridGame } from "../../drafts/drawable.ts";
 import { workerClient } from "../../platform/worker.ts";
 import { type Order, requestOf } from "./order.ts";
 

@@ -2,31 +2,39 @@ import "../../board/board.css";
 import "./home.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { GameName } from "../../../games/catalogue.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { HuntPicture, PacmanPicture, StonesPicture } from "./pictures.tsx";
 
-const GAMES = [
-  {
+interface GameCard {
+  readonly to: string;
+  readonly name: string;
+  readonly sentence: string;
+  readonly Picture: () => VNode;
+}
+
+const GAMES: Readonly<Record<GameName, GameCard>> = {
+  stones: {
     to: "/stones",
     name: "Stones",
     sentence: "Carry four stones to the chest in the order that unlocks it.",
     Picture: StonesPicture,
   },
-  {
+  pacman: {
     to: "/pacman",
     name: "Pacman",
     sentence: "Touch every ghost in the maze by the shortest way you can find.",
     Picture: PacmanPicture,
   },
-  {
+  hunt: {
     to: "/hunt/1",
     name: "Robot hunt",
     sentence: "Set out treasure, start the clock and send the robots after it.",
     Picture: HuntPicture,
   },
-];
+};
 
 const MAKING = (
   <nav class="home-making" aria-label="More levels">
@@ -44,7 +52,7 @@ export function HomeScreen() {
     <Page title="Trovekit" back={null} class="home" tools={MAKING}>
       <p class="home-motto">Three treasure hunts. Each has a shortest way. Can you find it?</p>
       <ul class="home-games">
-        {GAMES.map(({ to, name, sentence, Picture }) => (
+        {Object.values(GAMES).map(({ to, name, sentence, Picture }) => (
           <li key={to}>
             <a class="home-game card" href={`#${to}`}>
               <Picture />

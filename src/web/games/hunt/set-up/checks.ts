@@ -15,7 +15,7 @@ import type { Draft } from "./draft.ts";
 import { isWindow, stagesOf, type WindowStage } from "./stages.ts";
 
 /** Messages by the name of the answer at fault, or under `wishlist` for the list as a whole. */
-export type Errors = Readonly<Record<string, string | undefined>>;
+type Errors = Readonly<Record<string, string | undefined>>;
 
 type Checked = readonly (readonly [field: string, result: Result<unknown> | undefined])[];
 

@@ -1,128 +1,143 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { describeCell } from "../../../../core/grid.ts";
+import { WALL } from "../../../../core/map-rows.ts";
+import { unwrap } from "../../../../core/problem.ts";
 import { capitalised, counted } from "../../../../core/text.ts";
-import type { Field } from "../../../../games/hunt/field.ts";
-import { TREASURE_TYPES } from "../../../../games/hunt/treasure.ts";
-import type { Picking } from "../../../board/picking.ts";
+import { drawField, type Field, parseField, ROBOT, TRAP } from "../../../../games/hunt/field.ts";
+import { TREASURE_LETTERS, TREASURE_TYPES } from "../../../../games/hunt/treasure.ts";
+import {
+  afterStroke,
+  contentAt,
+  type Drawing,
+  eraserOf,
+  isPiece,
+  type Stroke,
+  symbolAt,
+  type Tool,
+  toolsOf,
+  useStroke,
+} from "../../../board/stroke.ts";
 import { announce } from "../../../ui/announcer.tsx";
-import { type Content, contentOf, withContent, withMoved } from "./cells.ts";
 import { type Draft, scatterMore } from "./draft.ts";
 
-export type Kind = "treasures" | "robots";
+const FLOOR = ".";
 
-/** A tool is what it leaves in a cell, so the eraser is `empty`. */
-export const TOOLS: Readonly<Record<Kind, readonly Content[]>> = {
-  treasures: [...TREASURE_TYPES, "wall", "empty"],
-  robots: ["robot", "wall", "empty"],
-};
+export const HUNT_TOOLS = toolsOf(FLOOR, [
+  { name: "Robot", symbol: ROBOT, sprite: "robot-1" },
+  ...TREASURE_TYPES.map((type) => ({
+    name: capitalised(type),
+    symbol: TREASURE_LETTERS[type],
+    sprite: type,
+  })),
+  { name: "Trap", symbol: TRAP, sprite: "trap", spreads: true },
+]);
 
-const isPiece = (content: Content) => content !== "wall" && content !== "empty";
-const isTreasure = (content: Content) => TREASURE_TYPES.some((type) => type === content);
+const TREASURES = TREASURE_TYPES.map((type) => TREASURE_LETTERS[type]);
+const WALL_ERASER = { ...eraserOf(FLOOR), erasesOnly: WALL };
+
+const toolsFor = (pieces: readonly string[]) =>
+  [...pieces, WALL, FLOOR].flatMap((symbol) => HUNT_TOOLS.filter((tool) => tool.symbol === symbol));
+const TOOLS = { treasures: toolsFor(TREASURES), robots: toolsFor([ROBOT]) };
+
+const fieldOf = ({ map }: Drawing) => unwrap(parseField(map));
 
 export type Placing = ReturnType<typeof usePlacing>;
 
-/** Placing, moving and removing pieces, and drawing walls, until there are as many of `kind` as were asked for. */
-export function usePlacing(draft: Draft, kind: Kind, onChange: (field: Field) => void) {
-  const [chosenTool, setTool] = useState<Content>();
+/** Strokes on the field, until there are as many of `kind` as were asked for. A click picks a piece up. */
+export function usePlacing(draft: Draft, kind: keyof typeof TOOLS, onChange: (field: Field) => void) {
+  const [chosenTool, setTool] = useState<Tool>();
   /** A piece that was picked up by a click, and waits for the next. */
   const [held, setHeld] = useState<number>();
   const [refusal, setRefusal] = useState("");
-  // A fast stroke brings several cells before the next render.
-  const latest = useRef(draft.field);
-  latest.current = draft.field;
-  const stroke = useRef<{ paints: Content } | { carries: number; from?: number } | undefined>(undefined);
+  const drawing = useMemo(() => ({ map: drawField(draft.field) }), [draft.field]);
+  const { shown, picking } = useStroke(drawing, { tools: HUNT_TOOLS, toolAt, onEnd });
+  const field = useMemo(() => (shown === drawing ? draft.field : fieldOf(shown)), [shown]);
 
-  const tool = chosenTool && TOOLS[kind].includes(chosenTool) ? chosenTool : TOOLS[kind][0];
+  const tools = TOOLS[kind];
+  const tool = tools.find((each) => each === chosenTool) ?? tools[0];
   const noun = kind === "robots" ? "robot" : "treasure";
   const wanted = Number(draft.answers[kind]);
-  const missing = wanted - draft.field[kind].length;
-  const at = (cell: number) => contentOf(latest.current, cell);
-  const where = (cell: number) => describeCell(draft.field.grid, cell);
+  const missing = wanted - field[kind].length;
+  const holdsTreasure = held !== undefined && TREASURES.includes(symbolAt(drawing, held));
+  const at = (cell: number, on = drawing) => contentAt(on, cell, HUNT_TOOLS);
 
-  function change(field: Field, news: string) {
-    latest.current = field;
-    onChange(field);
+  function letGo() {
     setHeld(undefined);
     setRefusal("");
-    announce(`${news} ${field[kind].length} of ${counted(wanted, noun)} placed.`);
+  }
+  function change(changed: Field, news: string) {
+    onChange(changed);
+    letGo();
+    announce(`${news} ${changed[kind].length} of ${counted(wanted, noun)} placed.`);
   }
   function refuse(reason: string) {
     setRefusal(reason);
     announce(reason);
   }
-  function put(cell: number, content: Content) {
-    if (at(cell) === content) return;
-    const what = content === "empty" ? `Removed the ${at(cell)}` : capitalised(content);
-    change(withContent(latest.current, cell, content), `${what} at ${where(cell)}.`);
-  }
-  function move(from: number, to: number) {
-    change(withMoved(latest.current, from, to), `Moved the ${at(from)} to ${where(to)}.`);
+  function draw(stroke: Stroke) {
+    const next = afterStroke(drawing, stroke);
+    const changed = stroke.cells.filter((cell) => at(cell, next) !== at(cell));
+    const cell = changed.findLast((each) => symbolAt(next, each) !== FLOOR) ?? changed.at(-1);
+    if (cell === undefined) return;
+    const where = describeCell(field.grid, cell);
+    let news = `${capitalised(at(cell, next))} at ${where}.`;
+    if (symbolAt(next, cell) === FLOOR) news = `Removed the ${at(cell)} at ${where}.`;
+    else if (symbolAt(next, changed[0]) === FLOOR) news = `Moved the ${at(cell, next)} to ${where}.`;
+    change(fieldOf(next), news);
   }
 
-  function onPick(cell: number) {
-    const content = at(cell);
-    stroke.current = undefined;
-    if (tool === "empty") stroke.current = { paints: "empty" };
-    else if (isPiece(content)) stroke.current = { carries: cell, from: cell };
-    else if (held !== undefined && content === "empty") move(held, cell);
-    else if (tool === "wall") stroke.current = { paints: content === "wall" ? "empty" : "wall" };
-    else if (content === "wall") refuse("A wall stands there. Choose a free cell.");
+  function toolAt(cell: number): Tool | undefined {
+    const pressed = symbolAt(drawing, cell);
+    if (tool.symbol === FLOOR || isPiece(pressed, FLOOR)) return tool;
+    if (held !== undefined && pressed === FLOOR) draw({ tool, cells: [held, cell] });
+    else if (tool.symbol === WALL) return pressed === WALL ? WALL_ERASER : tool;
+    else if (pressed === WALL) refuse("A wall stands there. Choose a free cell.");
     else if (missing <= 0) refuse(`You asked for ${counted(wanted, noun)}. Move one, or go back for more.`);
-    else {
-      put(cell, tool);
-      stroke.current = { carries: cell };
-    }
-    if (stroke.current && "paints" in stroke.current) onDrag(cell);
+    else return tool;
+    return undefined;
   }
-  function onDrag(cell: number) {
-    if (!stroke.current) return;
-    if ("paints" in stroke.current) {
-      if (tool === "empty" || !isPiece(at(cell))) put(cell, stroke.current.paints);
-    } else if (at(cell) === "empty") {
-      move(stroke.current.carries, cell);
-      stroke.current = { carries: cell };
-    }
-  }
-  function onRelease() {
-    const clicked = stroke.current && "from" in stroke.current ? stroke.current.from : undefined;
-    stroke.current = undefined;
-    if (clicked === undefined) return;
-    setHeld(clicked === held ? undefined : clicked);
+  function onEnd(stroke: Stroke, cell: number) {
+    const isClickOnPiece = stroke.cells.length === 1 && isPiece(symbolAt(drawing, cell), FLOOR);
+    if (!isClickOnPiece || stroke.tool.symbol === FLOOR) return draw(stroke);
+    setHeld(cell === held ? undefined : cell);
     setRefusal("");
-    announce(clicked === held ? "Put down." : `Picked up the ${at(clicked)}. Choose a free cell for it.`);
+    announce(cell === held ? "Put down." : `Picked up the ${at(cell)}. Choose a free cell for it.`);
   }
 
   function guidance(): string {
     if (held !== undefined) {
-      const retype = kind === "treasures" && isTreasure(at(held)) ? ", or another type" : "";
+      const retype = kind === "treasures" && holdsTreasure ? ", or another type" : "";
       return `Choose a free cell for the ${at(held)}${retype}.`;
     }
     if (missing < 0) return `Remove ${counted(-missing, noun)}, or go back and ask for more.`;
-    if (tool === "wall") return "Drag to draw a wall, or to rub one out.";
-    if (tool === "empty") return "Choose a piece or a wall to remove it.";
+    if (tool.symbol === WALL) return "Drag to draw a wall, or to rub one out.";
+    if (tool.symbol === FLOOR) return "Choose a piece or a wall to remove it.";
     if (missing === 0) return "All placed. Drag any piece to move it, or go on.";
     return `Choose a cell for ${noun} ${wanted - missing + 1} of ${wanted}.`;
   }
 
-  const picking: Picking = { onPick, onDrag, onRelease, onErase: (cell) => put(cell, "empty"), describe: at };
   return {
     kind,
+    /** With the stroke so far. */
+    field,
+    tools,
     tool,
     held,
-    wanted,
     missing,
     picking,
     guidance: refusal || guidance(),
-    chooseTool(next: Content) {
-      const applies = held !== undefined && (next === "empty" || (isTreasure(next) && isTreasure(at(held))));
-      if (applies) put(held, next);
+    letGo,
+    chooseTool(next: Tool) {
+      const applies = next.symbol === FLOOR || (holdsTreasure && TREASURES.includes(next.symbol));
+      if (held !== undefined && applies && symbolAt(drawing, held) !== next.symbol)
+        draw({ tool: next, cells: [held] });
       setTool(next);
       letGo();
     },
     scatter() {
-      const field = scatterMore(draft.field, { [kind]: missing });
-      change(field, "Scattered.");
-      if (field[kind].length < wanted) refuse("There is no free cell left. Remove some walls.");
+      const scattered = scatterMore(field, { [kind]: missing });
+      change(scattered, "Scattered.");
+      if (scattered[kind].length < wanted) refuse("There is no free cell left. Remove some walls.");
     },
     /** Says why not, if the set-up cannot go on yet. */
     mayGoOn(): boolean {
@@ -130,11 +145,5 @@ export function usePlacing(draft: Draft, kind: Kind, onChange: (field: Field) =>
       else if (missing < 0) refuse(`Remove ${counted(-missing, noun)} first, or go back and ask for more.`);
       return missing === 0;
     },
-    letGo,
   };
-
-  function letGo() {
-    setHeld(undefined);
-    setRefusal("");
-  }
 }

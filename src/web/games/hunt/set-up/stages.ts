@@ -21,7 +21,7 @@ export const WINDOW_TITLES = {
   timer: "Timer",
 } as const;
 export type WindowStage = keyof typeof WINDOW_TITLES;
-export type FieldStage = Exclude<Stage, WindowStage>;
+type FieldStage = Exclude<Stage, WindowStage>;
 
 export function isWindow(stage: Stage): stage is WindowStage {
   return stage in WINDOW_TITLES;

@@ -1,12 +1,10 @@
-import { capitalised } from "../../../../core/text.ts";
 import { Sprite } from "../../../art/sprite.tsx";
 import { useKeys } from "../../../platform/keys.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/field.tsx";
 import { ButtonGrid } from "../../../ui/game-layout.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import type { Content } from "./cells.ts";
-import { type Placing, TOOLS } from "./placing.ts";
+import type { Placing } from "./placing.ts";
 
 interface ToolboxProps {
   readonly placing: Placing;
@@ -14,13 +12,13 @@ interface ToolboxProps {
   readonly onNext: () => void;
 }
 
-const KEYS: Partial<Record<Content, string>> = { wall: "w", empty: "e" };
+const KEYS: Partial<Record<string, string>> = { Wall: "w", Eraser: "e" };
 
 export function Toolbox({ placing, onBack, onNext }: ToolboxProps) {
-  const tools = TOOLS[placing.kind];
+  const { tools } = placing;
   useKeys({
     ...Object.fromEntries(
-      tools.map((tool, index) => [KEYS[tool] ?? index + 1, () => placing.chooseTool(tool)]),
+      tools.map((tool, index) => [KEYS[tool.name] ?? index + 1, () => placing.chooseTool(tool)]),
     ),
     Escape: placing.letGo,
   });
@@ -29,7 +27,15 @@ export function Toolbox({ placing, onBack, onNext }: ToolboxProps) {
       <div class="hunt-tools">
         <Choice
           label={`Place the ${placing.kind}`}
-          options={tools.map((value) => ({ value, label: <ToolLabel tool={value} /> }))}
+          options={tools.map((tool) => ({
+            value: tool,
+            label: (
+              <>
+                {tool.sprite ? <Sprite name={tool.sprite} /> : <Icon name="erase" />}
+                {tool.name}
+              </>
+            ),
+          }))}
           value={placing.tool}
           onChange={placing.chooseTool}
         />
@@ -43,15 +49,6 @@ export function Toolbox({ placing, onBack, onNext }: ToolboxProps) {
           Next
         </Button>
       </ButtonGrid>
-    </>
-  );
-}
-
-function ToolLabel({ tool }: { tool: Content }) {
-  return (
-    <>
-      {tool === "empty" ? <Icon name="erase" /> : <Sprite name={tool === "robot" ? "robot-1" : tool} />}
-      {tool === "empty" ? "Eraser" : capitalised(tool)}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { LEVEL_NUMBERS } from "../../games/hunt/level.ts";
 import { MAX_BOARD_SIDE } from "../play/read-playable.ts";
 import { Stepper } from "../ui/stepper.tsx";
 
@@ -27,3 +28,5 @@ export function SizeFields({
     </div>
   );
 }
+
+export const LEVEL_OPTIONS = LEVEL_NUMBERS.map((value) => ({ value, label: `Level ${value}` }));
