@@ -5,12 +5,18 @@ import { describeInBrowser, eventually } from "./support.ts";
 const KEY = "trovekit:game:pacman";
 const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
 
+/** A game that only its version can make unreadable. */
+function gameStoredBy(version) {
+  const file = { game: "pacman", version: 1, map: ["*@  $*"], moves: "RR" };
+  return JSON.stringify({ version, data: { file, name: "Corridor", usedHint: false } });
+}
+
 describeInBrowser("the browser's storage", ({ open }) => {
-  async function openWithStored(text) {
+  async function openWithStored(text, moves = 0) {
     const page = await open("/");
     await page.evaluate((entry) => localStorage.setItem(...entry), [KEY, text]);
     await page.locator(".home-game", { hasText: "Pacman" }).click();
-    await expectStat(page, "Moves", 0);
+    await expectStat(page, "Moves", moves);
     return page;
   }
 
@@ -25,10 +31,15 @@ describeInBrowser("the browser's storage", ({ open }) => {
     });
   });
 
+  test("reads data of its own version", async () => {
+    const page = await openWithStored(gameStoredBy(1), 2);
+    expect(await stored(page, `${KEY}:unreadable-1`)).toBeNull();
+  });
+
   test.each([
     ["cut off", '{"version":1,"da'],
     ["of the wrong shape", '{"version":1,"data":{"file":{"game":"pacman"},"name":"","usedHint":false}}'],
-    ["from a newer version", '{"version":2,"data":{}}'],
+    ["from a newer version", gameStoredBy(2)],
     ["null", "null"],
   ])("sets aside data that is %s", async (_, text) => {
     const page = await openWithStored(text);

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { openFile } from "../web/support.ts";
+import { describeServedApp, expectShown, goTo, savedGame } from "./app.ts";
+import { jsonSample, sample } from "./samples.ts";
+
+const LINKS = jsonSample("links.json");
+
+describeServedApp("the released app's addresses and files", ({ open }) => {
+  test("each route leads to its screen", async () => {
+    const page = await open("/");
+    for (const [path, heading] of Object.entries(jsonSample("routes.json"))) {
+      await goTo(page, path);
+      await page.locator("h1", { hasText: heading }).waitFor();
+    }
+    // These have a random heading. The test of stored data opens /editor/play.
+    for (const path of ["/generate/play", "/editor/generate/play"]) {
+      await goTo(page, path);
+      await expectShown(page, "Moves", 0);
+    }
+  });
+
+  test.each([
+    ["pacman-level", "pacman.json", { moves: undefined }],
+    ["pacman-game", "pacman.json", {}],
+    ["stones-game", "stones.json", {}],
+    ["hunt-level", "hunt.json", { sort: "ascending", moves: undefined }],
+    ["hunt-game", "hunt-two-robots.json", {}],
+  ])("the link %s opens whole", async (name, file, differences) => {
+    const page = await open(LINKS[name]);
+    const opened = { moves: undefined, ...(await savedGame(page)) };
+    expect(opened).toMatchObject({ ...jsonSample(`files/${file}`), ...differences });
+  });
+
+  test("saved games and exported progress open whole", async () => {
+    const page = await open("/");
+    await openFile(page, "progress.json", sample("files/progress.json"), "Import progress");
+    await page.getByText("Imported 3").first().waitFor();
+    expect(await savedGame(page, "Export progress")).toMatchObject(jsonSample("files/progress.json"));
+    for (const name of ["pacman.json", "stones.json", "hunt.json", "hunt-two-robots.json"]) {
+      await goTo(page, "/");
+      await openFile(page, name, sample(`files/${name}`));
+      expect(await savedGame(page)).toMatchObject(jsonSample(`files/${name}`));
+    }
+  });
+});
