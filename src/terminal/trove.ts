@@ -2,30 +2,21 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { ProblemError } from "../core/problem.ts";
-import type { GameName } from "../games/catalogue.ts";
 import { defineBot } from "./bot/command.ts";
 import { defineGenerate } from "./generate/command.ts";
-import { defineHunt } from "./hunt/command.ts";
 import { defineInspect } from "./inspect/command.ts";
 import { examples } from "./io/arguments.ts";
 import { EXIT, endQuietlyOnClosedPipe, warn } from "./io/output.ts";
 import { defineMark } from "./mark/command.ts";
-import { definePacman } from "./pacman/command.ts";
 import { defineReplay } from "./replay/command.ts";
 import { defineSolve } from "./solve/command.ts";
-import { defineStones } from "./stones/command.ts";
+import { TERMINAL_GAMES } from "./views.ts";
 import { defineWeb } from "./web/command.ts";
-
-const GAME_COMMANDS: Readonly<Record<GameName, (program: Command) => void>> = {
-  stones: defineStones,
-  pacman: definePacman,
-  hunt: defineHunt,
-};
 
 /** Each only describes its command, and loads the code that runs it when it is chosen. */
 const COMMANDS = [
   defineWeb,
-  ...Object.values(GAME_COMMANDS),
+  ...Object.values(TERMINAL_GAMES).map(({ define }) => define),
   defineInspect,
   defineSolve,
   defineReplay,

@@ -1,7 +1,9 @@
 import { type Position, positionOf } from "../../core/grid.ts";
 import { stateAfter } from "../../core/history.ts";
-import { movesByRobot, type SavedHunt } from "./file.ts";
-import { type HuntOutcome, huntRules, type Pickup, scoreOf, stillWanted } from "./rules.ts";
+import type { Playthrough } from "../../core/rules.ts";
+import { movesByRobot } from "./file.ts";
+import type { HuntLevel } from "./level.ts";
+import { type HuntMove, type HuntOutcome, huntRules, type Pickup, scoreOf, stillWanted } from "./rules.ts";
 import { mergeSort } from "./sort.ts";
 import type { ByType, TreasureType } from "./treasure.ts";
 
@@ -29,7 +31,7 @@ export interface HuntReport {
   readonly moves: readonly string[];
 }
 
-export function huntReport({ level, moves }: SavedHunt): HuntReport {
+export function huntReport({ level, moves }: Playthrough<HuntLevel, HuntMove>): HuntReport {
   const state = stateAfter(huntRules, { level, moves });
   const plain = ({ type, cell, score, robot, step }: Pickup) => ({
     type,

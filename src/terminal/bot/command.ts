@@ -2,14 +2,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { DEFAULT_SOLVE_SECONDS, MAX_MOVES } from "../../core/limits.ts";
-import type { GameName } from "../../games/catalogue.ts";
-import { LEVEL_COUNT } from "../generate/command.ts";
+import { GENERATED_GAMES, LEVEL_COUNT } from "../generate/command.ts";
 import { examples, seconds, wholeNumber } from "../io/arguments.ts";
+import { TERMINAL_GAMES } from "../views.ts";
 import type { BotOptions } from "./run.ts";
-
-type SuiteName = GameName | "all";
-
-const SUITES: readonly SuiteName[] = ["pacman", "hunt", "stones", "all"];
 
 export function defineBot(program: Command): void {
   program
@@ -17,11 +13,14 @@ export function defineBot(program: Command): void {
     .description("let your program play levels, and score it against par")
     .usage("[options] [file...] -- COMMAND...")
     .argument("[file...]", "the levels to play, then -- and the command that starts your bot")
-    .addOption(new Option("--suite <name>", "play a built-in set of levels").choices(SUITES))
-    .option("--generate <n>", "play so many fresh levels", wholeNumber(LEVEL_COUNT))
     .addOption(
-      new Option("--game <name>", "of the fresh levels (default: pacman)").choices(["pacman", "hunt"]),
+      new Option("--suite <name>", "play a built-in set of levels").choices([
+        ...Object.keys(TERMINAL_GAMES),
+        "all",
+      ]),
     )
+    .option("--generate <n>", "play so many fresh levels", wholeNumber(LEVEL_COUNT))
+    .addOption(new Option("--game <name>", "of the fresh levels (default: pacman)").choices(GENERATED_GAMES))
     .option("--difficulty <name>", "of the fresh levels: easy, medium or hard (default: any)")
     .option("--seed <text>", "of the fresh levels (default: a new one)")
     .option("--watch", "animate each game in the terminal")

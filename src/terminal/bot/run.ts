@@ -5,8 +5,9 @@ import { formatNumber } from "../../core/text.ts";
 import { withProgram } from "../../host/local-program.ts";
 import { usageError, wordsAfterDashes } from "../io/arguments.ts";
 import { EXIT, isInteractive, print, printJson, warn } from "../io/output.ts";
-import { watchGame } from "../replay/watch-game.ts";
+import { watch } from "../screen/watch.ts";
 import { solveInBackground } from "../solve/solver.ts";
+import { viewOf } from "../views.ts";
 import { chooseLevels, type LevelOptions, type NamedLevel, replayFiles } from "./levels.ts";
 import { type LevelResult, reportLines, totalOf } from "./report.ts";
 
@@ -40,7 +41,7 @@ export async function run(operands: readonly string[], options: BotOptions): Pro
     const caption = (step: number) =>
       (step === played.moves.length && result.fault?.message) || remarks.get(step);
     // Stopping one show stops them all; the other levels are still played.
-    isWatching = (await watchGame(played, { title, caption })) === played.moves.length;
+    isWatching = (await watch(await viewOf(played), played, { title, caption })) === played.moves.length;
   }
 
   if (options.json) printJson({ levels: results, total: totalOf(results) });

@@ -5,6 +5,25 @@ import type { GenerateOptions } from "./run.ts";
 
 export const LEVEL_COUNT = { least: 1, most: 10_000 } as const;
 
+/** What can be asked of each game's generator. */
+const REQUEST_OPTIONS: Readonly<Record<LevelRequest["game"], (command: Command) => Command>> = {
+  pacman: (command) =>
+    command
+      .description("write a Pacman map as plain text")
+      .option("--rows <n>", "3 to 1,000 (default: 12)", wholeNumber())
+      .option("--columns <n>", "3 to 1,000 (default: 12)", wholeNumber())
+      .option("--ghosts <n>", "1 to 5,000 (default: 6 to 8)", wholeNumber())
+      .option("--style <name>", "maze, rooms or cave (default: maze)"),
+  hunt: (command) =>
+    command
+      .description("write a hunt as a game file")
+      .option("--level <n>", "1, 2 or 3 (default: 1)", wholeNumber())
+      .option("--treasures <n>", "2 to 15 (default: 9)", wholeNumber())
+      .option("--robots <n>", "1 or 2 (default: 1)", wholeNumber()),
+};
+
+export const GENERATED_GAMES = Object.keys(REQUEST_OPTIONS) as LevelRequest["game"][];
+
 export function defineGenerate(program: Command): void {
   const generate = program
     .command("generate")
@@ -17,28 +36,12 @@ export function defineGenerate(program: Command): void {
         ["trove generate pacman --seed 7b --count 30 --out maps", "one for each student"],
       ]),
     );
-  const pacman = generate
-    .command("pacman")
-    .description("write a Pacman map as plain text")
-    .option("--rows <n>", "3 to 1,000 (default: 12)", wholeNumber())
-    .option("--columns <n>", "3 to 1,000 (default: 12)", wholeNumber())
-    .option("--ghosts <n>", "1 to 5,000 (default: 6 to 8)", wholeNumber())
-    .option("--style <name>", "maze, rooms or cave (default: maze)");
-  const hunt = generate
-    .command("hunt")
-    .description("write a hunt as a game file")
-    .option("--level <n>", "1, 2 or 3 (default: 1)", wholeNumber())
-    .option("--treasures <n>", "2 to 15 (default: 9)", wholeNumber())
-    .option("--robots <n>", "1 or 2 (default: 1)", wholeNumber());
-  finish(pacman, "pacman");
-  finish(hunt, "hunt");
-}
-
-function finish(command: Command, game: LevelRequest["game"]): void {
-  command
-    .option("--difficulty <name>", "easy, medium or hard: how far nearest-first is from par (default: any)")
-    .option("--seed <text>", "the same seed gives the same level (default: a new one)")
-    .option("--count <n>", "write so many different levels into --out", wholeNumber(LEVEL_COUNT))
-    .option("--out <folder>", "write the levels and a table of their pars here")
-    .action(async (options: GenerateOptions) => (await import("./run.ts")).run(game, options));
+  for (const game of GENERATED_GAMES) {
+    REQUEST_OPTIONS[game](generate.command(game))
+      .option("--difficulty <name>", "easy, medium or hard: how far nearest-first is from par (default: any)")
+      .option("--seed <text>", "the same seed gives the same level (default: a new one)")
+      .option("--count <n>", "write so many different levels into --out", wholeNumber(LEVEL_COUNT))
+      .option("--out <folder>", "write the levels and a table of their pars here")
+      .action(async (options: GenerateOptions) => (await import("./run.ts")).run(game, options));
+  }
 }

@@ -4,7 +4,7 @@ import { difficultyOf } from "../../core/difficulty.ts";
 import { DEFAULT_SOLVE_SECONDS } from "../../core/limits.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
-import { levelText } from "../../games/catalogue.ts";
+import { GAMES, levelText } from "../../games/catalogue.ts";
 import { type GeneratedLevel, generateLevel, generateSet, type LevelRequest } from "../../games/generate.ts";
 import { nearestFirstLength } from "../../games/solve.ts";
 import { usageError, withSeed } from "../io/arguments.ts";
@@ -43,7 +43,7 @@ export async function run(
 
 function fileNames(game: LevelRequest["game"], count: number): string[] {
   const digits = Math.max(3, String(count).length);
-  const extension = game === "pacman" ? "txt" : "json";
+  const extension = GAMES[game].writeText ? "txt" : "json";
   return Array.from(
     { length: count },
     (_, index) => `${game}-${String(index + 1).padStart(digits, "0")}.${extension}`,

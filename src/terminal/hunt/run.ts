@@ -3,18 +3,25 @@ import { stateAfter } from "../../core/history.ts";
 import { seededRandom } from "../../core/random.ts";
 import type { SavedHunt } from "../../games/hunt/file.ts";
 import type { Strategy } from "../../games/hunt/level.ts";
+import { nearestRun } from "../../games/hunt/nearest.ts";
+import { huntReport } from "../../games/hunt/report.ts";
 import { achievementOf, type HuntMove, huntRules, WAIT } from "../../games/hunt/rules.ts";
+import { solveHunt } from "../../games/hunt/solve.ts";
 import type { SortOrder } from "../../games/hunt/sort.ts";
-import { beginsWith, runStrategy } from "../../games/hunt/strategy.ts";
+import {
+  beginsWith,
+  describeAchievement,
+  describeComparison,
+  runStrategy,
+} from "../../games/hunt/strategy.ts";
 import { levelSource, type SavingOptions } from "../io/arguments.ts";
 import { loadGameOf, startingPoint } from "../io/files.ts";
 import { converse } from "../io/input.ts";
-import { isInteractive } from "../io/output.ts";
+import { isInteractive, print, printJson } from "../io/output.ts";
 import { SaveFile } from "../io/save-file.ts";
 import { watch } from "../screen/watch.ts";
-import { printComparedResult } from "./result.ts";
 import { askSetUp, askSortOrder } from "./set-up.ts";
-import { huntView } from "./view.ts";
+import { huntResult, huntView } from "./view.ts";
 
 export interface HuntOptions extends SavingOptions {
   readonly strategy: Strategy;
@@ -89,4 +96,21 @@ async function show(
 function lastActiveStep(saved: SavedHunt): number {
   const lastWalk = saved.moves.findLastIndex((move) => [...move].some((letter) => letter !== WAIT)) + 1;
   return Math.max(lastWalk, achievementOf(stateAfter(huntRules, saved)).length);
+}
+
+/** The result, and how the two strategies do on its level. */
+function printComparedResult(saved: SavedHunt, json?: boolean): void {
+  const nearest = achievementOf(nearestRun(saved.level).end);
+  const plan = solveHunt(saved.level);
+  const { status, count, score, length } = plan;
+  if (json) printJson({ ...huntReport(saved), nearest, optimal: { status, count, score, length } });
+  else {
+    print(
+      ...huntResult(saved),
+      "",
+      `nearest: ${describeAchievement(nearest)}`,
+      `optimal: ${describeAchievement(plan)}${status === "optimal" ? "" : " (the best found, not proven)"}`,
+      describeComparison(nearest, plan),
+    );
+  }
 }

@@ -1,16 +1,33 @@
-import { positionOf } from "../../core/grid.ts";
+import { describeCell, positionOf } from "../../core/grid.ts";
+import { stateAfter } from "../../core/history.ts";
+import type { Playthrough } from "../../core/rules.ts";
+import { type Solved, wordsOf } from "../../core/solution.ts";
 import { counted, formatNumber } from "../../core/text.ts";
 import { drawField } from "../../games/hunt/field.ts";
 import { type HuntLevel, STEPS_PER_SECOND } from "../../games/hunt/level.ts";
-import { type HuntMove, type HuntState, haulOf, huntRules, scoreOf } from "../../games/hunt/rules.ts";
-import { clock, describeOutcome } from "../../games/hunt/text.ts";
+import { huntReport } from "../../games/hunt/report.ts";
+import {
+  achievementOf,
+  type HuntMove,
+  type HuntState,
+  haulOf,
+  huntRules,
+  scoreOf,
+} from "../../games/hunt/rules.ts";
+import { describeAchievement, followPlan } from "../../games/hunt/strategy.ts";
+import {
+  clock,
+  describeCounts,
+  describeOutcome,
+  drawHuntRoute,
+  NOTHING_COLLECTED,
+} from "../../games/hunt/text.ts";
 import { countByType, TREASURE_LETTERS, WISHLIST_ORDER } from "../../games/hunt/treasure.ts";
-import { paint } from "../io/output.ts";
-import { board, tiles } from "../screen/symbols.ts";
+import { paint, table } from "../io/output.ts";
+import { board, paintMap, tiles } from "../screen/symbols.ts";
 import type { View } from "../screen/view.ts";
 
 export const huntView: View<HuntLevel, HuntState, HuntMove> = {
-  rules: huntRules,
   moveMilliseconds: 1000 / STEPS_PER_SECOND,
   draw({ level, state, outcome }, { rows, columns }) {
     const below = [
@@ -23,6 +40,28 @@ export const huntView: View<HuntLevel, HuntState, HuntMove> = {
     });
     return [statusLine(level, state), ...field, ...below];
   },
+  inspect(level) {
+    const { grid, robots, treasures, traps, seconds, scores, wishlist } = level;
+    const lines = [
+      `Level ${level.number}: collect ${describeCounts(wishlist)} in ${clock(level, huntRules.start(level))}.`,
+      ...robots.map((cell, robot) => `robot ${robot + 1} at ${describeCell(grid, cell)}`),
+      ...treasures.map(({ type, cell }) => `${type} (${scores[type]}) at ${describeCell(grid, cell)}`),
+      ...[...traps].map((cell) => `trap at ${describeCell(grid, cell)}`),
+    ];
+    const json = {
+      level: level.number,
+      seconds,
+      scores,
+      wishlist,
+      robots: robots.map((cell) => positionOf(grid, cell)),
+      treasures: treasures.map(({ type, cell }) => ({ type, ...positionOf(grid, cell) })),
+      traps: [...traps].map((cell) => positionOf(grid, cell)),
+    };
+    return { map: drawField(level), lines, json };
+  },
+  drawEnd: huntResult,
+  drawRoute: ({ level, moves }) => paintMap(drawHuntRoute(level, moves)),
+  describeRoute,
 };
 
 /** Each robot is drawn as its number, over whatever it stands on. */
@@ -52,4 +91,40 @@ function robotLine(state: HuntState, robot: number): string {
   const { stall } = state.robots[robot];
   const trapped = stall > 0 ? paint(` trapped for ${counted(stall, "step")}`, "red") : "";
   return `Robot ${robot + 1}: ${tiles(haul.join(""))}${trapped}`;
+}
+
+/** How the hunt ended, and its sorted haul. */
+export function huntResult(saved: Playthrough<HuntLevel, HuntMove>): string[] {
+  const { level } = saved;
+  const state = stateAfter(huntRules, saved);
+  const { steps, score, sorted, lost } = huntReport(saved);
+  const haul = sorted.map(({ type, score, row, column, robot, step }) =>
+    [type, score, row + 1, column + 1, robot + 1, step].map(String),
+  );
+  return [
+    describeOutcome(level, state),
+    `Score: ${formatNumber(score)} after ${counted(steps, "step")}, with ${clock(level, state)} on the clock.`,
+    ...(lost.length > 0 ? [`Lost to traps: ${describeCounts(countByType(lost))}.`] : []),
+    "",
+    ...(haul.length === 0
+      ? [NOTHING_COLLECTED]
+      : [
+          `The haul, sorted by score (${level.sort}):`,
+          ...table([["Treasure", "Score", "Row", "Column", "Robot", "Step"], ...haul]),
+        ]),
+  ];
+}
+
+function describeRoute({ level, moves }: Playthrough<HuntLevel, HuntMove>, route: Solved): string[] {
+  const { status, length, bound } = route;
+  const found = describeAchievement({ ...achievementOf(stateAfter(huntRules, { level, moves })), length });
+  const ideal = bound > 0 ? `it would take ${counted(bound, "step")}` : "the haul would be better";
+  const { end } = followPlan(level, moves);
+  return [
+    status === "optimal"
+      ? `Par: ${found}, proven optimal.`
+      : `Best found: ${found}, not proven. Without the traps ${ideal}.`,
+    ...(length > 0 ? wordsOf(route.moves).map((word, robot) => `Robot ${robot + 1}: ${word}`) : []),
+    ...(huntRules.outcome(level, end) === "complete" ? [] : [describeOutcome(level, end)]),
+  ];
 }

@@ -3,7 +3,15 @@ import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { ProblemError, unwrap, type Warned } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
 import { BUILT_IN_LEVELS } from "../../games/built-in.ts";
-import { GAMES, type GameName, readGame, type SavedGame } from "../../games/catalogue.ts";
+import {
+  GAMES,
+  type GameName,
+  isGame,
+  readGame,
+  type SavedGame,
+  type SavedOf,
+  withoutMoves,
+} from "../../games/catalogue.ts";
 import { warn, warnOf } from "./output.ts";
 
 export const STANDARD_INPUT = "-";
@@ -56,18 +64,14 @@ export async function loadGame(source: string): Promise<Warned<SavedGame>> {
   return saved;
 }
 
-export async function loadGameOf<Name extends GameName>(game: Name, source: string) {
+export async function loadGameOf<Name extends GameName>(
+  game: Name,
+  source: string,
+): Promise<Warned<SavedOf<Name>>> {
   const saved = await loadGame(source);
-  if (isOf(game, saved)) return saved;
+  if (isGame(saved, game)) return saved;
   const message = `This is a file for ${GAMES[saved.game].title}, not for ${GAMES[game].title}. Open it with: trove ${saved.game} --load ${source}`;
   throw new ProblemError({ code: "other-game", message }, sourceName(source));
-}
-
-function isOf<Name extends GameName>(
-  game: Name,
-  saved: Warned<SavedGame>,
-): saved is Extract<Warned<SavedGame>, { game: Name }> {
-  return saved.game === game;
 }
 
 /** A game named as the `level` is played from its start. Only `--load` goes on from its moves. */
@@ -77,5 +81,5 @@ export function startingPoint<Saved extends SavedGame>(saved: Saved, level: stri
   warn(
     `warning: ${sourceName(level)}: Playing from the start, without its ${moves}. --load would go on from there.`,
   );
-  return { ...saved, moves: [] };
+  return withoutMoves(saved);
 }

@@ -5,7 +5,7 @@ import { prettyJson } from "../../core/json.ts";
 import { MAX_MOVES } from "../../core/limits.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { tooManyMoves } from "../../core/schema.ts";
-import { makeGameFile, type SavedGame } from "../../games/catalogue.ts";
+import { definitionOf, makeGameFile, type SavedGame } from "../../games/catalogue.ts";
 import type { SavingOptions } from "./arguments.ts";
 import { fileError } from "./files.ts";
 import { warn } from "./output.ts";
@@ -56,7 +56,8 @@ export class SaveFile {
     if (saved.moves.length > MAX_MOVES) throw new ProblemError(tooManyMoves().problem, this.path);
     const file = makeGameFile(saved);
     // Even an empty `moves` is written: it is what tells a saved game from a level.
-    const text = prettyJson({ ...file, moves: file.moves ?? (file.game === "hunt" ? [] : "") });
+    const moves = file.moves ?? definitionOf(saved).writeMoves(saved.level, []).slice(0, 0);
+    const text = prettyJson({ ...file, moves });
     const draft = join(dirname(this.target.path), `.trove-${randomUUID()}.tmp`);
     try {
       writeFileSync(draft, text, { flag: "wx", mode: this.target.mode, flush: true });

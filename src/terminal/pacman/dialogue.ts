@@ -9,7 +9,6 @@ import type { Prompter } from "../io/input.ts";
 import { print, printStyled, warn } from "../io/output.ts";
 import type { SaveFile } from "../io/save-file.ts";
 import { paintMap } from "../screen/symbols.ts";
-import { pacmanView } from "./view.ts";
 
 /** The assignment's menu, until E or the end of the input. `nextMap` loads the map for S. */
 export async function playDialogue(
@@ -64,7 +63,7 @@ export async function playDialogue(
     const played = game.play(direction);
     if (played.ok) {
       game = played.value;
-      saveFile?.update(() => pacmanView.saved(played.value));
+      saveFile?.update(() => ({ game: "pacman", level: played.value.level, moves: played.value.moves }));
     }
     // Piped input leaves the prompt's line open, and the map needs lines of its own.
     print("");

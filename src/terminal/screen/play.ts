@@ -1,25 +1,16 @@
-import { History } from "../../core/history.ts";
-import { type Problem, unwrap } from "../../core/problem.ts";
-import type { Playthrough } from "../../core/rules.ts";
-import { describeAgainstPar, type Solution } from "../../core/solution.ts";
+import { Attempt } from "../../core/attempt.ts";
+import type { Par } from "../../core/par.ts";
+import type { Problem } from "../../core/problem.ts";
+import { describeAgainstPar } from "../../core/solution.ts";
 import { counted, formatNumber, printable } from "../../core/text.ts";
+import { definitionOf, type SavedGame, withMoves } from "../../games/catalogue.ts";
 import { usageError } from "../io/arguments.ts";
 import { keyboard } from "../io/input.ts";
 import { isInteractive, paint, printStyled } from "../io/output.ts";
 import type { SaveFile } from "../io/save-file.ts";
-import { Coach, type PlayedGame } from "./coach.ts";
+import { solveInBackground } from "../solve/solver.ts";
 import { keyHelp, type Screen, showScene } from "./screen.ts";
-import type { View } from "./view.ts";
-
-/** What `--keys` play needs to know of a game. */
-export interface Playable<Level, State, Move extends string> extends View<Level, State, Move> {
-  readonly movesByKey: ReadonlyMap<string, Move>;
-  readonly keys: readonly (readonly [key: string, action: string])[];
-  /** What follows `Hint:`, for each move. */
-  readonly advice: Readonly<Record<string, string>>;
-  readonly endings: Readonly<Record<string, string>>;
-  saved(playthrough: Playthrough<Level, Move>): PlayedGame;
-}
+import type { ViewWithKeys } from "./view.ts";
 
 const COMMON_KEYS = [
   ["z", "undo"],
@@ -44,97 +35,77 @@ export function requireTerminal(hasLevelOnInput: boolean): void {
   throw usageError("--keys needs a terminal. Leave it out to play line by line.");
 }
 
-export async function playWithKeys<Level, State, Move extends string>(
-  game: Playable<Level, State, Move>,
-  start: Playthrough<Level, Move>,
+export async function playWithKeys(
+  view: ViewWithKeys,
+  start: SavedGame,
   { title, saveFile, warnings = [] }: PlaySetting,
 ): Promise<void> {
-  let history = unwrap(History.of(game.rules, start));
-  let notice = warnings[0]?.message ?? "";
-  let par: Solution | undefined;
-  const coach = new Coach(game.saved(start));
+  const game = definitionOf(start);
+  let screen: Screen | undefined;
+  /** The terminal's own remark, until the next key. */
+  let notice: string | undefined = warnings[0]?.message;
+  const attempt = new Attempt(game, start, {
+    solve: ({ moves }, { seconds, signal }) =>
+      solveInBackground(withMoves(start, moves), { seconds, signal }),
+    onChange(event) {
+      const { history } = attempt.state;
+      // A restart leaves the saved game until the next move, so a slip of the finger loses nothing.
+      if (event === "restarted") notice = history.canRedo ? "Back at the start. y redoes your moves." : "";
+      else if (event === "par" || event === "remark") screen?.redraw();
+      else saveFile?.update(() => withMoves(start, history.moves));
+    },
+  });
 
-  function goTo(next: typeof history): void {
-    history = next;
-    saveFile?.update(() => game.saved(next));
-  }
-
-  function play(move: Move): void {
-    const played = history.play(move);
-    if (played.ok) goTo(played.value);
-    else notice = played.problem.message;
-  }
-
-  function undo(): void {
-    if (history.canUndo) goTo(history.undo());
-    else notice = "There is nothing to undo.";
-  }
-
-  function redo(): void {
-    if (history.canRedo) goTo(history.redo());
-    else notice = "There is nothing to redo.";
-  }
-
-  /** The saved game stays until the next move, so a slip of the finger loses nothing. */
-  function restart(): void {
-    history = history.restart();
-    notice = history.canRedo ? "Back at the start. y redoes your moves." : "";
-  }
-
-  async function giveHint(screen: Screen): Promise<void> {
-    const asked = history;
-    notice = "Thinking…";
-    const hint = await coach.hint(game.saved(asked));
-    if (history !== asked) return;
-    if ("reason" in hint) notice = hint.reason;
-    else notice = `Hint: ${game.advice[hint.move]}${hint.isProven ? "" : " (the best found, not proven)"}.`;
-    screen.redraw();
-  }
-
-  function onKey(key: string, screen: Screen): void {
-    const move = game.movesByKey.get(key);
-    notice = "";
-    if (move) play(move);
-    else if (key === "z" || key === "backspace") undo();
-    else if (key === "y") redo();
-    else if (key === "s") restart();
-    else if (key === "h" && history.outcome === "playing") void giveHint(screen);
-    else if (key === "q" || key === "escape") screen.close();
+  function onKey(key: string): void {
+    const move = view.movesByKey.get(key);
+    notice = undefined;
+    if (move) attempt.play(move);
+    else if (key === "z" || key === "backspace") attempt.undo();
+    else if (key === "y") attempt.redo();
+    else if (key === "s") attempt.restart();
+    else if (key === "h") attempt.hint();
+    else if (key === "q" || key === "escape") screen?.close();
   }
 
   function result(): string {
-    const { outcome, length } = history;
+    const { outcome, length } = attempt.state.history;
     if (outcome === "playing") return "";
-    const ending = paint(game.endings[outcome], outcome === "won" ? "green" : "red", "bold");
+    const par = attempt.par.state.solution;
+    const isWon = outcome === game.win;
+    const ending = paint(view.endings[outcome], isWon ? "green" : "red", "bold");
     if (!par || par.bound === null) return `${ending} ${counted(length, "move")}.`;
-    if (outcome === "won" && par.status !== "unsolvable")
-      return `${ending} ${describeAgainstPar(length, par)}`;
+    if (isWon && par.status !== "unsolvable") return `${ending} ${describeAgainstPar(length, par)}`;
     return `${ending} ${counted(length, "move")} made; the shortest win takes ${par.bound}.`;
   }
 
-  await showScene((screen) => {
-    void coach.par.then((solution) => {
-      par = solution;
-      screen.redraw();
-    });
+  await showScene((opened) => {
+    screen = opened;
+    attempt.par.start();
     return {
       draw({ rows, columns }) {
+        const { history, remark } = attempt.state;
         const footer = [
-          result() || paint(notice, "cyan"),
-          ...keyHelp([...game.keys, ...COMMON_KEYS], columns).slice(rows < ROWS_FOR_WHOLE_HELP ? -1 : 0),
+          result() || paint(notice ?? remark?.text ?? "", "cyan"),
+          ...keyHelp([...view.keys, ...COMMON_KEYS], columns).slice(rows < ROWS_FOR_WHOLE_HELP ? -1 : 0),
         ];
-        const picture = game.draw(history, { rows: rows - footer.length - 1, columns });
-        return [`${paint(printable(title), "bold")}  ${describePar(par)}`, ...picture, ...footer];
+        const picture = view.draw(history, { rows: rows - footer.length - 1, columns });
+        return [
+          `${paint(printable(title), "bold")}  ${describePar(attempt.par.state)}`,
+          ...picture,
+          ...footer,
+        ];
       },
-      onKey: (key) => onKey(key, screen),
+      onKey,
+      onClose: () => attempt.close(),
     };
-  }).finally(() => coach.dismiss());
-  const tip = saveFile || history.length === 0 ? "" : " With --save FILE a game is kept for later.";
-  printStyled([result() || `Stopped after ${counted(history.length, "move")}.${tip}`]);
+  });
+  const { length } = attempt.state.history;
+  const tip = saveFile || length === 0 ? "" : " With --save FILE a game is kept for later.";
+  printStyled([result() || `Stopped after ${counted(length, "move")}.${tip}`]);
 }
 
-function describePar(par: Solution | undefined): string {
-  if (!par) return "Finding par…";
-  if (par.status === "unsolvable") return paint("Cannot be won", "red");
-  return `${par.status === "optimal" ? "Par" : "Best found"} ${formatNumber(par.length)}`;
+function describePar({ phase, solution }: Par): string {
+  if (!solution) return phase === "failed" ? "No par: the solver failed" : "Finding par…";
+  if (solution.status === "unsolvable") return paint("Cannot be won", "red");
+  return `${solution.status === "optimal" ? "Par" : "Best found"} ${formatNumber(solution.length)}`;
 }

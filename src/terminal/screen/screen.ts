@@ -14,6 +14,8 @@ export interface Scene {
   draw(size: Size): readonly string[];
   /** `key` is a name such as `up` or `space`, or a lower-case character. */
   onKey(key: string): void;
+  /** Stops whatever the scene has running. */
+  onClose(): void;
 }
 
 export interface Screen {
@@ -72,6 +74,7 @@ export function showScene(makeScene: (screen: Screen) => Scene): Promise<void> {
     keys?.off("keypress", onKeypress).pause();
     releaseKeyboard();
     release();
+    scene.onClose();
     resolve();
   }
 
@@ -87,11 +90,10 @@ export function showScene(makeScene: (screen: Screen) => Scene): Promise<void> {
   }).finally(close);
 }
 
+export type KeyHelp = readonly (readonly [key: string, action: string])[];
+
 /** `z undo  y redo`, on as many lines as the width needs. */
-export function keyHelp(
-  keys: readonly (readonly [key: string, action: string])[],
-  columns: number,
-): string[] {
+export function keyHelp(keys: KeyHelp, columns: number): string[] {
   const lines: string[] = [];
   let room = 0;
   for (const [key, action] of keys) {

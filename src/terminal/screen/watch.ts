@@ -1,14 +1,20 @@
 import { History } from "../../core/history.ts";
+import { Playback, type Timer } from "../../core/playback.ts";
 import { unwrap } from "../../core/problem.ts";
-import type { Playthrough } from "../../core/rules.ts";
 import { printable } from "../../core/text.ts";
+import { definitionOf, type SavedGame } from "../../games/catalogue.ts";
 import { paint } from "../io/output.ts";
 import { keyHelp, showScene } from "./screen.ts";
 import type { View } from "./view.ts";
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
-/** How long the last position stays, so that it can be seen. */
+/** How long the last position stays, at any speed, so that it can be seen. */
 const LAST_LOOK_MILLISECONDS = 900;
+
+/** A playback asks for no time at its last position. */
+const timer: Timer = (milliseconds, callback) => {
+  const timeout = setTimeout(callback, milliseconds || LAST_LOOK_MILLISECONDS);
+  return () => clearTimeout(timeout);
+};
 
 const KEYS = [
   ["space", "pause"],
@@ -29,65 +35,53 @@ export interface WatchOptions {
 }
 
 /** Plays the moves full-screen. Gives the number of them that were made when the show ended. */
-export async function watch<Level, State, Move>(
-  view: View<Level, State, Move>,
-  { level, moves }: Playthrough<Level, Move>,
+export async function watch(
+  view: View,
+  saved: SavedGame,
   { title, from = 0, onMove, caption }: WatchOptions,
 ): Promise<number> {
-  let history = unwrap(History.of(view.rules, { level, moves: moves.slice(0, from) }));
-  let reached = from;
-  let speed = SPEEDS.indexOf(1);
-  let isPaused = false;
-  let timer: NodeJS.Timeout | undefined;
-
-  function go(direction: 1 | -1): void {
-    if (direction < 0) history = history.undo();
-    else if (history.length < moves.length) history = unwrap(history.play(moves[history.length]));
-    reached = history.length;
-    onMove?.(reached);
-  }
+  const { level, moves } = saved;
+  let history = unwrap(History.of(definitionOf(saved).rules, { level, moves: moves.slice(0, from) }));
+  let isSkipped = false;
 
   await showScene((screen) => {
-    function schedule(): void {
-      const isAtEnd = history.length === moves.length;
-      timer = setTimeout(tick, isAtEnd ? LAST_LOOK_MILLISECONDS : view.moveMilliseconds / SPEEDS[speed]);
-    }
-
-    // The timer runs on through a pause, so that quick presses of the key neither gain nor cost time.
-    function tick(): void {
-      if (!isPaused && history.length === moves.length) screen.close();
-      else if (!isPaused) go(1);
-      screen.redraw();
-      schedule();
-    }
-
-    schedule();
+    const playback = new Playback({
+      timer,
+      stepMilliseconds: view.moveMilliseconds,
+      position: from,
+      length: moves.length,
+      onChange({ position }) {
+        if (position === history.length) return;
+        history = position < history.length ? history.undo() : unwrap(history.play(moves[history.length]));
+        onMove?.(position);
+        screen.redraw();
+      },
+      onEnd: screen.close,
+    });
     return {
       draw({ rows, columns }) {
-        const state = isPaused
-          ? paint("Paused", "inverse")
-          : SPEEDS[speed] === 1
-            ? ""
-            : `speed × ${SPEEDS[speed]}`;
+        const { isPlaying, speed } = playback.state;
+        const pace = speed === 1 ? "" : `speed × ${speed}`;
         const footer = [
           ...(caption ? [printable(caption(history.length) ?? "")] : []),
           ...keyHelp(KEYS, columns),
         ];
         const picture = view.draw(history, { rows: rows - footer.length - 1, columns });
-        return [`${paint(printable(title), "bold")}  ${state}`, ...picture, ...footer];
+        return [
+          `${paint(printable(title), "bold")}  ${isPlaying ? pace : paint("Paused", "inverse")}`,
+          ...picture,
+          ...footer,
+        ];
       },
       onKey(key) {
-        if (key === "space") isPaused = !isPaused;
-        if (key === "left" || key === "right") {
-          isPaused = true;
-          go(key === "left" ? -1 : 1);
-        }
-        if (key === "+" || key === "=") speed = Math.min(speed + 1, SPEEDS.length - 1);
-        if (key === "-") speed = Math.max(speed - 1, 0);
-        if (key === "return" || key === "enter") reached = moves.length;
-        if (["return", "enter", "q", "escape"].includes(key)) screen.close();
+        if (key === "space") playback.setPlaying(!playback.state.isPlaying);
+        if (key === "left" || key === "right") playback.step(key === "left" ? -1 : 1);
+        if (key === "+" || key === "=" || key === "-") playback.shiftSpeed(key === "-" ? -1 : 1);
+        if (key === "return" || key === "enter") isSkipped = true;
+        if (isSkipped || key === "q" || key === "escape") screen.close();
       },
+      onClose: () => playback.close(),
     };
-  }).finally(() => clearTimeout(timer));
-  return reached;
+  });
+  return isSkipped ? moves.length : history.length;
 }

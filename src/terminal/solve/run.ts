@@ -1,17 +1,11 @@
-import type { Route, Solution, Solved } from "../../core/solution.ts";
+import type { Solution, Solved } from "../../core/solution.ts";
 import { counted, formatNumber } from "../../core/text.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
 import { withoutMoves, withRoute } from "../../games/catalogue.ts";
-import type { SavedHunt } from "../../games/hunt/file.ts";
-import { huntRules } from "../../games/hunt/rules.ts";
-import { describeAchievement, followPlan } from "../../games/hunt/strategy.ts";
-import { describeOutcome, drawHuntRoute } from "../../games/hunt/text.ts";
-import { drawRoute } from "../../games/pacman/text.ts";
 import { loadGame } from "../io/files.ts";
 import { EXIT, isInteractive, print, printJson, printStyled, showStatus, warn } from "../io/output.ts";
 import { SaveFile } from "../io/save-file.ts";
-import { paintMap } from "../screen/symbols.ts";
-import { stonesTranscript } from "../stones/view.ts";
+import { viewOf } from "../views.ts";
 import { solveInBackground } from "./solver.ts";
 
 export interface SolveOptions {
@@ -30,15 +24,23 @@ export async function run(file: string, options: SolveOptions): Promise<void> {
     process.exitCode = EXIT.negativeVerdict;
     return;
   }
-  if (!options.json) printRoute(level, solution);
-  saveFile?.write(withRoute(level, solution));
+  const played = withRoute(level, solution);
+  if (!options.json) {
+    const view = await viewOf(level);
+    printStyled([
+      ...view.drawRoute(played),
+      "",
+      ...(view.describeRoute?.(played, solution) ?? describeRoute(solution)),
+    ]);
+  }
+  saveFile?.write(played);
 }
 
 /** A long search shows its best route and bound on standard error. A quick one shows nothing. */
 async function search(level: SavedGame, seconds: number): Promise<Solution> {
   const inPlace = isInteractive(process.stderr);
-  let best: Route | undefined;
-  let shown: Route | undefined;
+  let best: Solved | undefined;
+  let shown: Solved | undefined;
 
   function showBest(): void {
     if (!best || (best === shown && !inPlace)) return;
@@ -58,7 +60,7 @@ async function search(level: SavedGame, seconds: number): Promise<Solution> {
       seconds,
       signal: interruption.signal,
       onProgress(route) {
-        best = route;
+        if (route.status !== "unsolvable") best = route;
       },
     });
   } finally {
@@ -68,35 +70,12 @@ async function search(level: SavedGame, seconds: number): Promise<Solution> {
   }
 }
 
-function printRoute(level: SavedGame, route: Solved): void {
-  const played = withRoute(level, route);
-  if (played.game === "stones") printStyled(stonesTranscript(played));
-  else if (played.game === "pacman") printStyled(paintMap(drawRoute(played.level, played.moves)));
-  else printStyled(paintMap(drawHuntRoute(played.level, played.moves)));
-  const { moves } = route;
-  const words =
-    typeof moves === "string"
-      ? [`Moves: ${moves}`]
-      : moves.map((word, robot) => `Robot ${robot + 1}: ${word}`);
-  print(
-    "",
-    verdict(route),
-    ...(route.length > 0 ? words : []),
-    ...(played.game === "hunt" ? shortfall(played) : []),
-  );
-}
-
-function verdict(route: Solved): string {
-  const found = "count" in route ? describeAchievement(route) : counted(route.length, "move");
-  if (route.status === "optimal") return `Par: ${found}, proven optimal.`;
-  if (!("count" in route))
-    return `Best found: ${found}, not proven. No route is shorter than ${formatNumber(route.bound)}.`;
-  const ideal =
-    route.bound > 0 ? `it would take ${counted(route.bound, "step")}` : "the haul would be better";
-  return `Best found: ${found}, not proven. Without the traps ${ideal}.`;
-}
-
-function shortfall({ level, moves }: SavedHunt): string[] {
-  const { end } = followPlan(level, moves);
-  return huntRules.outcome(level, end) === "complete" ? [] : [describeOutcome(level, end)];
+function describeRoute(route: Solved): string[] {
+  const found = counted(route.length, "move");
+  return [
+    route.status === "optimal"
+      ? `Par: ${found}, proven optimal.`
+      : `Best found: ${found}, not proven. No route is shorter than ${formatNumber(route.bound)}.`,
+    ...(route.length > 0 ? [`Moves: ${route.moves}`] : []),
+  ];
 }

@@ -7,6 +7,6 @@ const send = (message: SolverMessage) => parentPort?.postMessage(message);
 
 const solution = solvePosition(saved, {
   shouldStop: () => Atomics.load(stop, 0) !== 0,
-  onProgress: (progress) => send({ progress }),
+  onProgress: (best) => send({ best }),
 });
 send({ solution });

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import type { SolveOptions } from "../../core/par.ts";
 import type { Route, Solution } from "../../core/solution.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
-import { solvePosition } from "../../games/solve.ts";
+import { isSlowToSolve, solvePosition } from "../../games/solve.ts";
 
 export interface SolverTask {
   readonly saved: SavedGame;
@@ -10,25 +11,14 @@ export interface SolverTask {
   readonly stop: Int32Array;
 }
 
-export type SolverMessage = { readonly progress: Route } | { readonly solution: Solution };
+export type SolverMessage = { readonly best: Route } | { readonly solution: Solution };
 
-export interface SolverOptions {
-  readonly seconds: number;
-  /** Ends the search early, with the best route so far. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (best: Route) => void;
-}
-
-/** Up to this many, the answer comes sooner than a worker starts. */
-const MOST_GHOSTS_WITHOUT_WORKER = 12;
-
-/** Solves onward from the saved moves, while keys and signals are still heard. */
+/** Solves onward from the saved moves, while keys and signals are still heard. Aborted, it gives the best so far. */
 export async function solveInBackground(
   saved: SavedGame,
-  { seconds, signal, onProgress }: SolverOptions,
+  { seconds, signal, onProgress }: SolveOptions,
 ): Promise<Solution> {
-  if (saved.game !== "pacman" || saved.level.ghosts.length <= MOST_GHOSTS_WITHOUT_WORKER)
-    return solvePosition(saved);
+  if (!isSlowToSolve(saved)) return solvePosition(saved);
   const task: SolverTask = { saved, stop: new Int32Array(new SharedArrayBuffer(4)) };
   const stop = () => Atomics.store(task.stop, 0, 1);
   const timer = setTimeout(stop, seconds * 1000);
@@ -39,7 +29,7 @@ export async function solveInBackground(
   let solution: Solution | undefined;
   worker.on("message", (message: SolverMessage) => {
     if ("solution" in message) solution = message.solution;
-    else onProgress?.(message.progress);
+    else onProgress?.(message.best);
   });
   await once(worker, "exit").finally(() => {
     clearTimeout(timer);

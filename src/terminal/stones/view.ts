@@ -1,21 +1,20 @@
 import { replay } from "../../core/history.ts";
+import type { Playthrough } from "../../core/rules.ts";
 import { formatNumber, printable, shortened } from "../../core/text.ts";
-import type { SavedStones } from "../../games/stones/file.ts";
 import { CHEST_POSITION, type StonesLevel } from "../../games/stones/level.ts";
 import { STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "../../games/stones/rules.ts";
 import { STONES, type Stone } from "../../games/stones/stone.ts";
-import { formula, MOVE_NAMES, stateLine } from "../../games/stones/text.ts";
+import { formula, stateLine } from "../../games/stones/text.ts";
 import { DIALOGUE } from "../../games/stones/ui.ts";
 import { paint, type Style } from "../io/output.ts";
-import type { Playable } from "../screen/play.ts";
+import { outcomeLine, type ViewWithKeys } from "../screen/view.ts";
 
 const STONE_STYLES: readonly Style[] = ["cyan", "yellow", "magenta", "green"];
 const PLACE_WIDTH = 8;
 /** The chest takes up two places. */
 const SCENE_WIDTH = PLACE_WIDTH * (CHEST_POSITION + 2);
 
-export const stonesView: Playable<StonesLevel, StonesState, StonesMove> = {
-  rules: stonesRules,
+export const stonesView: ViewWithKeys<StonesLevel, StonesState, StonesMove> = {
   moveMilliseconds: 350,
   movesByKey: new Map<string, StonesMove>([
     ...STONES_MOVES.map((move) => [move, move] as const),
@@ -29,9 +28,7 @@ export const stonesView: Playable<StonesLevel, StonesState, StonesMove> = {
     ["↑", "pick up"],
     ["↓", "drop"],
   ],
-  advice: MOVE_NAMES,
   endings: { won: DIALOGUE.won, lost: DIALOGUE.lost },
-  saved: ({ level, moves }) => ({ game: "stones", level, moves }),
   draw({ state, length }, { rows, columns }) {
     const goal = paint(formula(state), "bold");
     const moves = `Moves: ${formatNumber(length)}. Moves left: ${formatNumber(state.movesLeft)}.`;
@@ -49,6 +46,12 @@ export const stonesView: Playable<StonesLevel, StonesState, StonesMove> = {
       ? whole
       : [goal, printable(stateLine(state)), moves];
   },
+  inspect: (level) => ({
+    lines: [printable(stateLine(stonesRules.start(level))), `Allowed moves: ${formatNumber(level.maxMoves)}`],
+    json: level,
+  }),
+  drawEnd: (played, outcome) => [...transcript(played), outcomeLine(outcome, played.moves.length)],
+  drawRoute: transcript,
 };
 
 function drawStone(stone: Stone | undefined, otherwise = " "): string {
@@ -82,7 +85,7 @@ function scene({ player, ground, chest }: StonesState): string[] {
 }
 
 /** The state line at the start and after every move, each behind its move, and safe to print. */
-export function stonesTranscript({ level, moves }: SavedStones): string[] {
+function transcript({ level, moves }: Playthrough<StonesLevel, StonesMove>): string[] {
   // Every line repeats the name, so a very long one would multiply with the moves.
   const shown = { ...level, name: printable(shortened(level.name)) };
   const start = stonesRules.start(shown);
