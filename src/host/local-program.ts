@@ -54,7 +54,7 @@ export async function withProgram<Value>(
       readFile: async (path) => read(scratchPath(), path),
       async close(graceMilliseconds) {
         const outcome = await running.close(graceMilliseconds);
-        if (ownFolder) scratch?.remove();
+        if (ownFolder) scratch?.close();
         else if (scratch) free.push(scratch);
         scratch = undefined;
         return outcome;
@@ -68,7 +68,7 @@ export async function withProgram<Value>(
   try {
     return await work({ command, folder, isWindows: IS_WINDOWS, start, listFiles, readFile });
   } finally {
-    for (const scratch of made) scratch.remove();
+    for (const scratch of made) scratch.close();
   }
 }
 

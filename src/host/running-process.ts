@@ -23,7 +23,7 @@ export async function startProcess(
   });
   let ending: Ending | undefined;
   let readInput = true;
-  let onChange = () => {};
+  let onChange: (isWaiting?: boolean) => void = () => {};
   const [output, errorOutput] = [child.stdout, child.stderr].map((stream) =>
     collect(stream, maxOutputBytes, (isFull) => {
       if (isFull) stop({ kind: "flooded", bytes: maxOutputBytes });
@@ -40,24 +40,21 @@ export async function startProcess(
   return {
     async wait({ until, timeoutMilliseconds, silenceMilliseconds }) {
       const lineLength = () => (until === "line" ? output.text.indexOf("\n") + 1 : 0);
-      let resolve = () => {};
-      const promise = new Promise<void>((settle) => {
-        resolve = settle;
-      });
-      const limit = timer(() => stop({ kind: "timed-out", milliseconds: timeoutMilliseconds }));
-      const pause = timer((milliseconds) =>
-        until === "input" ? resolve() : stop({ kind: "timed-out", milliseconds, ofSilence: true }),
+      const setLimit = timer(() => stop({ kind: "timed-out", milliseconds: timeoutMilliseconds }));
+      const setPause = timer((milliseconds) =>
+        until === "input" ? onChange(true) : stop({ kind: "timed-out", milliseconds, ofSilence: true }),
       );
-      onChange = () => {
-        if (ending || lineLength() > 0) resolve();
-        else pause.set(until === "input" ? PAUSE_MILLISECONDS.afterOutput : silenceMilliseconds);
-      };
-      limit.set(timeoutMilliseconds);
-      if (until === "input") pause.set(PAUSE_MILLISECONDS.withoutOutput);
-      if (ending || output.text !== "") onChange();
-      await promise;
+      await new Promise<void>((resolve) => {
+        onChange = (isWaiting) => {
+          if (isWaiting || ending || lineLength() > 0) resolve();
+          else setPause(until === "input" ? PAUSE_MILLISECONDS.afterOutput : silenceMilliseconds);
+        };
+        setLimit(timeoutMilliseconds);
+        if (until === "input") setPause(PAUSE_MILLISECONDS.withoutOutput);
+        if (ending || output.text !== "") onChange();
+      });
       onChange = () => {};
-      for (const one of [limit, pause]) one.set(undefined);
+      for (const set of [setLimit, setPause]) set(undefined);
       // What it wrote to standard error just before belongs to this wait, so let that arrive.
       await new Promise((arrived) => setImmediate(arrived));
       const length = lineLength();
@@ -107,14 +104,12 @@ function collect(stream: Readable | null, mostBytes: number, onData: (isFull: bo
 /** Setting it again, or to `undefined`, calls off the earlier time even if that is already due. */
 function timer(action: (milliseconds: number) => void) {
   let latest: NodeJS.Timeout | undefined;
-  return {
-    set(milliseconds: number | undefined) {
-      clearTimeout(latest);
-      latest = undefined;
-      if (milliseconds === undefined) return;
-      const own = afterPendingInput(milliseconds, () => latest === own && action(milliseconds));
-      latest = own;
-    },
+  return (milliseconds: number | undefined) => {
+    clearTimeout(latest);
+    latest = undefined;
+    if (milliseconds === undefined) return;
+    const own = afterPendingInput(milliseconds, () => latest === own && action(milliseconds));
+    latest = own;
   };
 }
 

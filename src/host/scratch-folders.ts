@@ -13,22 +13,20 @@ const LINKED = new Set(["node_modules", ".venv", "venv"]);
 /** Makes a scratch folder with copies of these paths from `root`. It goes with this process at the latest. */
 export function makeScratchFolder(root: string, contents: readonly string[]) {
   const path = fs.mkdtempSync(join(resolve(tmpdir()), "trove-mark-"));
-  const remove = () => {
+  const forgetExit = onExit(remove);
+  function remove(): void {
     try {
       fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
     } catch {
       // A program can lock its own files away, and that must not cost the teacher the report.
     }
-  };
-  const forgetExit = onExit(remove);
+  }
   for (const entry of contents) copyEntry(resolve(root, entry), join(path, entry));
-  return {
-    path,
-    remove: () => {
-      forgetExit();
-      remove();
-    },
+  const close = () => {
+    forgetExit();
+    remove();
   };
+  return { path, close };
 }
 
 /** Links are followed, so that nothing written in the copy reaches the original. */

@@ -67,13 +67,6 @@ function drawMaps({ expected, actual, before }: Difference, paint: Paint): strin
     const first = before ? paint.faint(earlier[index].padEnd(width)) : "";
     return `${first}${column(row, mine, paint.wanted)}${column(mine, row, paint.unwanted)}${note}`.trimEnd();
   });
-  return [
-    paint.faint(
-      titles
-        .map((title) => title.padEnd(width))
-        .join("")
-        .trimEnd(),
-    ),
-    ...rows,
-  ];
+  const head = titles.map((title) => title.padEnd(width)).join("");
+  return [paint.faint(head.trimEnd()), ...rows];
 }

@@ -36,7 +36,5 @@ export function junitErrorSuite(name: string, error: string): string {
 }
 
 export function junitReport(suites: readonly string[]): string {
-  return ['<?xml version="1.0" encoding="UTF-8"?>', "<testsuites>", ...suites, "</testsuites>", ""].join(
-    "\n",
-  );
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites>\n${suites.join("\n")}\n</testsuites>\n`;
 }

@@ -22,18 +22,9 @@ export function repeatCommand(run: Run, options: MarkingOptions): string {
     ...(lowerCase ? ["--lower-case"] : []),
     ...(mapName ? ["--map-name", mapName] : []),
   ];
-  const line =
-    !run.files?.length && !isWindows
-      ? `printf '%s\\n' ${commandLine(program, run.input)} | ${commandLine(program, [...command, ...(run.args ?? [])])}`
-      : commandLine(program, [
-          "trove",
-          "mark",
-          assignment.name,
-          ...flags,
-          "--run",
-          run.name,
-          "--",
-          ...command,
-        ]);
+  const byMarker = ["trove", "mark", assignment.name, ...flags, "--run", run.name, "--", ...command];
+  const alone = commandLine(program, [...command, ...(run.args ?? [])]);
+  const piped = `printf '%s\\n' ${commandLine(program, run.input)} | ${alone}`;
+  const line = run.files?.length || isWindows ? commandLine(program, byMarker) : piped;
   return folder === undefined ? line : `(cd ${shellWord(folder, program)} && ${line})`;
 }

@@ -34,21 +34,17 @@ export async function runEach(folder: string, settings: CommandMarking, options:
   if (errors.length === all.length) {
     throw new ProblemError({ code: "cannot-start", message: `No submission could be marked. ${errors[0]}` });
   }
-  const full = all.filter(
-    (one) => "summary" in one && one.summary.row.scores.correctness === FULL_MARKS,
-  ).length;
+  const rows = all.flatMap((one) => ("summary" in one ? [one.summary.row] : []));
+  const full = rows.filter(({ scores }) => scores.correctness === FULL_MARKS).length;
   if (full < all.length) process.exitCode = EXIT.negativeVerdict;
   writeCsv?.(csvReport(all));
-  writeJunit?.(
-    junitReport(
-      all.map((one) => ("error" in one ? junitErrorSuite(one.name, one.error) : one.summary.suite)),
-    ),
+  const suites = all.map((one) =>
+    "error" in one ? junitErrorSuite(one.name, one.error) : one.summary.suite,
   );
-  if (options.json) {
-    printJson({
-      submissions: all.map((one) => ("error" in one ? one : { name: one.name, ...one.summary.json })),
-    });
-  } else if (!writeCsv) process.stdout.write(csvReport(all));
+  writeJunit?.(junitReport(suites));
+  const submissions = all.map((one) => ("error" in one ? one : { name: one.name, ...one.summary.json }));
+  if (options.json) printJson({ submissions });
+  else if (!writeCsv) process.stdout.write(csvReport(all));
   const unmarked = errors.length > 0 ? `, ${errors.length} could not be started` : "";
   warn(`${counted(all.length, "submission")}: ${full} fully correct${unmarked}.`);
 }

@@ -57,12 +57,8 @@ function isHeldUp(trial: Trial): boolean {
 
 /** Where the screen shows best what the program printed in place of the map. */
 function endOfFirstTry({ printout }: Trial): number {
-  return (
-    Math.max(
-      0,
-      printout.lines.findIndex((line) => line.includes(WALL)),
-    ) + LINES_OF_A_TRY
-  );
+  const firstWall = printout.lines.findIndex((line) => line.includes(WALL));
+  return Math.max(0, firstWall) + LINES_OF_A_TRY;
 }
 
 export function isTransposed({ run, stages: [{ rows }] }: Trial): boolean {

@@ -48,17 +48,14 @@ export class GameLog {
     this.observations.push({ check, verdict: blockedBy(by) });
   }
 
-  /** A mistake that leaves the game on its course, as one of wording does. */
-  fail(check: Check, finding: Finding, sameCause: readonly Check[] = []): void {
-    this.record(check, finding, sameCause, false);
-  }
-
-  failOffScript(check: Check, finding: Finding, sameCause: readonly Check[] = []): void {
-    this.record(check, finding, sameCause, true);
+  /** A mistake after which the game no longer follows its script. */
+  failOffScript(check: Check, finding: Finding, related: readonly Check[] = []): void {
+    this.fail(check, finding, related, true);
     this.offScriptBy ??= check;
   }
 
-  private record(check: Check, finding: Finding, related: readonly Check[], leavesScript: boolean): void {
+  /** By default, a mistake that leaves the game on its script, as one of wording does. */
+  fail(check: Check, finding: Finding, related: readonly Check[] = [], leavesScript = false): void {
     const { suspect, offScriptBy } = this;
     const sameCause = [...related, ...((suspect && SAME_CAUSE[check]) ?? [])];
     if (offScriptBy) this.block(check, offScriptBy);

@@ -1,19 +1,12 @@
 import type { Assignment, CheckOptions } from "../assignment.ts";
-import {
-  causeOfNotText,
-  causeOfStop,
-  endedBadly,
-  IGNORES_INPUT,
-  ignoresInput,
-  withoutSpace,
-} from "../causes.ts";
+import { causeOfNotText, causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput } from "../causes.ts";
 import type { Run, Runner } from "../runner.ts";
 import { blockedBy, checksOf, failed, PASSED, type Verdicts } from "../scheme.ts";
 import { PERCENT_OFF_A_DAY } from "../totals.ts";
 import { judgeMoves } from "./judge-moves.ts";
 import { judgeStart } from "./judge-start.ts";
 import { GameLog, type Observation } from "./log.ts";
-import { QUESTIONS, splitQuestions } from "./opening.ts";
+import { QUESTIONS, splitQuestions, tidyFor } from "./opening.ts";
 import { type Check, NEEDS, STONES_SCHEME, UNUSUAL } from "./scheme.ts";
 import { stonesScripts } from "./scripts.ts";
 
@@ -31,7 +24,7 @@ export const STONES_ASSIGNMENT: Assignment = {
 async function checkStones(runner: Runner, { seed, looseSpace }: CheckOptions): Promise<Verdicts<Check>> {
   const plays = stonesScripts(seed);
   const runs = await runner.runAll(plays);
-  const tidy = looseSpace ? withoutSpace : (text: string) => text;
+  const tidy = tidyFor(looseSpace);
   const logs = runs.flatMap((run, index) => (run ? [new GameLog(plays[index], run, tidy)] : []));
   return refusal(logs) ?? settle(observe(logs));
 }

@@ -1,5 +1,5 @@
 import { DIALOGUE } from "../../../games/stones/ui.ts";
-import { causeOfDifference, causeOfStop } from "../causes.ts";
+import { causeOfDifference, causeOfStop, withoutSpace } from "../causes.ts";
 import type { Run } from "../runner.ts";
 import type { Finding } from "../scheme.ts";
 import type { Play } from "./play.ts";
@@ -13,6 +13,7 @@ export const QUESTIONS = [
 
 /** Leaves out what makes no difference: with `--loose-space`, all white space. */
 export type Tidy = (text: string) => string;
+export const tidyFor = (looseSpace = false): Tidy => (looseSpace ? withoutSpace : (text) => text);
 
 /** The three questions, in the program's own words. */
 export function splitQuestions(opening: string): string[] {
@@ -21,10 +22,8 @@ export function splitQuestions(opening: string): string[] {
   const questions = QUESTIONS.map(() => "");
   let current = 0;
   for (const piece of pieces) {
-    current = Math.max(
-      current,
-      QUESTIONS.findIndex(({ topic }) => topic.test(piece)),
-    );
+    const about = QUESTIONS.findIndex(({ topic }) => topic.test(piece));
+    current = Math.max(current, about);
     questions[current] += piece;
   }
   return questions;
