@@ -4,10 +4,9 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Backdrop } from "../art/backdrop.tsx";
 import { path } from "../platform/router.ts";
 import { Announcer } from "../ui/announcer.tsx";
-import { Button } from "../ui/button.tsx";
+import { Fault, NotFetched } from "../ui/lazy.tsx";
 import { NotFound } from "../ui/not-found.tsx";
 import { Notices } from "../ui/notices.tsx";
-import { Page } from "../ui/page.tsx";
 import { Questions } from "../ui/questions.tsx";
 import { FileDrop } from "./opened-files.tsx";
 import { SCREENS } from "./screens.ts";
@@ -29,7 +28,7 @@ function Screen({ at }: { at: string }) {
   const [screen, setScreen] = useState<VNode>();
   const [crash] = useErrorBoundary((error) => console.error(error));
   useEffect(() => {
-    loadScreen(at).then(setScreen, () => setScreen(<Fault cause="This screen could not be fetched." />));
+    loadScreen(at).then(setScreen, () => setScreen(<NotFetched />));
   }, [at]);
   return crash ? <Fault cause="This screen ran into a fault." /> : screen;
 }
@@ -42,17 +41,4 @@ async function loadScreen(at: string): Promise<VNode> {
     return <Found params={match.slice(1)} />;
   }
   return <NotFound />;
-}
-
-function Fault({ cause }: { cause: string }) {
-  return (
-    <Page title="Something went wrong">
-      <div class="dead-end card stack">
-        <p role="alert">{cause} Your saved games are untouched.</p>
-        <Button kind="primary" onClick={() => location.reload()}>
-          Reload
-        </Button>
-      </div>
-    </Page>
-  );
 }

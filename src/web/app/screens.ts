@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { GAME_SCREENS } from "../games/views.tsx";
 import type { ScreenProps } from "../platform/router.ts";
 
 interface ScreenAddress {
@@ -13,18 +14,7 @@ export const SCREENS: readonly ScreenAddress[] = [
     pattern: /^\/s(?:\/(.*))?$/,
     load: async () => (await import("../screens/link/link-screen.tsx")).LinkScreen,
   },
-  {
-    pattern: /^\/pacman$/,
-    load: async () => (await import("../games/pacman/pacman-screen.tsx")).PacmanScreen,
-  },
-  {
-    pattern: /^\/stones$/,
-    load: async () => (await import("../games/stones/stones-screen.tsx")).StonesScreen,
-  },
-  {
-    pattern: /^\/hunt\/([123])$/,
-    load: async () => (await import("../games/hunt/hunt-screen.tsx")).HuntScreen,
-  },
+  ...GAME_SCREENS,
   {
     pattern: /^\/editor$/,
     load: async () => (await import("../screens/editor/editor-screen.tsx")).EditorScreen,

@@ -1,5 +1,5 @@
 import { type Grid, positionOf } from "../../core/grid.ts";
-import { Sprite } from "../art/sprite.tsx";
+import { Sprite, type SpriteName } from "../art/sprite.tsx";
 import { traceWalls, Walls } from "../art/walls.tsx";
 import type { Piece } from "./piece.tsx";
 
@@ -21,6 +21,18 @@ export function MapThumbnail({ grid, pieces }: { grid: Grid; pieces: readonly Om
           </g>
         );
       })}
+    </svg>
+  );
+}
+
+export function NumberedThumbnail({ sprite, number }: { sprite: SpriteName; number: number }) {
+  return (
+    <svg class="thumbnail" viewBox="0 0 8 6" aria-hidden="true">
+      <path class="thumbnail-ground" d="M-9 5.2H0q2-.4 4 0t4 0h9V9H-9z" />
+      <Sprite name={sprite} x={3.5} y={1.7} size={4.2} />
+      <text class="thumbnail-number" x="1.9" y="4">
+        {number}
+      </text>
     </svg>
   );
 }

@@ -1,8 +1,8 @@
 import "./level-stats.css";
 import { useMemo } from "preact/hooks";
+import type { ParSearch } from "../../core/par.ts";
 import { capitalised, formatNumber } from "../../core/text.ts";
-import { ParStat } from "../play/par/par-status.tsx";
-import type { ParSearch } from "../play/par/use-par.ts";
+import { ParStat } from "../play/par/par.tsx";
 import { Stat } from "../ui/game-layout.tsx";
 import type { GridGame } from "./drawable.ts";
 import { gradeOf } from "./measure.ts";
@@ -11,10 +11,10 @@ const NONE = "–";
 
 /** Par, the nearest-first route's length, and the difficulty that the two make. */
 export function LevelStats({ saved, par }: { saved: GridGame | undefined; par: ParSearch }) {
-  const { solution } = par;
+  const { phase, solution } = par.state;
   const grade = useMemo(() => saved && solution && gradeOf(saved, solution), [saved, solution]);
   return (
-    <div class="level-stats" role="status" aria-busy={saved && par.phase === "searching"}>
+    <div class="level-stats" role="status" aria-busy={saved && phase === "searching"}>
       {saved ? <ParStat par={par} /> : <Stat label="Par">{NONE}</Stat>}
       <Stat label="Nearest">{grade ? formatNumber(grade.nearest) : NONE}</Stat>
       <Stat label="Difficulty">

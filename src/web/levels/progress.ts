@@ -3,7 +3,7 @@ import { isRecord } from "../../core/json.ts";
 import { unwrap } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
 import { openStore } from "../platform/storage.ts";
-import type { PlayResult } from "../play/setting.ts";
+import type { PlayResult } from "../play/result.tsx";
 import { notify } from "../ui/notices.tsx";
 import { type OpenedText, refuseFile } from "../ui/open-file.ts";
 import {

@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../core/problem.ts";
-import type { GameName, SavedGame } from "../../games/catalogue.ts";
+import type { GameName, SavedGame, SavedOf } from "../../games/catalogue.ts";
 import { navigate, path } from "../platform/router.ts";
-
-export type SavedOf<Name extends GameName> = Extract<SavedGame, { game: Name }>;
+import { notify } from "../ui/notices.tsx";
 
 /** A game on its way to its own screen. */
 export interface Arrival<Saved extends SavedGame = SavedGame> {
@@ -35,17 +34,29 @@ export function useArrival<Name extends GameName>(
     // One level's screen must not take what is meant for the level that is about to replace it.
     const here = path.peek();
     return pending.subscribe((arrival) => {
-      if (!arrival || pathOf(arrival.saved) !== here || !isGame(arrival.saved, game)) return;
+      if (!arrival || pathOf(arrival.saved) !== here || !isFor(arrival, game)) return;
       pending.value = undefined;
-      latest.current({ ...arrival, saved: arrival.saved });
+      latest.current(arrival);
     });
   }, []);
 }
 
-export function isGame<Name extends GameName>(saved: SavedGame, game: Name): saved is SavedOf<Name> {
-  return saved.game === game;
+function isFor<Name extends GameName>(arrival: Arrival, game: Name): arrival is Arrival<SavedOf<Name>> {
+  return arrival.saved.game === game;
 }
 
 function pathOf(saved: SavedGame): string {
   return saved.game === "hunt" ? `/hunt/${saved.level.number}` : `/${saved.game}`;
+}
+
+/** Offers to bring back a game that a file has replaced, until the offer is answered or the screen is left. */
+export function useWayBack(): (bringBack: () => void) => void {
+  const withdraw = useRef<() => void>(undefined);
+  useLayoutEffect(() => () => withdraw.current?.(), []);
+  return (run) => {
+    withdraw.current = notify("This replaced your game.", {
+      lasting: true,
+      action: { label: "Bring it back", run },
+    });
+  };
 }

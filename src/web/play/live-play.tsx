@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Attempt } from "../../core/attempt.ts";
+import type { History } from "../../core/history.ts";
 import type { Problem } from "../../core/problem.ts";
 import { useKeys } from "../platform/keys.ts";
 import { Button } from "../ui/button.tsx";
@@ -7,16 +9,16 @@ import { Confetti } from "../ui/confetti.tsx";
 import { GameLayout } from "../ui/game-layout.tsx";
 import type { PageProps } from "../ui/page.tsx";
 import { Warnings } from "../ui/warnings.tsx";
-import { ParStatus } from "./par/par-status.tsx";
-import type { ParSearch } from "./par/use-par.ts";
+import { ParStatus } from "./par/par.tsx";
 import type { Watched } from "./replay.tsx";
 import { type DescribedResult, ResultCard } from "./result.tsx";
-import type { Session } from "./session.ts";
-import { PlayStats } from "./stats.tsx";
+import { PlayStats, type View } from "./view.tsx";
 
 interface LivePlayProps<Level, State, Move extends string> {
-  readonly session: Session<Level, State, Move>;
-  readonly par: ParSearch;
+  readonly view: View<Level, State, Move>;
+  readonly attempt: Attempt<Level, State, Move>;
+  /** The history with which the player last ended the game. */
+  readonly ending: History<Level, State, Move> | undefined;
   readonly page: PageProps;
   readonly result: DescribedResult | undefined;
   readonly warnings: readonly Problem[] | undefined;
@@ -27,31 +29,30 @@ interface LivePlayProps<Level, State, Move extends string> {
 }
 
 export function LivePlay<Level, State, Move extends string>(props: LivePlayProps<Level, State, Move>) {
-  const { session, par, page, result, warnings, note, menu, afterResult, onWatch } = props;
-  const { game } = session;
-  const history = session.history.value;
-  const { text, hint, refused } = session.remark.value;
-  const [endingAtMount] = useState(session.ending.value);
-  const hasJustWon = result?.won && session.ending.value !== endingAtMount;
-  const undo = history.canUndo ? session.undo : undefined;
-  const redo = history.canRedo ? session.redo : undefined;
+  const { view, attempt, ending, page, result, warnings, note, menu, afterResult, onWatch } = props;
+  const { par } = attempt;
+  const { history, remark } = attempt.state;
+  const [endingAtMount] = useState(ending);
+  const hasJustWon = result?.won && ending !== endingAtMount;
+  const undo = history.canUndo ? attempt.undo : undefined;
+  const redo = history.canRedo ? attempt.redo : undefined;
 
   useKeys({
     ...Object.fromEntries(
-      Object.entries(game.keys).map(([key, move]) => [key, move && (() => session.move(move))]),
+      Object.entries(view.keys).map(([key, move]) => [key, move && (() => attempt.play(move))]),
     ),
     z: undo,
     y: redo,
     "Mod+z": undo,
     "Mod+y": redo,
     "Mod+Shift+z": redo,
-    h: session.hint,
+    h: attempt.hint,
   });
 
   const panel = (
     <>
       <div class="play-controls">
-        {result ? <ResultCard result={result} /> : <game.Controls onMove={session.move} />}
+        {result ? <ResultCard result={result} /> : <view.Controls onMove={attempt.play} />}
         {afterResult}
       </div>
       <ParStatus par={par} />
@@ -66,17 +67,17 @@ export function LivePlay<Level, State, Move extends string>(props: LivePlayProps
           icon="restart"
           kind={result && !afterResult ? "primary" : "plain"}
           disabled={!undo}
-          onClick={result ? session.playAgain : session.restart}
+          onClick={result ? attempt.playAgain : attempt.restart}
         >
           {result ? "Play again" : "Restart"}
         </Button>
-        <Button icon="hint" shortcut="H" disabled={Boolean(result)} onClick={session.hint}>
+        <Button icon="hint" shortcut="H" disabled={Boolean(result)} onClick={attempt.hint}>
           Hint
         </Button>
         <Button icon="replay" disabled={!undo} onClick={() => onWatch("played")}>
           Replay
         </Button>
-        <Button icon="watch" disabled={!par.solution?.length} onClick={() => onWatch("solution")}>
+        <Button icon="watch" disabled={!par.state.solution?.length} onClick={() => onWatch("solution")}>
           Watch the solution
         </Button>
       </div>
@@ -86,12 +87,12 @@ export function LivePlay<Level, State, Move extends string>(props: LivePlayProps
   return (
     <GameLayout
       {...page}
-      stats={<PlayStats game={game} history={history} par={par} />}
+      stats={<PlayStats view={view} history={history} par={par} />}
       footer={warnings?.length ? <Warnings warnings={warnings} /> : note && <p class="play-note">{note}</p>}
       panel={panel}
     >
-      <game.View history={history} onMove={session.move} hint={hint} refused={refused} />
-      {text && <p class="play-remark">{text}</p>}
+      <view.Scene history={history} onMove={attempt.play} remark={remark} />
+      {remark && <p class="play-remark">{remark.text}</p>}
       {hasJustWon && <Confetti />}
     </GameLayout>
   );

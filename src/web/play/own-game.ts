@@ -1,9 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { unwrap } from "../../core/problem.ts";
-import { outcomeOf, type SavedGame, writeGame } from "../../games/catalogue.ts";
-import { type Arrival, isGame, type SavedOf, useArrival } from "./arrivals.ts";
+import {
+  type GameName,
+  isGame,
+  outcomeOf,
+  type SavedGame,
+  type SavedOf,
+  writeGame,
+} from "../../games/catalogue.ts";
+import { type Arrival, useArrival, useWayBack } from "./arrivals.ts";
 import { gameStore, type StoredGame } from "./stored-game.ts";
-import { useWayBack } from "./way-back.ts";
 
 interface Shown<Saved extends SavedGame> {
   readonly current?: Arrival<Saved> & { readonly usedHint?: boolean };
@@ -13,7 +19,7 @@ interface Shown<Saved extends SavedGame> {
 }
 
 /** The game on a game's own screen: the stored one, until another arrives. `props` go to `Play`. */
-export function useOwnGame<Name extends "pacman" | "stones">(game: Name, onArrival: () => void) {
+export function useOwnGame<Name extends GameName>(game: Name, onArrival: () => void) {
   const loadStored = () => {
     const stored = gameStore(game).load();
     return stored && isGame(stored.saved, game) ? { ...stored, saved: stored.saved } : undefined;

@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { History } from "../../core/history.ts";
+import type { ParSearch } from "../../core/par.ts";
 import { unwrap } from "../../core/problem.ts";
+import { movesOf } from "../../core/solution.ts";
 import { counted } from "../../core/text.ts";
 import { useKeys } from "../platform/keys.ts";
 import { prefersReducedMotion } from "../platform/theme.ts";
@@ -9,16 +11,14 @@ import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/field.tsx";
 import { GameLayout } from "../ui/game-layout.tsx";
 import type { PageProps } from "../ui/page.tsx";
-import { ReplaySlider } from "../ui/replay-slider.tsx";
-import { movesOfRoute, type TurnGame } from "./game.ts";
-import { ParStatus } from "./par/par-status.tsx";
-import type { ParSearch } from "./par/use-par.ts";
-import { PlayStats } from "./stats.tsx";
+import { ParStatus } from "./par/par.tsx";
+import { ReplaySlider, SpeedChoice, usePlayback } from "./playback.tsx";
+import { PlayStats, type View } from "./view.tsx";
 
 export type Watched = "played" | "solution" | "both";
 
 interface ReplayProps<Level, State, Move extends string> {
-  readonly game: TurnGame<Level, State, Move>;
+  readonly view: View<Level, State, Move>;
   readonly played: History<Level, State, Move>;
   readonly par: ParSearch;
   readonly page: PageProps;
@@ -27,45 +27,47 @@ interface ReplayProps<Level, State, Move extends string> {
   readonly onWatch: (watched: Watched | undefined) => void;
 }
 
-const ROUTES = [
+const WATCHED = [
   { value: "played", label: "Played" },
   { value: "solution", label: "Par" },
   { value: "both", label: "Side by side" },
 ] as const;
-const SPEEDS = [0.5, 1, 2, 4].map((value) => ({ value, label: `${value}×` }));
 
 /** Plays back the player's route, par's route, or the two beside each other. The game itself is left alone. */
 export function Replay<Level, State, Move extends string>(props: ReplayProps<Level, State, Move>) {
-  const { game, played, par, page, watched, onWatch } = props;
-  const [wanted, setPosition] = useState(0);
-  const [playing, setPlaying] = useState(!prefersReducedMotion.value);
+  const { view, played, par, page, watched, onWatch } = props;
   const [speed, setSpeed] = useState(1);
-  const route = par.solution?.moves;
+  const { solution } = par.state;
   const best = useMemo(
-    () => unwrap(History.of(game.rules, { level: played.level, moves: movesOfRoute(game, route) })),
-    [route],
+    () => unwrap(History.of(view.definition.rules, { level: played.level, moves: movesOf<Move>(solution) })),
+    [solution?.moves],
   );
-  const bestName = par.solution?.status === "optimal" ? "Par" : "Best found";
+  const isShown = (isPar: boolean) => watched === "both" || isPar === (watched === "solution");
+  const length = Math.max(isShown(false) ? played.length : 0, isShown(true) ? best.length : 0);
+  const { stepMilliseconds } = view;
+  const playback = usePlayback(
+    { length, speed, stepMilliseconds, isPlaying: !prefersReducedMotion.value },
+    [],
+  );
+  const { position, isPlaying } = playback.state;
+  const bestName = solution?.status === "optimal" ? "Par" : "Best found";
   const lanes = [
-    { name: "Played", whole: played, now: useSeek(played, wanted), isPar: false },
-    { name: bestName, whole: best, now: useSeek(best, wanted), isPar: true },
-  ].filter(({ isPar }) => watched === "both" || isPar === (watched === "solution"));
-  const length = Math.max(...lanes.map(({ whole }) => whole.length));
-  const position = Math.min(wanted, length);
+    { name: "Played", whole: played, now: useSeek(played, position), isPar: false },
+    { name: bestName, whole: best, now: useSeek(best, position), isPar: true },
+  ].filter(({ isPar }) => isShown(isPar));
 
   useEffect(() => {
-    if (position === length && length > 0) announce(`End of the replay. ${game.describe(lanes[0].now)}`);
+    if (position === length && length > 0) announce(`End of the replay. ${view.describe(lanes[0].now)}`);
   }, [position === length]);
 
   const step = (by: number) => {
-    setPlaying(false);
-    setPosition(Math.max(0, Math.min(position + by, length)));
-    announce(game.describe(lanes[0].now.seek(position + by)));
+    playback.step(by);
+    announce(view.describe(lanes[0].now.seek(playback.state.position)));
   };
   useKeys({
     ArrowLeft: () => step(-1),
     ArrowRight: () => step(1),
-    " ": () => setPlaying(!playing),
+    " ": () => playback.setPlaying(!isPlaying),
     Escape: () => onWatch(undefined),
   });
 
@@ -73,22 +75,21 @@ export function Replay<Level, State, Move extends string>(props: ReplayProps<Lev
     <>
       <h2 class="replay-heading">{watched === "solution" ? "The solution" : "Replay"}</h2>
       {played.length > 0 && best.length > 0 && (
-        <Choice label="Route" options={ROUTES} value={watched} onChange={onWatch} />
+        <Choice label="Route" options={WATCHED} value={watched} onChange={onWatch} />
       )}
-      <Choice label="Speed" options={SPEEDS} value={speed} onChange={setSpeed} />
+      <SpeedChoice value={speed} onChange={setSpeed} />
       <ParStatus par={par} />
       <Button kind="primary" icon="back" onClick={() => onWatch(undefined)}>
         Back to the game
       </Button>
     </>
   );
-  const slider = { position, length, playing, stepMs: game.stepMs / speed };
   return (
     <GameLayout
       {...page}
       class="replay"
-      stats={<PlayStats game={game} history={lanes[0].now} par={par} />}
-      footer={<ReplaySlider {...slider} onSeek={setPosition} onPlaying={setPlaying} />}
+      stats={<PlayStats view={view} history={lanes[0].now} par={par} />}
+      footer={<ReplaySlider playback={playback} />}
       panel={panel}
     >
       {lanes.map(({ name, whole, now, isPar }) => (
@@ -96,7 +97,7 @@ export function Replay<Level, State, Move extends string>(props: ReplayProps<Lev
           <figcaption>
             <b>{name}</b> {counted(whole.length, "move")}
           </figcaption>
-          <game.View history={now} isPar={isPar} />
+          <view.Scene history={now} isPar={isPar} />
         </figure>
       ))}
     </GameLayout>

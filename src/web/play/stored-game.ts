@@ -1,8 +1,8 @@
-import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { unwrap } from "../../core/problem.ts";
-import { makeGameFile, parseGameFile, type SavedGame } from "../../games/catalogue.ts";
+import { makeGameFile, parseGameFile, type SavedGame, writeGame } from "../../games/catalogue.ts";
+import { saveFile } from "../platform/files.ts";
 import { openStore, type Store } from "../platform/storage.ts";
 
 export interface StoredGame {
@@ -15,7 +15,7 @@ const SAVE_AFTER_MS = 300;
 const schema = v.object({ file: v.unknown(), name: v.string(), usedHint: v.boolean() });
 const stores = new Map<string, Store<StoredGame>>();
 
-/** Where a game in progress is kept. Pacman's and Stones' own screens use the slots `pacman` and `stones`. */
+/** Where a game in progress is kept. A game's own screen uses the game's name as the slot. */
 export function gameStore(slot: string): Store<StoredGame> {
   const store =
     stores.get(slot) ??
@@ -33,34 +33,23 @@ export function gameStore(slot: string): Store<StoredGame> {
 }
 
 interface Autosave {
-  /** Whether there is something to save before the first change. */
-  readonly isUnsaved: boolean;
   readonly save: () => void;
   /** Called when the player comes back, perhaps from the same game in another tab. */
   readonly onReturn: () => void;
 }
 
-/** Saves soon after a signal changes, and at once if the focus, the page or the screen goes. No move waits for it. */
-export function useAutosave(watched: readonly ReadonlySignal<unknown>[], autosave: Autosave): void {
+/** Gives a function that saves soon, or at once if the focus, the page or the screen goes. No move waits for it. */
+export function useAutosave(autosave: Autosave): () => void {
   const latest = useRef(autosave);
   latest.current = autosave;
+  const timer = useRef<number>(undefined);
+  function flush() {
+    if (timer.current === undefined) return;
+    clearTimeout(timer.current);
+    timer.current = undefined;
+    latest.current.save();
+  }
   useLayoutEffect(() => {
-    let timer: number | undefined;
-    const flush = () => {
-      if (timer === undefined) return;
-      clearTimeout(timer);
-      timer = undefined;
-      latest.current.save();
-    };
-    // Subscribing counts as a change.
-    let counts = autosave.isUnsaved;
-    const postpone = () => {
-      if (!counts) return;
-      clearTimeout(timer);
-      timer = window.setTimeout(flush, SAVE_AFTER_MS);
-    };
-    const subscriptions = watched.map((source) => source.subscribe(postpone));
-    counts = true;
     const onFocus = () => {
       flush();
       latest.current.onReturn();
@@ -71,9 +60,16 @@ export function useAutosave(watched: readonly ReadonlySignal<unknown>[], autosav
     addEventListener("pagehide", flush, listening);
     document.addEventListener("visibilitychange", flush, listening);
     return () => {
-      for (const unsubscribe of subscriptions) unsubscribe();
       listening.abort();
       flush();
     };
   }, []);
+  return () => {
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(flush, SAVE_AFTER_MS);
+  };
+}
+
+export function saveGame(saved: SavedGame): void {
+  saveFile(`${saved.game}.json`, writeGame(saved));
 }

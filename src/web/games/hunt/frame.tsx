@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
 import { useKeys } from "../../platform/keys.ts";
-import { saveGame } from "../../play/save-game.ts";
 import { ShareButton } from "../../play/share/share-button.tsx";
+import { saveGame } from "../../play/stored-game.ts";
 import { Button } from "../../ui/button.tsx";
 import { GameLayout } from "../../ui/game-layout.tsx";
 import { tell } from "../../ui/questions.tsx";
@@ -56,7 +56,7 @@ export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, foot
         title="Robot hunt"
         subtitle={`Level ${hunt.number}: ${LEVEL_NAMES[hunt.number]}`}
         help={<HuntHelp />}
-        {...(hunt.host && { title: hunt.host.title, back: hunt.host.back })}
+        {...(hunt.trial && { title: hunt.trial.title, back: hunt.trial.back })}
         tools={<ShareButton game={savedOrExcuse} />}
         onSave={save}
         footer={

@@ -1,16 +1,20 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../../core/problem.ts";
+import { writeGame } from "../../../games/catalogue.ts";
+import type { SavedHunt } from "../../../games/hunt/file.ts";
 import { LEVEL_NUMBERS, type LevelNumber } from "../../../games/hunt/level.ts";
 import type { ScreenProps } from "../../platform/router.ts";
-import { useArrival } from "../../play/arrivals.ts";
-import { useWayBack } from "../../play/way-back.ts";
-import { Result } from "./result/result.tsx";
+import { cameFrom } from "../../platform/router.ts";
+import { useArrival, useWayBack } from "../../play/arrivals.ts";
+import type { TrialSetting } from "../../play/play.tsx";
+import { Button } from "../../ui/button.tsx";
+import { HuntResult } from "./result/result.tsx";
 import { Hunting } from "./running/hunting.tsx";
 import { Ready } from "./running/ready.tsx";
-import { freshSession, type Hunt, isBegun, type Phase, phaseOfFile } from "./session.ts";
-import { openFreshLevel, SESSION_STORES } from "./session-store.ts";
+import { freshSession, type Hunt, isBegun, type Phase, phaseOfFile, type Session } from "./session.ts";
+import { openFreshLevel, SESSION_STORES, trialStore } from "./session-store.ts";
 import { SetUp } from "./set-up/set-up.tsx";
-import { Steering } from "./steer/steering.tsx";
+import { HuntPlay } from "./steer/view.tsx";
 
 export function HuntScreen({ params }: ScreenProps) {
   const number = LEVEL_NUMBERS.find((level) => String(level) === params[0]) ?? 1;
@@ -62,7 +66,7 @@ export function HuntScreen({ params }: ScreenProps) {
   return <CurrentPhase key={game} hunt={hunt} phase={session.phase} />;
 }
 
-export function CurrentPhase({ hunt, phase }: { hunt: Hunt; phase: Phase }) {
+function CurrentPhase({ hunt, phase }: { hunt: Hunt; phase: Phase }) {
   switch (phase.name) {
     case "set-up":
       return <SetUp hunt={hunt} {...phase} />;
@@ -70,10 +74,43 @@ export function CurrentPhase({ hunt, phase }: { hunt: Hunt; phase: Phase }) {
     case "planning":
       return <Ready hunt={hunt} saved={phase.saved} isPlanning={phase.name === "planning"} />;
     case "steering":
-      return <Steering hunt={hunt} saved={phase.saved} />;
+      return (
+        <HuntPlay
+          saved={phase.saved}
+          subtitle={`Level ${hunt.number}: Beat nearest`}
+          storeAs={`hunt-${hunt.number}`}
+          {...hunt.trial}
+          menu={() => (
+            <Button kind="quiet" icon="back" onClick={() => hunt.go({ name: "ready", saved: phase.saved })}>
+              Hand back to the robots
+            </Button>
+          )}
+        />
+      );
     case "hunting":
       return <Hunting hunt={hunt} {...phase} />;
     case "over":
-      return <Result hunt={hunt} {...phase} />;
+      return <HuntResult hunt={hunt} {...phase} />;
   }
+}
+
+/** A given hunt, run on another screen's behalf. The hunt in progress on the level's own screen is left alone. */
+export function HuntTrial({ saved, title, back, storeAs }: TrialSetting<SavedHunt>) {
+  const [store] = useState(() => trialStore(storeAs));
+  const [session, setSession] = useState<Session>(() => {
+    // Only after a reload: the set-up can be changed here, and Play must always lead to the level itself.
+    const stored = cameFrom.peek() === undefined ? store.load() : undefined;
+    if (stored && writeGame(stored.given) === writeGame(saved)) return stored.session;
+    return { strategy: "nearest", phase: phaseOfFile(saved) };
+  });
+  useLayoutEffect(() => store.save({ given: saved, session }), [session]);
+  const hunt: Hunt = {
+    number: saved.level.number,
+    strategy: session.strategy,
+    setStrategy: (strategy) => setSession((last) => ({ ...last, strategy })),
+    go: (phase) => setSession((last) => ({ ...last, phase })),
+    selectLevel: openFreshLevel,
+    trial: { title, back, storeAs },
+  };
+  return <CurrentPhase hunt={hunt} phase={session.phase} />;
 }

@@ -7,7 +7,7 @@ import { STRATEGIES } from "../../../games/hunt/level.ts";
 import { navigate } from "../../platform/router.ts";
 import { openStore } from "../../platform/storage.ts";
 import { DRIVERS, runOf } from "./run.ts";
-import { type Phase, type Session, VIEWS } from "./session.ts";
+import { type Phase, RESULT_TABS, type Session } from "./session.ts";
 import { ANSWERS } from "./set-up/draft.ts";
 import { STAGES } from "./set-up/stages.ts";
 
@@ -31,7 +31,7 @@ const schema = v.object({
     v.object({ name: v.picklist(["ready", "planning"]), saved: file }),
     v.object({ name: v.literal("steering"), saved: file }),
     v.object({ name: v.literal("hunting"), run, step: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
-    v.object({ name: v.literal("over"), run, view: v.picklist(VIEWS) }),
+    v.object({ name: v.literal("over"), run, view: v.picklist(RESULT_TABS) }),
   ]),
 });
 
@@ -69,7 +69,7 @@ const storeFor = (number: LevelNumber) =>
 export const SESSION_STORES = { 1: storeFor(1), 2: storeFor(2), 3: storeFor(3) };
 
 /** Holds the hunt that another screen runs, with the file that it was given. */
-export const givenHuntStore = (slot: string) =>
+export const trialStore = (slot: string) =>
   openStore<{ readonly given: SavedHunt; readonly session: Session }>({
     name: `hunt:${slot}`,
     version: 1,

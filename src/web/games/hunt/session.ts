@@ -3,14 +3,14 @@ import type { SavedHunt } from "../../../games/hunt/file.ts";
 import type { HuntLevel, LevelNumber, Strategy } from "../../../games/hunt/level.ts";
 import { nearestRun } from "../../../games/hunt/nearest.ts";
 import { beginsWith } from "../../../games/hunt/strategy.ts";
-import type { PlaySetting } from "../../play/setting.ts";
+import type { TrialSetting } from "../../play/play.tsx";
 import { type Run, runNearest, runOf } from "./run.ts";
 import { type Draft, draftOf, emptyDraft } from "./set-up/draft.ts";
 import type { Stage } from "./set-up/stages.ts";
 
 /** What is shown of a hunt that is over. */
-export const VIEWS = ["sort-by", "sort", "replay", "compare"] as const;
-export type View = (typeof VIEWS)[number];
+export const RESULT_TABS = ["sort-by", "sort", "replay", "compare"] as const;
+export type ResultTab = (typeof RESULT_TABS)[number];
 
 export type Phase =
   | { readonly name: "set-up"; readonly draft: Draft; readonly stage: Stage }
@@ -18,7 +18,7 @@ export type Phase =
   | { readonly name: "ready" | "planning"; readonly saved: SavedHunt }
   | { readonly name: "steering"; readonly saved: SavedHunt }
   | { readonly name: "hunting"; readonly run: Run; readonly step: number; readonly paused: boolean }
-  | { readonly name: "over"; readonly run: Run; readonly view: View };
+  | { readonly name: "over"; readonly run: Run; readonly view: ResultTab };
 
 export interface Session {
   readonly phase: Phase;
@@ -34,11 +34,9 @@ export interface Hunt {
   readonly warnings?: readonly Problem[];
   readonly go: (phase: Phase) => void;
   readonly selectLevel: (number: LevelNumber) => void;
-  readonly host?: Host;
+  /** Given when another screen runs the hunt at an address of its own. */
+  readonly trial?: Pick<TrialSetting, "title" | "back" | "storeAs">;
 }
-
-/** What another screen says of a hunt that it has run at an address of its own. */
-export type Host = Required<Pick<PlaySetting<SavedHunt>, "title" | "back" | "storeAs">>;
 
 export function freshSession(number: LevelNumber): Session {
   return { phase: { name: "set-up", draft: emptyDraft(number), stage: "welcome" }, strategy: "nearest" };

@@ -10,7 +10,7 @@ import { Board } from "../../board/board.tsx";
 import { HintArrow, Trail } from "../../board/overlays.tsx";
 import type { Piece } from "../../board/piece.tsx";
 import { prefersReducedMotion } from "../../platform/theme.ts";
-import type { ViewProps } from "../../play/game.ts";
+import type { SceneProps } from "../../play/view.tsx";
 
 type PacmanHistory = History<PacmanLevel, PacmanState, Direction>;
 
@@ -22,13 +22,12 @@ const MOST_BOBBING = 16;
 export function PacmanBoard({
   history,
   onMove,
-  hint,
-  refused,
+  remark,
   isPar,
-}: ViewProps<PacmanLevel, PacmanState, Direction>) {
+}: SceneProps<PacmanLevel, PacmanState, Direction>) {
   const { level, state } = history;
   const ghosts = useMemo(() => ghostPieces(level, state), [level, state.touched]);
-  const facing = refused?.move ?? history.lastMove ?? "R";
+  const facing = remark?.refused ?? history.lastMove ?? "R";
   const pacman: Piece = {
     id: "pacman",
     cell: state.cell,
@@ -48,17 +47,17 @@ export function PacmanBoard({
 
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!refused || prefersReducedMotion.value) return;
-    const towards = { U: "0 -16%", D: "0 16%", L: "-16% 0", R: "16% 0" }[refused.move];
+    if (!remark?.refused || prefersReducedMotion.value) return;
+    const towards = { U: "0 -16%", D: "0 16%", L: "-16% 0", R: "16% 0" }[remark.refused];
     box.current?.querySelector(".sprite-pacman")?.animate({ translate: ["0 0", towards, "0 0"] }, 140);
-  }, [refused]);
+  }, [remark]);
 
   const label = `Maze. Pacman is at ${describeCell(level.grid, state.cell)}, with ${counted(state.ghostsLeft, "ghost")} left.`;
   return (
     <div ref={box} class={`pacman-board ${level.ghosts.length <= MOST_BOBBING ? "ghosts-bob" : ""}`}>
       <Board grid={level.grid} pieces={pieces} label={label} follow={state.cell} onSwipe={onMove}>
         <Trail grid={level.grid} cells={trailOf(history)} tone={isPar ? "route-par" : "route-1"} />
-        {hint && <HintArrow grid={level.grid} from={state.cell} direction={hint} />}
+        {remark?.hint && <HintArrow grid={level.grid} from={state.cell} direction={remark.hint} />}
       </Board>
     </div>
   );

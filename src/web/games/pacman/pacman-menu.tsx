@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
+import type { Attempt } from "../../../core/attempt.ts";
 import type { Direction } from "../../../core/grid.ts";
 import type { PacmanLevel } from "../../../games/pacman/level.ts";
 import type { PacmanState } from "../../../games/pacman/rules.ts";
 import { drawMap, MENU, positionLines, statusLine } from "../../../games/pacman/text.ts";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate } from "../../platform/router.ts";
-import type { Session } from "../../play/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { copyText } from "../../ui/notices.tsx";
 import { ask } from "../../ui/questions.tsx";
 
-type PacmanSession = Session<PacmanLevel, PacmanState, Direction>;
+type PacmanAttempt = Attempt<PacmanLevel, PacmanState, Direction>;
 
 interface PacmanMenuProps {
-  readonly session: PacmanSession;
+  readonly attempt: PacmanAttempt;
   /** Lets the player choose a map. Without it, a new game is on the same one. */
   readonly onChooseMap?: () => void;
   /** Where *End game* leads. */
@@ -23,15 +23,15 @@ interface PacmanMenuProps {
 }
 
 /** The classic menu's three actions that are not moves. */
-export function PacmanMenu({ session, onChooseMap, exit = "/" }: PacmanMenuProps) {
+export function PacmanMenu({ attempt, onChooseMap, exit = "/" }: PacmanMenuProps) {
   const [isPrinting, setPrinting] = useState(false);
 
   // S and E lie beside the letters that move, so a slip of the finger must not cost the game.
   async function giveUp(title: string, next?: () => void) {
-    const { length, outcome } = session.history.value;
+    const { length, outcome } = attempt.state.history;
     const question = { title: `${title}?`, message: "The moves you have made will be lost.", yes: title };
     if (length > 0 && outcome === "playing" && !(await ask(question))) return;
-    session.playAgain();
+    attempt.playAgain();
     next?.();
   }
   const actions = {
@@ -51,13 +51,13 @@ export function PacmanMenu({ session, onChooseMap, exit = "/" }: PacmanMenuProps
             </Button>
           ),
       )}
-      {isPrinting && <PrintedMap session={session} onClose={() => setPrinting(false)} />}
+      {isPrinting && <PrintedMap attempt={attempt} onClose={() => setPrinting(false)} />}
     </>
   );
 }
 
-function PrintedMap({ session, onClose }: { session: PacmanSession; onClose: () => void }) {
-  const { level, state, length } = session.history.value;
+function PrintedMap({ attempt, onClose }: { attempt: PacmanAttempt; onClose: () => void }) {
+  const { level, state, length } = attempt.state.history;
   const map = drawMap(level, state).join("\n");
   const positions = positionLines(level, state).join("\n");
   const rows = Math.min(Math.max(level.grid.rows, 9), 18);

@@ -1,9 +1,28 @@
 import { useState } from "preact/hooks";
+import { positionOf } from "../../../core/grid.ts";
+import { describeProblem, unwrap } from "../../../core/problem.ts";
+import { capitalised } from "../../../core/text.ts";
+import { BUILT_IN_MAPS } from "../../../games/pacman/built-in.ts";
+import type { SavedPacman } from "../../../games/pacman/file.ts";
+import { readMap } from "../../../games/pacman/map/read.ts";
+import { Sprite } from "../../art/sprite.tsx";
+import { traceWalls, Walls } from "../../art/walls.tsx";
+import { type Arrival, openGame } from "../../play/arrivals.ts";
 import { useOwnGame } from "../../play/own-game.ts";
 import { Play } from "../../play/play.tsx";
-import { BUILT_IN, MapDialog } from "./map-dialog.tsx";
-import { pacmanGame } from "./pacman-game.tsx";
+import { readPlayable } from "../../play/read-playable.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { pickFile } from "../../ui/open-file.ts";
 import { PacmanMenu } from "./pacman-menu.tsx";
+import { pacmanView } from "./view.tsx";
+
+const BUILT_IN = BUILT_IN_MAPS.map(({ name, description, text }) => ({
+  saved: unwrap(readMap(text)),
+  name: capitalised(name),
+  description,
+}));
 
 export function PacmanScreen() {
   const [isChoosing, setChoosing] = useState(false);
@@ -13,12 +32,86 @@ export function PacmanScreen() {
       <Play
         key={key}
         {...props}
-        game={pacmanGame}
+        view={pacmanView}
         saved={current.saved}
         subtitle={current.name}
-        menu={(session) => <PacmanMenu session={session} onChooseMap={() => setChoosing(true)} />}
+        menu={(attempt) => <PacmanMenu attempt={attempt} onChooseMap={() => setChoosing(true)} />}
       />
       {isChoosing && <MapDialog current={current} onClose={() => setChoosing(false)} />}
     </>
+  );
+}
+
+/** Offers the built-in maps and the ways to bring one's own. The choice arrives like any opened game. */
+function MapDialog({ current, onClose }: { current: Arrival<SavedPacman>; onClose: () => void }) {
+  const [text, setText] = useState("");
+  const [error, setError] = useState<string>();
+  const playText = () => {
+    const saved = text.trim() === "" ? undefined : readPlayable(text);
+    if (saved?.ok) openGame({ saved: saved.value, name: "Pasted map", warnings: saved.value.warnings });
+    else
+      setError(
+        saved
+          ? capitalised(describeProblem(saved.problem))
+          : "Paste or type a map first, or choose one above.",
+      );
+  };
+  return (
+    <Dialog
+      title="Start new game"
+      wide
+      onClose={onClose}
+      onSubmit={playText}
+      actions={
+        <>
+          <Button
+            icon="restart"
+            autofocus
+            onClick={() => openGame({ ...current, saved: { ...current.saved, moves: [] } })}
+          >
+            Same map
+          </Button>
+          <Button icon="open" onClick={pickFile}>
+            Choose a file
+          </Button>
+          <Button kind="primary" type="submit">
+            Play your map
+          </Button>
+        </>
+      }
+    >
+      <div class="map-list">
+        {BUILT_IN.map((map) => (
+          <Button key={map.name} onClick={() => openGame(map)}>
+            <Thumbnail saved={map.saved} />
+            <b>{map.name}</b> <small>{map.description}</small>
+          </Button>
+        ))}
+      </div>
+      <TextField
+        label="Your own map"
+        hint="* is a wall, @ is Pacman and $ is a ghost."
+        rows={4}
+        value={text}
+        error={error}
+        onInput={(value) => {
+          setText(value);
+          setError(undefined);
+        }}
+      />
+    </Dialog>
+  );
+}
+
+function Thumbnail({ saved: { level } }: { saved: SavedPacman }) {
+  const { grid, start, ghosts } = level;
+  return (
+    <svg class="map-thumbnail" viewBox={`0 0 ${grid.columns} ${grid.rows}`} aria-hidden="true">
+      <Walls outline={traceWalls(grid, { top: 0, left: 0, ...grid })} />
+      {[start, ...ghosts].map((cell) => {
+        const { row, column } = positionOf(grid, cell);
+        return <Sprite key={cell} name={cell === start ? "pacman" : "ghost"} x={column} y={row} size={1} />;
+      })}
+    </svg>
   );
 }

@@ -1,14 +1,13 @@
 import "./stones.css";
 import type { Direction } from "../../../core/grid.ts";
-import { printable } from "../../../core/text.ts";
+import { counted, printable } from "../../../core/text.ts";
 import { CHEST_POSITION, GROUND_POSITIONS, type StonesLevel } from "../../../games/stones/level.ts";
 import type { StonesMove, StonesState } from "../../../games/stones/rules.ts";
 import { STONES, type Stone } from "../../../games/stones/stone.ts";
 import { formula, isWrongOrder, stateLine } from "../../../games/stones/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import { useSwipe } from "../../board/swipe.ts";
-import type { ViewProps } from "../../play/game.ts";
-import { describeScene } from "./describe.ts";
+import type { SceneProps } from "../../play/view.tsx";
 import { SCENERY } from "./scenery.tsx";
 
 export const MOVE_FOR_DIRECTION: Readonly<Record<Direction, StonesMove>> = { L: "l", R: "r", U: "p", D: "d" };
@@ -20,7 +19,7 @@ const BESIDE_CHEST = 452;
 const SLOTS = { A: 112, B: 212, C: 330, D: 522 };
 const SLOT_Y = 56;
 
-export function Scene({ history, onMove }: ViewProps<StonesLevel, StonesState, StonesMove>) {
+export function Scene({ history, onMove }: SceneProps<StonesLevel, StonesState, StonesMove>) {
   const { state } = history;
   const swipe = useSwipe(onMove && ((direction) => onMove(MOVE_FOR_DIRECTION[direction])));
   const facing = history.lastMove === "l" ? -1 : 1;
@@ -110,4 +109,24 @@ function placeOf(stone: Stone, state: StonesState, facing: number): string {
   if (slot >= 0) return `translate(${Object.values(SLOTS)[slot]}px, ${SLOT_Y}px)`;
   if (state.player.stone === stone) return `translate(${explorerX(state) + 24 * facing}px, 278px) scale(.8)`;
   return `translate(${SPOTS[state.ground.stones.indexOf(stone)]}px, 326px)`;
+}
+
+/** Stones go by their worth here, because screen readers skip symbols such as # and @. */
+export function describePlayer(state: StonesState): string {
+  const { player, ground, movesLeft } = state;
+  const underfoot = ground.stones[player.position];
+  const place =
+    player.position === CHEST_POSITION
+      ? `At the chest: ${formula(state)}`
+      : `At position ${player.position}${underfoot ? `, by the stone worth ${underfoot.value}` : ""}`;
+  const hands = player.stone ? `Holding the stone worth ${player.stone.value}` : "Hands empty";
+  return `${place}. ${hands}. ${counted(movesLeft, "move")} left.`;
+}
+
+function describeScene(state: StonesState): string {
+  const lying = state.ground.stones.flatMap((stone, position) =>
+    stone ? `The stone worth ${stone.value} lies at position ${position}.` : [],
+  );
+  const chest = `The chest is ${state.chest.isOpen() ? "open" : "shut"}: ${formula(state)}.`;
+  return [chest, ...lying, describePlayer(state)].join(" ");
 }

@@ -6,7 +6,7 @@ import { useOwnGame } from "../../play/own-game.ts";
 import { Play } from "../../play/play.tsx";
 import { Button } from "../../ui/button.tsx";
 import { SetUpDialog } from "./set-up-dialog.tsx";
-import { stonesGame } from "./stones-game.tsx";
+import { stonesView } from "./view.tsx";
 
 const SUGGESTED: StonesLevel = { combination: 6, maxMoves: 40, name: "Explorer" };
 
@@ -26,7 +26,7 @@ export function StonesScreen() {
         {...props}
         // Until the questions are answered, the scene behind them is only a preview.
         storeAs={current && props.storeAs}
-        game={stonesGame}
+        view={stonesView}
         saved={saved}
         subtitle={`Combination ${saved.level.combination}`}
         menu={() => (

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../../core/text.ts";
-import type { SavedGame } from "../../../games/catalogue.ts";
+import { definitionOf, type SavedGame, withoutMoves } from "../../../games/catalogue.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Choice, ErrorMessage } from "../../ui/field.tsx";
 import { CopyBox } from "./copy-box.tsx";
@@ -12,8 +12,8 @@ const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
 
 export function ShareDialog({ saved, onClose }: { saved: SavedGame; onClose: () => void }) {
   const [withMoves, setWithMoves] = useState(false);
-  const packed = useMemo(() => packGame(withMoves ? saved : { ...saved, moves: [] }), [saved, withMoves]);
-  const played = counted(saved.moves.length, saved.game === "hunt" ? "step" : "move");
+  const packed = useMemo(() => packGame(withMoves ? saved : withoutMoves(saved)), [saved, withMoves]);
+  const played = counted(saved.moves.length, definitionOf(saved).moveNoun);
   return (
     <Dialog title="Share" onClose={onClose}>
       {saved.moves.length > 0 && (

@@ -1,13 +1,10 @@
 import { GAMES } from "../../../games/catalogue.ts";
-import { HuntPlay } from "../../games/hunt/steer/hunt-play.tsx";
-import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
-import { StonesPlay } from "../../games/stones/stones-play.tsx";
+import { GamePlay } from "../../games/views.tsx";
 import { COURSE, type CourseLevel, pathOfLevel } from "../../levels/course.ts";
 import { recordResult } from "../../levels/progress.ts";
 import { useKeys } from "../../platform/keys.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { navigate } from "../../platform/router.ts";
-import type { PlayResult } from "../../play/setting.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { NotFound } from "../../ui/not-found.tsx";
 
@@ -15,22 +12,17 @@ export function LevelScreen({ params: [id] }: ScreenProps) {
   const index = COURSE.findIndex((level) => level.id === id);
   if (index < 0) return <NotFound />;
   const { name, number, tease, saved } = COURSE[index];
-  const setting = {
-    title: name,
-    subtitle: `${GAMES[saved.game].title} ${number}`,
-    note: tease,
-    storeAs: `course/${id}`,
-    onFinish: (result: PlayResult) => recordResult(id, result),
-    afterResult: ({ won }: PlayResult) => won && <WayOn next={COURSE.at(index + 1)} />,
-  };
-  switch (saved.game) {
-    case "pacman":
-      return <PacmanPlay {...setting} saved={saved} />;
-    case "stones":
-      return <StonesPlay {...setting} saved={saved} />;
-    case "hunt":
-      return <HuntPlay {...setting} saved={saved} />;
-  }
+  return (
+    <GamePlay
+      saved={saved}
+      title={name}
+      subtitle={`${GAMES[saved.game].title} ${number}`}
+      note={tease}
+      storeAs={`course/${id}`}
+      onFinish={(result) => recordResult(id, result)}
+      afterResult={({ won }) => won && <WayOn next={COURSE.at(index + 1)} />}
+    />
+  );
 }
 
 function WayOn({ next }: { next: CourseLevel | undefined }) {

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
+import { GamePlay } from "../../games/views.tsx";
 import { idOfDay, localDay, nameOfDay } from "../../levels/day.ts";
 import { recordResult } from "../../levels/progress.ts";
 import { CopyBox } from "../../play/share/copy-box.tsx";
@@ -10,7 +10,7 @@ export function DailyScreen() {
   const [day] = useState(localDay);
   const puzzle = useMemo(() => dailyPuzzle(day), [day]);
   return (
-    <PacmanPlay
+    <GamePlay
       saved={puzzle}
       title="Daily puzzle"
       subtitle={nameOfDay(day)}

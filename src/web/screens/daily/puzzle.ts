@@ -4,7 +4,7 @@ import type { SavedPacman } from "../../../games/pacman/file.ts";
 import { generatePacman, type PacmanRequest } from "../../../games/pacman/generate.ts";
 import { idOfDay } from "../../levels/day.ts";
 import { MOST_STARS } from "../../levels/progress-file.ts";
-import type { PlayResult } from "../../play/setting.ts";
+import type { PlayResult } from "../../play/result.tsx";
 
 /** From Sunday, as `getUTCDay` counts. The week starts gently on Monday. */
 const WEEK: readonly Omit<PacmanRequest, "seed">[] = [

@@ -13,8 +13,7 @@ import { edit, nameOf, openLevel } from "../../drafts/open-level.ts";
 import { robotTone } from "../../games/hunt/pieces.tsx";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate } from "../../platform/router.ts";
-import { ParStatus } from "../../play/par/par-status.tsx";
-import { usePar } from "../../play/par/use-par.ts";
+import { ParStatus, usePar } from "../../play/par/par.tsx";
 import { ShareButton } from "../../play/share/share-button.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { GameLayout } from "../../ui/game-layout.tsx";
@@ -46,7 +45,7 @@ export function EditorScreen() {
   const live = useMemo(() => (shown === draft ? settled : survey(shown)), [shown]);
   const saved = settled.saved.ok ? settled.saved.value : undefined;
   const par = usePar(saved);
-  const { solution } = par;
+  const { solution } = par.state;
   const routes = useMemo(() => (saved && solution ? routesOf(saved, solution) : []), [saved, solution]);
   const pieces = useMemo(() => {
     const cutOff = new Set(live.unreachable);

@@ -1,12 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { survey } from "../../drafts/draft.ts";
-import type { GridGame } from "../../drafts/drawable.ts";
 import { nameOf, openLevel } from "../../drafts/open-level.ts";
-import { GivenHunt } from "../../games/hunt/given-hunt.tsx";
-import type { Host } from "../../games/hunt/session.ts";
-import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
+import { GameTrial } from "../../games/views.tsx";
 import { navigate } from "../../platform/router.ts";
-import type { PlaySetting } from "../../play/setting.ts";
 import { LinkButton } from "../../ui/button.tsx";
 
 const BACK = { to: "/editor", label: "Back to the editor" };
@@ -17,7 +13,7 @@ export function TrialScreen() {
   const [saved] = useState(() => survey(level.draft).playable);
   if (!saved.ok) return <Redirect to={BACK.to} />;
   return (
-    <Trial
+    <GameTrial
       saved={saved.value}
       title={nameOf(level)}
       back={BACK}
@@ -29,16 +25,6 @@ export function TrialScreen() {
       )}
     />
   );
-}
-
-/** Plays a level at the caller's address, so the games in progress on the games' own screens stay as they are. */
-export function Trial({
-  saved,
-  afterResult,
-  ...host
-}: Host & Pick<PlaySetting<GridGame>, "saved" | "afterResult">) {
-  if (saved.game === "hunt") return <GivenHunt saved={saved} host={host} />;
-  return <PacmanPlay saved={saved} afterResult={afterResult} {...host} />;
 }
 
 export function Redirect({ to }: { to: string }) {

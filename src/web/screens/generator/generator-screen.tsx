@@ -8,7 +8,7 @@ import { startLevel } from "../../drafts/open-level.ts";
 import { useKeys } from "../../platform/keys.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { navigate } from "../../platform/router.ts";
-import { usePar } from "../../play/par/use-par.ts";
+import { usePar } from "../../play/par/par.tsx";
 import { ShareButton } from "../../play/share/share-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { GameLayout } from "../../ui/game-layout.tsx";

@@ -1,7 +1,8 @@
+import { GameTrial } from "../../games/views.tsx";
 import type { ScreenProps } from "../../platform/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
-import { Redirect, Trial } from "../editor/trial.tsx";
+import { Redirect } from "../editor/trial.tsx";
 import { changeOrder, freshSeed, order, titleOf } from "./order.ts";
 import { useGenerated } from "./use-generated.ts";
 
@@ -12,7 +13,7 @@ export function GeneratedPlayScreen({ params: [origin = ""] }: ScreenProps) {
   if (generated?.order !== order.value) return <Page title="Making a level…" back={back} />;
   if (!generated.level.ok) return <Redirect to={back.to} />;
   return (
-    <Trial
+    <GameTrial
       saved={generated.level.value}
       title={titleOf(generated.order)}
       back={back}

@@ -2,7 +2,7 @@ import "./course.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../../core/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
-import { Thumbnail } from "../../games/thumbnail.tsx";
+import { Thumbnail } from "../../games/views.tsx";
 import { CHAPTERS, COURSE, type CourseLevel, pathOfLevel } from "../../levels/course.ts";
 import { importProgress, progress, starsOf } from "../../levels/progress.ts";
 import { MOST_STARS, writeProgress } from "../../levels/progress-file.ts";

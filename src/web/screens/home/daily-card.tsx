@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { NumberedThumbnail } from "../../games/thumbnail.tsx";
+import { NumberedThumbnail } from "../../board/map-thumbnail.tsx";
 import { idOfDay, localDay, nameOfDay, streakOn } from "../../levels/day.ts";
 import { progress, starsOf } from "../../levels/progress.ts";
 import { Stars } from "../../play/stars.tsx";

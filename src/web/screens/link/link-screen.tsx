@@ -1,36 +1,33 @@
 import { useMemo } from "preact/hooks";
+import * as v from "valibot";
 import { decodeText } from "../../../core/decode.ts";
 import { type Result, unwrap, type Warned } from "../../../core/problem.ts";
 import { outcomeOf, type SavedGame } from "../../../games/catalogue.ts";
-import { PacmanPlay } from "../../games/pacman/pacman-play.tsx";
-import { StonesPlay } from "../../games/stones/stones-play.tsx";
+import { SharedGame } from "../../games/views.tsx";
 import type { ScreenProps } from "../../platform/router.ts";
+import { openStore } from "../../platform/storage.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { packGame, unpackFile } from "../../play/share/link.ts";
+import { gameStore } from "../../play/stored-game.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
-import { notePlayedLink } from "./played-links.ts";
-import { SharedHunt } from "./shared-hunt.tsx";
 
 export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
   const saved = useMemo(() => readLink(packed), [packed]);
   if (!saved.ok) return <Refusal cause={saved.problem.message} />;
   const game = saved.value;
-  if (game.game === "hunt") return <SharedHunt saved={game} />;
   const isOver = game.moves.length > 0 && unwrap(outcomeOf(game)) !== "playing";
   // Played at the link's own address and stored under its checksum, so that no other game makes way for it.
   // A finished game is not stored, so that its link always shows the sender's moves.
-  const setting = {
-    subtitle: game.moves.length > 0 ? "A shared game" : "A shared level",
-    storeAs: isOver ? undefined : `link/${packed.split(".").at(-1)}`,
-    onStore: notePlayedLink,
-    afterResult: isOver ? () => <TryIt saved={game} /> : undefined,
-    watchFirst: true,
-  };
-  return game.game === "pacman" ? (
-    <PacmanPlay {...setting} saved={game} />
-  ) : (
-    <StonesPlay {...setting} saved={game} />
+  return (
+    <SharedGame
+      saved={game}
+      subtitle={game.moves.length > 0 ? "A shared game" : "A shared level"}
+      storeAs={isOver ? undefined : `link/${packed.split(".").at(-1)}`}
+      onStore={notePlayedLink}
+      afterResult={isOver ? () => <TryIt saved={game} /> : undefined}
+      watchFirst
+    />
   );
 }
 
@@ -62,4 +59,16 @@ function Refusal({ cause }: { cause: string }) {
       </div>
     </Page>
   );
+}
+
+const LINKS_KEPT = 20;
+
+/** The slots of the links last played, the latest first. */
+const store = openStore({ name: "links", version: 1, read: (data) => v.parse(v.array(v.string()), data) });
+
+/** Notes a move in a link's game, and forgets the games of old links, so that they cannot fill the storage. */
+function notePlayedLink(slot: string): void {
+  const slots = [slot, ...(store.load() ?? []).filter((other) => other !== slot)];
+  for (const old of slots.splice(LINKS_KEPT)) gameStore(old).clear();
+  store.save(slots);
 }

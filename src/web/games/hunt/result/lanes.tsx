@@ -1,14 +1,13 @@
 import "./lanes.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { HaulRoute } from "../../../../core/solution.ts";
 import { capitalised } from "../../../../core/text.ts";
 import { achievementOf } from "../../../../games/hunt/rules.ts";
-import type { HuntPlan } from "../../../../games/hunt/solve.ts";
 import { describeAchievement } from "../../../../games/hunt/strategy.ts";
 import { Trail, TrailSample } from "../../../board/overlays.tsx";
 import type { Run } from "../run.ts";
-import { Captioned } from "../running/captioned.tsx";
-import { cellsWalked, HuntBoard } from "../running/hunt-board.tsx";
+import { Captioned, cellsWalked, HuntBoard } from "../running/hunt-board.tsx";
 
 interface Moment {
   readonly position: number;
@@ -19,7 +18,7 @@ interface Moment {
 /** The solver's plan and its run, both missing until the worker has answered. */
 interface Best {
   readonly best?: Run;
-  readonly plan?: HuntPlan;
+  readonly plan?: HaulRoute;
 }
 
 interface LaneProps extends Moment {
@@ -61,7 +60,7 @@ function Lane({ name, run, control, position, moving, glideMs, children }: LaneP
 }
 
 /** One run, with par's route beside it on request, and from the first for a recording. */
-export function Playback({ run, best, plan, ...moment }: Moment & Best & { run: Run }) {
+export function LaneWithPar({ run, best, plan, ...moment }: Moment & Best & { run: Run }) {
   const [showsPar, setShowsPar] = useState(run.driver === "recording");
   const control = (
     <label>

@@ -1,59 +1,63 @@
 import "./result.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { haulOfSolution, movesOf } from "../../../../core/solution.ts";
 import { listed } from "../../../../core/text.ts";
 import { mergeSort, type SortOrder } from "../../../../games/hunt/sort.ts";
 import { describeOutcome, NOTHING_COLLECTED } from "../../../../games/hunt/text.ts";
 import { useKeys } from "../../../platform/keys.ts";
-import { ParStatus } from "../../../play/par/par-status.tsx";
+import { ParStatus, usePar } from "../../../play/par/par.tsx";
+import { ReplaySlider, SpeedButton, SpeedChoice, usePlayback } from "../../../play/playback.tsx";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { ButtonGrid } from "../../../ui/game-layout.tsx";
-import { ReplaySlider } from "../../../ui/replay-slider.tsx";
-import { SpeedButton, SpeedChoice, StrategyChoice, speed, stepMs } from "../choices.tsx";
+import { huntSpeed, STEP_MILLISECONDS, StrategyChoice } from "../choices.tsx";
 import { HuntFrame } from "../frame.tsx";
-import { usePlan } from "../plan.ts";
 import { isFinished, type Run, runNearest, runOf, savedOf } from "../run.ts";
-import { HuntStats } from "../running/progress.tsx";
-import { type Hunt, setOff, setUpAgain, type View } from "../session.ts";
+import { HuntStats } from "../running/status.tsx";
+import { type Hunt, type ResultTab, setOff, setUpAgain } from "../session.ts";
 import { describeStep } from "../words.ts";
-import { Comparison, Playback } from "./lanes.tsx";
+import { Comparison, LaneWithPar } from "./lanes.tsx";
 import { SortBy } from "./sort-by.tsx";
 import { SortDiagram } from "./sort-diagram.tsx";
 import { sortFrames } from "./sort-frames.ts";
 import { Summary } from "./summary.tsx";
 
 const SORT_FRAME_MS = 450;
-const AT_END = Number.POSITIVE_INFINITY;
 
 /** A hunt that is over: its sort, its replay and the two strategies side by side, all under one slider. */
-export function Result({ hunt, run, view }: { hunt: Hunt; run: Run; view: View }) {
+export function HuntResult({ hunt, run, view }: { hunt: Hunt; run: Run; view: ResultTab }) {
   const { level, end } = run;
-  const [sought, setPosition] = useState(AT_END);
-  const [playing, setPlaying] = useState(false);
+  // Counts the tabs shown, each of which plays from its start. Before the first, the hunt stands at its end.
+  const [shown, setShown] = useState(0);
   // Once only: sorting the other way makes a new level, but changes no route.
   const [nearest] = useState(() => runNearest(level));
-  const { search, plan } = usePlan(nearest.level);
-  const best = useMemo(() => plan && runOf(level, plan.moves, "optimal"), [plan]);
+  const par = usePar(savedOf(nearest, 0));
+  const plan = haulOfSolution(par.state.solution);
+  const best = useMemo(() => plan && runOf(level, movesOf(plan), "optimal"), [plan]);
   const frames = useMemo(() => sortFrames(end.haul, level.sort), [end, level.sort]);
 
   const lengths = { sort: frames.length - 1, compare: Math.max(nearest.moves.length, plan?.length ?? 0) };
   const length = view === "sort" || view === "compare" ? lengths[view] : run.moves.length;
-  const position = Math.min(sought, length);
+  const speed = huntSpeed();
+  const stepMilliseconds = view === "sort" ? SORT_FRAME_MS : STEP_MILLISECONDS;
+  const playback = usePlayback(
+    { position: shown > 0 ? 0 : length, length, isPlaying: shown > 0, speed: speed.value, stepMilliseconds },
+    [shown, shown === 0 && length],
+  );
+  const { position, isPlaying } = playback.state;
   const isUnderWay = position < length;
 
-  function show(next: View, sort: SortOrder = level.sort) {
+  function show(next: ResultTab, sort: SortOrder = level.sort) {
     hunt.go({
       name: "over",
       view: next,
       run: sort === level.sort ? run : { ...run, level: { ...level, sort } },
     });
-    setPosition(0);
-    setPlaying(true);
+    setShown(shown + 1);
   }
   function stepBy(steps: number) {
-    const to = Math.max(0, Math.min(position + steps, length));
-    setPlaying(false);
-    setPosition(to);
+    playback.step(steps);
+    const to = playback.state.position;
     if (view === "sort") announce(`${frames[to].verb}: ${frames[to].caption}`);
     else if (view === "replay") announce(`Step ${to}. ${describeStep(run.states[position], run.states[to])}`);
   }
@@ -66,10 +70,10 @@ export function Result({ hunt, run, view }: { hunt: Hunt; run: Run; view: View }
     announce(`${describeOutcome(level, end)} ${isFinished(run) ? haul : ""}`);
   }, [view, isUnderWay, level.sort]);
 
-  const frameMs = view === "sort" ? SORT_FRAME_MS / speed.value : stepMs();
-  const moment = { position, glideMs: frameMs, moving: playing };
+  const frameMs = stepMilliseconds / speed.value;
+  const moment = { position, glideMs: frameMs, moving: isPlaying };
   const otherOrder = level.sort === "ascending" ? "descending" : "ascending";
-  const viewButton = (target: View, name: string, disabled = false) => (
+  const tabButton = (target: ResultTab, name: string, disabled = false) => (
     <Button pressed={view === target} disabled={disabled} onClick={() => show(target)}>
       {name}
     </Button>
@@ -80,21 +84,15 @@ export function Result({ hunt, run, view }: { hunt: Hunt; run: Run; view: View }
       class={`hunt-over hunt-view-${view}`}
       saved={() => savedOf(run)}
       onStart={() => hunt.go(setUpAgain(level))}
-      pause={isUnderWay ? { paused: !playing, toggle: () => setPlaying(!playing) } : undefined}
+      pause={isUnderWay ? { paused: !isPlaying, toggle: () => playback.toggle() } : undefined}
       stats={<HuntStats level={level} state={view === "replay" ? run.states[position] : end} />}
       footer={
         <div class="hunt-player">
-          <ReplaySlider
-            {...{ position, length, playing }}
-            unit="Step"
-            stepMs={frameMs}
-            onSeek={setPosition}
-            onPlaying={setPlaying}
-          />
+          <ReplaySlider playback={playback} unit="Step" />
           <div class="hunt-wide-only">
-            <SpeedChoice />
+            <SpeedChoice {...speed} />
           </div>
-          <SpeedButton />
+          <SpeedButton {...speed} />
         </div>
       }
       panel={
@@ -105,12 +103,12 @@ export function Result({ hunt, run, view }: { hunt: Hunt; run: Run; view: View }
             plan={plan}
             isSorted={view !== "sort-by" && (view !== "sort" || !isUnderWay)}
           />
-          {!plan && <ParStatus par={search} />}
+          {!plan && <ParStatus par={par} />}
           <div class="hunt-controls hunt-actions">
             <ButtonGrid columns={3}>
-              {viewButton("replay", "Replay")}
-              {viewButton("sort", "Sort", end.haul.length === 0)}
-              {viewButton("compare", "Compare")}
+              {tabButton("replay", "Replay")}
+              {tabButton("sort", "Sort", end.haul.length === 0)}
+              {tabButton("compare", "Compare")}
             </ButtonGrid>
             <StrategyChoice hunt={hunt} />
             <div class="hunt-again">
@@ -128,7 +126,7 @@ export function Result({ hunt, run, view }: { hunt: Hunt; run: Run; view: View }
     >
       {view === "sort" && (
         <SortDiagram haul={end.haul} frame={frames[position]} glideMs={frameMs * 0.8}>
-          <Button disabled={!isUnderWay} icon="skip" onClick={() => setPosition(AT_END)}>
+          <Button disabled={!isUnderWay} icon="skip" onClick={() => playback.seek(length)}>
             Skip
           </Button>
           <Button icon="restart" onClick={() => show("sort", otherOrder)}>
@@ -138,7 +136,7 @@ export function Result({ hunt, run, view }: { hunt: Hunt; run: Run; view: View }
       )}
       {view === "compare" && <Comparison nearest={nearest} best={best} plan={plan} {...moment} />}
       {(view === "replay" || view === "sort-by") && (
-        <Playback run={run} best={best} plan={plan} {...moment} />
+        <LaneWithPar run={run} best={best} plan={plan} {...moment} />
       )}
       {view === "sort-by" && (
         <SortBy

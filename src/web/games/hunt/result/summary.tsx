@@ -1,6 +1,6 @@
+import type { HaulRoute } from "../../../../core/solution.ts";
 import { capitalised, formatNumber } from "../../../../core/text.ts";
 import { achievementOf, isBetter } from "../../../../games/hunt/rules.ts";
-import type { HuntPlan } from "../../../../games/hunt/solve.ts";
 import { mergeSort } from "../../../../games/hunt/sort.ts";
 import { describeAchievement, describeComparison } from "../../../../games/hunt/strategy.ts";
 import { describeOutcome, NOTHING_COLLECTED } from "../../../../games/hunt/text.ts";
@@ -11,7 +11,7 @@ import { shortScore } from "../words.ts";
 interface SummaryProps {
   readonly run: Run;
   readonly nearest: Run;
-  readonly plan?: HuntPlan;
+  readonly plan?: HaulRoute;
   /** False until the animation has got there. */
   readonly isSorted: boolean;
 }
@@ -47,7 +47,7 @@ export function Summary({ run, nearest, plan, isSorted }: SummaryProps) {
   );
 }
 
-function compare(run: Run, nearest: Run, plan: HuntPlan): string {
+function compare(run: Run, nearest: Run, plan: HaulRoute): string {
   if (run.driver !== "recording") return describeComparison(achievementOf(nearest.end), plan);
   const par = plan.status === "optimal" ? "par" : "the best plan found";
   if (!isBetter(plan, achievementOf(run.end))) return `This route is as good as ${par}.`;

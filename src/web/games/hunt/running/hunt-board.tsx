@@ -1,11 +1,13 @@
 import "./hunt-board.css";
 import type { ComponentChildren } from "preact";
+import type { Grid } from "../../../../core/grid.ts";
 import { type Direction, describeCell, positionOf } from "../../../../core/grid.ts";
 import { counted, listed } from "../../../../core/text.ts";
 import type { HuntLevel } from "../../../../games/hunt/level.ts";
 import type { Targets } from "../../../../games/hunt/nearest.ts";
 import { type HuntState, haulOf, stillWanted } from "../../../../games/hunt/rules.ts";
 import { Board } from "../../../board/board.tsx";
+import { LARGEST_CELL } from "../../../board/camera.ts";
 import { CellMark, Trail } from "../../../board/overlays.tsx";
 import type { Piece } from "../../../board/piece.tsx";
 import { robotSprite, robotTone } from "../pieces.tsx";
@@ -134,4 +136,26 @@ function describeField({ grid }: HuntLevel, { robots, treasures }: HuntState): s
     ...robots.map(({ cell }, robot) => `Robot ${robot + 1} is ${at(cell)}.`),
     `${counted(treasures.length, "treasure")} on the field${lying && `: ${lying}`}.`,
   ].join(" ");
+}
+
+interface CaptionedProps {
+  readonly grid: Grid;
+  readonly caption: ComponentChildren;
+  /** The board. */
+  readonly children: ComponentChildren;
+}
+
+/** A wider board may scroll, and can then use all the height there is. */
+const ALWAYS_WHOLE_COLUMNS = 28;
+
+/** Gives a board only the height that it can fill, so that its caption stays right above it. */
+export function Captioned({ grid: { rows, columns }, caption, children }: CaptionedProps) {
+  const height =
+    columns > ALWAYS_WHOLE_COLUMNS ? "100%" : `${rows} * min(100cqw / ${columns}, ${LARGEST_CELL}px)`;
+  return (
+    <figure class="hunt-captioned" style={{ "--board-height": `calc(${height} + 12px)` }}>
+      <figcaption>{caption}</figcaption>
+      {children}
+    </figure>
+  );
 }

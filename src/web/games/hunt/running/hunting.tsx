@@ -1,16 +1,17 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { describeCell } from "../../../../core/grid.ts";
 import { clock } from "../../../../games/hunt/text.ts";
+import { SpeedChoice, usePlayback } from "../../../play/playback.tsx";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import { SpeedChoice, stepMs } from "../choices.tsx";
+import { huntSpeed, STEP_MILLISECONDS } from "../choices.tsx";
 import { HuntFrame } from "../frame.tsx";
 import { type Run, savedOf } from "../run.ts";
 import { afterLastStep, type Hunt } from "../session.ts";
 import { describeStep } from "../words.ts";
 import { HuntBoard } from "./hunt-board.tsx";
-import { Hauls, HuntStats, WishProgress } from "./progress.tsx";
+import { Hauls, HuntStats, Wishes } from "./status.tsx";
 
 interface HuntingProps {
   readonly hunt: Hunt;
@@ -26,26 +27,42 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
   const { level, states } = run;
   const state = states[step];
   const last = run.moves.length;
-  const lingered = useRef(0);
+  const speed = huntSpeed();
   const finish = () => hunt.go(afterLastStep(run));
+  const playback = usePlayback(
+    {
+      position: step,
+      length: last,
+      isPlaying: !paused,
+      speed: speed.value,
+      stepMilliseconds: STEP_MILLISECONDS,
+      lastSteps: LINGER_STEPS,
+      // A window over the field holds the clock, so that reading the help costs no time.
+      isHeld: () => document.querySelector("dialog[open]") !== null,
+      onChange({ position, isPlaying }, before) {
+        hunt.go({ name: "hunting", run, step: position, paused: !isPlaying });
+        const news = describeStep(states[before.position], states[position]);
+        if (news) announce(news);
+      },
+      onEnd: finish,
+    },
+    [run],
+  );
 
   function setPaused(isPaused: boolean) {
-    hunt.go({ name: "hunting", run, step, paused: isPaused });
+    playback.setPlaying(!isPaused);
     announce(isPaused ? "Paused." : "The hunt goes on.");
-  }
-  function tick() {
-    // A window over the field holds the clock, so that reading the help costs no time.
-    if (document.querySelector("dialog[open]")) return;
-    if (step === last) return ++lingered.current >= LINGER_STEPS ? finish() : undefined;
-    hunt.go({ name: "hunting", run, step: step + 1, paused });
-    const news = describeStep(state, states[step + 1]);
-    if (news) announce(news);
   }
   useLayoutEffect(
     () => announce(`${paused ? "Paused" : "The robots set off"}, with ${clock(level, state)} left.`),
     [],
   );
-  useClock(paused ? undefined : stepMs(), tick, () => setPaused(true));
+  useLayoutEffect(() => {
+    const pauseIfHidden = () => document.hidden && !paused && setPaused(true);
+    pauseIfHidden();
+    document.addEventListener("visibilitychange", pauseIfHidden);
+    return () => document.removeEventListener("visibilitychange", pauseIfHidden);
+  }, [playback, paused]);
 
   return (
     <HuntFrame
@@ -56,10 +73,10 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
       footer={<p class="hunt-guidance">{step < last && describeAims(run, step)}</p>}
       panel={
         <>
-          <WishProgress level={level} state={state} />
+          <Wishes level={level} state={state} />
           <Hauls state={state} />
           <div class="hunt-controls hunt-pace">
-            <SpeedChoice />
+            <SpeedChoice {...speed} />
             <Button icon="skip" label="Skip to the end" onClick={finish}>
               <span class="hunt-wide-only">Skip to the end</span>
             </Button>
@@ -72,7 +89,7 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
         states={states}
         step={step}
         targets={run.targets[step]}
-        glideMs={stepMs()}
+        glideMs={STEP_MILLISECONDS / speed.value}
         moving={!paused}
       />
       {paused && (
@@ -82,23 +99,6 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
       )}
     </HuntFrame>
   );
-}
-
-/** Ticks every `interval` milliseconds, if there is one, and reports a tab that is or becomes hidden. */
-function useClock(interval: number | undefined, onTick: () => void, onHidden: () => void): void {
-  const latest = useRef({ onTick, onHidden });
-  latest.current = { onTick, onHidden };
-  useLayoutEffect(() => {
-    if (interval === undefined) return undefined;
-    const timer = setInterval(() => latest.current.onTick(), interval);
-    const checkHidden = () => document.hidden && latest.current.onHidden();
-    checkHidden();
-    document.addEventListener("visibilitychange", checkHidden);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", checkHidden);
-    };
-  }, [interval]);
 }
 
 function describeAims({ level, states, targets }: Run, step: number): string {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { movesOf } from "../../../../core/solution.ts";
 import type { SavedHunt } from "../../../../games/hunt/file.ts";
 import { followPlan } from "../../../../games/hunt/strategy.ts";
 import { solveInWorker } from "../../../play/par/client.ts";
@@ -8,11 +9,10 @@ import { notify } from "../../../ui/notices.tsx";
 import { StrategyChoice } from "../choices.tsx";
 import { HuntFrame } from "../frame.tsx";
 import { WalledOffMarks } from "../pieces.tsx";
-import { planOf } from "../plan.ts";
 import { runOf } from "../run.ts";
 import { type Hunt, setOff, setUpAgain } from "../session.ts";
 import { HuntBoard } from "./hunt-board.tsx";
-import { Hauls, HuntStats, WishProgress } from "./progress.tsx";
+import { Hauls, HuntStats, Wishes } from "./status.tsx";
 
 interface ReadyProps {
   readonly hunt: Hunt;
@@ -34,7 +34,7 @@ export function Ready({ hunt, saved, isPlanning }: ReadyProps) {
     const search = new AbortController();
     solveInWorker(saved, search).then(
       (solution) => {
-        const { moves } = followPlan(level, [...made.moves, ...(planOf(solution)?.moves ?? [])]);
+        const { moves } = followPlan(level, [...made.moves, ...movesOf(solution)]);
         const run = runOf(level, moves, step > 0 ? "recording" : "optimal");
         hunt.go({ name: "hunting", run, step, paused: false });
       },
@@ -56,7 +56,7 @@ export function Ready({ hunt, saved, isPlanning }: ReadyProps) {
       footer={<p class="hunt-guidance">{!isPlanning && "The field is ready. Start sets the robots off."}</p>}
       panel={
         <>
-          <WishProgress level={level} state={made.end} />
+          <Wishes level={level} state={made.end} />
           <div class="hunt-wide-only">
             <Hauls state={made.end} />
           </div>

@@ -3,27 +3,26 @@ import "./steer.css";
 import { useLayoutEffect } from "preact/hooks";
 import { isDirection, NO_CELL, neighbour } from "../../../../core/grid.ts";
 import type { HuntLevel } from "../../../../games/hunt/level.ts";
-import type { HuntState } from "../../../../games/hunt/rules.ts";
+import type { HuntMove, HuntState } from "../../../../games/hunt/rules.ts";
 import { CellMark, HintArrow } from "../../../board/overlays.tsx";
 import type { Piece } from "../../../board/piece.tsx";
-import type { ViewProps } from "../../../play/game.ts";
+import type { SceneProps } from "../../../play/view.tsx";
 import { robotSprite, robotTone } from "../pieces.tsx";
 import type { Run } from "../run.ts";
-import { Captioned } from "../running/captioned.tsx";
-import { HuntBoard } from "../running/hunt-board.tsx";
-import { Clock, WishProgress } from "../running/progress.tsx";
-import type { Helm } from "./helm.ts";
+import { Captioned, HuntBoard } from "../running/hunt-board.tsx";
+import { Clock, Wishes } from "../running/status.tsx";
+import type { StepBuilder } from "./controls.tsx";
 
-interface SteeredBoardProps extends ViewProps<HuntLevel, HuntState, string> {
+interface SteeredBoardProps extends SceneProps<HuntLevel, HuntState, HuntMove> {
   readonly nearest: Run;
-  readonly helm: Helm;
+  readonly steps: StepBuilder;
 }
 
 /** The player's robots, with a pale rival that makes `nearest`'s moves in step with them. */
-export function SteeredBoard({ history, onMove, hint = "", nearest, helm }: SteeredBoardProps) {
+export function SteeredBoard({ history, onMove, remark, nearest, steps }: SteeredBoardProps) {
   const { level, state } = history;
   const { grid } = level;
-  useLayoutEffect(() => onMove && helm.follow(state), [state]);
+  useLayoutEffect(() => onMove && steps.follow(state), [state]);
 
   const states = [state];
   for (let past = history; past.canUndo; states.push(past.state)) past = past.undo();
@@ -35,9 +34,10 @@ export function SteeredBoard({ history, onMove, hint = "", nearest, helm }: Stee
       class: "steer-rival",
     }),
   );
-  const firstMove = helm.firstMove.value;
+  const firstMove = steps.firstMove.value;
   const turn = firstMove ? 1 : 0;
   const steer = history.outcome === "playing" ? onMove : undefined;
+  const hint = remark?.hint ?? "";
   const arrows = [firstMove ?? hint[0], hint[1]].map((letter = "", robot) => {
     const from = state.robots[robot]?.cell;
     if (!isDirection(letter) || neighbour(grid, from, letter) === NO_CELL) return null;
@@ -49,7 +49,7 @@ export function SteeredBoard({ history, onMove, hint = "", nearest, helm }: Stee
       caption={
         <div class="steer-status">
           <Clock level={level} state={state} />
-          <WishProgress level={level} state={state} />
+          <Wishes level={level} state={state} />
         </div>
       }
     >
@@ -60,7 +60,7 @@ export function SteeredBoard({ history, onMove, hint = "", nearest, helm }: Stee
         extras={rivals}
         showWhole={!onMove}
         followed={turn}
-        onSwipe={steer && ((direction) => helm.press(direction, steer))}
+        onSwipe={steer && ((direction) => steps.press(direction, steer))}
       >
         {steer && arrows}
         {steer && level.robots.length > 1 && (

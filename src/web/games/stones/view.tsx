@@ -1,13 +1,15 @@
+import { stones } from "../../../games/stones/definition.ts";
+import type { SavedStones } from "../../../games/stones/file.ts";
 import type { StonesLevel } from "../../../games/stones/level.ts";
-import { STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "../../../games/stones/rules.ts";
-import { MOVE_NAMES } from "../../../games/stones/text.ts";
+import { STONES_MOVES, type StonesMove, type StonesState } from "../../../games/stones/rules.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { ARROW_KEYS } from "../../platform/keys.ts";
-import type { TurnGame } from "../../play/game.ts";
-import { KeyHelp } from "../../play/key-help.tsx";
+import type { PlaySetting } from "../../play/play.tsx";
+import { Play } from "../../play/play.tsx";
+import type { View } from "../../play/view.tsx";
+import { KeyHelp } from "../../play/view.tsx";
 import { Button } from "../../ui/button.tsx";
-import { describePlayer } from "./describe.ts";
-import { MOVE_FOR_DIRECTION, Scene } from "./scene.tsx";
+import { describePlayer, MOVE_FOR_DIRECTION, Scene } from "./scene.tsx";
 
 const BUTTONS = {
   l: { icon: "left", text: "Left" },
@@ -33,10 +35,8 @@ function Controls({ onMove }: { onMove: (move: StonesMove) => void }) {
   );
 }
 
-export const stonesGame: TurnGame<StonesLevel, StonesState, StonesMove> = {
-  title: "Stones",
-  rules: stonesRules,
-  moves: STONES_MOVES,
+export const stonesView: View<StonesLevel, StonesState, StonesMove> = {
+  definition: stones,
   keys: Object.fromEntries([
     ...STONES_MOVES.map((move) => [move, move]),
     ...Object.entries(ARROW_KEYS).map(([key, direction]) => [
@@ -45,14 +45,11 @@ export const stonesGame: TurnGame<StonesLevel, StonesState, StonesMove> = {
     ]),
   ]),
   endings: { won: DIALOGUE.won, lost: DIALOGUE.lost },
-  stepMs: 420,
-  View: Scene,
+  stepMilliseconds: 420,
+  Scene: Scene,
   Controls,
   stat: ({ movesLeft }) => ({ label: "Moves left", value: movesLeft }),
-  nameMove: (move) => MOVE_NAMES[move],
   describe: ({ state }) => describePlayer(state),
-  save: ({ level, moves }) => ({ game: "stones", level, moves }),
-  load: (saved) => (saved.game === "stones" ? saved : undefined),
   help: (
     <>
       <p>
@@ -71,3 +68,8 @@ export const stonesGame: TurnGame<StonesLevel, StonesState, StonesMove> = {
     </>
   ),
 };
+
+/** A given level, played on another screen's behalf. */
+export function StonesPlay(setting: PlaySetting<SavedStones>) {
+  return <Play {...setting} view={stonesView} />;
+}

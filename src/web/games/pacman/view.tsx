@@ -1,26 +1,28 @@
 import { DIRECTION_NAMES, DIRECTIONS, type Direction, describeCell } from "../../../core/grid.ts";
+import { pacman } from "../../../games/pacman/definition.ts";
+import type { SavedPacman } from "../../../games/pacman/file.ts";
 import type { PacmanLevel } from "../../../games/pacman/level.ts";
-import { type PacmanState, pacmanRules } from "../../../games/pacman/rules.ts";
+import type { PacmanState } from "../../../games/pacman/rules.ts";
 import { statusLine } from "../../../games/pacman/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import { ARROW_KEYS } from "../../platform/keys.ts";
-import type { TurnGame } from "../../play/game.ts";
-import { KeyHelp } from "../../play/key-help.tsx";
+import type { PlaySetting } from "../../play/play.tsx";
+import { Play } from "../../play/play.tsx";
+import type { View } from "../../play/view.tsx";
+import { KeyHelp } from "../../play/view.tsx";
 import { DirectionPad } from "../../ui/direction-pad.tsx";
 import { HelpTerms } from "../../ui/help.tsx";
 import { PacmanBoard } from "./pacman-board.tsx";
+import { PacmanMenu } from "./pacman-menu.tsx";
 
-export const pacmanGame: TurnGame<PacmanLevel, PacmanState, Direction> = {
-  title: "Pacman",
-  rules: pacmanRules,
-  moves: DIRECTIONS,
+export const pacmanView: View<PacmanLevel, PacmanState, Direction> = {
+  definition: pacman,
   keys: { ...ARROW_KEYS, u: "U", d: "D", l: "L", r: "R" },
   endings: { won: "No ghost is left!" },
-  stepMs: 150,
-  View: PacmanBoard,
+  stepMilliseconds: 150,
+  Scene: PacmanBoard,
   Controls: ({ onMove }) => <DirectionPad onMove={onMove} lettered />,
   stat: ({ ghostsLeft }) => ({ label: "Ghosts", value: ghostsLeft }),
-  nameMove: (move) => `go ${DIRECTION_NAMES[move]}`,
   describe(history) {
     const { level, state, length } = history;
     const touch = history.undo().state.ghostsLeft > state.ghostsLeft ? "Ghost touched. " : "";
@@ -28,8 +30,6 @@ export const pacmanGame: TurnGame<PacmanLevel, PacmanState, Direction> = {
     const ways = open.length > 0 ? ` Open: ${open.join(", ")}.` : "";
     return `${touch}At ${describeCell(level.grid, state.cell)}.${ways} ${statusLine(state, length)}`;
   },
-  save: ({ level, moves }) => ({ game: "pacman", level, moves }),
-  load: (saved) => (saved.game === "pacman" ? saved : undefined),
   help: (
     <>
       <p>Touch every ghost, in as few moves as you can. Walls stop you, and a blocked move is not counted.</p>
@@ -50,3 +50,14 @@ export const pacmanGame: TurnGame<PacmanLevel, PacmanState, Direction> = {
     </>
   ),
 };
+
+/** A given map, played on another screen's behalf. S starts it again, and E leads back. */
+export function PacmanPlay(setting: PlaySetting<SavedPacman>) {
+  return (
+    <Play
+      {...setting}
+      view={pacmanView}
+      menu={(attempt) => <PacmanMenu attempt={attempt} exit={setting.back?.to} />}
+    />
+  );
+}

@@ -1,15 +1,36 @@
-import "./par-status.css";
-import { useEffect, useState } from "preact/hooks";
+import "./par.css";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Par, ParSearch } from "../../../core/par.ts";
 import { counted, formatNumber } from "../../../core/text.ts";
+import { type SavedGame, withoutMoves } from "../../../games/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
 import { Stat } from "../../ui/game-layout.tsx";
-import type { ParSearch } from "./use-par.ts";
+import { solveInWorker } from "./client.ts";
 
 /** Most searches are over sooner, and should not flash a progress bar. */
 const QUIET_MS = 400;
 
+/** Solves a level from its start, and again whenever `saved.level` is another object. Without one it waits. */
+export function usePar(saved: SavedGame | undefined): ParSearch {
+  const [, redraw] = useState<Par>();
+  const par = useMemo(
+    () =>
+      new ParSearch(
+        (options) => (saved ? solveInWorker(withoutMoves(saved), options) : new Promise(() => {})),
+        redraw,
+      ),
+    [saved?.level],
+  );
+  useLayoutEffect(() => {
+    par.start();
+    return () => par.close();
+  }, [par]);
+  return par;
+}
+
 /** Par, marked with ≤ for as long as it is not proven. */
-export function ParStat({ par: { phase, solution } }: { par: ParSearch }) {
+export function ParStat({ par }: { par: ParSearch }) {
+  const { phase, solution } = par.state;
   if (!solution || solution.status === "unsolvable") {
     return <Stat label="Par">{phase === "searching" ? "…" : "–"}</Stat>;
   }
@@ -23,7 +44,7 @@ export function ParStat({ par: { phase, solution } }: { par: ParSearch }) {
 
 /** A slow search's progress with its *Cancel* button, or why there is no proven par. Nothing otherwise. */
 export function ParStatus({ par }: { par: ParSearch }) {
-  const { phase, solution } = par;
+  const { phase, solution } = par.state;
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     setSlow(false);
@@ -36,15 +57,15 @@ export function ParStatus({ par }: { par: ParSearch }) {
     <div class="par-status">
       <p>
         {phase === "searching" && <progress aria-label="Search for par" />}
-        {describe(par)}
+        {describe(par.state)}
       </p>
-      {phase === "searching" && <Button onClick={par.cancel}>Cancel</Button>}
-      {(phase === "cancelled" || phase === "failed") && <Button onClick={par.retry}>Find par</Button>}
+      {phase === "searching" && <Button onClick={() => par.cancel()}>Cancel</Button>}
+      {(phase === "cancelled" || phase === "failed") && <Button onClick={() => par.start()}>Find par</Button>}
     </div>
   );
 }
 
-function describe({ phase, solution }: ParSearch): string {
+function describe({ phase, solution }: Par): string {
   if (solution?.status === "unsolvable") return solution.reason;
   const state = {
     searching: "Finding par…",

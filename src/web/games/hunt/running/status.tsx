@@ -1,5 +1,5 @@
 import { WISHLIST_ORDER } from "../../../../games/hunt/treasure.ts";
-import "./progress.css";
+import "./status.css";
 import { capitalised, formatNumber } from "../../../../core/text.ts";
 import { type HuntLevel, STEPS_PER_SECOND } from "../../../../games/hunt/level.ts";
 import { type HuntState, huntRules, type Pickup, scoreOf } from "../../../../games/hunt/rules.ts";
@@ -50,7 +50,7 @@ function Figure({ label, value }: { label: string; value: number }) {
   );
 }
 
-export function WishProgress({ level, state }: Moment) {
+export function Wishes({ level, state }: Moment) {
   const held = countByType(state.haul);
   const title = level.number === 1 ? "To collect" : "Wishlist";
   return (

@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
 import { NO_CELL, neighbour } from "../../../../core/grid.ts";
 import type { HuntLevel } from "../../../../games/hunt/level.ts";
-import { type HuntState, type RobotMove, WAIT } from "../../../../games/hunt/rules.ts";
+import { type HuntMove, type HuntState, type RobotMove, WAIT } from "../../../../games/hunt/rules.ts";
+import { arrowKeys, useKeys } from "../../../platform/keys.ts";
 import { announce } from "../../../ui/announcer.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { DirectionPad } from "../../../ui/direction-pad.tsx";
 
 /** Gathers key presses into steps: with two robots, a step takes a press for each. */
-export class Helm {
+export class StepBuilder {
   /** Robot 1's move, while robot 2's is awaited. */
   readonly firstMove = signal<RobotMove>();
   private state: HuntState | undefined;
@@ -22,7 +25,7 @@ export class Helm {
     this.firstMove.value = undefined;
   }
 
-  press(move: RobotMove, onStep: (letters: string) => void): void {
+  press(move: RobotMove, onStep: (step: HuntMove) => void): void {
     const first = this.firstMove.value;
     if (this.level.robots.length === 1) onStep(move);
     else if (first) onStep(first + move);
@@ -38,4 +41,20 @@ export class Helm {
     const robot = this.state?.robots[0];
     return move !== WAIT && robot?.stall === 0 && neighbour(this.level.grid, robot.cell, move) === NO_CELL;
   }
+}
+
+export function Controls({ steps, onStep }: { steps: StepBuilder; onStep: (step: HuntMove) => void }) {
+  const wait = () => steps.press(WAIT, onStep);
+  useKeys({
+    ...arrowKeys((direction) => steps.press(direction, onStep)),
+    w: wait,
+    [WAIT]: wait,
+    Escape: () => steps.takeBack(),
+  });
+  return (
+    <div class="steer-pad">
+      <DirectionPad onMove={(direction) => steps.press(direction, onStep)} />
+      <Button onClick={wait}>Wait</Button>
+    </div>
+  );
 }

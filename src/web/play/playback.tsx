@@ -1,0 +1,108 @@
+import "./playback.css";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import {
+  Playback,
+  type PlaybackOptions,
+  type PlaybackState,
+  SPEEDS,
+  type Timer,
+} from "../../core/playback.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Choice } from "../ui/field.tsx";
+
+/** The slowest and the fastest have no room in a panel. */
+const OFFERED_SPEEDS = SPEEDS.slice(1, -1).map((value) => ({ value, label: `${value}×` }));
+
+const timer: Timer = (milliseconds, callback) => {
+  const timeout = setTimeout(callback, milliseconds);
+  return () => clearTimeout(timeout);
+};
+
+type PlaybackSetting = Omit<PlaybackOptions, "timer" | "onChange"> &
+  Partial<Pick<PlaybackOptions, "onChange">> &
+  Pick<PlaybackState, "length" | "speed">;
+
+/** A playback that redraws its component. It follows `length` and `speed`, and begins anew when `inputs` change. */
+export function usePlayback(setting: PlaybackSetting, inputs: readonly unknown[]): Playback {
+  const [, redraw] = useState<PlaybackState>();
+  const latest = useRef(setting);
+  latest.current = setting;
+  const playback = useMemo(
+    () =>
+      new Playback({
+        ...setting,
+        timer,
+        onChange(state, before) {
+          redraw(state);
+          latest.current.onChange?.(state, before);
+        },
+        onEnd: () => latest.current.onEnd?.(),
+      }),
+    inputs,
+  );
+  useLayoutEffect(() => () => playback.close(), [playback]);
+  useLayoutEffect(() => {
+    if (playback.state.length !== setting.length) playback.setLength(setting.length);
+    if (playback.state.speed !== setting.speed) playback.setSpeed(setting.speed);
+  });
+  return playback;
+}
+
+/** Play, pause, single steps and a slider. */
+export function ReplaySlider({ playback, unit = "Move" }: { playback: Playback; unit?: "Move" | "Step" }) {
+  const { position, length, isPlaying } = playback.state;
+  const noun = unit.toLowerCase();
+  return (
+    <div class="replay-slider card">
+      <IconButton
+        kind="primary"
+        icon={isPlaying ? "pause" : "play"}
+        label={isPlaying ? "Pause the replay" : "Play the replay"}
+        onClick={() => playback.toggle()}
+      />
+      <IconButton
+        icon="back"
+        label={`Previous ${noun}`}
+        disabled={position <= 0}
+        onClick={() => playback.step(-1)}
+      />
+      <input
+        type="range"
+        aria-label="Replay position"
+        aria-valuetext={`${unit} ${position} of ${length}`}
+        min={0}
+        max={length}
+        value={position}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+      />
+      <IconButton
+        icon="forward"
+        label={`Next ${noun}`}
+        disabled={position >= length}
+        onClick={() => playback.step(1)}
+      />
+      <span style={{ minWidth: `${String(length).length * 2 + 2}ch` }}>
+        {position} / {length}
+      </span>
+    </div>
+  );
+}
+
+interface SpeedProps {
+  readonly value: number;
+  readonly onChange: (speed: number) => void;
+}
+
+export function SpeedChoice(speed: SpeedProps) {
+  return <Choice label="Speed" options={OFFERED_SPEEDS} {...speed} />;
+}
+
+/** For where there is no room for the whole choice: each press takes the next speed. */
+export function SpeedButton({ value, onChange }: SpeedProps) {
+  const next = OFFERED_SPEEDS.find((speed) => speed.value > value) ?? OFFERED_SPEEDS[0];
+  return (
+    <Button class="speed-button" label={`Speed: ${value}×`} onClick={() => onChange(next.value)}>
+      {value}×
+    </Button>
+  );
+}

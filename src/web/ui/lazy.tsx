@@ -1,0 +1,39 @@
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { Page } from "./page.tsx";
+
+/** A page that is fetched when it is first shown. Nothing is drawn until then. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  let fetched: ComponentType<Props> | undefined;
+  return (props) => {
+    const [Shown, show] = useState(() => fetched);
+    useLayoutEffect(() => {
+      load().then(
+        (component) => {
+          fetched = component;
+          show(() => component);
+        },
+        () => show(() => NotFetched),
+      );
+    }, []);
+    return Shown ? <Shown {...props} /> : null;
+  };
+}
+
+export function NotFetched() {
+  return <Fault cause="This screen could not be fetched." />;
+}
+
+export function Fault({ cause }: { cause: string }) {
+  return (
+    <Page title="Something went wrong">
+      <div class="dead-end card stack">
+        <p role="alert">{cause} Your saved games are untouched.</p>
+        <Button kind="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </div>
+    </Page>
+  );
+}
