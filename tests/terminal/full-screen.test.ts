@@ -102,6 +102,18 @@ describe.runIf(hasTerminal)("in a terminal", () => {
     expect(await game.restored()).toContain("Hunt complete");
   });
 
+  test("a watched hunt changes speed and steps, and q saves it where it stands", async () => {
+    const cwd = scratchFolder({
+      "hunt.json": huntFile([`R${".".repeat(197)}sc`, ".".repeat(200)], { seconds: 600 }),
+    });
+    const game = inTerminal(["hunt", "hunt.json", "--save", "game.json"], cwd);
+    await game.shows("Robot 1");
+    await game.press("---", "speed × 0.25");
+    await game.press(`${LEFT.repeat(200)}${RIGHT.repeat(3)}q`, "exit 0");
+    expect(await game.restored()).toContain("after 3 steps");
+    expect(JSON.parse(readFileSync(join(cwd, "game.json"), "utf8")).moves).toEqual(["RRR"]);
+  });
+
   test("a replay is shown move by move, and then its end", async () => {
     const game = inTerminal(
       ["replay", "game.json"],

@@ -14,7 +14,6 @@ import {
   huntRules,
   scoreOf,
 } from "../../games/hunt/rules.ts";
-import { describeAchievement, followPlan } from "../../games/hunt/strategy.ts";
 import {
   clock,
   describeCounts,
@@ -115,7 +114,12 @@ export function huntResult(saved: Playthrough<HuntLevel, HuntMove>): string[] {
   ];
 }
 
-function describeRoute({ level, moves }: Playthrough<HuntLevel, HuntMove>, route: Solved): string[] {
+async function describeRoute(
+  { level, moves }: Playthrough<HuntLevel, HuntMove>,
+  route: Solved,
+): Promise<string[]> {
+  // The strategies bring in the solver, which inspecting and replaying should not wait for.
+  const { describeAchievement, followPlan } = await import("../../games/hunt/strategy.ts");
   const { status, length, bound } = route;
   const found = describeAchievement({ ...achievementOf(stateAfter(huntRules, { level, moves })), length });
   const ideal = bound > 0 ? `it would take ${counted(bound, "step")}` : "the haul would be better";

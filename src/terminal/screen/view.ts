@@ -22,7 +22,7 @@ export interface View<Level = unknown, State = unknown, Move extends string = st
   /** For `trove solve`. */
   drawRoute(played: Playthrough<Level, Move>): string[];
   /** In a game where there is more to say of a route than its length and its moves. */
-  describeRoute?(played: Playthrough<Level, Move>, route: Solved): string[];
+  describeRoute?(played: Playthrough<Level, Move>, route: Solved): Promise<string[]>;
 }
 
 /** The view of a game that takes `--keys`. */

@@ -30,7 +30,7 @@ export async function run(file: string, options: SolveOptions): Promise<void> {
     printStyled([
       ...view.drawRoute(played),
       "",
-      ...(view.describeRoute?.(played, solution) ?? describeRoute(solution)),
+      ...((await view.describeRoute?.(played, solution)) ?? describeRoute(solution)),
     ]);
   }
   saveFile?.write(played);
