@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 
 export interface ScreenProps {
   /** What the groups of the screen's address pattern matched. */
@@ -26,4 +27,10 @@ export function navigate(to: string, { replace = false } = {}): void {
   if (replace) location.replace(`#${to}`);
   else location.hash = to;
   followAddress();
+}
+
+/** Goes elsewhere in place of showing a screen. */
+export function Redirect({ to }: { to: string }) {
+  useLayoutEffect(() => navigate(to, { replace: true }), []);
+  return null;
 }

@@ -5,7 +5,7 @@ import { nearestRun } from "../../../games/hunt/nearest.ts";
 import { beginsWith } from "../../../games/hunt/strategy.ts";
 import type { TrialSetting } from "../../play/play.tsx";
 import { type Run, runNearest, runOf } from "./run.ts";
-import { type Draft, draftOf, emptyDraft } from "./set-up/draft.ts";
+import { draftOf, emptyDraft, type SetUpDraft } from "./set-up/draft.ts";
 import type { Stage } from "./set-up/stages.ts";
 
 /** What is shown of a hunt that is over. */
@@ -13,7 +13,7 @@ export const RESULT_TABS = ["sort-by", "sort", "replay", "compare"] as const;
 export type ResultTab = (typeof RESULT_TABS)[number];
 
 export type Phase =
-  | { readonly name: "set-up"; readonly draft: Draft; readonly stage: Stage }
+  | { readonly name: "set-up"; readonly draft: SetUpDraft; readonly stage: Stage }
   /** A whole level waits for Start, or for the solver's plan. */
   | { readonly name: "ready" | "planning"; readonly saved: SavedHunt }
   | { readonly name: "steering"; readonly saved: SavedHunt }

@@ -1,8 +1,8 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { survey } from "../../drafts/draft.ts";
 import { nameOf, openLevel } from "../../drafts/open-level.ts";
 import { GameTrial } from "../../games/views.tsx";
-import { navigate } from "../../platform/router.ts";
+import { Redirect } from "../../platform/router.ts";
 import { LinkButton } from "../../ui/button.tsx";
 
 const BACK = { to: "/editor", label: "Back to the editor" };
@@ -25,9 +25,4 @@ export function TrialScreen() {
       )}
     />
   );
-}
-
-export function Redirect({ to }: { to: string }) {
-  useLayoutEffect(() => navigate(to, { replace: true }), []);
-  return null;
 }

@@ -1,8 +1,8 @@
 import { GameTrial } from "../../games/views.tsx";
 import type { ScreenProps } from "../../platform/router.ts";
+import { Redirect } from "../../platform/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
-import { Redirect } from "../editor/trial.tsx";
 import { changeOrder, freshSeed, order, titleOf } from "./order.ts";
 import { useGenerated } from "./use-generated.ts";
 

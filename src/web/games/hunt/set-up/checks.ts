@@ -11,7 +11,7 @@ import {
 import { freeCells } from "../../../../games/hunt/field.ts";
 import { checkWishlist, LIMITS } from "../../../../games/hunt/level.ts";
 import { byType, TREASURE_TYPES } from "../../../../games/hunt/treasure.ts";
-import type { Draft } from "./draft.ts";
+import type { SetUpDraft } from "./draft.ts";
 import { isWindow, stagesOf, type WindowStage } from "./stages.ts";
 
 /** Messages by the name of the answer at fault, or under `wishlist` for the list as a whole. */
@@ -21,7 +21,7 @@ type Checked = readonly (readonly [field: string, result: Result<unknown> | unde
 
 const passes = (checked: Checked) => checked.every(([, result]) => result?.ok !== false);
 
-const CHECKS: Readonly<Record<WindowStage, (draft: Draft) => Checked>> = {
+const CHECKS: Readonly<Record<WindowStage, (draft: SetUpDraft) => Checked>> = {
   scores: ({ answers }) =>
     TREASURE_TYPES.map((type) => [`scores.${type}`, parseScore(answers[`scores.${type}`])]),
   treasures: ({ answers }) => [["treasures", parseCount(answers.treasures, LIMITS.treasures)]],
@@ -49,14 +49,14 @@ const CHECKS: Readonly<Record<WindowStage, (draft: Draft) => Checked>> = {
   },
 };
 
-function checkTraps({ field, answers }: Draft): Result<number> {
+function checkTraps({ field, answers }: SetUpDraft): Result<number> {
   const count = parseCount(answers.traps, TRAP_COUNT);
   const room = freeCells(field).length + field.traps.size;
   if (!count.ok || count.value <= room) return count;
   return fail("no-room", `The field has room for only ${counted(room, "trap")}.`);
 }
 
-export function errorsIn(stage: WindowStage, draft: Draft): Errors {
+export function errorsIn(stage: WindowStage, draft: SetUpDraft): Errors {
   return Object.fromEntries(
     CHECKS[stage](draft).flatMap(([field, result]) =>
       result?.ok === false ? [[field, result.problem.message]] : [],
@@ -64,10 +64,10 @@ export function errorsIn(stage: WindowStage, draft: Draft): Errors {
   );
 }
 
-export function isAnswered(stage: WindowStage, draft: Draft): boolean {
+export function isAnswered(stage: WindowStage, draft: SetUpDraft): boolean {
   return passes(CHECKS[stage](draft));
 }
 
-export function isAllAnswered(draft: Draft): boolean {
+export function isAllAnswered(draft: SetUpDraft): boolean {
   return stagesOf(draft.number).every((stage) => !isWindow(stage) || isAnswered(stage, draft));
 }

@@ -25,7 +25,7 @@ export const ANSWERS = [
 export type Answer = (typeof ANSWERS)[number];
 
 /** A set-up in the making. The answers are kept as typed, so that going back loses nothing. */
-export interface Draft {
+export interface SetUpDraft {
   readonly number: LevelNumber;
   readonly field: Field;
   readonly answers: Readonly<Record<Answer, string>>;
@@ -45,7 +45,7 @@ function typeAnswers(scores: ByType, wishlist: ByType) {
   };
 }
 
-export function emptyDraft(number: LevelNumber): Draft {
+export function emptyDraft(number: LevelNumber): SetUpDraft {
   const { rows, columns } = USUAL_FIELD;
   const answers = {
     ...typeAnswers(
@@ -61,7 +61,7 @@ export function emptyDraft(number: LevelNumber): Draft {
   return { number, answers, field: isUpright() ? emptyField(columns, rows) : emptyField(rows, columns) };
 }
 
-export function draftOf({ number, grid, robots, treasures, traps, ...level }: HuntLevel): Draft {
+export function draftOf({ number, grid, robots, treasures, traps, ...level }: HuntLevel): SetUpDraft {
   const answers = {
     ...typeAnswers(level.scores, level.wishlist),
     treasures: String(treasures.length),
@@ -74,7 +74,7 @@ export function draftOf({ number, grid, robots, treasures, traps, ...level }: Hu
 }
 
 /** For a draft whose windows before the Timer have passed their checks. */
-export function levelOf({ number, field, answers }: Draft): Result<HuntLevel> {
+export function levelOf({ number, field, answers }: SetUpDraft): Result<HuntLevel> {
   const seconds = parseTimer(answers.minutes, answers.seconds);
   if (!seconds.ok) return seconds;
   return huntLevel({
@@ -99,7 +99,7 @@ export function scatterMore(field: Field, more: PieceCounts): Field {
 }
 
 /** The field with as many traps as were asked for. Those already there stay where they are. */
-export function withTrapsAsked({ number, field, answers }: Draft): Field {
+export function withTrapsAsked({ number, field, answers }: SetUpDraft): Field {
   const count = number === 3 ? Number(answers.traps) : 0;
   const traps = new Set([...field.traps].slice(0, count));
   return scatterMore({ ...field, traps }, { traps: count - traps.size });

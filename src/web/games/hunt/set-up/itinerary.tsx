@@ -3,37 +3,38 @@ import { describeCounts } from "../../../../games/hunt/text.ts";
 import { byType, countByType, TREASURE_TYPES } from "../../../../games/hunt/treasure.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { shortScore } from "../words.ts";
-import type { Draft } from "./draft.ts";
+import type { SetUpDraft } from "./draft.ts";
 import { isWindow, STAGES, type Stage, stagesOf, type WindowStage } from "./stages.ts";
 
-const STOPS: Readonly<Record<WindowStage, { name: string; ahead: string; done?: (draft: Draft) => string }>> =
-  {
-    scores: {
-      name: "Scores",
-      ahead: "What each type is worth",
-      done: ({ answers }) =>
-        TREASURE_TYPES.map((type) => shortScore(Number(answers[`scores.${type}`]))).join(" · "),
-    },
-    treasures: {
-      name: "Treasures",
-      ahead: "How many, and where",
-      done: ({ field }) => describeCounts(countByType(field.treasures)),
-    },
-    robots: {
-      name: "Robots",
-      ahead: "One or two, and where",
-      done: ({ field }) => counted(field.robots.length, "robot"),
-    },
-    wishlist: {
-      name: "Wishes",
-      ahead: "What to bring back",
-      done: ({ answers }) => describeCounts(byType((type) => Number(answers[`wishlist.${type}`]))),
-    },
-    timer: { name: "Time limit", ahead: "Then the robots set off" },
-  };
+const STOPS: Readonly<
+  Record<WindowStage, { name: string; ahead: string; done?: (draft: SetUpDraft) => string }>
+> = {
+  scores: {
+    name: "Scores",
+    ahead: "What each type is worth",
+    done: ({ answers }) =>
+      TREASURE_TYPES.map((type) => shortScore(Number(answers[`scores.${type}`]))).join(" · "),
+  },
+  treasures: {
+    name: "Treasures",
+    ahead: "How many, and where",
+    done: ({ field }) => describeCounts(countByType(field.treasures)),
+  },
+  robots: {
+    name: "Robots",
+    ahead: "One or two, and where",
+    done: ({ field }) => counted(field.robots.length, "robot"),
+  },
+  wishlist: {
+    name: "Wishes",
+    ahead: "What to bring back",
+    done: ({ answers }) => describeCounts(byType((type) => Number(answers[`wishlist.${type}`]))),
+  },
+  timer: { name: "Time limit", ahead: "Then the robots set off" },
+};
 
 /** The set-up as stops on a route, with what was chosen at those already passed. */
-export function Itinerary({ draft, stage }: { draft: Draft; stage: Stage }) {
+export function Itinerary({ draft, stage }: { draft: SetUpDraft; stage: Stage }) {
   const stops = stagesOf(draft.number).filter(isWindow);
   const current = stops.findLastIndex((stop) => STAGES.indexOf(stop) <= STAGES.indexOf(stage));
   return (

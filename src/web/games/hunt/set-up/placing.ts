@@ -18,7 +18,7 @@ import {
   useStroke,
 } from "../../../board/stroke.ts";
 import { announce } from "../../../ui/announcer.tsx";
-import { type Draft, scatterMore } from "./draft.ts";
+import { type SetUpDraft, scatterMore } from "./draft.ts";
 
 const FLOOR = ".";
 
@@ -44,7 +44,7 @@ const fieldOf = ({ map }: Drawing) => unwrap(parseField(map));
 export type Placing = ReturnType<typeof usePlacing>;
 
 /** Strokes on the field, until there are as many of `kind` as were asked for. A click picks a piece up. */
-export function usePlacing(draft: Draft, kind: keyof typeof TOOLS, onChange: (field: Field) => void) {
+export function usePlacing(draft: SetUpDraft, kind: keyof typeof TOOLS, onChange: (field: Field) => void) {
   const [chosenTool, setTool] = useState<Tool>();
   /** A piece that was picked up by a click, and waits for the next. */
   const [held, setHeld] = useState<number>();

@@ -15,7 +15,7 @@ import { HuntFrame } from "../frame.tsx";
 import { piecesOf, WalledOffMarks, walledOff } from "../pieces.tsx";
 import { type Hunt, setOff } from "../session.ts";
 import { isAllAnswered } from "./checks.ts";
-import { type Draft, levelOf, readyMadeLevel, withTrapsAsked } from "./draft.ts";
+import { levelOf, readyMadeLevel, type SetUpDraft, withTrapsAsked } from "./draft.ts";
 import { Itinerary } from "./itinerary.tsx";
 import { usePlacing } from "./placing.ts";
 import { isWindow, type Stage, stageBeneath, stageBeside } from "./stages.ts";
@@ -24,12 +24,13 @@ import { SetUpWindow } from "./windows.tsx";
 
 const INVITATION = "Start sets up a hunt of your own. Quick start runs a ready-made one.";
 
-export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: Draft; stage: Stage }) {
+export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; stage: Stage }) {
   const { number } = draft;
   const beneath = stageBeneath(stage);
   const isPlacing = beneath !== "welcome";
   const kind = beneath === "place-robots" ? "robots" : "treasures";
-  const change = (changed: Draft, next = stage) => hunt.go({ name: "set-up", draft: changed, stage: next });
+  const change = (changed: SetUpDraft, next = stage) =>
+    hunt.go({ name: "set-up", draft: changed, stage: next });
   const placing = usePlacing(draft, kind, (changed) => change({ ...draft, field: changed }));
   const { field } = placing;
   const pieces = piecesOf(field);
@@ -126,7 +127,7 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: Draft; stage:
   );
 }
 
-function savedIfWhole(draft: Draft): SavedHunt | undefined {
+function savedIfWhole(draft: SetUpDraft): SavedHunt | undefined {
   if (!isAllAnswered(draft)) return undefined;
   const level = levelOf(draft);
   return level.ok ? { game: "hunt", level: level.value, moves: [] } : undefined;

@@ -12,14 +12,14 @@ import { ErrorMessage, TextField } from "../../../ui/field.tsx";
 import { StrategyChoice } from "../choices.tsx";
 import type { Hunt } from "../session.ts";
 import { errorsIn, isAnswered } from "./checks.ts";
-import { type Answer, type Draft, levelOf } from "./draft.ts";
+import { type Answer, levelOf, type SetUpDraft } from "./draft.ts";
 import { isWindow, stagesOf, WINDOW_TITLES, type WindowStage } from "./stages.ts";
 
 interface WindowProps {
   readonly hunt: Hunt;
   readonly stage: WindowStage;
-  readonly draft: Draft;
-  readonly onChange: (draft: Draft) => void;
+  readonly draft: SetUpDraft;
+  readonly onChange: (draft: SetUpDraft) => void;
   readonly onNext: () => void;
   readonly onBack: () => void;
   readonly onClose: () => void;
@@ -121,7 +121,7 @@ export function SetUpWindow({ hunt, stage, draft, onChange, onNext, onBack, onCl
 const rangeOf = ({ least, most }: { least: number; most: number }) =>
   `${least} ${most === least + 1 ? "or" : "to"} ${most}`;
 
-function TimeAdvice({ draft }: { draft: Draft }) {
+function TimeAdvice({ draft }: { draft: SetUpDraft }) {
   return useMemo(() => {
     const answers = { ...draft.answers, minutes: "", seconds: String(LIMITS.seconds.most) };
     const level = levelOf({ ...draft, answers });
