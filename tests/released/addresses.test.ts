@@ -9,7 +9,9 @@ describeServedApp("the released app's addresses and files", ({ open }) => {
   test("each route leads to its screen", async () => {
     const page = await open("/");
     for (const [path, heading] of Object.entries(jsonSample("routes.json"))) {
-      await goTo(page, path);
+      // Each of the course's levels has a heading of its own, so the last screen cannot pass for it.
+      if (path.startsWith("/course/")) await page.goto(new URL(`#${path}`, page.url()).href);
+      else await goTo(page, path);
       await page.locator("h1", { hasText: heading }).waitFor();
     }
     // These have a random heading. The test of stored data opens /editor/play.
@@ -19,16 +21,19 @@ describeServedApp("the released app's addresses and files", ({ open }) => {
     }
   });
 
-  test.each([
-    ["pacman-level", "pacman.json", { moves: undefined }],
-    ["pacman-game", "pacman.json", {}],
-    ["stones-game", "stones.json", {}],
-    ["hunt-level", "hunt.json", { sort: "ascending", moves: undefined }],
-    ["hunt-game", "hunt-two-robots.json", {}],
-  ])("the link %s opens whole", async (name, file, differences) => {
-    const page = await open(LINKS[name]);
-    const opened = { moves: undefined, ...(await savedGame(page)) };
-    expect(opened).toMatchObject({ ...jsonSample(`files/${file}`), ...differences });
+  test("links open whole", async () => {
+    const page = await open("/nowhere");
+    for (const [name, file, differences] of [
+      ["pacman-level", "pacman.json", { moves: undefined }],
+      ["pacman-game", "pacman.json", {}],
+      ["stones-game", "stones.json", {}],
+      ["hunt-level", "hunt.json", { sort: "ascending", moves: undefined }],
+      ["hunt-game", "hunt-two-robots.json", {}],
+    ]) {
+      await goTo(page, LINKS[name]);
+      const opened = { moves: undefined, ...(await savedGame(page)) };
+      expect(opened, name).toMatchObject({ ...jsonSample(`files/${file}`), ...differences });
+    }
   });
 
   test("saved games and exported progress open whole", async () => {
