@@ -1,8 +1,10 @@
 import { Flood } from "./flood.ts";
+import { Forest, movesCallingAt, peelDeadEnds } from "./reduce/dead-ends.ts";
 import { MOST_SUBSET_TARGETS, subsetWalk } from "./subset-table.ts";
-import { finish } from "./task.ts";
-import type { SearchControl, Walk, WalkProblem } from "./walk.ts";
-import { WalkSearch } from "./walk-search.ts";
+import { finish, Meter, type Task } from "./task.ts";
+import { Standing, TourProblem } from "./tour/tour-problem.ts";
+import { searchTours } from "./tour-search.ts";
+import { closestTarget, type SearchControl, type Walk, WalkBuilder, type WalkProblem } from "./walk.ts";
 
 /** About two milliseconds. */
 const WORK_PER_POLL = 100_000;
@@ -38,4 +40,114 @@ function watch(search: WalkSearch, { shouldStop, onProgress }: SearchControl): W
     nextPoll = meter.work + WORK_PER_POLL;
     isStopped = shouldStop?.() ?? false;
   }
+}
+
+/** Laying a tour out as moves is slow on a huge map, so this many times as much work goes by in between. */
+const WORK_PER_LAYOUT = 10;
+/** A search that is stopped spends at most this on laying out its best tour. */
+const MOST_CLOSING_WORK = 25_000_000;
+
+/** The whole search for one problem with at least one target, as a task that may be left at any pause. */
+export class WalkSearch {
+  readonly meter = new Meter();
+  /** A new object whenever the walk or the bound improves. */
+  best?: Walk;
+  private readonly flood: Flood;
+  /** Brings `best` up to date with the best tour. */
+  private catchUp?: () => Task;
+
+  constructor(private readonly problem: WalkProblem) {
+    this.flood = new Flood(problem.grid, this.meter);
+  }
+
+  *run(): Task {
+    const { problem, flood } = this;
+    const first = yield* firstWalk(problem, flood);
+    this.best = first;
+    if (this.isProven) return;
+    yield;
+    if (problem.targets.length <= MOST_SUBSET_TARGETS) {
+      const moves = yield* subsetWalk(problem, flood);
+      this.improve({ moves, bound: moves.length });
+    } else {
+      yield* this.searchAsTour();
+    }
+  }
+
+  /** To be called after leaving `run` early. */
+  close(): void {
+    const limit = this.meter.work + MOST_CLOSING_WORK;
+    for (const _ of this.catchUp?.() ?? []) if (this.meter.work > limit) return;
+  }
+
+  private get isProven(): boolean {
+    return this.best !== undefined && this.best.bound === this.best.moves.length;
+  }
+
+  private *searchAsTour(): Task {
+    const { problem, flood, meter } = this;
+    const core = yield* peelDeadEnds(problem, flood);
+    const tours = new TourProblem(core, meter);
+    const standing = new Standing(tours);
+    const improve = this.improve.bind(this);
+    let laidOut = standing.order;
+    let nextLayout = 0;
+    function* catchUp(): Task {
+      const { order } = standing;
+      if (order === laidOut) return;
+      const before = meter.work;
+      improve({ moves: yield* movesCallingAt(problem, core, order, flood) });
+      laidOut = order;
+      nextLayout = meter.work + WORK_PER_LAYOUT * (meter.work - before);
+    }
+    this.catchUp = catchUp;
+    for (const _ of searchTours(core, tours, standing)) {
+      improve({ bound: tours.baseLength + standing.bound });
+      if (standing.isProven || this.isProven) break;
+      if (standing.order !== laidOut && meter.work >= nextLayout) yield* catchUp();
+      yield;
+    }
+    improve({ bound: tours.baseLength + standing.bound });
+    yield* catchUp();
+  }
+
+  private improve({ moves, bound }: Partial<Walk>): void {
+    if (this.best && moves !== undefined && moves.length < this.best.moves.length)
+      this.best = { ...this.best, moves };
+    if (this.best && bound !== undefined && bound > this.best.bound) this.best = { ...this.best, bound };
+  }
+}
+
+/** The first answer cannot be cut short, so its work is capped. */
+const MOST_NEAREST_FIRST_WORK = 25_000_000;
+
+/** The nearest-first walk, or a cruder one on the rare map where that takes long to find. */
+export function* firstWalk(problem: WalkProblem, flood: Flood): Task<Walk> {
+  flood.startAt(problem.start);
+  const distances = problem.targets.map((target) => flood.distanceTo(target));
+  // The farthest target must be reached; and after the first target, each other one takes a step.
+  const bound = Math.max(
+    distances.reduce((most, distance) => Math.max(most, distance)),
+    distances.reduce((least, distance) => Math.min(least, distance)) + distances.length - 1,
+  );
+  const walk = new WalkBuilder(problem, flood);
+  while (!walk.isComplete) {
+    yield;
+    if (flood.meter.work > MOST_NEAREST_FIRST_WORK) walk.follow(roundTheTree(problem, walk, flood));
+    else walk.goTo(closestTarget(problem.grid, walk, flood));
+  }
+  return { moves: walk.moves, bound };
+}
+
+/** Steps round the tree of shortest paths to the waiting targets, which takes one search in all. */
+function roundTheTree(problem: WalkProblem, walk: WalkBuilder, flood: Flood): number[] {
+  const targets = problem.targets.filter((target) => walk.isWaiting(target));
+  const tree = new Forest({ ...problem, targets });
+  flood.startAt(walk.cell);
+  for (const target of targets) flood.distanceTo(target);
+  for (let index = flood.size - 1; index > 0; index--) {
+    const cell = flood.cells[index];
+    if (tree.isNeeded(cell)) tree.hang(cell, flood.closerNeighbour(cell));
+  }
+  return tree.roundTrip(walk.cell);
 }

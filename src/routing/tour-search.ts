@@ -3,12 +3,10 @@ import { proveBySweep } from "./frontier/frontier.ts";
 import type { Core } from "./reduce/dead-ends.ts";
 import { type Runner, type Task, together } from "./task.ts";
 import { greedyTour } from "./tour/greedy-tour.ts";
-import { keepImproving } from "./tour/keep-improving.ts";
-import { LocalSearch } from "./tour/local-search.ts";
+import { keepImproving, LocalSearch } from "./tour/local-search.ts";
 import { findNeighbours, neighbourPairs } from "./tour/neighbours.ts";
-import { cheapestTreeLength } from "./tour/region-bound.ts";
 import type { Standing, TourProblem } from "./tour/tour-problem.ts";
-import { raiseTreeBound } from "./tour/tree-bound.ts";
+import { cheapestTreeLength, raiseTreeBound } from "./tour/tree-bound.ts";
 
 const MOST_NODES_FOR_CUTS = 1500;
 /** Below this, branch and cut has a better bound just as soon. */

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { totalsOf } from "../../src/classroom/marking/totals.ts";
+import { totalsOf } from "../../src/classroom/marking/assignment.ts";
 import { csvReport } from "../../src/classroom/reports/csv.ts";
-import { drawDifference } from "../../src/classroom/reports/difference.ts";
 import { NO_PAINT } from "../../src/classroom/reports/display.ts";
-import { findingLines } from "../../src/classroom/reports/feedback.ts";
+import { drawDifference, findingLines } from "../../src/classroom/reports/feedback.ts";
 import { junitErrorSuite } from "../../src/classroom/reports/junit.ts";
 import { totalLines } from "../../src/classroom/reports/text.ts";
 import { markInProcess } from "./in-process.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { faultIn } from "../../bench/routing-replay.ts";
-import { firstWalk } from "../../src/routing/first-walk.ts";
 import { Flood } from "../../src/routing/flood.ts";
+import { firstWalk } from "../../src/routing/shortest-walk.ts";
 import { finish } from "../../src/routing/task.ts";
 import { anyProblem, fewestMoves } from "./support.ts";
 

@@ -5,7 +5,7 @@ import { faultIn } from "../../bench/routing-replay.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { finish } from "../../src/routing/task.ts";
 import { LocalSearch } from "../../src/routing/tour/local-search.ts";
-import { cheapestTreeLength } from "../../src/routing/tour/region-bound.ts";
+import { cheapestTreeLength } from "../../src/routing/tour/tree-bound.ts";
 import { byCuts, bySweep, byTrees, lengthBySubsets, middlingProblems, prepared } from "./methods.ts";
 import { anyProblem, drawn } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { faultIn } from "../../bench/routing-replay.ts";
-import { nearestFirstWalk } from "../../src/routing/nearest-first.ts";
+import { nearestFirstWalk } from "../../src/routing/walk.ts";
 import { anyProblem, drawn } from "./support.ts";
 
 test.each([

@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cave, FILLED, maze } from "../../bench/routing-maps.ts";
 import { faultIn } from "../../bench/routing-replay.ts";
-import { nearestFirstWalk } from "../../src/routing/nearest-first.ts";
-import { shortestWalk } from "../../src/routing/shortest-walk.ts";
-import { WalkSearch } from "../../src/routing/walk-search.ts";
+import { shortestWalk, WalkSearch } from "../../src/routing/shortest-walk.ts";
+import { nearestFirstWalk } from "../../src/routing/walk.ts";
 import { bySweep, lengthBySubsets, middlingProblems } from "./methods.ts";
 import { anyProblem, fewestMoves } from "./support.ts";
 

@@ -1,6 +1,5 @@
 import type { Runner } from "./runner.ts";
-import type { Scheme, Verdicts } from "./scheme.ts";
-import type { Policy } from "./totals.ts";
+import type { Scheme, TaskResult, Verdicts } from "./scheme.ts";
 
 export interface Assignment {
   /** What names it after `trove mark`, and in the JSON report. */
@@ -24,3 +23,52 @@ export interface CheckOptions {
 }
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
+
+/** What the assignment lays down. */
+interface Policy {
+  /** A task counts only once all earlier ones are complete. */
+  readonly inOrder: boolean;
+  readonly percentOffADay: number;
+}
+
+/** What the teacher decides. */
+export interface Adjustments {
+  /** Counts every task, also after an incomplete one. */
+  readonly anyOrder?: boolean;
+  /** From 0 to 50. Left out, design takes nothing off. */
+  readonly design?: number;
+  readonly bonus?: number;
+  readonly daysLate?: number;
+}
+
+export interface Totals {
+  /** The tasks up to the first incomplete one, that one included. */
+  readonly inOrder: number;
+  readonly anyOrder: number;
+  /** How many tasks, from the first, make up `correctness`. */
+  readonly countedTasks: number;
+  readonly correctness: number;
+  readonly mark: number;
+}
+
+export const FULL_MARKS = 100;
+export const MOST_FOR_DESIGN = 50;
+export const MOST_BONUS = 3;
+export const PERCENT_OFF_A_DAY = 20;
+
+export function totalsOf(tasks: readonly TaskResult[], policy: Policy, adjustments: Adjustments): Totals {
+  const sumOfFirst = (count: number) => tasks.slice(0, count).reduce((sum, { score }) => sum + score, 0);
+  const reached = tasks.findIndex(({ score, max }) => policy.inOrder && score < max) + 1 || tasks.length;
+  const countedTasks = adjustments.anyOrder ? tasks.length : reached;
+  const correctness = sumOfFirst(countedTasks);
+  const { design = MOST_FOR_DESIGN, bonus = 0, daysLate = 0 } = adjustments;
+  const onTime = Math.min(FULL_MARKS, (correctness * (50 + design)) / 100 + bonus);
+  const mark = Math.round(onTime * Math.max(0, 100 - policy.percentOffADay * daysLate)) / 100;
+  return {
+    inOrder: sumOfFirst(reached),
+    anyOrder: sumOfFirst(tasks.length),
+    countedTasks,
+    correctness,
+    mark,
+  };
+}

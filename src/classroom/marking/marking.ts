@@ -1,8 +1,7 @@
 import type { Program } from "../program.ts";
-import type { Assignment, CheckOptions } from "./assignment.ts";
+import { type Adjustments, type Assignment, type CheckOptions, type Totals, totalsOf } from "./assignment.ts";
 import { type Run, type RunLimits, Runner } from "./runner.ts";
 import { type TaskResult, tally } from "./scheme.ts";
-import { type Adjustments, type Totals, totalsOf } from "./totals.ts";
 
 export interface MarkingOptions extends CheckOptions, RunLimits, Adjustments {
   readonly assignment: Assignment;

@@ -1,7 +1,6 @@
 import type { Marking, MarkingOptions } from "../marking/marking.ts";
 import type { CheckResult } from "../marking/scheme.ts";
-import { taskFeedback } from "./feedback.ts";
-import { repeatCommand } from "./repeat.ts";
+import { repeatCommand, taskFeedback } from "./feedback.ts";
 import { totalLines } from "./text.ts";
 
 /** Enough for any whole game of Stones, and the end of a flood. */

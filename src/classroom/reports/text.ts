@@ -1,11 +1,10 @@
 import { counted, listed } from "../../core/text.ts";
+import { FULL_MARKS, MOST_FOR_DESIGN } from "../marking/assignment.ts";
 import type { Marking } from "../marking/marking.ts";
 import type { Run } from "../marking/runner.ts";
-import { FULL_MARKS, MOST_FOR_DESIGN } from "../marking/totals.ts";
 import { describeEnding } from "../program.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
-import { blockedNote, taskFeedback } from "./feedback.ts";
-import { commandLine } from "./repeat.ts";
+import { blockedNote, commandLine, taskFeedback } from "./feedback.ts";
 
 /** The mistakes come first and the marks last, where they stay on the screen. */
 export function textReport(marking: Marking, paint: Paint = NO_PAINT): string[] {

@@ -1,9 +1,8 @@
 import { isDirection, type Position, positionOf } from "../../core/grid.ts";
 import { assertWins } from "../../core/history.ts";
 import { type Route, routeOf, type Unsolvable, unsolvable } from "../../core/solution.ts";
-import { nearestFirstWalk } from "../../routing/nearest-first.ts";
 import { shortestWalk } from "../../routing/shortest-walk.ts";
-import type { SearchControl } from "../../routing/walk.ts";
+import { nearestFirstWalk, type SearchControl } from "../../routing/walk.ts";
 import type { Solver } from "../definition.ts";
 import type { PacmanLevel } from "./level.ts";
 import { describeUnreachable, unreachableGhosts } from "./regulation.ts";

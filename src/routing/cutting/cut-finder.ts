@@ -1,8 +1,8 @@
 import type { Random } from "../../core/random.ts";
+import { DisjointSets } from "../disjoint-sets.ts";
 import type { Task } from "../task.ts";
-import type { Cut } from "./cut.ts";
-import { type Support, TINY, valueIn } from "./link-graph.ts";
-import { brokenBorders, LEAST_VIOLATION, likelyCombs } from "./separation.ts";
+import { borderCut, type Cut, combCut } from "./cut.ts";
+import { LinkGraph, type Support, TINY, type UsedLink, valueIn } from "./link-graph.ts";
 import { Shrunk } from "./shrinking.ts";
 
 const POOL_SIZE = 1000;
@@ -57,4 +57,158 @@ function tightSets(support: Support, cuts: readonly Cut[]): (readonly number[])[
   const border = (nodes: readonly number[]) =>
     support.crossing(nodes).reduce((sum, link) => sum + support.links[link].use, 0);
   return cuts.flatMap(({ sets }) => sets).filter((nodes) => nodes.length > 2 && border(nodes) < 2 + TINY);
+}
+
+/** A cut that is broken by less than this does not repay its row. */
+const LEAST_VIOLATION = 0.01;
+
+/** Sets that a fractional tour does not fully enter and leave. If there is one, at least one is found. */
+function* brokenBorders(support: Support, random: Random): Task<Cut[]> {
+  const parts = components(support);
+  const sets = parts.length > 1 ? parts : [];
+  let smallest = Shrunk.whole(support);
+  for (const stage of smallest.stages(random)) {
+    smallest = stage;
+    for (const { from, to, use } of stage.graph.links) {
+      if (use > 1 + LEAST_VIOLATION) sets.push(stage.expand([from, to]));
+    }
+    yield;
+  }
+  const minCuts = new MinCuts(smallest.graph);
+  for (const component of components(smallest.graph)) {
+    for (const side of yield* minCuts.within(component, 2 - LEAST_VIOLATION))
+      sets.push(smallest.expand(side));
+  }
+  return sets.filter((nodes) => nodes.length < support.size).map((nodes) => borderCut(nodes, support.size));
+}
+
+/** Combs that a fractional tour may break: blossoms, at each stage of shrinking it from `first`. */
+function* likelyCombs(first: Shrunk, size: number, random: Random): Task<Cut[]> {
+  const cuts: Cut[] = [];
+  for (const stage of first.stages(random)) {
+    for (const handle of yield* likelyHandles(stage.graph)) {
+      const teeth = teethOf(stage.graph, handle)?.map(({ from, to }) => stage.expand([from, to]));
+      if (teeth) cuts.push(combCut(stage.expand(handle), teeth, size));
+    }
+    yield;
+  }
+  return cuts;
+}
+
+/** A blossom is broken only where the links across its handle are all nearly whole or nearly unused. */
+function* likelyHandles({ size, links, meter }: Support): Task<number[][]> {
+  const doubts = links
+    .filter(({ use }) => use < 1 - TINY)
+    .map(({ from, to, use }) => ({ from, to, use: Math.min(use, 1 - use) }));
+  const graph = new LinkGraph(size, doubts, meter);
+  const minCuts = new MinCuts(graph);
+  const handles: number[][] = [];
+  for (const component of components(graph)) {
+    if (component.length < 3) continue;
+    handles.push(component);
+    for (const side of yield* minCuts.within(component, 1 - LEAST_VIOLATION)) {
+      const inside = new Set(side);
+      handles.push(
+        side,
+        component.filter((node) => !inside.has(node)),
+      );
+    }
+  }
+  return handles.filter((handle) => handle.length >= 3);
+}
+
+/** The odd number of links across a handle that break its blossom most, if any do. */
+function teethOf(graph: Support, handle: readonly number[]): UsedLink[] | undefined {
+  const crossing = graph.crossing(handle).map((link) => graph.links[link]);
+  if (crossing.length < 3) return undefined;
+  let teeth = crossing.filter(({ use }) => use > 0.5);
+  if (teeth.length % 2 === 0) {
+    const closest = crossing.reduce((a, b) => (Math.abs(a.use - 0.5) <= Math.abs(b.use - 0.5) ? a : b));
+    teeth = closest.use > 0.5 ? teeth.filter((link) => link !== closest) : [...teeth, closest];
+  }
+  let slack = 0;
+  for (const { use } of crossing) slack += use;
+  for (const { use } of teeth) slack += 1 - 2 * use;
+  return teeth.length >= 3 && slack < 1 - LEAST_VIOLATION ? teeth : undefined;
+}
+
+function components({ size, links }: Support): number[][] {
+  const sets = new DisjointSets(size);
+  for (const { from, to } of links) sets.merge(from, to);
+  return sets.groups();
+}
+
+/** Finds narrow places in a graph by maximum flows, with each link's use as its capacity. */
+class MinCuts {
+  private readonly flows: Float64Array;
+  private readonly capacities: Float64Array;
+  private readonly arrivals: Int32Array;
+  private readonly marks: Int32Array;
+  private readonly parents: Int32Array;
+  private mark = 0;
+
+  constructor(private readonly graph: Support) {
+    this.flows = new Float64Array(graph.heads.length);
+    this.capacities = this.flows.map((_, arc) => graph.links[arc >> 1].use);
+    this.arrivals = new Int32Array(graph.size);
+    this.marks = new Int32Array(graph.size);
+    this.parents = new Int32Array(graph.size);
+  }
+
+  /** Parts of a component whose borders carry less than `limit`, found by Gusfield's method. */
+  *within(component: readonly number[], limit: number): Task<number[][]> {
+    const { parents } = this;
+    const sides: number[][] = [];
+    for (const node of component) parents[node] = component[0];
+    for (const node of component.slice(1)) {
+      const sink = parents[node];
+      const side = this.sourceSide(node, sink, limit);
+      if (side) sides.push(side);
+      for (const other of side ?? []) if (parents[other] === sink) parents[other] = node;
+      if (node % 8 === 0) yield;
+    }
+    return sides;
+  }
+
+  /** The source's side of a least cut, if less than `limit` can flow. */
+  private sourceSide(source: number, sink: number, limit: number): number[] | undefined {
+    const { flows, capacities, arrivals } = this;
+    const { heads } = this.graph;
+    flows.fill(0);
+    this.graph.meter.work += flows.length >> 5;
+    for (let missing = limit; missing > TINY; ) {
+      const reached = this.search(source, sink);
+      if (this.marks[sink] !== this.mark) return reached;
+      let added = missing;
+      for (let node = sink; node !== source; node = heads[arrivals[node] ^ 1]) {
+        added = Math.min(added, capacities[arrivals[node]] - flows[arrivals[node]]);
+      }
+      for (let node = sink; node !== source; node = heads[arrivals[node] ^ 1]) {
+        flows[arrivals[node]] += added;
+        flows[arrivals[node] ^ 1] -= added;
+      }
+      missing -= added;
+    }
+    return undefined;
+  }
+
+  private search(source: number, sink: number): number[] {
+    const { flows, capacities, arrivals, marks } = this;
+    const { starts, arcs, heads, meter } = this.graph;
+    const mark = ++this.mark;
+    const reached = [source];
+    marks[source] = mark;
+    for (let index = 0; index < reached.length && marks[sink] !== mark; index++) {
+      const node = reached[index];
+      for (let at = starts[node]; at < starts[node + 1]; at++) {
+        const arc = arcs[at];
+        if (marks[heads[arc]] === mark || capacities[arc] - flows[arc] < TINY) continue;
+        marks[heads[arc]] = mark;
+        arrivals[heads[arc]] = arc;
+        reached.push(heads[arc]);
+      }
+    }
+    meter.work += 20 + 4 * reached.length;
+    return reached;
+  }
 }

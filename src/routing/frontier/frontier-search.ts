@@ -2,8 +2,7 @@ import type { Meter, Task } from "../task.ts";
 import { START } from "../tour/tour-problem.ts";
 import { Groupings, SLOTS } from "./groupings.ts";
 import { Layer } from "./layer.ts";
-import { endsInside, type Passage } from "./passages.ts";
-import type { Step } from "./steps.ts";
+import { endsInside, type Passage, type Step } from "./steps.ts";
 
 /** A state's flags: a bit for each slot where an odd number of steps meet, and this one once the end is placed. */
 const ENDED = 1 << SLOTS;

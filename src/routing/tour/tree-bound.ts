@@ -1,5 +1,7 @@
-import type { Task } from "../task.ts";
-import { NodeQueue } from "./node-queue.ts";
+import { DisjointSets } from "../disjoint-sets.ts";
+import { Flood } from "../flood.ts";
+import type { Core } from "../reduce/dead-ends.ts";
+import type { Meter, Task } from "../task.ts";
 import { START, type Standing, type TourProblem } from "./tour-problem.ts";
 
 const LISTED_NEIGHBOURS = 24;
@@ -102,4 +104,99 @@ class TolledTrees {
     surplus[last]++;
     return costOf(START) + costOf(last);
   }
+}
+
+/** Nodes by lowest key, as a binary heap. Every node starts in it. */
+class NodeQueue {
+  size = 0;
+  private readonly heap: Int32Array;
+  private readonly places: Int32Array;
+
+  constructor(readonly keys: Float64Array) {
+    this.heap = new Int32Array(keys.length);
+    this.places = new Int32Array(keys.length);
+    for (let node = 0; node < keys.length; node++) this.rise(node, this.size++);
+  }
+
+  /** False, with nothing changed, if the node has left or its key is that low already. */
+  lower(node: number, key: number): boolean {
+    if (key >= this.keys[node] || this.places[node] < 0) return false;
+    this.keys[node] = key;
+    this.rise(node, this.places[node]);
+    return true;
+  }
+
+  take(): number {
+    const { heap, keys } = this;
+    const first = heap[0];
+    const last = heap[--this.size];
+    let place = 0;
+    for (let child = 1; child < this.size; child = 2 * place + 1) {
+      if (child + 1 < this.size && keys[heap[child + 1]] < keys[heap[child]]) child++;
+      this.put(heap[child], place);
+      place = child;
+    }
+    this.rise(last, place);
+    this.places[first] = -1;
+    return first;
+  }
+
+  private rise(node: number, from: number): void {
+    const { heap, keys } = this;
+    let place = from;
+    for (; place > 0 && keys[heap[(place - 1) >> 1]] > keys[node]; place = (place - 1) >> 1) {
+      this.put(heap[(place - 1) >> 1], place);
+    }
+    this.put(node, place);
+  }
+
+  private put(node: number, place: number): void {
+    this.heap[place] = node;
+    this.places[node] = place;
+  }
+}
+
+/**
+ * The length of the cheapest tree that joins the stops, which no tour can beat, from one search in all.
+ *
+ * Each cell goes to the region of its nearest stop. A cheapest tree needs only links between regions
+ * that touch, by the shortest way across their border (Mehlhorn).
+ */
+export function* cheapestTreeLength({ grid, stops }: Core, meter: Meter): Task<number> {
+  const flood = new Flood(grid, meter);
+  const regions = new Uint16Array(grid.walls.length);
+  stops.forEach((cell, stop) => {
+    regions[cell] = stop;
+  });
+  flood.startAtAll(new Set(stops));
+  while (flood.spread()) {
+    for (let index = flood.ringStart; index < flood.size; index++) {
+      regions[flood.cells[index]] = regions[flood.closerNeighbour(flood.cells[index])];
+    }
+    yield;
+  }
+
+  const { columns, walls } = grid;
+  const links = new Map<number, number>();
+  const cross = (cell: number, other: number) => {
+    if (regions[cell] === regions[other] || walls[cell] || walls[other]) return;
+    const pair = regions[cell] * stops.length + regions[other];
+    const length = flood.distances[cell] + 1 + flood.distances[other];
+    links.set(pair, Math.min(length, links.get(pair) ?? length));
+  };
+  for (let first = 0; first < walls.length; first += columns) {
+    for (let cell = first; cell < first + columns; cell++) {
+      if (cell > first) cross(cell, cell - 1);
+      if (first > 0) cross(cell, cell - columns);
+    }
+    meter.work += columns;
+    yield;
+  }
+
+  const trees = new DisjointSets(stops.length);
+  let total = 0;
+  for (const [pair, length] of [...links].sort((a, b) => a[1] - b[1])) {
+    if (trees.merge(Math.floor(pair / stops.length), pair % stops.length)) total += length;
+  }
+  return total;
 }

@@ -3,9 +3,8 @@ import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { DEFAULT_SOLVE_SECONDS, MAX_MOVES } from "../../core/limits.ts";
 import { GENERATED_GAMES, LEVEL_COUNT } from "../generate/command.ts";
-import { examples, seconds, wholeNumber } from "../io/arguments.ts";
+import { examples, onDemand, seconds, wholeNumber } from "../io/arguments.ts";
 import { TERMINAL_GAMES } from "../views.ts";
-import type { BotOptions } from "./run.ts";
 
 export function defineBot(program: Command): void {
   program
@@ -42,9 +41,7 @@ export function defineBot(program: Command): void {
           ["trove bot --generate 20 --seed 7b -- ./bot", "levels that it has never seen"],
         ])}\n\nStarter bots to copy are in ${packagePath("bots")}\nThe tutorial is ${packagePath("docs/bot-tutorial.md")}`,
     )
-    .action(async (operands: string[], options: BotOptions) =>
-      (await import("./run.ts")).run(operands, options),
-    );
+    .action(onDemand(() => import("./run.ts")));
 }
 
 /** This code runs from `dist/node`. */

@@ -1,17 +1,24 @@
+import { mkdirSync } from "node:fs";
+import { join, parse } from "node:path";
 import { startMatch } from "../../classroom/bots/match.ts";
 import { playProgram } from "../../classroom/bots/program.ts";
-import { scoreMatch, usualMaxMoves } from "../../classroom/bots/score.ts";
-import { formatNumber } from "../../core/text.ts";
+import { type BotResult, scoreMatch, usualMaxMoves } from "../../classroom/bots/score.ts";
+import type { Difficulty } from "../../core/difficulty.ts";
+import { unwrap } from "../../core/problem.ts";
+import { counted, formatNumber } from "../../core/text.ts";
+import { BUILT_IN_LEVELS, SUITES } from "../../games/built-in.ts";
+import { type GameName, readGame, type SavedGame, withoutMoves } from "../../games/catalogue.ts";
+import { generateSet, type LevelRequest } from "../../games/generate.ts";
 import { withProgram } from "../../host/local-program.ts";
-import { usageError, wordsAfterDashes } from "../io/arguments.ts";
-import { EXIT, isInteractive, print, printJson, warn } from "../io/output.ts";
+import { usageError, withSeed, wordsAfterDashes } from "../io/arguments.ts";
+import { fileError, loadGame, STANDARD_INPUT } from "../io/files.ts";
+import { EXIT, isInteractive, print, printJson, table, warn } from "../io/output.ts";
+import { SaveFile } from "../io/save-file.ts";
 import { watch } from "../screen/watch.ts";
 import { solveInBackground } from "../solve/solver.ts";
 import { viewOf } from "../views.ts";
-import { chooseLevels, type LevelOptions, type NamedLevel, replayFiles } from "./levels.ts";
-import { type LevelResult, reportLines, totalOf } from "./report.ts";
 
-export interface BotOptions extends LevelOptions {
+interface BotOptions extends LevelOptions {
   readonly watch?: boolean;
   readonly save?: string;
   readonly maxMoves?: number;
@@ -70,4 +77,124 @@ async function playLevel({ name, saved }: NamedLevel, command: readonly string[]
   );
   const played = match.saved();
   return { played, result: scoreMatch(played, par, fault), remarks };
+}
+
+interface LevelOptions {
+  readonly suite?: GameName | "all";
+  readonly generate?: number;
+  readonly game?: LevelRequest["game"];
+  readonly difficulty?: Difficulty;
+  readonly seed?: string;
+}
+
+interface NamedLevel {
+  readonly name: string;
+  readonly saved: SavedGame;
+}
+
+/** All levels are read before any is played, so that a wrong file is reported at once. */
+async function chooseLevels(files: readonly string[], options: LevelOptions): Promise<NamedLevel[]> {
+  const { generate: count, game = "pacman", difficulty } = options;
+  const stray = (["game", "difficulty", "seed"] as const).find((name) => options[name] !== undefined);
+  if (count === undefined && stray)
+    throw usageError(`--${stray} is for fresh levels, so it needs --generate.`);
+
+  const levels: NamedLevel[] = [];
+  for (const name of files) levels.push({ name, saved: withoutMoves(await loadGame(name)) });
+  const suite = options.suite && (options.suite === "all" ? BUILT_IN_LEVELS : SUITES[options.suite]);
+  for (const [name, text] of suite ?? []) levels.push({ name, saved: unwrap(readGame(text)) });
+  if (count !== undefined) {
+    const fresh = withSeed(options.seed, (seed) => generateSet({ game, seed, difficulty }, count));
+    levels.push(...fresh.map((saved, index) => ({ name: `generated-${index + 1}`, saved })));
+  }
+  if (levels.length === 0)
+    throw usageError("Name the levels to play: files, --suite pacman or --generate 10.");
+  return levels;
+}
+
+/** A file for each level's replay. Levels of the same name are numbered. */
+function replayFiles(folder: string, levels: readonly NamedLevel[]): SaveFile[] {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw fileError(error, folder, "Cannot save here.");
+  }
+  const taken = new Set<string>();
+  return levels.map(({ name }) => {
+    const stem = name === STANDARD_INPUT ? "input" : parse(name).name;
+    let unique = stem;
+    for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${stem}-${copy}`;
+    taken.add(unique.toLowerCase());
+    return new SaveFile(join(folder, `${unique}.replay.json`));
+  });
+}
+
+interface LevelResult extends BotResult {
+  readonly file: string;
+}
+
+/** The sums are over the levels that have a gap, since the others cannot be compared with par. */
+function totalOf(levels: readonly LevelResult[]) {
+  const compared = levels.filter(({ gap }) => gap !== null);
+  const sum = (field: "length" | "nearest" | "par" | "gap") =>
+    compared.reduce((total, level) => total + (level[field] ?? 0), 0);
+  return {
+    levels: levels.length,
+    finished: levels.filter(({ finished }) => finished).length,
+    length: sum("length"),
+    nearest: compared.every(({ nearest }) => nearest !== null) ? sum("nearest") : null,
+    par: sum("par"),
+    parProven: compared.every(({ parProven }) => parProven),
+    gap: sum("gap"),
+  };
+}
+
+function reportLines(levels: readonly LevelResult[]): string[] {
+  const total = totalOf(levels);
+  const summary = `${total.finished} of ${total.levels} finished`;
+  const rows = [
+    ["Level", "Outcome", "Moves", "Nearest", "Par", "Gap", ""],
+    ...levels.map((level) => [level.file, level.outcome, ...figures(level)]),
+    ["Total", summary, ...(total.finished > 0 ? figures(total) : ["-", "-", "-", "-", ""])],
+  ];
+  const notes = [
+    total.finished > 0 &&
+      total.finished < total.levels &&
+      "The total leaves out the levels that were not finished.",
+    levels.some(({ par, parProven }) => par !== null && !parProven) &&
+      "* The best route found; not proven to be par.",
+    ...levels.map(({ file, par }) => par === null && `${file} cannot be won; trove solve says why.`),
+    ...faultLines(levels),
+  ].filter((note) => note !== false);
+  return [...table(rows), ...(notes.length > 0 ? ["", ...notes] : [])];
+}
+
+function figures({
+  length,
+  nearest,
+  par,
+  parProven,
+  gap,
+}: Pick<BotResult, "length" | "nearest" | "par" | "parProven" | "gap">): string[] {
+  const number = (value: number | null) => (value === null ? "-" : formatNumber(value));
+  const signed = (text: string) => (gap !== null && gap > 0 ? `+${text}` : text);
+  return [
+    number(length),
+    number(nearest),
+    `${number(par)}${par === null || parProven ? "" : "*"}`,
+    signed(number(gap)),
+    gap && par ? signed(`${((100 * gap) / par).toFixed(1)}%`) : "",
+  ];
+}
+
+/** A fault that many levels share is spelled out once. */
+function faultLines(levels: readonly LevelResult[]): string[] {
+  const places = new Map<string, string[]>();
+  for (const { file, length, fault } of levels) {
+    if (fault) places.set(fault.message, [...(places.get(fault.message) ?? []), `${file}, step ${length}`]);
+  }
+  return [...places].map(([message, [first, ...others]]) => {
+    const more = others.length > 0 ? ` (and ${counted(others.length, "more level")})` : "";
+    return `${first}${more}: ${message}`;
+  });
 }

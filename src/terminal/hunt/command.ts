@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
 import { STRATEGIES } from "../../games/hunt/level.ts";
 import { SORT_ORDERS } from "../../games/hunt/sort.ts";
-import { ECHO_HELP, examples, withSaving } from "../io/arguments.ts";
-import type { HuntOptions } from "./run.ts";
+import { ECHO_HELP, examples, onDemand, withSaving } from "../io/arguments.ts";
 
 export function defineHunt(program: Command): void {
   const command = program
@@ -25,7 +24,5 @@ export function defineHunt(program: Command): void {
         ["trove hunt field.json --strategy optimal --json", "the best haul, for a script"],
       ]),
     )
-    .action(async (file: string | undefined, options: HuntOptions) =>
-      (await import("./run.ts")).run(file, options),
-    );
+    .action(onDemand(() => import("./run.ts")));
 }

@@ -23,7 +23,7 @@ import { watch } from "../screen/watch.ts";
 import { askSetUp, askSortOrder } from "./set-up.ts";
 import { huntResult, huntView } from "./view.ts";
 
-export interface HuntOptions extends SavingOptions {
+interface HuntOptions extends SavingOptions {
   readonly strategy: Strategy;
   readonly sort?: SortOrder;
   readonly seed?: string;

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { examples } from "../io/arguments.ts";
-import type { InspectOptions } from "./run.ts";
+import { examples, onDemand } from "../io/arguments.ts";
 
 export function defineInspect(program: Command): void {
   program
@@ -13,5 +12,5 @@ export function defineInspect(program: Command): void {
       "after",
       examples([["trove inspect maze.txt --strict", "check that a map is clean and regulation"]]),
     )
-    .action(async (file: string, options: InspectOptions) => (await import("./run.ts")).run(file, options));
+    .action(onDemand(() => import("./run.ts")));
 }

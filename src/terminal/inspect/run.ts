@@ -4,7 +4,7 @@ import { EXIT, printJson, printStyled } from "../io/output.ts";
 import { paintMap } from "../screen/symbols.ts";
 import { viewOf } from "../views.ts";
 
-export interface InspectOptions {
+interface InspectOptions {
   readonly strict?: boolean;
   readonly json?: boolean;
 }

@@ -17,6 +17,13 @@ export function examples(rows: readonly (readonly [command: string, purpose: str
   return `\nExamples:\n${rows.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`).join("\n")}`;
 }
 
+/** A command's action, whose code is loaded only when the command is chosen. */
+export function onDemand<Given extends unknown[]>(
+  load: () => Promise<{ run(...given: Given): Promise<void> }>,
+) {
+  return async (...given: Given) => (await load()).run(...given);
+}
+
 /** An option's parser. Without a range, the code that takes the number checks it. */
 export function wholeNumber(range?: { least: number; most: number }): (text: string) => number {
   return (text) => {

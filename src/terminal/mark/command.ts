@@ -1,8 +1,12 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
-import { MOST_BONUS, MOST_FOR_DESIGN, PERCENT_OFF_A_DAY } from "../../classroom/marking/totals.ts";
-import { examples, seconds, wholeNumber } from "../io/arguments.ts";
-import { ASSIGNMENTS, type AssignmentName, type MarkOptions } from "./options.ts";
+import {
+  DEFAULT_TIMEOUT_SECONDS,
+  MOST_BONUS,
+  MOST_FOR_DESIGN,
+  PERCENT_OFF_A_DAY,
+} from "../../classroom/marking/assignment.ts";
+import { examples, onDemand, seconds, wholeNumber } from "../io/arguments.ts";
+import { ASSIGNMENTS } from "./options.ts";
 
 const upTo = (most: number) => (text: string) => {
   const value = /^\d+(\.\d+)?$/.test(text) ? Number(text) : Number.NaN;
@@ -60,7 +64,5 @@ export function defineMark(program: Command): void {
         ["trove mark stones --each class -- java Main", "a whole class, as CSV"],
       ])}\n\nThe marker is not a sandbox: a program can do all that you can.`,
     )
-    .action(async (name: AssignmentName, command: string[], options: MarkOptions) =>
-      (await import("./run.ts")).run(name, command, options),
-    );
+    .action(onDemand(() => import("./run.ts")));
 }

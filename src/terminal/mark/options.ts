@@ -1,6 +1,5 @@
 import { Option } from "commander";
-import type { CheckOptions } from "../../classroom/marking/assignment.ts";
-import type { Adjustments } from "../../classroom/marking/totals.ts";
+import type { Adjustments, CheckOptions } from "../../classroom/marking/assignment.ts";
 
 export interface MarkOptions extends CheckOptions, Adjustments {
   readonly from?: string;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { examples, type PlayOptions, withPlayOptions } from "../io/arguments.ts";
+import { examples, onDemand, withPlayOptions } from "../io/arguments.ts";
 
 export function definePacman(program: Command): void {
   withPlayOptions(program.command("pacman"))
@@ -14,7 +14,5 @@ export function definePacman(program: Command): void {
         ["trove pacman --load game.json --save game.json", "go on with that game"],
       ]),
     )
-    .action(async (map: string | undefined, options: PlayOptions) =>
-      (await import("./run.ts")).run(map, options),
-    );
+    .action(onDemand(() => import("./run.ts")));
 }

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { examples } from "../io/arguments.ts";
-import type { ReplayOptions } from "./run.ts";
+import { examples, onDemand } from "../io/arguments.ts";
 
 export function defineReplay(program: Command): void {
   program
@@ -9,5 +8,5 @@ export function defineReplay(program: Command): void {
     .argument("<file>", "a game file")
     .option("--json", "print the result as JSON")
     .addHelpText("after", examples([["trove replay game.json", "watch it; space pauses, the arrows step"]]))
-    .action(async (file: string, options: ReplayOptions) => (await import("./run.ts")).run(file, options));
+    .action(onDemand(() => import("./run.ts")));
 }

@@ -6,7 +6,7 @@ import { isInteractive, printJson, printStyled } from "../io/output.ts";
 import { watch } from "../screen/watch.ts";
 import { viewOf } from "../views.ts";
 
-export interface ReplayOptions {
+interface ReplayOptions {
   readonly json?: boolean;
 }
 

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { DEFAULT_SOLVE_SECONDS } from "../../core/limits.ts";
-import { examples, seconds } from "../io/arguments.ts";
-import type { SolveOptions } from "./run.ts";
+import { examples, onDemand, seconds } from "../io/arguments.ts";
 
 export function defineSolve(program: Command): void {
   program
@@ -23,5 +22,5 @@ export function defineSolve(program: Command): void {
         ["trove solve maze.txt --save best.json", "keep the route for trove replay"],
       ]),
     )
-    .action(async (file: string, options: SolveOptions) => (await import("./run.ts")).run(file, options));
+    .action(onDemand(() => import("./run.ts")));
 }

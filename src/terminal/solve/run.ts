@@ -1,14 +1,13 @@
 import type { Solution, Solved } from "../../core/solution.ts";
 import { counted, formatNumber } from "../../core/text.ts";
-import type { SavedGame } from "../../games/catalogue.ts";
-import { withoutMoves, withRoute } from "../../games/catalogue.ts";
+import { type SavedGame, withoutMoves, withRoute } from "../../games/catalogue.ts";
 import { loadGame } from "../io/files.ts";
 import { EXIT, isInteractive, print, printJson, printStyled, showStatus, warn } from "../io/output.ts";
 import { SaveFile } from "../io/save-file.ts";
 import { viewOf } from "../views.ts";
 import { solveInBackground } from "./solver.ts";
 
-export interface SolveOptions {
+interface SolveOptions {
   readonly timeLimit: number;
   readonly save?: string;
   readonly json?: boolean;

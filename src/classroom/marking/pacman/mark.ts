@@ -1,14 +1,12 @@
 import { DIRECTIONS } from "../../../core/grid.ts";
-import type { Assignment, CheckOptions } from "../assignment.ts";
+import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
 import { causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput } from "../causes.ts";
 import type { Runner } from "../runner.ts";
 import { blockedBy, checksOf, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
-import { PERCENT_OFF_A_DAY } from "../totals.ts";
-import { findingOf, isTransposed, wrongMap } from "./findings.ts";
 import { causeInKeyCase, findDialect, isMapGiven, judgeFirstLook } from "./first-look.ts";
 import { type Check, PACMAN_SCHEME } from "./scheme.ts";
 import { type Plan, Planner, winningKeys } from "./scripts.ts";
-import { type Dialect, scriptOf, Trial } from "./trial.ts";
+import { type Dialect, findingOf, isTransposed, scriptOf, Trial, wrongMap } from "./trial.ts";
 
 const HOW_TO_GIVE_MAP = "Unless it asks for the file's name, put {map} in the command or give --map-name.";
 const HOW_TO_NAME_MAP = "If it opens a file of a fixed name, give that with --map-name.";

@@ -10,7 +10,7 @@ import { unwrap } from "../../../core/problem.ts";
 import { type Random, seededRandom } from "../../../core/random.ts";
 import { generatePacman } from "../../../games/pacman/generate.ts";
 import { type PacmanLevel, pacmanLevel } from "../../../games/pacman/level.ts";
-import { nearestFirstWalk } from "../../../routing/nearest-first.ts";
+import { nearestFirstWalk } from "../../../routing/walk.ts";
 
 /** A map and the menu's keys to press on it. */
 export interface Plan {

@@ -1,7 +1,12 @@
-import { isDirection } from "../../../core/grid.ts";
+import { DIRECTION_NAMES, describeCell, isDirection } from "../../../core/grid.ts";
+import { cellsWith, WALL } from "../../../core/map-rows.ts";
+import { counted, quote } from "../../../core/text.ts";
+import { DEGHOST, FLOOR, GHOST, PACMAN } from "../../../games/pacman/level.ts";
 import { pacmanRules } from "../../../games/pacman/rules.ts";
 import { drawMap } from "../../../games/pacman/text.ts";
+import { causeOfNotText, causeOfStop } from "../causes.ts";
 import type { Run, Script } from "../runner.ts";
+import type { Finding } from "../scheme.ts";
 import { findMaps, type Printout, type ShownMap } from "./find-maps.ts";
 import type { Plan } from "./scripts.ts";
 
@@ -109,4 +114,115 @@ export class Trial {
     if (!border) return [rows[0], ...cells, rows.at(-1), rows.length].join("");
     return cells.filter((_, cell) => (cell + 1) % grid.columns > 1).join("");
   }
+}
+
+const LINES_OF_A_TRY = 6;
+
+/** A finding about the text, with the screen up to a line of the output. */
+export function findingOf({ run, printout }: Trial, cause: string, end = printout.lines.length): Finding {
+  return { run, cause, screen: printout.lines.slice(0, end).join("\n") };
+}
+
+/** The first map that is wrong, missing or one too many. */
+export function wrongMap(trial: Trial): Finding {
+  const { stages, shown, reached } = trial;
+  const expected = stages[Math.min(reached, stages.length - 1)].rows;
+  const actual = isHeldUp(trial) ? undefined : shown.at(reached);
+  const key =
+    stages.at(reached)?.keys ?? trial.plan.keys.slice(stages.map(({ keys }) => keys).join("").length);
+  const before =
+    reached > 0 ? { map: stages[reached - 1].rows.join("\n"), key: [...key].join(" ") } : undefined;
+  const unchanged = shown.at(reached - 1)?.rows ?? [];
+  const stop =
+    shown.length > reached ? undefined : (causeOfNotText(trial.run.output) ?? causeOfStop(trial.run));
+  const cause = stop ?? (actual ? causeInMap(trial, expected, actual.rows, key) : causeOfNoMap(trial, key));
+  return {
+    ...findingOf(trial, cause, shown.at(reached)?.from ?? (reached === 0 ? endOfFirstTry(trial) : undefined)),
+    difference: {
+      kind: "map",
+      expected: expected.join("\n"),
+      actual: (actual?.rows ?? unchanged).join("\n"),
+      before,
+    },
+  };
+}
+
+/** What lies where Pacman should have stepped. */
+function targetOf({ stages, reached }: Trial): string {
+  const to = stages.at(reached)?.rows;
+  return to ? stages[reached - 1].rows.join("")[cellsWith(to, PACMAN)[0]] : FLOOR;
+}
+
+/** Whether a ghost or a de-ghost stopped Pacman, so that the next map shown is a later key's doing. */
+function isHeldUp(trial: Trial): boolean {
+  const { stages, shown, reached } = trial;
+  if (reached === 0 || !isDirection(stages.at(reached)?.keys.slice(-1) ?? "")) return false;
+  const [pacman, ...others] = cellsWith(shown.at(reached)?.rows ?? [], PACMAN);
+  const isElsewhere = [reached - 1, reached].every(
+    (stage) => cellsWith(stages[stage].rows, PACMAN)[0] !== pacman,
+  );
+  return targetOf(trial) !== FLOOR && pacman !== undefined && others.length === 0 && isElsewhere;
+}
+
+/** Where the screen shows best what the program printed in place of the map. */
+function endOfFirstTry({ printout }: Trial): number {
+  const firstWall = printout.lines.findIndex((line) => line.includes(WALL));
+  return Math.max(0, firstWall) + LINES_OF_A_TRY;
+}
+
+export function isTransposed({ run, stages: [{ rows }] }: Trial): boolean {
+  const columns = [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(""));
+  return findMaps(run.output, columns).maps.length > 0;
+}
+
+function causeOfNoMap(trial: Trial, keys: string): string {
+  const { reached, stages, plan, run } = trial;
+  const key = keys.slice(-1);
+  if (reached === 0) {
+    if (run.output.trim() === "") return "The program prints nothing.";
+    if (isTransposed(trial)) return "The map is printed with its rows and columns swapped.";
+    return "The file's map is not in the output, each row on a line of its own and with its spaces.";
+  }
+  if (!isDirection(key)) return "S does not bring back the map as it was at the start.";
+  const target = targetOf(trial);
+  const left = cellsWith(stages[reached - 1].rows, GHOST).length;
+  if (plan.level.ghosts.length - left > (target === DEGHOST ? 1 : 0)) {
+    return `Pacman stops moving with ${counted(left, "ghost")} left: the game seems to be won too early.`;
+  }
+  if (target !== FLOOR) return `Pacman does not step on to the ${target}, though only walls stop him.`;
+  return `${key} does not move Pacman ${DIRECTION_NAMES[key]}, though the way is free.`;
+}
+
+function causeInMap(
+  trial: Trial,
+  expected: readonly string[],
+  actual: readonly string[],
+  keys: string,
+): string {
+  const { grid } = trial.plan.level;
+  if (actual.length !== expected.length) return "The map's first or last row is missing.";
+  const [right, printed] = [expected.join(""), actual.join("")];
+  const [pacman, pacmen] = [right.indexOf(PACMAN), cellsWith(actual, PACMAN)];
+  const key = keys.slice(-1) || "P";
+  if (trial.reached > 0) {
+    if (key === "S") return "S does not bring back the map as it was at the start: read the file again.";
+    if (trial.reached === trial.stages.length && !right.includes(GHOST))
+      return "The map still changes after the last ghost is touched: it stays as it is until S.";
+    if (pacmen.some((cell) => grid.walls[cell])) return "Pacman walks into a wall.";
+    // All keys but the last ran into a wall.
+    if (keys.length > 1 && pacmen.join() !== String(pacman))
+      return "After a move into a wall Pacman is in the wrong place: look for the wall before changing his position.";
+    if (pacmen.length > 1) return "Pacman is drawn more than once: clear the cell that he leaves.";
+    if (printed[pacman] === DEGHOST && pacmen.length === 0)
+      return "The # hides Pacman: it shows only once he leaves.";
+    if (pacmen.length === 0) return "Pacman is gone from the map.";
+    if (pacmen[0] !== pacman) {
+      const [should, is] = [pacman, pacmen[0]].map((cell) => describeCell(grid, cell));
+      return `After ${key} Pacman should be at ${should}, not at ${is}.`;
+    }
+  }
+  const cell = [...right].findIndex((symbol, at) => symbol !== printed[at]);
+  const place = `${describeCell(grid, cell)} shows ${quote(printed[cell])}`;
+  if (right[cell] === DEGHOST) return `A ghost that Pacman has touched is a # from then on, but ${place}.`;
+  return `The map is wrong: ${place} where ${quote(right[cell])} belongs.`;
 }

@@ -3,10 +3,9 @@ import { formula, stateLine } from "../../../games/stones/text.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { causeOfStop, endedBadly } from "../causes.ts";
 import type { GameLog } from "./log.ts";
-import { changesNothing } from "./play.ts";
 import type { Check } from "./scheme.ts";
-import { readState } from "./state-line.ts";
-import { CLOSING } from "./transcript.ts";
+import { changesNothing } from "./scripts.ts";
+import { CLOSING, readState } from "./transcript.ts";
 
 const endOf = ({ play }: GameLog) => play.steps[play.steps.length - 1].after;
 const isWon = (log: GameLog) => endOf(log).chest.isOpen();

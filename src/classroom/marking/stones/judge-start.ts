@@ -11,7 +11,7 @@ import {
   withAnswers,
 } from "./opening.ts";
 import type { Check } from "./scheme.ts";
-import { agree, partsOf, readState, STATE_FIELDS } from "./state-line.ts";
+import { agree, partsOf, readState, STATE_FIELDS } from "./transcript.ts";
 
 const PARTS = ["showPlayer", "showGround", "showChest"] as const;
 const NAME_WITH_LINE_END =

@@ -2,10 +2,9 @@ import { causeOfDifference } from "../causes.ts";
 import type { Run } from "../runner.ts";
 import { blockedBy, type Finding, failed, PASSED, type Verdict } from "../scheme.ts";
 import type { Tidy } from "./opening.ts";
-import type { Play } from "./play.ts";
 import { type Check, SAME_CAUSE } from "./scheme.ts";
-import { quirksOf } from "./state-line.ts";
-import { readTranscript, screenUpTo, type Transcript } from "./transcript.ts";
+import type { Play } from "./scripts.ts";
+import { quirksOf, readTranscript, screenUpTo, type Transcript } from "./transcript.ts";
 
 /** What one game says about one check. */
 export interface Observation {

@@ -1,8 +1,7 @@
-import type { Assignment, CheckOptions } from "../assignment.ts";
+import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
 import { causeOfNotText, causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput } from "../causes.ts";
 import type { Run, Runner } from "../runner.ts";
 import { blockedBy, checksOf, failed, PASSED, type Verdicts } from "../scheme.ts";
-import { PERCENT_OFF_A_DAY } from "../totals.ts";
 import { judgeMoves } from "./judge-moves.ts";
 import { judgeStart } from "./judge-start.ts";
 import { GameLog, type Observation } from "./log.ts";

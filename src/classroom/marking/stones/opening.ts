@@ -2,7 +2,7 @@ import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { causeOfDifference, causeOfStop, withoutSpace } from "../causes.ts";
 import type { Run } from "../runner.ts";
 import type { Finding } from "../scheme.ts";
-import type { Play } from "./play.ts";
+import type { Play } from "./scripts.ts";
 import type { Transcript } from "./transcript.ts";
 
 export const QUESTIONS = [
