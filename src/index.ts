@@ -1,6 +1,6 @@
 // The library. Every name here is a promise to keep, so there are few.
 
-export type { BotResult } from "./classroom/bots/score.ts";
+export type { BotResult } from "./classroom/bots/match.ts";
 export { type Problem, ProblemError } from "./core/problem.ts";
 export type { BotState, GameFile } from "./games/catalogue.ts";
 export type { HuntReport } from "./games/hunt/report.ts";

@@ -1,5 +1,4 @@
-import { startMatch } from "../classroom/bots/match.ts";
-import { type BotResult, scoreMatch, usualMaxMoves } from "../classroom/bots/score.ts";
+import { type BotResult, scoreMatch, startMatch, usualMaxMoves } from "../classroom/bots/match.ts";
 import { MAX_MOVES } from "../core/limits.ts";
 import { type Problem, ProblemError, unwrap } from "../core/problem.ts";
 import { formatNumber } from "../core/text.ts";

@@ -6,8 +6,12 @@ import { proveBySweep } from "../../src/routing/frontier/frontier.ts";
 import { movesCallingAt, peelDeadEnds } from "../../src/routing/reduce/dead-ends.ts";
 import { subsetWalk } from "../../src/routing/subset-table.ts";
 import { finish } from "../../src/routing/task.ts";
-import { findNeighbours, neighbourPairs } from "../../src/routing/tour/neighbours.ts";
-import { Standing, TourProblem } from "../../src/routing/tour/tour-problem.ts";
+import {
+  findNeighbours,
+  neighbourPairs,
+  Standing,
+  TourProblem,
+} from "../../src/routing/tour/tour-problem.ts";
 import { raiseTreeBound } from "../../src/routing/tour/tree-bound.ts";
 
 /** The problem as a tour. Its only tour so far is a poor one, so that a method must find the best itself. */

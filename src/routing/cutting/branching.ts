@@ -2,9 +2,8 @@ import type { Random } from "../../core/random.ts";
 import type { Task } from "../task.ts";
 import { START } from "../tour/tour-problem.ts";
 import { borderCut, type Cut, endingCut } from "./cut.ts";
-import { type Support, valueIn } from "./link-graph.ts";
+import { Shrunk, type Support, valueIn } from "./link-graph.ts";
 import type { Constraint, Relaxation } from "./relaxation.ts";
-import { Shrunk } from "./shrinking.ts";
 
 /** Each candidate split is tried for a few pivots, and the finalists for more. */
 const CANDIDATES = 24;

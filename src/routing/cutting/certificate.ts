@@ -1,6 +1,5 @@
 import type { Task } from "../task.ts";
-import type { Pair } from "../tour/neighbours.ts";
-import type { TourProblem } from "../tour/tour-problem.ts";
+import type { Pair, TourProblem } from "../tour/tour-problem.ts";
 import type { PricedConstraint } from "./relaxation.ts";
 
 /** Prices are rounded to multiples of this. Sums of them below `EXACT_BELOW` then fit a double's 53 bits. */

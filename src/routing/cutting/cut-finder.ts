@@ -2,8 +2,7 @@ import type { Random } from "../../core/random.ts";
 import { DisjointSets } from "../disjoint-sets.ts";
 import type { Task } from "../task.ts";
 import { borderCut, type Cut, combCut } from "./cut.ts";
-import { LinkGraph, type Support, TINY, type UsedLink, valueIn } from "./link-graph.ts";
-import { Shrunk } from "./shrinking.ts";
+import { LinkGraph, Shrunk, type Support, TINY, type UsedLink, valueIn } from "./link-graph.ts";
 
 const POOL_SIZE = 1000;
 const CUTS_PER_ROUND = 25;

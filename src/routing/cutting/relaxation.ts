@@ -2,8 +2,7 @@ import { scramble } from "../../core/random.ts";
 import { DualSimplex, type Variable } from "../simplex/dual-simplex.ts";
 import { SparseLines } from "../simplex/sparse-lines.ts";
 import type { Task } from "../task.ts";
-import type { Pair } from "../tour/neighbours.ts";
-import { START, type TourProblem } from "../tour/tour-problem.ts";
+import { type Pair, START, type TourProblem } from "../tour/tour-problem.ts";
 import { borderCut, type Cut } from "./cut.ts";
 import { type Link, LinkGraph, type Support, TINY, type UsedLink } from "./link-graph.ts";
 

@@ -1,13 +1,12 @@
+import { scramble } from "../../core/random.ts";
 import { DisjointSets } from "../disjoint-sets.ts";
 import { contractCorridors, type Network } from "../reduce/corridors.ts";
 import type { Core } from "../reduce/dead-ends.ts";
-import type { Task } from "../task.ts";
-import type { Pair } from "../tour/neighbours.ts";
-import { START, type Standing, type TourProblem } from "../tour/tour-problem.ts";
+import type { Meter, Task } from "../task.ts";
+import { type Pair, START, type Standing, type TourProblem } from "../tour/tour-problem.ts";
 import { sweep } from "./frontier-search.ts";
 import { SLOTS } from "./groupings.ts";
 import { type Passage, planSteps, type Step, timesWalked } from "./steps.ts";
-import { narrowSweep } from "./sweep-order.ts";
 
 const MOST_JUNCTIONS = 2000;
 const FIRST_BEAM = 8;
@@ -104,4 +103,103 @@ function eulerOrder(
   }
   // Each stop is called at on its last visit, so that the walk's end comes last.
   return [START, ...[...new Set(backward.filter((stop) => stop > START))].reverse()];
+}
+
+/** Each junction on the frontier multiplies the number of states by about this. */
+const GROWTH = 4;
+/** An opening is judged as if its frontier stayed as it is for this many junctions more. */
+const FORESIGHT = 20;
+
+export interface Sweep {
+  readonly order: readonly number[];
+  /** A rough guess at the number of states, over the whole sweep. */
+  readonly effort: number;
+}
+
+/** The beginning of a sweep. */
+interface Opening {
+  readonly before?: Opening;
+  readonly junction: number;
+  readonly effort: number;
+  /** The swept junctions that still have corridors to unswept ones. */
+  readonly frontier: readonly number[];
+  /** For each junction, 0 if it is unswept, or else one more than its corridors to unswept junctions. */
+  readonly marks: Uint8Array;
+  readonly key: number;
+}
+
+interface Option {
+  readonly before: Opening;
+  readonly junction: number;
+  readonly rank: number;
+  readonly effort: number;
+}
+
+/** An order of the junctions that keeps the frontier narrow, by a beam search. It affects only the speed. */
+function* narrowSweep(
+  { junctions, corridors }: Network,
+  beamWidth: number,
+  mostSlots: number,
+  meter: Meter,
+): Task<Sweep | undefined> {
+  const adjacent: number[][] = junctions.map(() => []);
+  for (const { from, to } of corridors) {
+    adjacent[from].push(to);
+    adjacent[to].push(from);
+  }
+  const empty: Opening = {
+    junction: -1,
+    effort: 0,
+    frontier: [],
+    marks: new Uint8Array(junctions.length),
+    key: 0,
+  };
+  let beam = [empty];
+  for (let swept = 0; swept < junctions.length; swept++) {
+    const options = new Map<number, Option>();
+    for (const before of beam) {
+      if (before.frontier.length >= mostSlots) continue;
+      const choices =
+        swept === 0 ? junctions.keys() : before.frontier.flatMap((junction) => adjacent[junction]);
+      for (const junction of choices) {
+        if (before.marks[junction] > 0) continue;
+        const option = optionOf(before, junction, adjacent[junction]);
+        const key = before.key ^ scramble(junction);
+        if (option.effort < (options.get(key)?.effort ?? Number.POSITIVE_INFINITY)) options.set(key, option);
+      }
+    }
+    const ranked = [...options.values()].sort((a, b) => a.rank - b.rank).slice(0, beamWidth);
+    beam = ranked.map((option) => extend(option, adjacent[option.junction]));
+    meter.work += 50 * options.size + 100 * beam.length;
+    if (beam.length === 0) return undefined;
+    yield;
+  }
+  const order: number[] = [];
+  for (let opening = beam[0]; opening.before; opening = opening.before) order.push(opening.junction);
+  return { order: order.reverse(), effort: beam[0].effort };
+}
+
+function optionOf(before: Opening, junction: number, adjacent: readonly number[]): Option {
+  const { marks } = before;
+  let width = before.frontier.length;
+  let staysOpen = false;
+  for (const other of adjacent) {
+    if (marks[other] === 0) staysOpen = true;
+    else if (--marks[other] === 1) width--;
+  }
+  for (const other of adjacent) if (marks[other] > 0) marks[other]++;
+  const states = GROWTH ** (width + Number(staysOpen));
+  const effort = before.effort + states;
+  return { before, junction, effort, rank: effort + FORESIGHT * states };
+}
+
+function extend({ before, junction, effort }: Option, adjacent: readonly number[]): Opening {
+  const marks = before.marks.slice();
+  marks[junction] = 1;
+  for (const other of adjacent) {
+    if (marks[other] === 0) marks[junction]++;
+    else marks[other]--;
+  }
+  const frontier = [...before.frontier, junction].filter((other) => marks[other] > 1);
+  return { before, junction, effort, frontier, marks, key: before.key ^ scramble(junction) };
 }

@@ -1,6 +1,5 @@
 import type { Cycle } from "./cycle.ts";
-import type { Neighbours } from "./neighbours.ts";
-import { START, type TourProblem } from "./tour-problem.ts";
+import { type Neighbours, START, type TourProblem } from "./tour-problem.ts";
 
 const LONGEST_CHAIN = 6;
 /** The gain from cutting the tie between the end and the start: so low that no exchange does. */

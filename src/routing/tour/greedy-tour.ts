@@ -1,7 +1,6 @@
 import { DisjointSets } from "../disjoint-sets.ts";
 import type { Task } from "../task.ts";
-import type { Pair } from "./neighbours.ts";
-import { START, type TourProblem } from "./tour-problem.ts";
+import { type Pair, START, type TourProblem } from "./tour-problem.ts";
 
 /**
  * An order of the stops that keeps as many of `pairs` together as it can, favouring the earlier ones.

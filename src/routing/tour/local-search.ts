@@ -2,8 +2,7 @@ import { type Random, seededRandom } from "../../core/random.ts";
 import type { Runner, Task } from "../task.ts";
 import { Cycle } from "./cycle.ts";
 import { Exchanges } from "./exchanges.ts";
-import type { Neighbours } from "./neighbours.ts";
-import type { Standing, TourProblem } from "./tour-problem.ts";
+import type { Neighbours, Standing, TourProblem } from "./tour-problem.ts";
 
 /** The links that a kick cuts are this many random hops apart. */
 const KICK_SPREAD = 8;

@@ -1,8 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join, parse } from "node:path";
-import { startMatch } from "../../classroom/bots/match.ts";
+import { type BotResult, scoreMatch, startMatch, usualMaxMoves } from "../../classroom/bots/match.ts";
 import { playProgram } from "../../classroom/bots/program.ts";
-import { type BotResult, scoreMatch, usualMaxMoves } from "../../classroom/bots/score.ts";
 import type { Difficulty } from "../../core/difficulty.ts";
 import { unwrap } from "../../core/problem.ts";
 import { counted, formatNumber } from "../../core/text.ts";

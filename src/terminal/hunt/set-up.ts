@@ -34,7 +34,7 @@ import type { Prompter } from "../io/input.ts";
 
 export async function askSetUp(prompter: Prompter, random: Random): Promise<HuntLevel> {
   prompter.print("Level Select", ...LEVEL_NUMBERS.map((number) => `  ${number}. ${LEVEL_GOALS[number]}`));
-  const number = await ask(prompter, "Level (1-3)", (answer) => parseChoice(answer, LEVEL_NUMBERS), 1);
+  const number = await askChoice(prompter, "Level (1-3)", LEVEL_NUMBERS, 1);
 
   prompter.print("", "Score Assignment");
   const scores = await askEachType(TREASURE_TYPES, (type) =>
@@ -46,12 +46,7 @@ export async function askSetUp(prompter: Prompter, random: Random): Promise<Hunt
 
   const wishlist = number === 1 ? countByType(field.treasures) : await askWishlist(prompter, field);
   if (number === 3) {
-    const traps = await ask(
-      prompter,
-      "How many traps (0-100)",
-      (answer) => parseCount(answer, TRAP_COUNT),
-      TRAP_COUNT.usual,
-    );
+    const traps = await askCount(prompter, "How many traps (0-100)", TRAP_COUNT, TRAP_COUNT.usual);
     field = scatter(field, { traps }, random);
   }
   const seconds = await askTimer(prompter);
@@ -60,7 +55,7 @@ export async function askSetUp(prompter: Prompter, random: Random): Promise<Hunt
 
 export function askSortOrder(prompter: Prompter): Promise<SortOrder> {
   prompter.print("", "Sort By");
-  return ask(prompter, "Ascending or descending (a/d)", (answer) => parseChoice(answer, SORT_ORDERS), "d");
+  return askChoice(prompter, "Ascending or descending (a/d)", SORT_ORDERS, "d");
 }
 
 /** Asks until the answer is right. An empty one stands for `usual`, where there is one. */
@@ -78,15 +73,29 @@ async function ask<Value>(
   }
 }
 
+function askCount(
+  prompter: Prompter,
+  question: string,
+  range: Parameters<typeof parseCount>[1],
+  usual?: number,
+) {
+  return ask(prompter, question, (answer) => parseCount(answer, range), usual);
+}
+
 /** Any beginning of a choice will do, in either case. */
-function parseChoice<Choice extends string | number>(
-  answer: string,
+function askChoice<Choice extends string | number>(
+  prompter: Prompter,
+  question: string,
   choices: readonly Choice[],
-): Result<Choice> {
-  const choice = choices.find((choice) => answer !== "" && String(choice).startsWith(answer.toLowerCase()));
-  return choice === undefined
-    ? fail("bad-choice", `Enter ${listed(choices.map(String), "or")}.`)
-    : ok(choice);
+  usual?: string | number,
+): Promise<Choice> {
+  const parse = (answer: string): Result<Choice> => {
+    const choice = choices.find((choice) => answer !== "" && String(choice).startsWith(answer.toLowerCase()));
+    return choice === undefined
+      ? fail("bad-choice", `Enter ${listed(choices.map(String), "or")}.`)
+      : ok(choice);
+  };
+  return ask(prompter, question, parse, usual);
 }
 
 async function askEachType(
@@ -99,24 +108,17 @@ async function askEachType(
 }
 
 async function wantsRandom(prompter: Prompter): Promise<boolean> {
-  return (
-    (await ask(prompter, "Place at random (y/n)", (answer) => parseChoice(answer, ["yes", "no"]), "y")) ===
-    "yes"
-  );
+  return (await askChoice(prompter, "Place at random (y/n)", ["yes", "no"], "y")) === "yes";
 }
 
 async function askTreasures(prompter: Prompter, empty: Field, random: Random): Promise<Field> {
   prompter.print("", "Treasure");
-  const treasures = await ask(prompter, "How many treasures (2-15)", (answer) =>
-    parseCount(answer, LIMITS.treasures),
-  );
+  const treasures = await askCount(prompter, "How many treasures (2-15)", LIMITS.treasures);
   let field = (await wantsRandom(prompter)) ? scatter(empty, { treasures }, random) : empty;
   while (field.treasures.length < treasures) {
     const name = `Treasure ${field.treasures.length + 1}`;
     const cell = await askCell(prompter, name, field);
-    const type = await ask(prompter, `${name}: square, circle or triangle (s/c/t)`, (answer) =>
-      parseChoice(answer, TREASURE_TYPES),
-    );
+    const type = await askChoice(prompter, `${name}: square, circle or triangle (s/c/t)`, TREASURE_TYPES);
     field = { ...field, treasures: [...field.treasures, { type, cell }] };
   }
   return field;
@@ -124,12 +126,7 @@ async function askTreasures(prompter: Prompter, empty: Field, random: Random): P
 
 async function askRobots(prompter: Prompter, before: Field, random: Random): Promise<Field> {
   prompter.print("", "Robot");
-  const robots = await ask(
-    prompter,
-    "How many robots (1-2)",
-    (answer) => parseCount(answer, LIMITS.robots),
-    1,
-  );
+  const robots = await askCount(prompter, "How many robots (1-2)", LIMITS.robots, 1);
   let field = (await wantsRandom(prompter)) ? scatter(before, { robots }, random) : before;
   while (field.robots.length < robots) {
     field = {
