@@ -27,7 +27,7 @@ interface ReplayProps<Level, State, Move extends string> {
   readonly onWatch: (watched: Watched | undefined) => void;
 }
 
-const WATCHED = [
+const WATCHED_OPTIONS = [
   { value: "played", label: "Played" },
   { value: "solution", label: "Par" },
   { value: "both", label: "Side by side" },
@@ -75,7 +75,7 @@ export function Replay<Level, State, Move extends string>(props: ReplayProps<Lev
     <>
       <h2 class="replay-heading">{watched === "solution" ? "The solution" : "Replay"}</h2>
       {played.length > 0 && best.length > 0 && (
-        <Choice label="Route" options={WATCHED} value={watched} onChange={onWatch} />
+        <Choice label="Route" options={WATCHED_OPTIONS} value={watched} onChange={onWatch} />
       )}
       <SpeedChoice value={speed} onChange={setSpeed} />
       <ParStatus par={par} />

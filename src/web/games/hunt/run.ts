@@ -9,7 +9,7 @@ import { followPlan } from "../../../games/hunt/strategy.ts";
 
 /** Who chose the moves. A recording's came from a file: a bot's, say. */
 export const DRIVERS = [...STRATEGIES, "recording"] as const;
-export type Driver = (typeof DRIVERS)[number];
+type Driver = (typeof DRIVERS)[number];
 
 /** A hunt worked out in advance, so that showing any step of it costs the same. */
 export interface Run {

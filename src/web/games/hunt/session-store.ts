@@ -41,6 +41,8 @@ function read(number: LevelNumber, data: unknown): Session {
     const draft = { number, field: unwrap(parseField(phase.map)), answers: phase.answers };
     return { strategy, phase: { name: phase.name, stage: phase.stage, draft } };
   }
+  if (phase.name === "over")
+    return { strategy, phase: { name: phase.name, run: phase.run, tab: phase.view } };
   if (phase.name !== "hunting") return { strategy, phase };
   // Paused, so that no time runs out before the user is looking again.
   return { strategy, phase: { ...phase, step: Math.min(phase.step, phase.run.moves.length), paused: true } };
@@ -52,7 +54,8 @@ function writePhase(phase: Phase): unknown {
     return { name, stage, map: drawField(draft.field), answers: draft.answers };
   }
   if ("saved" in phase) return { ...phase, saved: makeHuntFile(phase.saved) };
-  return { ...phase, run: { file: makeHuntFile(phase.run), driver: phase.run.driver } };
+  const run = { file: makeHuntFile(phase.run), driver: phase.run.driver };
+  return phase.name === "over" ? { name: phase.name, run, view: phase.tab } : { ...phase, run };
 }
 
 const write = ({ strategy, phase }: Session) => ({ strategy, phase: writePhase(phase) });

@@ -18,7 +18,7 @@ export type Phase =
   | { readonly name: "ready" | "planning"; readonly saved: SavedHunt }
   | { readonly name: "steering"; readonly saved: SavedHunt }
   | { readonly name: "hunting"; readonly run: Run; readonly step: number; readonly paused: boolean }
-  | { readonly name: "over"; readonly run: Run; readonly view: ResultTab };
+  | { readonly name: "over"; readonly run: Run; readonly tab: ResultTab };
 
 export interface Session {
   readonly phase: Phase;
@@ -70,9 +70,9 @@ export function phaseOfFile(saved: SavedHunt): Phase {
   const nearest = runNearest(level);
   if (moves.length < nearest.moves.length && beginsWith(nearest.moves, moves))
     return { name: "hunting", run: nearest, step: moves.length, paused: true };
-  return { name: "over", run: runOf(level, moves, "recording"), view: "replay" };
+  return { name: "over", run: runOf(level, moves, "recording"), tab: "replay" };
 }
 
 export function afterLastStep(run: Run): Phase {
-  return { name: "over", run, view: run.end.haul.length > 0 ? "sort-by" : "replay" };
+  return { name: "over", run, tab: run.end.haul.length > 0 ? "sort-by" : "replay" };
 }

@@ -25,7 +25,7 @@ import { Summary } from "./summary.tsx";
 const SORT_FRAME_MS = 450;
 
 /** A hunt that is over: its sort, its replay and the two strategies side by side, all under one slider. */
-export function HuntResult({ hunt, run, view }: { hunt: Hunt; run: Run; view: ResultTab }) {
+export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: ResultTab }) {
   const { level, end } = run;
   // Counts the tabs shown, each of which plays from its start. Before the first, the hunt stands at its end.
   const [shown, setShown] = useState(0);
@@ -37,9 +37,9 @@ export function HuntResult({ hunt, run, view }: { hunt: Hunt; run: Run; view: Re
   const frames = useMemo(() => sortFrames(end.haul, level.sort), [end, level.sort]);
 
   const lengths = { sort: frames.length - 1, compare: Math.max(nearest.moves.length, plan?.length ?? 0) };
-  const length = view === "sort" || view === "compare" ? lengths[view] : run.moves.length;
+  const length = tab === "sort" || tab === "compare" ? lengths[tab] : run.moves.length;
   const speed = huntSpeed();
-  const stepMilliseconds = view === "sort" ? SORT_FRAME_MS : STEP_MILLISECONDS;
+  const stepMilliseconds = tab === "sort" ? SORT_FRAME_MS : STEP_MILLISECONDS;
   const playback = usePlayback(
     { position: shown > 0 ? 0 : length, length, isPlaying: shown > 0, speed: speed.value, stepMilliseconds },
     [shown, shown === 0 && length],
@@ -50,7 +50,7 @@ export function HuntResult({ hunt, run, view }: { hunt: Hunt; run: Run; view: Re
   function show(next: ResultTab, sort: SortOrder = level.sort) {
     hunt.go({
       name: "over",
-      view: next,
+      tab: next,
       run: sort === level.sort ? run : { ...run, level: { ...level, sort } },
     });
     setShown(shown + 1);
@@ -58,34 +58,34 @@ export function HuntResult({ hunt, run, view }: { hunt: Hunt; run: Run; view: Re
   function stepBy(steps: number) {
     playback.step(steps);
     const to = playback.state.position;
-    if (view === "sort") announce(`${frames[to].verb}: ${frames[to].caption}`);
-    else if (view === "replay") announce(`Step ${to}. ${describeStep(run.states[position], run.states[to])}`);
+    if (tab === "sort") announce(`${frames[to].verb}: ${frames[to].caption}`);
+    else if (tab === "replay") announce(`Step ${to}. ${describeStep(run.states[position], run.states[to])}`);
   }
   useKeys({ ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) });
 
   useLayoutEffect(() => {
-    if (view === "sort-by" || isUnderWay) return;
+    if (tab === "sort-by" || isUnderWay) return;
     const scores = mergeSort(end.haul, level.sort).map(({ score }) => String(score));
     const haul = scores.length > 0 ? `Sorted ${level.sort}: ${listed(scores)}.` : NOTHING_COLLECTED;
     announce(`${describeOutcome(level, end)} ${isFinished(run) ? haul : ""}`);
-  }, [view, isUnderWay, level.sort]);
+  }, [tab, isUnderWay, level.sort]);
 
   const frameMs = stepMilliseconds / speed.value;
   const moment = { position, glideMs: frameMs, moving: isPlaying };
   const otherOrder = level.sort === "ascending" ? "descending" : "ascending";
   const tabButton = (target: ResultTab, name: string, disabled = false) => (
-    <Button pressed={view === target} disabled={disabled} onClick={() => show(target)}>
+    <Button pressed={tab === target} disabled={disabled} onClick={() => show(target)}>
       {name}
     </Button>
   );
   return (
     <HuntFrame
       hunt={hunt}
-      class={`hunt-over hunt-view-${view}`}
+      class={`hunt-over hunt-tab-${tab}`}
       saved={() => savedOf(run)}
       onStart={() => hunt.go(setUpAgain(level))}
       pause={isUnderWay ? { paused: !isPlaying, toggle: () => playback.toggle() } : undefined}
-      stats={<HuntStats level={level} state={view === "replay" ? run.states[position] : end} />}
+      stats={<HuntStats level={level} state={tab === "replay" ? run.states[position] : end} />}
       footer={
         <div class="hunt-player">
           <ReplaySlider playback={playback} unit="Step" />
@@ -101,7 +101,7 @@ export function HuntResult({ hunt, run, view }: { hunt: Hunt; run: Run; view: Re
             run={run}
             nearest={nearest}
             plan={plan}
-            isSorted={view !== "sort-by" && (view !== "sort" || !isUnderWay)}
+            isSorted={tab !== "sort-by" && (tab !== "sort" || !isUnderWay)}
           />
           {!plan && <ParStatus par={par} />}
           <div class="hunt-controls hunt-actions">
@@ -124,7 +124,7 @@ export function HuntResult({ hunt, run, view }: { hunt: Hunt; run: Run; view: Re
         </>
       }
     >
-      {view === "sort" && (
+      {tab === "sort" && (
         <SortDiagram haul={end.haul} frame={frames[position]} glideMs={frameMs * 0.8}>
           <Button disabled={!isUnderWay} icon="skip" onClick={() => playback.seek(length)}>
             Skip
@@ -134,15 +134,15 @@ export function HuntResult({ hunt, run, view }: { hunt: Hunt; run: Run; view: Re
           </Button>
         </SortDiagram>
       )}
-      {view === "compare" && <Comparison nearest={nearest} best={best} plan={plan} {...moment} />}
-      {(view === "replay" || view === "sort-by") && (
+      {tab === "compare" && <Comparison nearest={nearest} best={best} plan={plan} {...moment} />}
+      {(tab === "replay" || tab === "sort-by") && (
         <LaneWithPar run={run} best={best} plan={plan} {...moment} />
       )}
-      {view === "sort-by" && (
+      {tab === "sort-by" && (
         <SortBy
           run={run}
           onChoose={(order) => show("sort", order)}
-          onClose={() => hunt.go({ name: "over", run, view: "replay" })}
+          onClose={() => hunt.go({ name: "over", run, tab: "replay" })}
         />
       )}
     </HuntFrame>

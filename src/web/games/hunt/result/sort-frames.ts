@@ -9,7 +9,7 @@ export interface Spot {
 }
 
 /** A part of the haul that the sort deals with, from `start` up to, but not including, `end`. */
-export interface Tray {
+interface Tray {
   readonly depth: number;
   readonly start: number;
   readonly end: number;

@@ -27,7 +27,7 @@ export function Ready({ hunt, saved, isPlanning }: ReadyProps) {
   const made = useMemo(() => runOf(level, saved.moves, "recording"), [saved]);
   const step = made.moves.length;
   const stopPlanning = () =>
-    hunt.go(step > 0 ? { name: "over", run: made, view: "replay" } : { name: "ready", saved });
+    hunt.go(step > 0 ? { name: "over", run: made, tab: "replay" } : { name: "ready", saved });
 
   useLayoutEffect(() => {
     if (!isPlanning) return undefined;
