@@ -1,7 +1,7 @@
 import "./level-stats.css";
 import { useMemo } from "preact/hooks";
-import type { ParSearch } from "../../core/par.ts";
 import { capitalised, formatNumber } from "../../core/text.ts";
+import type { ShownPar } from "../play/par/par.tsx";
 import { ParStat } from "../play/par/par.tsx";
 import { Stat } from "../ui/game-layout.tsx";
 import type { GridGame } from "./drawable.ts";
@@ -10,8 +10,8 @@ import { gradeOf } from "./measure.ts";
 const NONE = "–";
 
 /** Par, the nearest-first route's length, and the difficulty that the two make. */
-export function LevelStats({ saved, par }: { saved: GridGame | undefined; par: ParSearch }) {
-  const { phase, solution } = par.state;
+export function LevelStats({ saved, par }: { saved: GridGame | undefined; par: ShownPar }) {
+  const { phase, solution } = par;
   const grade = useMemo(() => saved && solution && gradeOf(saved, solution), [saved, solution]);
   return (
     <div class="level-stats" role="status" aria-busy={saved && phase === "searching"}>

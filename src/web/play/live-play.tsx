@@ -9,9 +9,10 @@ import { Confetti } from "../ui/confetti.tsx";
 import { GameLayout } from "../ui/game-layout.tsx";
 import type { PageProps } from "../ui/page.tsx";
 import { Warnings } from "../ui/warnings.tsx";
+import type { ShownPar } from "./par/par.tsx";
 import { ParStatus } from "./par/par.tsx";
 import type { Watched } from "./replay.tsx";
-import { type DescribedResult, ResultCard } from "./result.tsx";
+import { type DescribedResult, type PlayResult, ResultCard } from "./result.tsx";
 import { PlayStats, type View } from "./view.tsx";
 
 interface LivePlayProps<Level, State, Move extends string> {
@@ -19,18 +20,19 @@ interface LivePlayProps<Level, State, Move extends string> {
   readonly attempt: Attempt<Level, State, Move>;
   /** The history with which the player last ended the game. */
   readonly ending: History<Level, State, Move> | undefined;
+  readonly par: ShownPar;
   readonly page: PageProps;
   readonly result: DescribedResult | undefined;
-  readonly warnings: readonly Problem[] | undefined;
-  readonly note: string | undefined;
-  readonly menu: ComponentChildren;
-  readonly afterResult: ComponentChildren;
+  readonly warnings?: readonly Problem[];
+  readonly note?: string;
+  readonly menu?: (attempt: Attempt<Level, State, Move>) => ComponentChildren;
+  readonly afterResult?: (result: PlayResult) => ComponentChildren;
   readonly onWatch: (watched: Watched) => void;
 }
 
 export function LivePlay<Level, State, Move extends string>(props: LivePlayProps<Level, State, Move>) {
-  const { view, attempt, ending, page, result, warnings, note, menu, afterResult, onWatch } = props;
-  const { par } = attempt;
+  const { view, attempt, ending, par, page, result, warnings, note, menu, onWatch } = props;
+  const afterResult = result && props.afterResult?.(result);
   const { history, remark } = attempt.state;
   const [endingAtMount] = useState(ending);
   const hasJustWon = result?.won && ending !== endingAtMount;
@@ -77,11 +79,11 @@ export function LivePlay<Level, State, Move extends string>(props: LivePlayProps
         <Button icon="replay" disabled={!undo} onClick={() => onWatch("played")}>
           Replay
         </Button>
-        <Button icon="watch" disabled={!par.state.solution?.length} onClick={() => onWatch("solution")}>
+        <Button icon="watch" disabled={!par.solution?.length} onClick={() => onWatch("solution")}>
           Watch the solution
         </Button>
       </div>
-      {menu && <div class="play-menu">{menu}</div>}
+      {menu && <div class="play-menu">{menu(attempt)}</div>}
     </>
   );
   return (

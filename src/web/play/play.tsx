@@ -7,6 +7,7 @@ import type { Playthrough } from "../../core/rules.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
 import type { PageProps } from "../ui/page.tsx";
 import { LivePlay } from "./live-play.tsx";
+import { shownPar } from "./par/par.tsx";
 import { Replay, type Watched } from "./replay.tsx";
 import { type PlayResult, useResult } from "./result.tsx";
 import { ShareButton } from "./share/share-button.tsx";
@@ -58,22 +59,7 @@ export function Play<Level, State, Move extends string>(props: PlayProps<Level, 
   };
   const tools = <ShareButton game={toSave} />;
   const page = { title, subtitle, back, tools, help: view.help, onSave: () => saveGame(toSave()) };
-  if (watched)
-    return (
-      <Replay view={view} played={history} par={attempt.par} page={page} watched={watched} onWatch={watch} />
-    );
-  return (
-    <LivePlay
-      view={view}
-      attempt={attempt}
-      ending={ending}
-      page={page}
-      result={result}
-      warnings={props.warnings}
-      note={props.note}
-      menu={props.menu?.(attempt)}
-      afterResult={result && props.afterResult?.(result)}
-      onWatch={watch}
-    />
-  );
+  const shown = { view, page, par: shownPar(attempt.par), onWatch: watch };
+  if (watched) return <Replay {...shown} played={history} watched={watched} />;
+  return <LivePlay {...props} {...shown} attempt={attempt} ending={ending} result={result} />;
 }

@@ -22,8 +22,13 @@ type PlaybackSetting = Omit<PlaybackOptions, "timer" | "onChange"> &
   Partial<Pick<PlaybackOptions, "onChange">> &
   Pick<PlaybackState, "length" | "speed">;
 
+/** How a playback stands: a new object at each drawing, so that whatever is handed it is drawn again too. */
+interface ShownPlayback extends PlaybackState {
+  readonly controls: Playback;
+}
+
 /** A playback that redraws its component. It follows `length` and `speed`, and begins anew when `inputs` change. */
-export function usePlayback(setting: PlaybackSetting, inputs: readonly unknown[]): Playback {
+export function usePlayback(setting: PlaybackSetting, inputs: readonly unknown[]): ShownPlayback {
   const [, redraw] = useState<PlaybackState>();
   const latest = useRef(setting);
   latest.current = setting;
@@ -45,12 +50,18 @@ export function usePlayback(setting: PlaybackSetting, inputs: readonly unknown[]
     if (playback.state.length !== setting.length) playback.setLength(setting.length);
     if (playback.state.speed !== setting.speed) playback.setSpeed(setting.speed);
   });
-  return playback;
+  return { ...playback.state, controls: playback };
 }
 
 /** Play, pause, single steps and a slider. */
-export function ReplaySlider({ playback, unit = "Move" }: { playback: Playback; unit?: "Move" | "Step" }) {
-  const { position, length, isPlaying } = playback.state;
+export function ReplaySlider({
+  playback,
+  unit = "Move",
+}: {
+  playback: ShownPlayback;
+  unit?: "Move" | "Step";
+}) {
+  const { position, length, isPlaying, controls } = playback;
   const noun = unit.toLowerCase();
   return (
     <div class="replay-slider card">
@@ -58,13 +69,13 @@ export function ReplaySlider({ playback, unit = "Move" }: { playback: Playback; 
         kind="primary"
         icon={isPlaying ? "pause" : "play"}
         label={isPlaying ? "Pause the replay" : "Play the replay"}
-        onClick={() => playback.toggle()}
+        onClick={() => controls.toggle()}
       />
       <IconButton
         icon="back"
         label={`Previous ${noun}`}
         disabled={position <= 0}
-        onClick={() => playback.step(-1)}
+        onClick={() => controls.step(-1)}
       />
       <input
         type="range"
@@ -73,13 +84,13 @@ export function ReplaySlider({ playback, unit = "Move" }: { playback: Playback; 
         min={0}
         max={length}
         value={position}
-        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => controls.seek(event.currentTarget.valueAsNumber)}
       />
       <IconButton
         icon="forward"
         label={`Next ${noun}`}
         disabled={position >= length}
-        onClick={() => playback.step(1)}
+        onClick={() => controls.step(1)}
       />
       <span style={{ minWidth: `${String(length).length * 2 + 2}ch` }}>
         {position} / {length}

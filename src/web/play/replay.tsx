@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { History } from "../../core/history.ts";
-import type { ParSearch } from "../../core/par.ts";
 import { unwrap } from "../../core/problem.ts";
 import { movesOf } from "../../core/solution.ts";
 import { counted } from "../../core/text.ts";
@@ -11,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/field.tsx";
 import { GameLayout } from "../ui/game-layout.tsx";
 import type { PageProps } from "../ui/page.tsx";
+import type { ShownPar } from "./par/par.tsx";
 import { ParStatus } from "./par/par.tsx";
 import { ReplaySlider, SpeedChoice, usePlayback } from "./playback.tsx";
 import { PlayStats, type View } from "./view.tsx";
@@ -20,7 +20,7 @@ export type Watched = "played" | "solution" | "both";
 interface ReplayProps<Level, State, Move extends string> {
   readonly view: View<Level, State, Move>;
   readonly played: History<Level, State, Move>;
-  readonly par: ParSearch;
+  readonly par: ShownPar;
   readonly page: PageProps;
   readonly watched: Watched;
   /** Undefined goes back to the game. */
@@ -37,7 +37,7 @@ const WATCHED_OPTIONS = [
 export function Replay<Level, State, Move extends string>(props: ReplayProps<Level, State, Move>) {
   const { view, played, par, page, watched, onWatch } = props;
   const [speed, setSpeed] = useState(1);
-  const { solution } = par.state;
+  const { solution } = par;
   const best = useMemo(
     () => unwrap(History.of(view.definition.rules, { level: played.level, moves: movesOf<Move>(solution) })),
     [solution?.moves],
@@ -49,7 +49,7 @@ export function Replay<Level, State, Move extends string>(props: ReplayProps<Lev
     { length, speed, stepMilliseconds, isPlaying: !prefersReducedMotion.value },
     [],
   );
-  const { position, isPlaying } = playback.state;
+  const { position, isPlaying, controls } = playback;
   const bestName = solution?.status === "optimal" ? "Par" : "Best found";
   const lanes = [
     { name: "Played", whole: played, now: useSeek(played, position), isPar: false },
@@ -61,13 +61,13 @@ export function Replay<Level, State, Move extends string>(props: ReplayProps<Lev
   }, [position === length]);
 
   const step = (by: number) => {
-    playback.step(by);
-    announce(view.describe(lanes[0].now.seek(playback.state.position)));
+    controls.step(by);
+    announce(view.describe(lanes[0].now.seek(controls.state.position)));
   };
   useKeys({
     ArrowLeft: () => step(-1),
     ArrowRight: () => step(1),
-    " ": () => playback.setPlaying(!isPlaying),
+    " ": () => controls.setPlaying(!isPlaying),
     Escape: () => onWatch(undefined),
   });
 

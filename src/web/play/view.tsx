@@ -1,11 +1,11 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Remark } from "../../core/attempt.ts";
 import type { History } from "../../core/history.ts";
-import type { ParSearch } from "../../core/par.ts";
 import { formatNumber } from "../../core/text.ts";
 import type { Definition } from "../../games/definition.ts";
 import { Stat } from "../ui/game-layout.tsx";
 import { HelpTerms } from "../ui/help.tsx";
+import type { ShownPar } from "./par/par.tsx";
 import { ParStat } from "./par/par.tsx";
 
 export interface SceneProps<Level, State, Move> {
@@ -41,7 +41,7 @@ export interface View<Level, State, Move extends string> {
 interface PlayStatsProps<Level, State, Move extends string> {
   readonly view: View<Level, State, Move>;
   readonly history: History<Level, State, Move>;
-  readonly par: ParSearch;
+  readonly par: ShownPar;
 }
 
 const MOST_SHOWN = 99_999;

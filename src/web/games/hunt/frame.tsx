@@ -2,15 +2,18 @@ import "./hunt.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
+import { LEVEL_NUMBERS, type LevelNumber } from "../../../games/hunt/level.ts";
+import { LEVEL_GOALS } from "../../../games/hunt/text.ts";
+import { Sprite, type SpriteName } from "../../art/sprite.tsx";
 import { useKeys } from "../../platform/keys.ts";
 import { ShareButton } from "../../play/share/share-button.tsx";
 import { saveGame } from "../../play/stored-game.ts";
 import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { GameLayout } from "../../ui/game-layout.tsx";
 import { tell } from "../../ui/questions.tsx";
 import { Warnings } from "../../ui/warnings.tsx";
 import { HuntHelp } from "./help.tsx";
-import { LevelSelect } from "./level-select.tsx";
 import type { Hunt } from "./session.ts";
 
 const LEVEL_NAMES = { 1: "Every treasure", 2: "The wishlist", 3: "Among traps" } as const;
@@ -85,9 +88,32 @@ export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, foot
           </>
         }
       />
-      {isSelecting && (
-        <LevelSelect current={hunt.number} onSelect={hunt.selectLevel} onClose={() => setSelecting(false)} />
-      )}
+      {isSelecting && <LevelSelect hunt={hunt} onClose={() => setSelecting(false)} />}
     </>
+  );
+}
+
+const EMBLEMS: Readonly<Record<LevelNumber, SpriteName>> = { 1: "chest-open", 2: "wishlist", 3: "trap" };
+
+function LevelSelect({ hunt, onClose }: { hunt: Hunt; onClose: () => void }) {
+  return (
+    <Dialog title="Level Select" onClose={onClose}>
+      <p class="muted">Each level opens with an empty field.</p>
+      {LEVEL_NUMBERS.map((number) => (
+        <Button
+          key={number}
+          class="hunt-option"
+          label={`Level ${number}`}
+          autofocus={number === hunt.number}
+          onClick={() => hunt.selectLevel(number)}
+        >
+          <Sprite name={EMBLEMS[number]} size={48} />
+          <span>
+            <b>Level {number}</b> {LEVEL_GOALS[number]}
+          </span>
+          {number === hunt.number && <small class="hunt-tag">Current</small>}
+        </Button>
+      ))}
+    </Dialog>
   );
 }

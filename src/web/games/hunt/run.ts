@@ -26,18 +26,13 @@ export interface Run {
 /** The moves must be legal. */
 export function runOf(level: HuntLevel, moves: readonly HuntMove[], driver: Driver): Run {
   const { targets } = driver === "nearest" ? nearestRun(level) : followPlan(level, moves);
-  return withStates({ level, driver, moves, targets });
+  const states = [huntRules.start(level)];
+  const end = unwrap(replay(huntRules, { level, moves }, states[0], (state) => states.push(state)));
+  return { level, driver, moves, targets, states, end };
 }
 
 export function runNearest(level: HuntLevel): Run {
-  const { moves, targets } = nearestRun(level);
-  return withStates({ level, driver: "nearest", moves, targets });
-}
-
-function withStates(run: Omit<Run, "states" | "end">): Run {
-  const states = [huntRules.start(run.level)];
-  const end = unwrap(replay(huntRules, run, states[0], (state) => states.push(state)));
-  return { ...run, states, end };
+  return runOf(level, nearestRun(level).moves, "nearest");
 }
 
 export function isFinished({ level, end }: Run): boolean {

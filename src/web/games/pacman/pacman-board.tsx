@@ -12,7 +12,7 @@ import type { Piece } from "../../board/piece.tsx";
 import { prefersReducedMotion } from "../../platform/theme.ts";
 import type { SceneProps } from "../../play/view.tsx";
 
-type PacmanHistory = History<PacmanLevel, PacmanState, Direction>;
+export type PacmanHistory = History<PacmanLevel, PacmanState, Direction>;
 
 /** Longer trails would make a step cost more the longer the game. */
 const TRAIL_MOVES = 400;

@@ -1,8 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Attempt } from "../../../core/attempt.ts";
-import type { Direction } from "../../../core/grid.ts";
-import type { PacmanLevel } from "../../../games/pacman/level.ts";
-import type { PacmanState } from "../../../games/pacman/rules.ts";
 import { drawMap, MENU, positionLines, statusLine } from "../../../games/pacman/text.ts";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate } from "../../platform/router.ts";
@@ -11,11 +7,11 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { copyText } from "../../ui/notices.tsx";
 import { ask } from "../../ui/questions.tsx";
-
-type PacmanAttempt = Attempt<PacmanLevel, PacmanState, Direction>;
+import type { PacmanHistory } from "./pacman-board.tsx";
 
 interface PacmanMenuProps {
-  readonly attempt: PacmanAttempt;
+  readonly history: PacmanHistory;
+  readonly onGiveUp: () => void;
   /** Lets the player choose a map. Without it, a new game is on the same one. */
   readonly onChooseMap?: () => void;
   /** Where *End game* leads. */
@@ -23,15 +19,15 @@ interface PacmanMenuProps {
 }
 
 /** The classic menu's three actions that are not moves. */
-export function PacmanMenu({ attempt, onChooseMap, exit = "/" }: PacmanMenuProps) {
+export function PacmanMenu({ history, onGiveUp, onChooseMap, exit = "/" }: PacmanMenuProps) {
   const [isPrinting, setPrinting] = useState(false);
 
   // S and E lie beside the letters that move, so a slip of the finger must not cost the game.
   async function giveUp(title: string, next?: () => void) {
-    const { length, outcome } = attempt.state.history;
+    const { length, outcome } = history;
     const question = { title: `${title}?`, message: "The moves you have made will be lost.", yes: title };
     if (length > 0 && outcome === "playing" && !(await ask(question))) return;
-    attempt.playAgain();
+    onGiveUp();
     next?.();
   }
   const actions = {
@@ -51,13 +47,13 @@ export function PacmanMenu({ attempt, onChooseMap, exit = "/" }: PacmanMenuProps
             </Button>
           ),
       )}
-      {isPrinting && <PrintedMap attempt={attempt} onClose={() => setPrinting(false)} />}
+      {isPrinting && <PrintedMap history={history} onClose={() => setPrinting(false)} />}
     </>
   );
 }
 
-function PrintedMap({ attempt, onClose }: { attempt: PacmanAttempt; onClose: () => void }) {
-  const { level, state, length } = attempt.state.history;
+function PrintedMap({ history, onClose }: { history: PacmanHistory; onClose: () => void }) {
+  const { level, state, length } = history;
   const map = drawMap(level, state).join("\n");
   const positions = positionLines(level, state).join("\n");
   const rows = Math.min(Math.max(level.grid.rows, 9), 18);

@@ -35,7 +35,9 @@ export function PacmanScreen() {
         view={pacmanView}
         saved={current.saved}
         subtitle={current.name}
-        menu={(attempt) => <PacmanMenu attempt={attempt} onChooseMap={() => setChoosing(true)} />}
+        menu={({ state, playAgain }) => (
+          <PacmanMenu history={state.history} onGiveUp={playAgain} onChooseMap={() => setChoosing(true)} />
+        )}
       />
       {isChoosing && <MapDialog current={current} onClose={() => setChoosing(false)} />}
     </>

@@ -57,7 +57,9 @@ export function PacmanPlay(setting: PlaySetting<SavedPacman>) {
     <Play
       {...setting}
       view={pacmanView}
-      menu={(attempt) => <PacmanMenu attempt={attempt} exit={setting.back?.to} />}
+      menu={({ state, playAgain }) => (
+        <PacmanMenu history={state.history} onGiveUp={playAgain} exit={setting.back?.to} />
+      )}
     />
   );
 }

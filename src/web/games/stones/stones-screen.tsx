@@ -1,11 +1,19 @@
 import { useState } from "preact/hooks";
 import type { StonesLevel } from "../../../games/stones/level.ts";
+import {
+  GREATEST_COMBINATION,
+  LEAST_COMBINATION,
+  parseCombination,
+  parseMaxMoves,
+} from "../../../games/stones/level.ts";
+import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { useKeys } from "../../platform/keys.ts";
 import { openGame } from "../../play/arrivals.ts";
 import { useOwnGame } from "../../play/own-game.ts";
 import { Play } from "../../play/play.tsx";
 import { Button } from "../../ui/button.tsx";
-import { SetUpDialog } from "./set-up-dialog.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/field.tsx";
 import { stonesView } from "./view.tsx";
 
 const SUGGESTED: StonesLevel = { combination: 6, maxMoves: 40, name: "Explorer" };
@@ -43,5 +51,64 @@ export function StonesScreen() {
         />
       )}
     </>
+  );
+}
+
+interface SetUpDialogProps {
+  /** The answers to begin with. */
+  readonly level: StonesLevel;
+  readonly onStart: (level: StonesLevel) => void;
+  readonly onClose: () => void;
+}
+
+const RANGE = `${LEAST_COMBINATION} to ${GREATEST_COMBINATION}`;
+
+/** The classic three questions. */
+function SetUpDialog({ level, onStart, onClose }: SetUpDialogProps) {
+  const [combinationText, setCombinationText] = useState(String(level.combination));
+  const [maxMovesText, setMaxMovesText] = useState(String(level.maxMoves));
+  const [name, setName] = useState(level.name);
+  const [wasSubmitted, setSubmitted] = useState(false);
+  const combination = parseCombination(combinationText);
+  const maxMoves = parseMaxMoves(maxMovesText);
+  const complaint = (value: number | undefined, text: string) =>
+    wasSubmitted && value === undefined ? text : undefined;
+
+  const start = () => {
+    setSubmitted(true);
+    if (combination !== undefined && maxMoves !== undefined)
+      onStart({ combination, maxMoves, name: name.trim() });
+  };
+  return (
+    <Dialog
+      title="New game"
+      onClose={onClose}
+      onSubmit={start}
+      actions={
+        <Button kind="primary" type="submit" icon="play">
+          Start
+        </Button>
+      }
+    >
+      <p>
+        Carry the stones to the chest in an order that makes <b class="formula">(A + B) × C</b> its
+        combination.
+      </p>
+      <TextField
+        label={`Combination for the chest (${RANGE})`}
+        numeric
+        value={combinationText}
+        onInput={setCombinationText}
+        error={complaint(combination, `${DIALOGUE.invalidCombination} Enter a whole number from ${RANGE}.`)}
+      />
+      <TextField
+        label="Maximum allowed moves"
+        numeric
+        value={maxMovesText}
+        onInput={setMaxMovesText}
+        error={complaint(maxMoves, `${DIALOGUE.invalidMaxMoves} Enter a whole number of 0 or more.`)}
+      />
+      <TextField label="Player name" value={name} onInput={setName} />
+    </Dialog>
   );
 }

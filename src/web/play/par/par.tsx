@@ -10,8 +10,18 @@ import { solveInWorker } from "./client.ts";
 /** Most searches are over sooner, and should not flash a progress bar. */
 const QUIET_MS = 400;
 
+export interface ShownPar extends Par {
+  cancel(): void;
+  retry(): void;
+}
+
+/** A new object each time, since a component whose props are the same objects as before is not drawn again. */
+export function shownPar(search: ParSearch): ShownPar {
+  return { ...search.state, cancel: () => search.cancel(), retry: () => search.start() };
+}
+
 /** Solves a level from its start, and again whenever `saved.level` is another object. Without one it waits. */
-export function usePar(saved: SavedGame | undefined): ParSearch {
+export function usePar(saved: SavedGame | undefined): ShownPar {
   const [, redraw] = useState<Par>();
   const par = useMemo(
     () =>
@@ -25,12 +35,11 @@ export function usePar(saved: SavedGame | undefined): ParSearch {
     par.start();
     return () => par.close();
   }, [par]);
-  return par;
+  return shownPar(par);
 }
 
 /** Par, marked with ≤ for as long as it is not proven. */
-export function ParStat({ par }: { par: ParSearch }) {
-  const { phase, solution } = par.state;
+export function ParStat({ par: { phase, solution } }: { par: Par }) {
   if (!solution || solution.status === "unsolvable") {
     return <Stat label="Par">{phase === "searching" ? "…" : "–"}</Stat>;
   }
@@ -43,8 +52,8 @@ export function ParStat({ par }: { par: ParSearch }) {
 }
 
 /** A slow search's progress with its *Cancel* button, or why there is no proven par. Nothing otherwise. */
-export function ParStatus({ par }: { par: ParSearch }) {
-  const { phase, solution } = par.state;
+export function ParStatus({ par }: { par: ShownPar }) {
+  const { phase, solution } = par;
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     setSlow(false);
@@ -57,10 +66,10 @@ export function ParStatus({ par }: { par: ParSearch }) {
     <div class="par-status">
       <p>
         {phase === "searching" && <progress aria-label="Search for par" />}
-        {describe(par.state)}
+        {describe(par)}
       </p>
-      {phase === "searching" && <Button onClick={() => par.cancel()}>Cancel</Button>}
-      {(phase === "cancelled" || phase === "failed") && <Button onClick={() => par.start()}>Find par</Button>}
+      {phase === "searching" && <Button onClick={par.cancel}>Cancel</Button>}
+      {(phase === "cancelled" || phase === "failed") && <Button onClick={par.retry}>Find par</Button>}
     </div>
   );
 }

@@ -45,7 +45,7 @@ export function EditorScreen() {
   const live = useMemo(() => (shown === draft ? settled : survey(shown)), [shown]);
   const saved = settled.saved.ok ? settled.saved.value : undefined;
   const par = usePar(saved);
-  const { solution } = par.state;
+  const { solution } = par;
   const routes = useMemo(() => (saved && solution ? routesOf(saved, solution) : []), [saved, solution]);
   const pieces = useMemo(() => {
     const cutOff = new Set(live.unreachable);

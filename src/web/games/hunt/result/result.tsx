@@ -32,7 +32,7 @@ export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: Resu
   // Once only: sorting the other way makes a new level, but changes no route.
   const [nearest] = useState(() => runNearest(level));
   const par = usePar(savedOf(nearest, 0));
-  const plan = haulOfSolution(par.state.solution);
+  const plan = haulOfSolution(par.solution);
   const best = useMemo(() => plan && runOf(level, movesOf(plan), "optimal"), [plan]);
   const frames = useMemo(() => sortFrames(end.haul, level.sort), [end, level.sort]);
 
@@ -44,7 +44,7 @@ export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: Resu
     { position: shown > 0 ? 0 : length, length, isPlaying: shown > 0, speed: speed.value, stepMilliseconds },
     [shown, shown === 0 && length],
   );
-  const { position, isPlaying } = playback.state;
+  const { position, isPlaying, controls } = playback;
   const isUnderWay = position < length;
 
   function show(next: ResultTab, sort: SortOrder = level.sort) {
@@ -56,8 +56,8 @@ export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: Resu
     setShown(shown + 1);
   }
   function stepBy(steps: number) {
-    playback.step(steps);
-    const to = playback.state.position;
+    controls.step(steps);
+    const to = controls.state.position;
     if (tab === "sort") announce(`${frames[to].verb}: ${frames[to].caption}`);
     else if (tab === "replay") announce(`Step ${to}. ${describeStep(run.states[position], run.states[to])}`);
   }
@@ -84,7 +84,7 @@ export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: Resu
       class={`hunt-over hunt-tab-${tab}`}
       saved={() => savedOf(run)}
       onStart={() => hunt.go(setUpAgain(level))}
-      pause={isUnderWay ? { paused: !isPlaying, toggle: () => playback.toggle() } : undefined}
+      pause={isUnderWay ? { paused: !isPlaying, toggle: () => controls.toggle() } : undefined}
       stats={<HuntStats level={level} state={tab === "replay" ? run.states[position] : end} />}
       footer={
         <div class="hunt-player">
@@ -126,7 +126,7 @@ export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: Resu
     >
       {tab === "sort" && (
         <SortDiagram haul={end.haul} frame={frames[position]} glideMs={frameMs * 0.8}>
-          <Button disabled={!isUnderWay} icon="skip" onClick={() => playback.seek(length)}>
+          <Button disabled={!isUnderWay} icon="skip" onClick={() => controls.seek(length)}>
             Skip
           </Button>
           <Button icon="restart" onClick={() => show("sort", otherOrder)}>

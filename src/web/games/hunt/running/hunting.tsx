@@ -29,7 +29,7 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
   const last = run.moves.length;
   const speed = huntSpeed();
   const finish = () => hunt.go(afterLastStep(run));
-  const playback = usePlayback(
+  const { controls } = usePlayback(
     {
       position: step,
       length: last,
@@ -50,7 +50,7 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
   );
 
   function setPaused(isPaused: boolean) {
-    playback.setPlaying(!isPaused);
+    controls.setPlaying(!isPaused);
     announce(isPaused ? "Paused." : "The hunt goes on.");
   }
   useLayoutEffect(
@@ -62,7 +62,7 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
     pauseIfHidden();
     document.addEventListener("visibilitychange", pauseIfHidden);
     return () => document.removeEventListener("visibilitychange", pauseIfHidden);
-  }, [playback, paused]);
+  }, [controls, paused]);
 
   return (
     <HuntFrame
