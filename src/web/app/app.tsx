@@ -5,10 +5,10 @@ import { Backdrop } from "../art/backdrop.tsx";
 import { path } from "../platform/router.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { Fault, NotFetched } from "../ui/lazy.tsx";
-import { NotFound } from "../ui/not-found.tsx";
 import { Notices } from "../ui/notices.tsx";
+import { NotFound } from "../ui/page.tsx";
 import { Questions } from "../ui/questions.tsx";
-import { FileDrop } from "./opened-files.tsx";
+import { FileDrop } from "./file-drop.tsx";
 import { SCREENS } from "./screens.ts";
 
 export function App() {

@@ -29,7 +29,7 @@ export const SCREENS: readonly ScreenAddress[] = [
   },
   {
     pattern: /^(\/editor)?\/generate\/play$/,
-    load: async () => (await import("../screens/generator/play-screen.tsx")).GeneratedPlayScreen,
+    load: async () => (await import("../screens/generator/generator-screen.tsx")).GeneratedPlayScreen,
   },
   {
     pattern: /^\/course\/(.+)$/,

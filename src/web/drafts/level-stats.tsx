@@ -1,4 +1,4 @@
-import "./level-stats.css";
+import "./drafts.css";
 import { useMemo } from "preact/hooks";
 import { capitalised, formatNumber } from "../../core/text.ts";
 import type { ShownPar } from "../play/par/par.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./button.tsx";
-import { Page } from "./page.tsx";
+import { DeadEnd } from "./page.tsx";
 
 /** A page that is fetched when it is first shown. Nothing is drawn until then. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
@@ -26,14 +26,14 @@ export function NotFetched() {
 }
 
 export function Fault({ cause }: { cause: string }) {
+  const reload = (
+    <Button kind="primary" onClick={() => location.reload()}>
+      Reload
+    </Button>
+  );
   return (
-    <Page title="Something went wrong">
-      <div class="dead-end card stack">
-        <p role="alert">{cause} Your saved games are untouched.</p>
-        <Button kind="primary" onClick={() => location.reload()}>
-          Reload
-        </Button>
-      </div>
-    </Page>
+    <DeadEnd title="Something went wrong" wayOn={reload}>
+      <p role="alert">{cause} Your saved games are untouched.</p>
+    </DeadEnd>
   );
 }

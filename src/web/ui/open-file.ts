@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { decodeText } from "../../core/decode.ts";
 import { describeProblem, type Problem } from "../../core/problem.ts";
 import { printable } from "../../core/text.ts";
-import { chooseFile, readFile } from "../platform/files.ts";
+import { chooseFile } from "../platform/files.ts";
 import { tell } from "./questions.tsx";
 
 export interface OpenedText {
@@ -15,7 +14,7 @@ export interface OpenedText {
 export type FileHandler = (opened: OpenedText) => boolean;
 
 let screenHandler: FileHandler | undefined;
-let deliver: (opened: OpenedText, handler?: FileHandler) => void;
+let deliver: (name: string, content: File | string, handler?: FileHandler) => void;
 
 /** For the app's entry, which alone knows all the places where a file can go. */
 export function deliverFilesWith(send: typeof deliver): void {
@@ -36,20 +35,11 @@ export function useFileHandler(handler: FileHandler): void {
 
 /** Opens a file that the user chooses. A `handler` gets the first look at it. */
 export function pickFile(handler?: FileHandler): void {
-  chooseFile((file) => openFile(file, handler));
+  chooseFile((file) => openContent(file, handler));
 }
 
-export async function openFile(file: File, handler?: FileHandler): Promise<void> {
-  const name = printable(file.name);
-  const bytes = await readFile(file);
-  if (bytes.ok) openContent(name, bytes.value, handler);
-  else refuseFile(name, bytes.problem);
-}
-
-export function openContent(name: string, content: Uint8Array | string, handler = screenHandler): void {
-  const text = decodeText(content);
-  if (text.ok) deliver({ name, text: text.value }, handler);
-  else refuseFile(name, text.problem);
+export function openContent(content: File | string, handler = screenHandler): void {
+  deliver(typeof content === "string" ? "Pasted text" : printable(content.name), content, handler);
 }
 
 export function refuseFile(name: string, problem: Problem): void {

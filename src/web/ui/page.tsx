@@ -24,6 +24,11 @@ export interface PageProps {
 }
 
 const HOME = { to: "/", label: "Home" };
+const WAY_HOME = (
+  <LinkButton kind="primary" to="/">
+    Back to the games
+  </LinkButton>
+);
 
 /** The frame of every screen: the top bar, and the content below it. */
 export function Page({
@@ -66,5 +71,25 @@ export function Page({
       </header>
       <main>{children}</main>
     </div>
+  );
+}
+
+/** A page that only says something, and offers a way on. */
+export function DeadEnd({ title, wayOn = WAY_HOME, children }: PageProps & { wayOn?: ComponentChildren }) {
+  return (
+    <Page title={title}>
+      <div class="dead-end card stack">
+        {children}
+        {wayOn}
+      </div>
+    </Page>
+  );
+}
+
+export function NotFound() {
+  return (
+    <DeadEnd title="Off the map">
+      <p>There is nothing at this address.</p>
+    </DeadEnd>
   );
 }

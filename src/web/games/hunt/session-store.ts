@@ -8,8 +8,7 @@ import { navigate } from "../../platform/router.ts";
 import { openStore } from "../../platform/storage.ts";
 import { DRIVERS, runOf } from "./run.ts";
 import { type Phase, RESULT_TABS, type Session } from "./session.ts";
-import { ANSWERS } from "./set-up/draft.ts";
-import { STAGES } from "./set-up/stages.ts";
+import { ANSWERS, STAGES } from "./set-up/draft.ts";
 
 const file = v.pipe(
   v.unknown(),

@@ -5,8 +5,8 @@ import { nearestRun } from "../../../games/hunt/nearest.ts";
 import { beginsWith } from "../../../games/hunt/strategy.ts";
 import type { TrialSetting } from "../../play/play.tsx";
 import { type Run, runNearest, runOf } from "./run.ts";
+import type { Stage } from "./set-up/draft.ts";
 import { draftOf, emptyDraft, type SetUpDraft } from "./set-up/draft.ts";
-import type { Stage } from "./set-up/stages.ts";
 
 /** What is shown of a hunt that is over. */
 export const RESULT_TABS = ["sort-by", "sort", "replay", "compare"] as const;

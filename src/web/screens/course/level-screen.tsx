@@ -6,7 +6,7 @@ import { useKeys } from "../../platform/keys.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { navigate } from "../../platform/router.ts";
 import { LinkButton } from "../../ui/button.tsx";
-import { NotFound } from "../../ui/not-found.tsx";
+import { NotFound } from "../../ui/page.tsx";
 
 export function LevelScreen({ params: [id] }: ScreenProps) {
   const index = COURSE.findIndex((level) => level.id === id);

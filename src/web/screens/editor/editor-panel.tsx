@@ -53,7 +53,7 @@ export function EditorPanel({ onPlay, children }: { onPlay: () => void; children
       </div>
       <SizeFields key={id} size={sizeOf(draft)} onChange={resize} />
       {children}
-      <div class="editor-actions">
+      <div class="level-actions editor-actions">
         <Button icon="plus" onClick={() => setDialog("new")}>
           New
         </Button>

@@ -1,28 +1,37 @@
 import "./editor.css";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { describeCell } from "../../../core/grid.ts";
-import type { Result } from "../../../core/problem.ts";
+import type { Problem, ProblemCode, Result } from "../../../core/problem.ts";
 import { Board } from "../../board/board.tsx";
 import { CellMark, Trail } from "../../board/overlays.tsx";
 import { afterStroke, contentAt, useStroke } from "../../board/stroke.ts";
-import { contentsOf, DRAWABLE, piecesOf, saveLevel, survey } from "../../drafts/draft.ts";
+import {
+  contentsOf,
+  DRAWABLE,
+  draftOf,
+  isGridGame,
+  piecesOf,
+  saveLevel,
+  survey,
+} from "../../drafts/draft.ts";
 import type { GridGame } from "../../drafts/drawable.ts";
-import { LevelStats } from "../../drafts/level-stats.tsx";
+import { LevelStats, MEASURES_HELP } from "../../drafts/level-stats.tsx";
 import { parChecks, routesOf } from "../../drafts/measure.ts";
-import { edit, nameOf, openLevel } from "../../drafts/open-level.ts";
+import { edit, nameOf, openLevel, startLevel } from "../../drafts/open-level.ts";
 import { robotTone } from "../../games/hunt/pieces.tsx";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate } from "../../platform/router.ts";
 import { ParStatus, usePar } from "../../play/par/par.tsx";
+import { readPlayable } from "../../play/read-playable.ts";
 import { ShareButton } from "../../play/share/share-button.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { GameLayout } from "../../ui/game-layout.tsx";
+import { HelpTerms } from "../../ui/help.tsx";
+import { refuseFile, useFileHandler } from "../../ui/open-file.ts";
 import { tell } from "../../ui/questions.tsx";
 import { Warnings } from "../../ui/warnings.tsx";
-import { EDITOR_HELP } from "./editor-help.tsx";
 import { Checklist, EditorPanel } from "./editor-panel.tsx";
 import { isZoomed, showsRoute, Toolbar, toolFor } from "./toolbar.tsx";
-import { useLevelFiles } from "./use-level-files.ts";
 
 export function EditorScreen() {
   const level = openLevel.value;
@@ -117,4 +126,55 @@ function readyTo(action: string, saved: Result<GridGame>): GridGame | undefined 
   if (saved.ok) return saved.value;
   tell(`Not ready to ${action}`, `${saved.problem.message} The draft is kept in My levels.`);
   return undefined;
+}
+
+const EDITOR_HELP = (
+  <>
+    <p>
+      Pick a tool, then click, tap or drag on the board. Drag a piece to move it. Click something with its own
+      tool, or right-click it, to take it away. Every change is kept in <strong>My levels</strong>, finished
+      or not.
+    </p>
+    {MEASURES_HELP}
+    <HelpTerms
+      terms={[
+        ["1 2 3", "Pick a tool by its number"],
+        ["← ↑ ↓ →", "Move the cursor, once Tab has taken you to the board"],
+        ["Enter", "Use the tool at the cursor"],
+        ["Shift", "With the arrow keys, draw a line or carry a piece"],
+        ["Delete", "Clear the cell"],
+        ["Z Y", "Undo and redo"],
+        ["R", "Show or hide the best route"],
+        ["P", "Play the level"],
+      ]}
+    />
+  </>
+);
+
+/** The checklist says these, and keeps them up to date. */
+const IN_CHECKLIST: readonly ProblemCode[] = ["not-regulation", "unreachable-treasure"];
+const MOVES_LEFT_OUT: Problem = {
+  code: "moves-left-out",
+  message: "The editor opens the level only, without the file's moves.",
+};
+
+/** Opens a picked, dropped or pasted file as a level of its own. Returns the warnings of the one that is open. */
+function useLevelFiles(): readonly Problem[] {
+  const [opened, setOpened] = useState<{ id: string; warnings: readonly Problem[] }>();
+  useFileHandler(({ name, text }) => {
+    const read = readPlayable(text);
+    if (!read.ok) {
+      refuseFile(name, read.problem);
+      return true;
+    }
+    const saved = read.value;
+    if (!isGridGame(saved)) return false;
+    startLevel(draftOf(saved), name.replace(/(?<=.)\.\w+$/, ""));
+    const warnings = saved.warnings.filter(({ code }) => !IN_CHECKLIST.includes(code));
+    if (saved.moves.length > 0) warnings.push(MOVES_LEFT_OUT);
+    setOpened({ id: openLevel.value.id, warnings });
+    announce(`Opened ${name}.`);
+    return true;
+  });
+  return opened?.id === openLevel.value.id ? opened.warnings : [];
 }

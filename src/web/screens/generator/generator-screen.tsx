@@ -5,18 +5,19 @@ import { draftOf, piecesOf, saveLevel } from "../../drafts/draft.ts";
 import type { GridGame } from "../../drafts/drawable.ts";
 import { LevelStats, MEASURES_HELP } from "../../drafts/level-stats.tsx";
 import { startLevel } from "../../drafts/open-level.ts";
+import { GameTrial } from "../../games/views.tsx";
 import { useKeys } from "../../platform/keys.ts";
 import type { ScreenProps } from "../../platform/router.ts";
-import { navigate } from "../../platform/router.ts";
+import { navigate, Redirect } from "../../platform/router.ts";
 import { usePar } from "../../play/par/par.tsx";
 import { ShareButton } from "../../play/share/share-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { GameLayout } from "../../ui/game-layout.tsx";
 import { HelpTerms } from "../../ui/help.tsx";
 import { notify } from "../../ui/notices.tsx";
-import { changeOrder, freshSeed, order, titleOf } from "./order.ts";
+import { Page } from "../../ui/page.tsx";
+import { changeOrder, freshSeed, order, titleOf, useGenerated } from "./order.ts";
 import { goalOf, OrderForm } from "./order-form.tsx";
-import { useGenerated } from "./use-generated.ts";
 
 const HELP = (
   <>
@@ -77,7 +78,7 @@ export function GeneratorScreen({ params: [origin = ""] }: ScreenProps) {
       panel={
         <>
           <OrderForm made={made} problem={problem} />
-          <div class="generator-actions">
+          <div class="level-actions generator-actions">
             <Button icon="dice" onClick={another}>
               Another
             </Button>
@@ -98,5 +99,26 @@ export function GeneratorScreen({ params: [origin = ""] }: ScreenProps) {
         )}
       </div>
     </GameLayout>
+  );
+}
+
+/** Plays the generator's level, and after it as many more of its kind as the player wants. */
+export function GeneratedPlayScreen({ params: [origin = ""] }: ScreenProps) {
+  const back = { to: `${origin}/generate`, label: "Back to the generator" };
+  const generated = useGenerated(order.value);
+  if (generated?.order !== order.value) return <Page title="Making a level…" back={back} />;
+  if (!generated.level.ok) return <Redirect to={back.to} />;
+  return (
+    <GameTrial
+      saved={generated.level.value}
+      title={titleOf(generated.order)}
+      back={back}
+      storeAs="generator"
+      afterResult={() => (
+        <Button kind="primary" icon="dice" onClick={() => changeOrder({ seed: freshSeed() })}>
+          Another level
+        </Button>
+      )}
+    />
   );
 }

@@ -1,17 +1,21 @@
 // What the user has asked the generator for. It is stored, so that a reload shows the same level.
 
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { DIFFICULTIES } from "../../../core/difficulty.ts";
+import { fail, type Result } from "../../../core/problem.ts";
 import { oneOf, wholeNumber } from "../../../core/schema.ts";
 import { capitalised } from "../../../core/text.ts";
 import type { LevelRequest } from "../../../games/generate.ts";
 import { LEVEL_NUMBERS } from "../../../games/hunt/level.ts";
 import { STYLES } from "../../../games/pacman/layouts/layout.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
+import type { GridGame } from "../../drafts/drawable.ts";
 import { SIDES } from "../../drafts/level-fields.tsx";
 import { randomWord } from "../../drafts/my-levels.ts";
 import { openStore } from "../../platform/storage.ts";
+import { workerClient } from "../../platform/worker.ts";
 
 const side = wholeNumber(SIDES.least, SIDES.most);
 const count = v.optional(v.number());
@@ -50,6 +54,34 @@ export function titleOf(order: Order): string {
   return `${capitalised(("style" in request && request.style) || order.game)} ${order.seed}`.trim();
 }
 
-export function requestOf({ game, seed, difficulty, ...choices }: Order): LevelRequest {
+function requestOf({ game, seed, difficulty, ...choices }: Order): LevelRequest {
   return { game, seed, difficulty, ...choices[game] };
+}
+
+interface Generated {
+  readonly order: Order;
+  readonly level: Result<GridGame>;
+}
+
+const generate = workerClient<LevelRequest, Result<GridGame>>(
+  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+);
+
+let latest: Generated | undefined;
+
+/** The level last made, off the main thread. It is that of an earlier order until this one's is done. */
+export function useGenerated(order: Order): Generated | undefined {
+  const [generated, setGenerated] = useState(latest);
+  useLayoutEffect(() => {
+    if (latest?.order === order) return undefined;
+    const job = new AbortController();
+    void generate(requestOf(order), job)
+      .catch(() => fail("generator-failed", "The generator could not run. Try again."))
+      .then((level) => {
+        latest = { order, level };
+        setGenerated(latest);
+      });
+    return () => job.abort();
+  }, [order]);
+  return generated;
 }

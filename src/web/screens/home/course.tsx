@@ -1,9 +1,11 @@
 import "./course.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../core/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
+import { NumberedThumbnail } from "../../board/map-thumbnail.tsx";
 import { Thumbnail } from "../../games/views.tsx";
 import { CHAPTERS, COURSE, type CourseLevel, pathOfLevel } from "../../levels/course.ts";
+import { idOfDay, localDay, nameOfDay, streakOn } from "../../levels/day.ts";
 import { importProgress, progress, starsOf } from "../../levels/progress.ts";
 import { MOST_STARS, writeProgress } from "../../levels/progress-file.ts";
 import { saveFile } from "../../platform/files.ts";
@@ -11,7 +13,6 @@ import { cameFrom } from "../../platform/router.ts";
 import { Stars } from "../../play/stars.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { pickFile } from "../../ui/open-file.ts";
-import { DailyCard } from "./daily-card.tsx";
 
 /** All that follows the three games on the home screen. */
 export function Course() {
@@ -124,4 +125,33 @@ function pickProgress(): void {
     importProgress(opened);
     return true;
   });
+}
+
+const LOOK_AT_CLOCK_MS = 30_000;
+
+function DailyCard() {
+  const [day, setDay] = useState(localDay);
+  useEffect(() => {
+    const timer = setInterval(() => setDay(localDay()), LOOK_AT_CLOCK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const stars = starsOf(idOfDay(day));
+  const streak = streakOn(day, progress.value);
+  return (
+    <section class="invitation card" aria-label="Daily puzzle">
+      {/* Not the map itself: making it would load the solver with the home screen. */}
+      <NumberedThumbnail sprite="pacman" number={new Date(day).getUTCDate()} />
+      <div>
+        <h2>Daily puzzle</h2>
+        <p class="muted">{nameOfDay(day)}</p>
+        <p class="tally">
+          <Stars count={stars} size={20} />
+          {streak > 1 && `${streak} days in a row`}
+        </p>
+      </div>
+      <LinkButton kind={stars > 0 ? "plain" : "primary"} icon="sun" to="/daily">
+        {stars > 0 ? "Revisit" : "Solve it"}
+      </LinkButton>
+    </section>
+  );
 }

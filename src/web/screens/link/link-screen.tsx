@@ -10,11 +10,18 @@ import { readPlayable } from "../../play/read-playable.ts";
 import { packGame, unpackFile } from "../../play/share/link.ts";
 import { gameStore } from "../../play/stored-game.ts";
 import { LinkButton } from "../../ui/button.tsx";
-import { Page } from "../../ui/page.tsx";
+import { DeadEnd } from "../../ui/page.tsx";
 
 export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
   const saved = useMemo(() => readLink(packed), [packed]);
-  if (!saved.ok) return <Refusal cause={saved.problem.message} />;
+  if (!saved.ok) {
+    return (
+      <DeadEnd title="This link does not open">
+        <p role="alert">{saved.problem.message}</p>
+        <p class="muted">Your own games are untouched.</p>
+      </DeadEnd>
+    );
+  }
   const game = saved.value;
   const isOver = game.moves.length > 0 && unwrap(outcomeOf(game)) !== "playing";
   // Played at the link's own address and stored under its checksum, so that no other game makes way for it.
@@ -45,20 +52,6 @@ function readLink(packed: string): Result<Warned<SavedGame>> {
   const file = unpackFile(packed);
   const text = file.ok ? decodeText(file.value) : file;
   return text.ok ? readPlayable(text.value) : text;
-}
-
-function Refusal({ cause }: { cause: string }) {
-  return (
-    <Page title="This link does not open">
-      <div class="dead-end card stack">
-        <p role="alert">{cause}</p>
-        <p class="muted">Your own games are untouched.</p>
-        <LinkButton kind="primary" to="/">
-          Back to the games
-        </LinkButton>
-      </div>
-    </Page>
-  );
 }
 
 const LINKS_KEPT = 20;

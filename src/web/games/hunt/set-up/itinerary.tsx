@@ -4,7 +4,7 @@ import { byType, countByType, TREASURE_TYPES } from "../../../../games/hunt/trea
 import { Icon } from "../../../ui/icon.tsx";
 import { shortScore } from "../words.ts";
 import type { SetUpDraft } from "./draft.ts";
-import { isWindow, STAGES, type Stage, stagesOf, type WindowStage } from "./stages.ts";
+import { isWindow, STAGES, type Stage, stagesOf, type WindowStage } from "./draft.ts";
 
 const STOPS: Readonly<
   Record<WindowStage, { name: string; ahead: string; done?: (draft: SetUpDraft) => string }>

@@ -6,20 +6,31 @@ import type { LevelNumber } from "../../../../games/hunt/level.ts";
 import { Sprite, type SpriteName } from "../../../art/sprite.tsx";
 import { Board } from "../../../board/board.tsx";
 import { CellMark } from "../../../board/overlays.tsx";
+import { useKeys } from "../../../platform/keys.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button } from "../../../ui/button.tsx";
-import { Stat } from "../../../ui/game-layout.tsx";
+import { Choice } from "../../../ui/field.tsx";
+import { ButtonGrid, Stat } from "../../../ui/game-layout.tsx";
+import { Icon } from "../../../ui/icon.tsx";
 import { ask } from "../../../ui/questions.tsx";
 import { StrategyChoice } from "../choices.tsx";
 import { HuntFrame } from "../frame.tsx";
 import { piecesOf, WalledOffMarks, walledOff } from "../pieces.tsx";
 import { type Hunt, setOff } from "../session.ts";
 import { isAllAnswered } from "./checks.ts";
-import { levelOf, readyMadeLevel, type SetUpDraft, withTrapsAsked } from "./draft.ts";
+import {
+  isWindow,
+  levelOf,
+  readyMadeLevel,
+  type SetUpDraft,
+  type Stage,
+  stageBeneath,
+  stageBeside,
+  withTrapsAsked,
+} from "./draft.ts";
 import { Itinerary } from "./itinerary.tsx";
+import type { Placing } from "./placing.ts";
 import { usePlacing } from "./placing.ts";
-import { isWindow, type Stage, stageBeneath, stageBeside } from "./stages.ts";
-import { Toolbox } from "./toolbox.tsx";
 import { SetUpWindow } from "./windows.tsx";
 
 const INVITATION = "Start sets up a hunt of your own. Quick start runs a ready-made one.";
@@ -156,5 +167,52 @@ function Welcome({ number }: { number: LevelNumber }) {
       <h2>Level {number}</h2>
       <p>{PITCHES[number]}</p>
     </div>
+  );
+}
+
+interface ToolboxProps {
+  readonly placing: Placing;
+  readonly onBack: () => void;
+  readonly onNext: () => void;
+}
+
+const KEYS: Partial<Record<string, string>> = { Wall: "w", Eraser: "e" };
+
+function Toolbox({ placing, onBack, onNext }: ToolboxProps) {
+  const { tools } = placing;
+  useKeys({
+    ...Object.fromEntries(
+      tools.map((tool, index) => [KEYS[tool.name] ?? index + 1, () => placing.chooseTool(tool)]),
+    ),
+    Escape: placing.letGo,
+  });
+  return (
+    <>
+      <div class="hunt-tools">
+        <Choice
+          label={`Place the ${placing.kind}`}
+          options={tools.map((tool) => ({
+            value: tool,
+            label: (
+              <>
+                {tool.sprite ? <Sprite name={tool.sprite} /> : <Icon name="erase" />}
+                {tool.name}
+              </>
+            ),
+          }))}
+          value={placing.tool}
+          onChange={placing.chooseTool}
+        />
+      </div>
+      <ButtonGrid columns={3}>
+        <Button onClick={onBack}>Back</Button>
+        <Button disabled={placing.missing <= 0} onClick={placing.scatter}>
+          Scatter
+        </Button>
+        <Button kind={placing.missing === 0 ? "primary" : "plain"} onClick={onNext}>
+          Next
+        </Button>
+      </ButtonGrid>
+    </>
   );
 }

@@ -12,8 +12,15 @@ import { ErrorMessage, TextField } from "../../../ui/field.tsx";
 import { StrategyChoice } from "../choices.tsx";
 import type { Hunt } from "../session.ts";
 import { errorsIn, isAnswered } from "./checks.ts";
-import { type Answer, levelOf, type SetUpDraft } from "./draft.ts";
-import { isWindow, stagesOf, WINDOW_TITLES, type WindowStage } from "./stages.ts";
+import {
+  type Answer,
+  isWindow,
+  levelOf,
+  type SetUpDraft,
+  stagesOf,
+  WINDOW_TITLES,
+  type WindowStage,
+} from "./draft.ts";
 
 interface WindowProps {
   readonly hunt: Hunt;
