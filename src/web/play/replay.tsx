@@ -10,8 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/field.tsx";
 import { GameLayout } from "../ui/game-layout.tsx";
 import type { PageProps } from "../ui/page.tsx";
-import type { ShownPar } from "./par/par.tsx";
-import { ParStatus } from "./par/par.tsx";
+import { ParStatus, type ShownPar } from "./par/par.tsx";
 import { ReplaySlider, SpeedChoice, usePlayback } from "./playback.tsx";
 import { PlayStats, type View } from "./view.tsx";
 

@@ -5,8 +5,7 @@ import { formatNumber } from "../../core/text.ts";
 import type { Definition } from "../../games/definition.ts";
 import { Stat } from "../ui/game-layout.tsx";
 import { HelpTerms } from "../ui/help.tsx";
-import type { ShownPar } from "./par/par.tsx";
-import { ParStat } from "./par/par.tsx";
+import { ParStat, type ShownPar } from "./par/par.tsx";
 
 export interface SceneProps<Level, State, Move> {
   readonly history: History<Level, State, Move>;

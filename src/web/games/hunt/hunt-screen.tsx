@@ -2,9 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../../core/problem.ts";
 import { writeGame } from "../../../games/catalogue.ts";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
-import { LEVEL_NUMBERS, type LevelNumber } from "../../../games/hunt/level.ts";
-import type { ScreenProps } from "../../platform/router.ts";
-import { cameFrom } from "../../platform/router.ts";
+import { LEVEL_NUMBERS, type LevelNumber, type Strategy } from "../../../games/hunt/level.ts";
+import { cameFrom, type ScreenProps } from "../../platform/router.ts";
 import { useArrival, useWayBack } from "../../play/arrivals.ts";
 import type { TrialSetting } from "../../play/play.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -55,14 +54,8 @@ export function HuntScreen({ params }: ScreenProps) {
     } else openFreshLevel(chosen);
   }
 
-  const hunt: Hunt = {
-    number,
-    strategy: session.strategy,
-    setStrategy: (strategy) => setSession(({ phase }) => ({ strategy, phase })),
-    warnings,
-    go,
-    selectLevel,
-  };
+  const setStrategy = (strategy: Strategy) => setSession(({ phase }) => ({ strategy, phase }));
+  const hunt: Hunt = { number, strategy: session.strategy, setStrategy, warnings, go, selectLevel };
   return <CurrentPhase key={game} hunt={hunt} phase={session.phase} />;
 }
 

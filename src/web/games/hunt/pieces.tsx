@@ -1,5 +1,4 @@
-import type { Field } from "../../../games/hunt/field.ts";
-import { reachableTreasures } from "../../../games/hunt/field.ts";
+import { type Field, reachableTreasures } from "../../../games/hunt/field.ts";
 import type { SpriteName } from "../../art/sprite.tsx";
 import { CellMark, type Tone } from "../../board/overlays.tsx";
 import type { Piece } from "../../board/piece.tsx";

@@ -1,8 +1,7 @@
 import { replay } from "../../../core/history.ts";
 import { unwrap } from "../../../core/problem.ts";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
-import type { HuntLevel } from "../../../games/hunt/level.ts";
-import { STRATEGIES } from "../../../games/hunt/level.ts";
+import { type HuntLevel, STRATEGIES } from "../../../games/hunt/level.ts";
 import { nearestRun, type Targets } from "../../../games/hunt/nearest.ts";
 import { type HuntMove, type HuntState, huntRules } from "../../../games/hunt/rules.ts";
 import { followPlan } from "../../../games/hunt/strategy.ts";

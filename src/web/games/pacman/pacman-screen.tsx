@@ -9,14 +9,12 @@ import { Sprite } from "../../art/sprite.tsx";
 import { traceWalls, Walls } from "../../art/walls.tsx";
 import { type Arrival, openGame } from "../../play/arrivals.ts";
 import { useOwnGame } from "../../play/own-game.ts";
-import { Play } from "../../play/play.tsx";
 import { readPlayable } from "../../play/read-playable.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { pickFile } from "../../ui/open-file.ts";
-import { PacmanMenu } from "./pacman-menu.tsx";
-import { pacmanView } from "./view.tsx";
+import { PacmanPlay } from "./view.tsx";
 
 const BUILT_IN = BUILT_IN_MAPS.map(({ name, description, text }) => ({
   saved: unwrap(readMap(text)),
@@ -29,15 +27,12 @@ export function PacmanScreen() {
   const { current = BUILT_IN[0], key, props } = useOwnGame("pacman", () => setChoosing(false));
   return (
     <>
-      <Play
+      <PacmanPlay
         key={key}
         {...props}
-        view={pacmanView}
         saved={current.saved}
         subtitle={current.name}
-        menu={({ state, playAgain }) => (
-          <PacmanMenu history={state.history} onGiveUp={playAgain} onChooseMap={() => setChoosing(true)} />
-        )}
+        onChooseMap={() => setChoosing(true)}
       />
       {isChoosing && <MapDialog current={current} onClose={() => setChoosing(false)} />}
     </>

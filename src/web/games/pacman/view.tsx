@@ -6,16 +6,14 @@ import type { PacmanState } from "../../../games/pacman/rules.ts";
 import { statusLine } from "../../../games/pacman/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import { ARROW_KEYS } from "../../platform/keys.ts";
-import type { PlaySetting } from "../../play/play.tsx";
-import { Play } from "../../play/play.tsx";
-import type { View } from "../../play/view.tsx";
-import { KeyHelp } from "../../play/view.tsx";
+import { Play, type PlaySetting } from "../../play/play.tsx";
+import { KeyHelp, type View } from "../../play/view.tsx";
 import { DirectionPad } from "../../ui/direction-pad.tsx";
 import { HelpTerms } from "../../ui/help.tsx";
 import { PacmanBoard } from "./pacman-board.tsx";
 import { PacmanMenu } from "./pacman-menu.tsx";
 
-export const pacmanView: View<PacmanLevel, PacmanState, Direction> = {
+const pacmanView: View<PacmanLevel, PacmanState, Direction> = {
   definition: pacman,
   keys: { ...ARROW_KEYS, u: "U", d: "D", l: "L", r: "R" },
   endings: { won: "No ghost is left!" },
@@ -51,14 +49,22 @@ export const pacmanView: View<PacmanLevel, PacmanState, Direction> = {
   ),
 };
 
-/** A given map, played on another screen's behalf. S starts it again, and E leads back. */
-export function PacmanPlay(setting: PlaySetting<SavedPacman>) {
+/** Without `onChooseMap`, S starts the same map again. E leads back. */
+export function PacmanPlay({
+  onChooseMap,
+  ...setting
+}: PlaySetting<SavedPacman> & { onChooseMap?: () => void }) {
   return (
     <Play
       {...setting}
       view={pacmanView}
       menu={({ state, playAgain }) => (
-        <PacmanMenu history={state.history} onGiveUp={playAgain} exit={setting.back?.to} />
+        <PacmanMenu
+          history={state.history}
+          onGiveUp={playAgain}
+          onChooseMap={onChooseMap}
+          exit={setting.back?.to}
+        />
       )}
     />
   );

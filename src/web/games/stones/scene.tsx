@@ -10,7 +10,7 @@ import { useSwipe } from "../../board/swipe.ts";
 import type { SceneProps } from "../../play/view.tsx";
 import { SCENERY } from "./scenery.tsx";
 
-export const MOVE_FOR_DIRECTION: Readonly<Record<Direction, StonesMove>> = { L: "l", R: "r", U: "p", D: "d" };
+const MOVE_FOR_DIRECTION: Readonly<Record<Direction, StonesMove>> = { L: "l", R: "r", U: "p", D: "d" };
 
 const STONE_SPRITES = ["stone-1", "stone-2", "stone-3", "stone-4"] as const;
 /** Across the stage, by position. The explorer stops short of the chest. */

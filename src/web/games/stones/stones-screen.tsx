@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { StonesLevel } from "../../../games/stones/level.ts";
 import {
   GREATEST_COMBINATION,
   LEAST_COMBINATION,
   parseCombination,
   parseMaxMoves,
+  type StonesLevel,
 } from "../../../games/stones/level.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { useKeys } from "../../platform/keys.ts";

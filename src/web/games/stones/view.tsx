@@ -3,13 +3,10 @@ import type { SavedStones } from "../../../games/stones/file.ts";
 import type { StonesLevel } from "../../../games/stones/level.ts";
 import { STONES_MOVES, type StonesMove, type StonesState } from "../../../games/stones/rules.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
-import { ARROW_KEYS } from "../../platform/keys.ts";
-import type { PlaySetting } from "../../play/play.tsx";
-import { Play } from "../../play/play.tsx";
-import type { View } from "../../play/view.tsx";
-import { KeyHelp } from "../../play/view.tsx";
+import { Play, type PlaySetting } from "../../play/play.tsx";
+import { KeyHelp, type View } from "../../play/view.tsx";
 import { Button } from "../../ui/button.tsx";
-import { describePlayer, MOVE_FOR_DIRECTION, Scene } from "./scene.tsx";
+import { describePlayer, Scene } from "./scene.tsx";
 
 const BUTTONS = {
   l: { icon: "left", text: "Left" },
@@ -37,16 +34,10 @@ function Controls({ onMove }: { onMove: (move: StonesMove) => void }) {
 
 export const stonesView: View<StonesLevel, StonesState, StonesMove> = {
   definition: stones,
-  keys: Object.fromEntries([
-    ...STONES_MOVES.map((move) => [move, move]),
-    ...Object.entries(ARROW_KEYS).map(([key, direction]) => [
-      key,
-      direction && MOVE_FOR_DIRECTION[direction],
-    ]),
-  ]),
+  keys: { l: "l", r: "r", p: "p", d: "d", ArrowLeft: "l", ArrowRight: "r", ArrowUp: "p", ArrowDown: "d" },
   endings: { won: DIALOGUE.won, lost: DIALOGUE.lost },
   stepMilliseconds: 420,
-  Scene: Scene,
+  Scene,
   Controls,
   stat: ({ movesLeft }) => ({ label: "Moves left", value: movesLeft }),
   describe: ({ state }) => describePlayer(state),

@@ -1,7 +1,6 @@
 import "./hunt-board.css";
 import type { ComponentChildren } from "preact";
-import type { Grid } from "../../../../core/grid.ts";
-import { type Direction, describeCell, positionOf } from "../../../../core/grid.ts";
+import { type Direction, describeCell, type Grid, positionOf } from "../../../../core/grid.ts";
 import { counted, listed } from "../../../../core/text.ts";
 import type { HuntLevel } from "../../../../games/hunt/level.ts";
 import type { Targets } from "../../../../games/hunt/nearest.ts";

@@ -16,8 +16,7 @@ import {
 } from "../../../../games/hunt/rules.ts";
 import { describeCounts } from "../../../../games/hunt/text.ts";
 import { Play, type PlaySetting } from "../../../play/play.tsx";
-import type { View } from "../../../play/view.tsx";
-import { KeyHelp } from "../../../play/view.tsx";
+import { KeyHelp, type View } from "../../../play/view.tsx";
 import { PieceTerms } from "../help.tsx";
 import { runNearest } from "../run.ts";
 import { describeStep } from "../words.ts";
