@@ -32,18 +32,8 @@ interface BoardProps {
 }
 
 /** A grid of walls and pieces that fills its parent. It knows no rules, and draws only what is in view. */
-export function Board({
-  grid,
-  pieces,
-  label,
-  follow,
-  glideMs = 110,
-  zoomed,
-  showWhole,
-  onSwipe,
-  picking,
-  children,
-}: BoardProps) {
+export function Board(props: BoardProps) {
+  const { grid, pieces, label, follow, glideMs = 110, zoomed, showWhole, onSwipe, picking, children } = props;
   const [roomRef, room] = useSize();
   const world = useRef<HTMLDivElement>(null);
   const picker = usePicking(grid, world, picking);

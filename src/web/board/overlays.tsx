@@ -6,16 +6,14 @@ export type Tone = "route-1" | "route-2" | "route-par";
 /** Routes run a little apart, so that one does not hide another. */
 const OFFSETS: Readonly<Record<Tone, number>> = { "route-1": 0.5, "route-2": 0.62, "route-par": 0.34 };
 
+interface TrailProps {
+  readonly grid: Grid;
+  readonly cells: readonly number[];
+  readonly tone?: Tone;
+}
+
 /** A line through the given cells. */
-export function Trail({
-  grid,
-  cells,
-  tone = "route-1",
-}: {
-  grid: Grid;
-  cells: readonly number[];
-  tone?: Tone;
-}) {
+export function Trail({ grid, cells, tone = "route-1" }: TrailProps) {
   const points = cells.map((cell) => {
     const { row, column } = positionOf(grid, cell);
     return `${column + OFFSETS[tone]},${row + OFFSETS[tone]}`;

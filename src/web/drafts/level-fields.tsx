@@ -1,11 +1,9 @@
+import type { Grid } from "../../core/grid.ts";
 import { LEVEL_NUMBERS } from "../../games/hunt/level.ts";
 import { MAX_BOARD_SIDE } from "../play/read-playable.ts";
 import { Stepper } from "../ui/stepper.tsx";
 
-interface Size {
-  readonly rows: number;
-  readonly columns: number;
-}
+type Size = Pick<Grid, "rows" | "columns">;
 
 export const SIDES = { least: 3, most: MAX_BOARD_SIDE };
 

@@ -2,15 +2,17 @@ import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "./announcer.tsx";
-import { IconButton } from "./button.tsx";
+import { Button, IconButton } from "./button.tsx";
+import type { IconName } from "./icon.tsx";
 
 interface DialogProps {
   /** Its heading, and its name for screen readers. */
   readonly title: string;
   /** Called for Escape and the close button. */
   readonly onClose: () => void;
-  /** Called for Enter in a field, and for a button of `type="submit"`. */
-  readonly onSubmit?: () => void;
+  /** The main button, which Enter in a field presses too. */
+  readonly submit?: { readonly label: string; readonly run: () => void; readonly icon?: IconName };
+  /** The buttons before it. */
   readonly actions?: ComponentChildren;
   readonly wide?: boolean;
   readonly children?: ComponentChildren;
@@ -20,7 +22,7 @@ interface DialogProps {
 const FIRST_FOCUS = ["[data-autofocus]", "input:not([type=radio]), input:checked, select", "[type=submit]"];
 
 /** A modal window, open for as long as it is mounted. Afterwards the focus returns to where it was. */
-export function Dialog({ title, onClose, onSubmit, actions, wide, children }: DialogProps) {
+export function Dialog({ title, onClose, submit, actions, wide, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const find = (selector: string) => dialog.current?.querySelector<HTMLElement>(selector);
@@ -52,7 +54,7 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, children }: Di
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          onSubmit?.();
+          submit?.run();
           requestAnimationFrame(() => find("[aria-invalid=true]")?.focus());
         }}
       >
@@ -61,7 +63,16 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, children }: Di
           <IconButton icon="close" label="Close" onClick={onClose} />
         </div>
         <div class="dialog-body stack">{children}</div>
-        {actions && <div class="dialog-actions row">{actions}</div>}
+        {(actions || submit) && (
+          <div class="dialog-actions row">
+            {actions}
+            {submit && (
+              <Button kind="primary" type="submit" icon={submit.icon}>
+                {submit.label}
+              </Button>
+            )}
+          </div>
+        )}
       </form>
       <Announcer />
     </dialog>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useKeys } from "../platform/keys.ts";
-import { Button, IconButton } from "./button.tsx";
+import { IconButton } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 
 /** The top bar's help button, and the window that it and the ? key open. */
@@ -13,17 +13,7 @@ export function Help({ title = "How to play", children }: { title?: string; chil
     <>
       <IconButton icon="help" label="Help" shortcut="?" onClick={() => setOpen(true)} />
       {isOpen && (
-        <Dialog
-          title={title}
-          wide
-          onClose={close}
-          onSubmit={close}
-          actions={
-            <Button kind="primary" type="submit">
-              Got it
-            </Button>
-          }
-        >
+        <Dialog title={title} wide onClose={close} submit={{ label: "Got it", run: close }}>
           <div class="help">{children}</div>
         </Dialog>
       )}

@@ -31,17 +31,8 @@ const WAY_HOME = (
 );
 
 /** The frame of every screen: the top bar, and the content below it. */
-export function Page({
-  title,
-  subtitle,
-  back = HOME,
-  tools,
-  onSave,
-  help,
-  helpTitle,
-  class: extra,
-  children,
-}: PageProps) {
+export function Page(props: PageProps) {
+  const { title, subtitle, back = HOME, tools, onSave, help, helpTitle, class: extra, children } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     document.title = back ? `${title} · Trovekit` : title;

@@ -40,15 +40,8 @@ export function Questions() {
       key={open.value}
       title={title}
       onClose={() => answer(false)}
-      onSubmit={() => answer(true)}
-      actions={
-        <>
-          {no && <Button onClick={() => answer(false)}>{no}</Button>}
-          <Button kind="primary" type="submit">
-            {yes}
-          </Button>
-        </>
-      }
+      submit={{ label: yes, run: () => answer(true) }}
+      actions={no && <Button onClick={() => answer(false)}>{no}</Button>}
     >
       <p>{message}</p>
     </Dialog>

@@ -58,7 +58,7 @@ function MapDialog({ current, onClose }: { current: Arrival<SavedPacman>; onClos
       title="Start new game"
       wide
       onClose={onClose}
-      onSubmit={playText}
+      submit={{ label: "Play your map", run: playText }}
       actions={
         <>
           <Button
@@ -70,9 +70,6 @@ function MapDialog({ current, onClose }: { current: Arrival<SavedPacman>; onClos
           </Button>
           <Button icon="open" onClick={pickFile}>
             Choose a file
-          </Button>
-          <Button kind="primary" type="submit">
-            Play your map
           </Button>
         </>
       }

@@ -80,16 +80,7 @@ function SetUpDialog({ level, onStart, onClose }: SetUpDialogProps) {
       onStart({ combination, maxMoves, name: name.trim() });
   };
   return (
-    <Dialog
-      title="New game"
-      onClose={onClose}
-      onSubmit={start}
-      actions={
-        <Button kind="primary" type="submit" icon="play">
-          Start
-        </Button>
-      }
-    >
+    <Dialog title="New game" onClose={onClose} submit={{ label: "Start", run: start, icon: "play" }}>
       <p>
         Carry the stones to the chest in an order that makes <b class="formula">(A + B) × C</b> its
         combination.

@@ -70,15 +70,8 @@ export function RulesDialog({ draft, onClose }: { draft: HuntDraft; onClose: () 
       title="Hunt rules"
       wide
       onClose={onClose}
-      onSubmit={apply}
-      actions={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button kind="primary" type="submit">
-            Apply
-          </Button>
-        </>
-      }
+      submit={{ label: "Apply", run: apply }}
+      actions={<Button onClick={onClose}>Cancel</Button>}
     >
       <div class="rules">
         <div class="rules-level">

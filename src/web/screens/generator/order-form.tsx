@@ -77,8 +77,14 @@ function PacmanFields({ made, problem }: FormProps) {
 function HuntFields({ made }: Pick<FormProps, "made">) {
   const { hunt } = order.value;
   const change = (fields: Partial<Order["hunt"]>) => changeOrder({ hunt: { ...hunt, ...fields } });
-  const countOf = (pieces: "treasures" | "robots") =>
-    hunt[pieces] ?? (made?.game === "hunt" ? made.level[pieces].length : LIMITS[pieces].least);
+  const stepper = (pieces: "treasures" | "robots") => (
+    <Stepper
+      label={capitalised(pieces)}
+      value={hunt[pieces] ?? (made?.game === "hunt" ? made.level[pieces].length : LIMITS[pieces].least)}
+      range={LIMITS[pieces]}
+      onChange={(count) => change({ [pieces]: count })}
+    />
+  );
   return (
     <>
       <Choice
@@ -88,18 +94,8 @@ function HuntFields({ made }: Pick<FormProps, "made">) {
         onChange={(level) => change({ level })}
       />
       <div class="field-pair">
-        <Stepper
-          label="Treasures"
-          value={countOf("treasures")}
-          range={LIMITS.treasures}
-          onChange={(treasures) => change({ treasures })}
-        />
-        <Stepper
-          label="Robots"
-          value={countOf("robots")}
-          range={LIMITS.robots}
-          onChange={(robots) => change({ robots })}
-        />
+        {stepper("treasures")}
+        {stepper("robots")}
       </div>
       <SeedField />
     </>

@@ -89,11 +89,9 @@ function typeAnswers(scores: ByType, wishlist: ByType) {
 
 export function emptyDraft(number: LevelNumber): SetUpDraft {
   const { rows, columns } = USUAL_FIELD;
+  const noWishes = byType(() => 0);
   const answers = {
-    ...typeAnswers(
-      DEFAULT_SCORES,
-      byType(() => 0),
-    ),
+    ...typeAnswers(DEFAULT_SCORES, noWishes),
     treasures: "6",
     robots: "1",
     traps: String(TRAP_COUNT.usual),

@@ -101,16 +101,16 @@ export function SetUpWindow({ hunt, stage, draft, onChange, onNext, onBack, onCl
     <Dialog
       title={WINDOW_TITLES[stage]}
       onClose={onClose}
-      onSubmit={() => (isAnswered(stage, draft) ? onNext() : setRefusedAt(stage))}
+      submit={{
+        label: stage === "timer" ? "Begin the hunt" : "Next",
+        run: () => (isAnswered(stage, draft) ? onNext() : setRefusedAt(stage)),
+      }}
       actions={
         <>
           <span class="hunt-window-count muted">
             {windows.indexOf(stage) + 1} of {windows.length}
           </span>
           <Button onClick={onBack}>Back</Button>
-          <Button kind="primary" type="submit">
-            {stage === "timer" ? "Begin the hunt" : "Next"}
-          </Button>
         </>
       }
     >
