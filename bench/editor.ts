@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { unwrap } from "../src/core/problem.ts";
 import { type Random, seededRandom } from "../src/core/random.ts";
 import { generatePacman } from "../src/games/pacman/generate.ts";
-import { floorCells } from "../src/games/pacman/layouts/layout.ts";
+import { floorCells } from "../src/games/pacman/layouts.ts";
 import { type PacmanLevel, pacmanLevel } from "../src/games/pacman/level.ts";
 import { solvePacman } from "../src/games/pacman/solve.ts";
 import { countCpuTime, inBrowser, openAsFile } from "./browser.ts";

@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from "../src/core/difficulty.ts";
 import { unwrap } from "../src/core/problem.ts";
 import { generatePacman, type PacmanRequest } from "../src/games/pacman/generate.ts";
-import { STYLES } from "../src/games/pacman/layouts/layout.ts";
+import { STYLES } from "../src/games/pacman/layouts.ts";
 import { solveLevel } from "../src/games/solve.ts";
 import { inScratchFolder, runTrove } from "./command.ts";
 import { type Figure, medianMilliseconds, under } from "./measure.ts";

@@ -7,7 +7,7 @@ import { fields, oneOf, parseFields, text, wholeNumber } from "../../core/schema
 import { counted, formatNumber } from "../../core/text.ts";
 import { shortestWalk } from "../../routing/shortest-walk.ts";
 import type { SavedPacman } from "./file.ts";
-import { digLayout, floorCells, STYLES, type Style } from "./layouts/layout.ts";
+import { digLayout, floorCells, STYLES, type Style } from "./layouts.ts";
 import { MAP_FORMAT, MAX_GHOSTS, type PacmanLevel, pacmanLevel } from "./level.ts";
 import { REGULATION } from "./regulation.ts";
 import { nearestFirstRoute } from "./solve.ts";

@@ -1,3 +1,10 @@
+import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { GAME_SCREENS } from "../games/views.tsx";
+import { isTextField } from "../platform/keys.ts";
+import type { ScreenProps } from "../platform/router.ts";
+import { navigate } from "../platform/router.ts";
+import { openContent } from "../ui/open-file.ts";
 import "./app.css";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
@@ -8,8 +15,6 @@ import { Fault, NotFetched } from "../ui/lazy.tsx";
 import { Notices } from "../ui/notices.tsx";
 import { NotFound } from "../ui/page.tsx";
 import { Questions } from "../ui/questions.tsx";
-import { FileDrop } from "./file-drop.tsx";
-import { SCREENS } from "./screens.ts";
 
 export function App() {
   return (
@@ -41,4 +46,77 @@ async function loadScreen(at: string): Promise<VNode> {
     return <Found params={match.slice(1)} />;
   }
   return <NotFound />;
+}
+
+interface ScreenAddress {
+  readonly pattern: RegExp;
+  readonly load: () => Promise<ComponentType<ScreenProps>>;
+}
+
+/** Each screen is fetched when first needed, and mounted afresh whenever the path changes. */
+const SCREENS: readonly ScreenAddress[] = [
+  { pattern: /^\/$/, load: async () => (await import("../screens/home/home-screen.tsx")).HomeScreen },
+  {
+    pattern: /^\/s(?:\/(.*))?$/,
+    load: async () => (await import("../screens/link/link-screen.tsx")).LinkScreen,
+  },
+  ...GAME_SCREENS,
+  {
+    pattern: /^\/editor$/,
+    load: async () => (await import("../screens/editor/editor-screen.tsx")).EditorScreen,
+  },
+  {
+    pattern: /^\/editor\/play$/,
+    load: async () => (await import("../screens/editor/trial.tsx")).TrialScreen,
+  },
+  {
+    pattern: /^(\/editor)?\/generate$/,
+    load: async () => (await import("../screens/generator/generator-screen.tsx")).GeneratorScreen,
+  },
+  {
+    pattern: /^(\/editor)?\/generate\/play$/,
+    load: async () => (await import("../screens/generator/generator-screen.tsx")).GeneratedPlayScreen,
+  },
+  {
+    pattern: /^\/course\/(.+)$/,
+    load: async () => (await import("../screens/course/level-screen.tsx")).LevelScreen,
+  },
+  { pattern: /^\/daily$/, load: async () => (await import("../screens/daily/daily-screen.tsx")).DailyScreen },
+];
+
+/** Of any copy of the app, so that a link made on one computer's own server opens on another's. */
+const SHARE_LINK = /^https?:[^#\s]*#(\/s\/\S*)$/;
+/** Opens a file that is dropped, or a file, text or share link that is pasted, anywhere on the page. */
+function FileDrop() {
+  const [isOver, setOver] = useState(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const onDragOver = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(true);
+    };
+    const onDrop = (event: DragEvent) => {
+      setOver(false);
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      openContent(file);
+    };
+    addEventListener("dragover", onDragOver, listening);
+    addEventListener("dragleave", (event) => event.relatedTarget || setOver(false), listening);
+    addEventListener("drop", onDrop, listening);
+    document.addEventListener("paste", onPaste, listening);
+    return () => listening.abort();
+  }, []);
+  return isOver ? <div class="file-drop">Drop a map or a game file</div> : null;
+}
+
+function onPaste({ target, clipboardData }: ClipboardEvent): void {
+  if (!clipboardData || isTextField(target)) return;
+  const text = clipboardData.getData("text/plain");
+  const linked = SHARE_LINK.exec(text.trim())?.[1];
+  if (clipboardData.files[0]) openContent(clipboardData.files[0]);
+  else if (linked) navigate(linked);
+  else if (text) openContent(text);
 }

@@ -4,7 +4,7 @@ import { capitalised } from "../../../core/text.ts";
 import { GAMES } from "../../../games/catalogue.ts";
 import { LIMITS } from "../../../games/hunt/level.ts";
 import { asClock, describeCounts } from "../../../games/hunt/text.ts";
-import { STYLES } from "../../../games/pacman/layouts/layout.ts";
+import { STYLES } from "../../../games/pacman/layouts.ts";
 import { MAX_GHOSTS } from "../../../games/pacman/level.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
 import type { GridGame } from "../../drafts/drawable.ts";

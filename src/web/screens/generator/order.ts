@@ -9,7 +9,7 @@ import { oneOf, wholeNumber } from "../../../core/schema.ts";
 import { capitalised } from "../../../core/text.ts";
 import type { LevelRequest } from "../../../games/generate.ts";
 import { LEVEL_NUMBERS } from "../../../games/hunt/level.ts";
-import { STYLES } from "../../../games/pacman/layouts/layout.ts";
+import { STYLES } from "../../../games/pacman/layouts.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
 import type { GridGame } from "../../drafts/drawable.ts";
 import { SIDES } from "../../drafts/level-fields.tsx";

@@ -1,3 +1,6 @@
+import { capitalised } from "../../../../core/text.ts";
+import { SORT_ORDERS } from "../../../../games/hunt/sort.ts";
+import { Dialog } from "../../../ui/dialog.tsx";
 import "./result.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { haulOfSolution, movesOf } from "../../../../core/solution.ts";
@@ -17,7 +20,6 @@ import { HuntStats } from "../running/status.tsx";
 import { type Hunt, type ResultTab, setOff, setUpAgain } from "../session.ts";
 import { describeStep } from "../words.ts";
 import { Comparison, LaneWithPar } from "./lanes.tsx";
-import { SortBy } from "./sort-by.tsx";
 import { SortDiagram } from "./sort-diagram.tsx";
 import { sortFrames } from "./sort-frames.ts";
 import { Summary } from "./summary.tsx";
@@ -146,5 +148,42 @@ export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: Resu
         />
       )}
     </HuntFrame>
+  );
+}
+
+const LOOKS: Readonly<Record<SortOrder, { meaning: string; bars: string }>> = {
+  ascending: { meaning: "Lowest score first", bars: "M5 32h10v11H5zM19 20h10v23H19zM33 6h10v37H33z" },
+  descending: { meaning: "Highest score first", bars: "M5 6h10v37H5zM19 20h10v23H19zM33 32h10v11H33z" },
+};
+
+interface SortByProps {
+  readonly run: Run;
+  readonly onChoose: (order: SortOrder) => void;
+  readonly onClose: () => void;
+}
+
+function SortBy({ run: { level, end }, onChoose, onClose }: SortByProps) {
+  return (
+    <Dialog title="Sort By" onClose={onClose}>
+      <p>
+        <b>{describeOutcome(level, end)}</b> Which way should the haul be sorted?
+      </p>
+      {SORT_ORDERS.map((order) => (
+        <Button
+          key={order}
+          class="hunt-option"
+          label={capitalised(order)}
+          autofocus={order === level.sort}
+          onClick={() => onChoose(order)}
+        >
+          <svg class="sprite" width="48" height="48" viewBox="0 0 48 48" aria-hidden="true">
+            <path d={LOOKS[order].bars} fill="var(--gold)" />
+          </svg>
+          <span>
+            <b>{capitalised(order)}</b> {LOOKS[order].meaning}
+          </span>
+        </Button>
+      ))}
+    </Dialog>
   );
 }

@@ -1,11 +1,12 @@
+import "../hunt.css";
+import "./steer.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { describeCell } from "../../../../core/grid.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { describeCell, isDirection, NO_CELL, neighbour } from "../../../../core/grid.ts";
 import { counted, listed } from "../../../../core/text.ts";
 import { hunt } from "../../../../games/hunt/definition.ts";
 import type { SavedHunt } from "../../../../games/hunt/file.ts";
 import type { HuntLevel } from "../../../../games/hunt/level.ts";
-
 import {
   achievementOf,
   type HuntMove,
@@ -15,13 +16,19 @@ import {
   stillWanted,
 } from "../../../../games/hunt/rules.ts";
 import { describeCounts } from "../../../../games/hunt/text.ts";
+import { CellMark, HintArrow } from "../../../board/overlays.tsx";
+import type { Piece } from "../../../board/piece.tsx";
 import { Play, type PlaySetting } from "../../../play/play.tsx";
+import type { SceneProps } from "../../../play/view.tsx";
 import { KeyHelp, type View } from "../../../play/view.tsx";
 import { PieceTerms } from "../help.tsx";
+import { robotSprite, robotTone } from "../pieces.tsx";
+import type { Run } from "../run.ts";
 import { runNearest } from "../run.ts";
+import { Captioned, HuntBoard } from "../running/hunt-board.tsx";
+import { Clock, Wishes } from "../running/status.tsx";
 import { describeStep } from "../words.ts";
 import { Controls, StepBuilder } from "./controls.tsx";
-import { SteeredBoard } from "./steered-board.tsx";
 
 /** A hunt in which the player steers, and races `nearest`. */
 function huntView(level: HuntLevel): View<HuntLevel, HuntState, HuntMove> {
@@ -89,4 +96,62 @@ function huntView(level: HuntLevel): View<HuntLevel, HuntState, HuntMove> {
 export function HuntPlay(setting: PlaySetting<SavedHunt> & { readonly menu?: () => ComponentChildren }) {
   const [view] = useState(() => huntView(setting.saved.level));
   return <Play {...setting} view={view} />;
+}
+
+interface SteeredBoardProps extends SceneProps<HuntLevel, HuntState, HuntMove> {
+  readonly nearest: Run;
+  readonly steps: StepBuilder;
+}
+
+/** The player's robots, with a pale rival that makes `nearest`'s moves in step with them. */
+function SteeredBoard({ history, onMove, remark, nearest, steps }: SteeredBoardProps) {
+  const { level, state } = history;
+  const { grid } = level;
+  useLayoutEffect(() => onMove && steps.follow(state), [state]);
+
+  const states = [state];
+  for (let past = history; past.canUndo; states.push(past.state)) past = past.undo();
+  const rivals = (nearest.states[state.step] ?? nearest.end).robots.map(
+    ({ cell }, robot): Piece => ({
+      id: `rival ${robot}`,
+      cell,
+      sprite: robotSprite(robot),
+      class: "steer-rival",
+    }),
+  );
+  const firstMove = steps.firstMove.value;
+  const turn = firstMove ? 1 : 0;
+  const steer = history.outcome === "playing" ? onMove : undefined;
+  const hint = remark?.hint ?? "";
+  const arrows = [firstMove ?? hint[0], hint[1]].map((letter = "", robot) => {
+    const from = state.robots[robot]?.cell;
+    if (!isDirection(letter) || neighbour(grid, from, letter) === NO_CELL) return null;
+    return <HintArrow key={robot} grid={grid} from={from} direction={letter} />;
+  });
+  return (
+    <Captioned
+      grid={grid}
+      caption={
+        <div class="steer-status">
+          <Clock level={level} state={state} />
+          <Wishes level={level} state={state} />
+        </div>
+      }
+    >
+      <HuntBoard
+        level={level}
+        states={states.reverse()}
+        step={state.step}
+        extras={rivals}
+        showWhole={!onMove}
+        followed={turn}
+        onSwipe={steer && ((direction) => steps.press(direction, steer))}
+      >
+        {steer && arrows}
+        {steer && level.robots.length > 1 && (
+          <CellMark grid={grid} cell={state.robots[turn].cell} kind="target" tone={robotTone(turn)} />
+        )}
+      </HuntBoard>
+    </Captioned>
+  );
 }
