@@ -1,3 +1,4 @@
+import type { Remarks } from "./remarks.ts";
 import type { Runner } from "./runner.ts";
 import type { Scheme, TaskResult, Verdicts } from "./scheme.ts";
 
@@ -7,11 +8,11 @@ export interface Assignment {
   readonly title: string;
   readonly scheme: Scheme<string>;
   readonly policy: Policy;
-  /** Runs the program, and gives a verdict on each check of the scheme that it could try. */
-  check(runner: Runner, options: CheckOptions): Promise<Verdicts<string>>;
+  /** Runs the program, and gives a verdict on each check of the scheme that it could try, or throws `CannotTell`. */
+  check(runner: Runner, options: CheckOptions, remarks: Remarks): Promise<Verdicts<string>>;
 }
 
-/** An assignment heeds those that mean something to it. */
+/** An assignment heeds those that mean something to it, and finds out for itself what is left out. */
 export interface CheckOptions {
   readonly seed: string;
   /** White space makes no difference. */
@@ -20,6 +21,14 @@ export interface CheckOptions {
   readonly lowerCase?: boolean;
   /** Where in its folder the program expects its map. */
   readonly mapName?: string;
+  /** How the program gets its map. */
+  readonly map?: "argument" | "file" | "question";
+  /** The line ends of the maps that it is given. */
+  readonly lineEnds?: "lf" | "crlf";
+  /** The program's own key for each of the assignment's: `{ U: "w" }`. */
+  readonly keys?: Readonly<Record<string, string>>;
+  /** What to type at a question that holds these words, in any letter case. */
+  readonly answers?: Readonly<Record<string, string>>;
 }
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
@@ -48,6 +57,8 @@ export interface Totals {
   /** How many tasks, from the first, make up `correctness`. */
   readonly countedTasks: number;
   readonly correctness: number;
+  /** As much of the teacher's bonus as counts: none until every task is complete. */
+  readonly bonus: number;
   readonly mark: number;
 }
 
@@ -61,7 +72,8 @@ export function totalsOf(tasks: readonly TaskResult[], policy: Policy, adjustmen
   const reached = tasks.findIndex(({ score, max }) => policy.inOrder && score < max) + 1 || tasks.length;
   const countedTasks = adjustments.anyOrder ? tasks.length : reached;
   const correctness = sumOfFirst(countedTasks);
-  const { design = MOST_FOR_DESIGN, bonus = 0, daysLate = 0 } = adjustments;
+  const { design = MOST_FOR_DESIGN, daysLate = 0 } = adjustments;
+  const bonus = tasks.every(({ score, max }) => score === max) ? (adjustments.bonus ?? 0) : 0;
   const onTime = Math.min(FULL_MARKS, (correctness * (50 + design)) / 100 + bonus);
   const mark = Math.round(onTime * Math.max(0, 100 - policy.percentOffADay * daysLate)) / 100;
   return {
@@ -69,6 +81,7 @@ export function totalsOf(tasks: readonly TaskResult[], policy: Policy, adjustmen
     anyOrder: sumOfFirst(tasks.length),
     countedTasks,
     correctness,
+    bonus,
     mark,
   };
 }

@@ -1,5 +1,6 @@
 import type { Program } from "../program.ts";
 import { type Adjustments, type Assignment, type CheckOptions, type Totals, totalsOf } from "./assignment.ts";
+import { Remarks } from "./remarks.ts";
 import { type Run, type RunLimits, Runner } from "./runner.ts";
 import { type TaskResult, tally } from "./scheme.ts";
 
@@ -13,6 +14,7 @@ export interface Marking {
   readonly tasks: readonly TaskResult[];
   readonly totals: Totals;
   readonly runs: readonly Run[];
+  readonly remarks: Remarks;
 }
 
 /** One member of a class: its marking, or why there is none. */
@@ -21,10 +23,10 @@ export type Submission<Summary> = { readonly name: string } & (
   | { readonly error: string }
 );
 
-/** Marks one program. Throws a `ProblemError` if it cannot be started. */
-export async function markProgram(options: MarkingOptions): Promise<Marking> {
+/** Marks one program. Throws a `ProblemError` if it cannot be started, or `CannotTell`. */
+export async function markProgram(options: MarkingOptions, remarks = new Remarks()): Promise<Marking> {
   const { assignment, program } = options;
   const runner = new Runner(program, options);
-  const tasks = tally(assignment.scheme, await assignment.check(runner, options));
-  return { options, tasks, totals: totalsOf(tasks, assignment.policy, options), runs: runner.runs };
+  const tasks = tally(assignment.scheme, await assignment.check(runner, options, remarks));
+  return { options, tasks, totals: totalsOf(tasks, assignment.policy, options), runs: runner.runs, remarks };
 }

@@ -1,0 +1,39 @@
+/** Why a person must look at a submission. */
+export interface Look {
+  /** One sentence. */
+  readonly reason: string;
+  /** What the program had shown by then. */
+  readonly screen?: string;
+}
+
+/** Thrown where the runs cannot be judged. The submission then needs a look, and has no marks. */
+export class CannotTell extends Error implements Look {
+  constructor(
+    readonly reason: string,
+    readonly screen?: string,
+  ) {
+    super(reason);
+  }
+}
+
+/** What a report says beside the marks. Building and checking write it as they go. */
+export class Remarks {
+  /** What the marker found out for itself: `{ language: "Java", map: "an argument" }`. */
+  readonly detected: Record<string, string> = {};
+  /** Sentences that cost no marks. */
+  readonly notes = new Set<string>();
+  readonly looks: Look[] = [];
+
+  detect(subject: string, value: string): void {
+    this.detected[subject] = value;
+  }
+
+  note(sentence: string): void {
+    this.notes.add(sentence);
+  }
+
+  /** The marks stand, but a person should confirm them. */
+  askForLook(reason: string, screen?: string): void {
+    if (!this.looks.some((look) => look.reason === reason)) this.looks.push({ reason, screen });
+  }
+}
