@@ -6,6 +6,8 @@ export interface Program {
   readonly command: readonly string[];
   readonly folder?: string;
   readonly isWindows?: boolean;
+  /** It cannot hold a conversation, so each run needs its `input`. */
+  readonly takesInputAtOnce?: boolean;
   /** Several runs may be under way at once. Throws a `ProblemError` if it cannot be started. */
   start(setup: Setup): Promise<Running>;
   /** The files as they were handed in, whatever any run has written. */
@@ -21,6 +23,10 @@ export interface Setup {
   readonly ownFolder?: boolean;
   /** All of its input, typed ahead and then ended. Leave it out to hold a conversation. */
   readonly input?: readonly string[];
+  /** It talks to a program and not to a person, so nothing is done to make its prompts show. */
+  readonly plainPipes?: boolean;
+  /** Gets its standard error as it comes, as well as each `wait` does. */
+  readonly onErrorOutput?: (text: string) => void;
   /** For each stream, the most that it may print and no `wait` has taken yet. */
   readonly maxOutputBytes: number;
 }
@@ -59,6 +65,8 @@ export interface Printed {
   readonly output: string;
   readonly errorOutput: string;
   readonly ending?: Ending;
+  /** Only a silence suggests that it waits for input. */
+  readonly isGuess?: true;
 }
 
 export interface Outcome extends Printed {
@@ -72,7 +80,13 @@ export type Ending =
   /** By itself. A crash is a code other than 0. */
   | { readonly kind: "exited"; readonly code: number }
   | { readonly kind: "killed"; readonly signal: string }
-  | { readonly kind: "timed-out"; readonly milliseconds: number; readonly ofSilence?: true }
+  | {
+      readonly kind: "timed-out";
+      readonly milliseconds: number;
+      readonly ofSilence?: true;
+      /** Other work may have kept it from running. */
+      readonly wasBusy?: true;
+    }
   | { readonly kind: "flooded"; readonly bytes: number }
   /** It ended, but something that it had started kept its output open. */
   | { readonly kind: "left-child" }

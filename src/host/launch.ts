@@ -13,18 +13,23 @@ export interface Launch {
   readonly command: readonly string[];
   /** Where it runs; by default, the current folder. */
   readonly folder?: string;
+  /** Added to this process's own. */
+  readonly environment?: Readonly<Record<string, string>>;
 }
 
 /** How long the output may stay open after the program's end before we take it that a child holds it. */
 const DRAIN_MILLISECONDS = 250;
 
-/** Starts a process that reads an open file or a pipe. Throws a `ProblemError` if it cannot. */
+/** On a pipe Python would hold its output back, and on Windows write it in a code page that has no emoji. */
+const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONIOENCODING: "utf-8" };
+
+/** Every program starts here. It reads an open file or a pipe. Throws a `ProblemError` if it cannot. */
 export async function launch(what: Launch, input: number | "pipe") {
   const tree = new ProcessTree();
   try {
     const child = spawn(what.command[0], what.command.slice(1), {
       cwd: what.folder,
-      env: { ...process.env, PYTHONUNBUFFERED: "1", [tree.tag]: "1" },
+      env: { ...process.env, ...PYTHON_SETTINGS, ...what.environment, [tree.tag]: "1" },
       stdio: [input, "pipe", "pipe"],
       detached: !IS_WINDOWS,
       windowsHide: true,
@@ -85,7 +90,7 @@ function supervise(child: ChildProcess, tree: ProcessTree) {
 }
 
 /** A timer that lets waiting output be read first: when this process was the slow one, no program is blamed. */
-export function afterPendingInput(milliseconds: number, action: () => void): NodeJS.Timeout {
+function afterPendingInput(milliseconds: number, action: () => void): NodeJS.Timeout {
   return setTimeout(() => setImmediate(() => setImmediate(() => setImmediate(action))), milliseconds);
 }
 

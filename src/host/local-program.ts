@@ -8,6 +8,7 @@ import { formatNumber, quote } from "../core/text.ts";
 import type { Launch } from "./launch.ts";
 import { IS_WINDOWS } from "./process-tree.ts";
 import { startProcess } from "./running-process.ts";
+import { Habits } from "./waiting/watcher.ts";
 
 export interface LocalSettings extends Launch {
   /** Runs the command in a scratch copy of its folder. */
@@ -24,6 +25,7 @@ export async function withProgram<Value>(
   work: (program: Program) => Promise<Value>,
 ): Promise<Value> {
   const root = folder ?? ".";
+  const habits = new Habits();
   const made = new Set<Scratch>();
   // Each holds one run at a time, and is used again, so that a command that builds does so once.
   const free: Scratch[] = [];
@@ -47,6 +49,7 @@ export async function withProgram<Value>(
     const running = await startProcess(
       { command: [...command, ...args].map(withPaths), folder: isCopy ? scratchPath() : folder },
       { ...setup, input: setup.input?.map(withPaths) },
+      habits,
     );
     return {
       ...running,

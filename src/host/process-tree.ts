@@ -81,7 +81,7 @@ export interface ProcessEntry {
 const HAS_PROC = process.platform === "linux";
 
 /** A process may end, or belong to another user, at any point while we look at it. */
-function orElse<Value>(read: () => Value, fallback: Value): Value {
+export function orElse<Value>(read: () => Value, fallback: Value): Value {
   try {
     return read();
   } catch {

@@ -35,7 +35,11 @@ function play(program, command, script) {
 /** Marks a JavaScript learner without starting a process, so that every mistake can be tried with many seeds. */
 export async function markInProcess(game, switches, options = {}) {
   const command = ["learner", ...(game === "pacman" ? ["{map}"] : []), ...switches.split(" ")];
-  const program = { command, start: async (setup) => play(GAMES[game], command, setup) };
+  const program = {
+    command,
+    takesInputAtOnce: true,
+    start: async (setup) => play(GAMES[game], command, setup),
+  };
   const assignment = await ASSIGNMENTS[game].load();
   return markProgram({ assignment, program, seed: "1", anyOrder: true, jobs: 1, ...options });
 }

@@ -26,7 +26,7 @@ export async function playProgram(
     partial = lines.pop() ?? "";
     for (const line of lines) if (line !== "") onRemark(step, line);
   };
-  const running = await program.start({ maxOutputBytes: MAX_OUTPUT_BYTES });
+  const running = await program.start({ maxOutputBytes: MAX_OUTPUT_BYTES, plainPipes: true });
   let fault: Problem | undefined;
   try {
     while (!fault && !match.isOver()) {

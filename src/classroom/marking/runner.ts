@@ -1,16 +1,20 @@
 import pMap from "p-map";
 import { ProblemError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
-import type { Outcome, Program, Setup } from "../program.ts";
+import type { Program } from "../program.ts";
+import {
+  type Conversation,
+  holdConversation,
+  type Pace,
+  type Plan,
+  type Run,
+  runAtOnce,
+  type Script,
+  typeAll,
+} from "./conversation.ts";
+import { aloneOnMachine, sharingMachine } from "./machine.ts";
 
-export interface Script extends Pick<Setup, "args" | "files" | "ownFolder"> {
-  readonly name: string;
-  /** The lines to type. */
-  readonly input: readonly string[];
-}
-
-/** A script and what came of it, with LF for CRLF. */
-export type Run = Script & Outcome;
+export type { Conversation, Run, Script };
 
 export interface RunLimits {
   readonly timeoutMilliseconds: number;
@@ -18,7 +22,6 @@ export interface RunLimits {
   readonly jobs: number;
 }
 
-const MAX_OUTPUT_BYTES = 512 * 1024;
 /** A program that has hung once gets only this long to break a silence. */
 const SILENCE_MILLISECONDS = 1000;
 /** What Java, Python, Node and shells say when the program that they were to start is not there. */
@@ -28,6 +31,8 @@ const NOTHING_TO_START =
 /** Runs scripts on the program being marked. It keeps every run, and gives up on a program that keeps hanging. */
 export class Runner {
   readonly runs: Run[] = [];
+  /** After that, a busy machine is no excuse. */
+  private hasHungAlone = false;
 
   constructor(
     readonly program: Program,
@@ -43,27 +48,54 @@ export class Runner {
     return [...first, ...others];
   }
 
-  private isHopeless(): boolean {
+  /** Whether it has hung so often that more runs would only cost time. */
+  isHopeless(): boolean {
     const inFull = this.runs.filter(({ ending }) => ending.kind === "timed-out" && !ending.ofSilence);
     // The first run that times out may have been a slow start, the others not.
     if (this.runs.every(({ output }) => output === "")) return inFull.length >= 2;
     return inFull.length >= 4;
   }
 
+  /**
+   * One run, in which `talk` chooses each line when it has seen the screen. It is called anew if the run has to be
+   * tried again.
+   */
+  converse<Value>(plan: Plan, talk: (conversation: Conversation) => Promise<Value>) {
+    return this.record((pace) => holdConversation(this.program, plan, pace, talk));
+  }
+
   private async run({ name, input, args, files, ownFolder }: Script): Promise<Run> {
+    const plan = { name, args, files, ownFolder };
+    const { run } = this.program.takesInputAtOnce
+      ? await this.record((pace) => runAtOnce(this.program, { ...plan, input }, pace))
+      : await this.converse(plan, (conversation) => typeAll(conversation, input));
+    return Object.assign(run, { input });
+  }
+
+  private async record<Result extends { run: Run }>(
+    attempt: (pace: Pace) => Promise<Result>,
+  ): Promise<Result> {
+    let result = await sharingMachine(() => attempt(this.pace()));
+    const { ending } = result.run;
+    if (ending.kind === "timed-out" && ending.wasBusy && !this.hasHungAlone) {
+      const first = result;
+      result = await aloneOnMachine(async () => {
+        if (this.hasHungAlone) return first;
+        const second = await attempt({ timeoutMilliseconds: this.limits.timeoutMilliseconds });
+        this.hasHungAlone = second.run.ending.kind === "timed-out";
+        return second;
+      });
+    }
+    if (this.runs.length === 0) this.refuseIfNotStarted(result.run);
+    this.runs.push(result.run);
+    return result;
+  }
+
+  private pace(): Pace {
     const { timeoutMilliseconds } = this.limits;
     const hasHung = this.runs.some(({ ending }) => ending.kind === "timed-out");
     const silenceMilliseconds = hasHung ? Math.min(SILENCE_MILLISECONDS, timeoutMilliseconds / 2) : undefined;
-    const script = { name, input, args, files, ownFolder };
-    const running = await this.program.start({ ...script, maxOutputBytes: MAX_OUTPUT_BYTES });
-    const printed = await running.wait({ until: "end", timeoutMilliseconds, silenceMilliseconds });
-    const [output, errorOutput] = [printed.output, printed.errorOutput].map((text) =>
-      text.replaceAll("\r\n", "\n"),
-    );
-    const run = { ...script, ...(await running.close()), output, errorOutput };
-    if (this.runs.length === 0) this.refuseIfNotStarted(run);
-    this.runs.push(run);
-    return run;
+    return { timeoutMilliseconds, silenceMilliseconds };
   }
 
   private refuseIfNotStarted({ output, errorOutput, ending }: Run): void {

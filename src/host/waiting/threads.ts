@@ -1,0 +1,95 @@
+import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { orElse } from "../process-tree.ts";
+
+// What Linux tells, in /proc, about the threads of a program and of all that it has started.
+
+type Call = "read" | "epoll" | "poll";
+
+/** The numbers of read and readv, of the epoll waits, and of poll and select. */
+const CALLS: Readonly<Record<string, Readonly<Record<string, Call>> | undefined>> = {
+  x64: { 0: "read", 19: "read", 232: "epoll", 281: "epoll", 7: "poll", 23: "poll", 270: "poll", 271: "poll" },
+  arm64: { 63: "read", 65: "read", 22: "epoll", 72: "poll", 73: "poll" },
+};
+/** Java compiles and collects in the background, whatever the program is doing. */
+const HOUSEKEEPING = /^(C[12] Compiler|G1 |GC Thread|VM |Sweeper|Service Thread|Monitor Defl)/;
+/** An event loop that wakes sooner than this has a timer of the program's own to serve. */
+const LONGEST_TIMER_MILLISECONDS = 3000;
+
+const read = (path: string) => orElse(() => readFileSync(path, "latin1"), "");
+
+/** Some containers leave these files out. `TROVE_PORTABLE` has Linux do as other systems do. */
+export const canSeeThreads = () =>
+  process.platform === "linux" &&
+  !process.env.TROVE_PORTABLE &&
+  process.arch in CALLS &&
+  read("/proc/self/syscall") !== "" &&
+  existsSync(`/proc/self/task/${process.pid}/children`);
+
+/** `unclear` is a program that may be waiting for input, but for other things too. */
+export type Activity = "reading" | "working" | "unclear";
+
+export class Threads {
+  private readonly isHousekeeping = new Map<string, boolean>();
+
+  constructor(
+    private readonly root: number,
+    private readonly inputLink: string,
+  ) {}
+
+  /** A write to the pipe wakes its reader at once, so one that is blocked has taken all that was typed. */
+  activity(): Activity {
+    const threads = this.list();
+    const turns = () => threads.map((thread) => read(`${thread}/schedstat`)).join();
+    const before = threads.length > 1 ? turns() : "";
+    const states = threads.map((thread) => this.stateOf(thread));
+    if (!states.includes("reading")) return states.includes("unclear") ? "unclear" : "working";
+    // One thread may have handed work to another while we looked.
+    const isStill = !states.includes("running") && (threads.length === 1 || turns() === before);
+    return isStill ? "reading" : "unclear";
+  }
+
+  /** The longest that any thread has been ready to run, in all, without being given a processor. */
+  delayMilliseconds(): number {
+    const delays = this.list().map((thread) => Number(read(`${thread}/schedstat`).split(" ")[1] ?? 0));
+    return Math.max(0, ...delays) / 1e6;
+  }
+
+  private list(): string[] {
+    const pids = [String(this.root)];
+    const threads: string[] = [];
+    for (const pid of pids) {
+      for (const id of orElse(() => readdirSync(`/proc/${pid}/task`), [])) {
+        const thread = `/proc/${pid}/task/${id}`;
+        if (!this.isHousekeeping.get(id))
+          this.isHousekeeping.set(id, HOUSEKEEPING.test(read(`${thread}/comm`)));
+        if (this.isHousekeeping.get(id)) continue;
+        threads.push(thread);
+        pids.push(...(read(`${thread}/children`).match(/\d+/g) ?? []));
+      }
+    }
+    return threads;
+  }
+
+  private stateOf(thread: string): "reading" | "running" | "asleep" | "unclear" {
+    const [number, ...args] = read(`${thread}/syscall`).trim().split(" ");
+    if (number === "running" || number === "-1") return "running";
+    if (number === "") return "unclear";
+    const call = CALLS[process.arch]?.[number];
+    if (call === undefined) return "asleep";
+    // With no descriptors, these are ways to sleep.
+    if (call === "poll") return Number(args[0]) === 0 ? "asleep" : "unclear";
+    const isInput = (fd: string) =>
+      orElse(() => readlinkSync(`${thread}/fd/${Number(fd)}`), "") === this.inputLink;
+    if (call === "read") return isInput(args[0]) ? this.ifAsleep(thread, "reading") : "asleep";
+    const watched = [...read(`${thread}/fdinfo/${Number(args[0])}`).matchAll(/^tfd: *(\d+)/gm)];
+    if (!watched.some(([, fd]) => isInput(fd))) return "asleep";
+    const hasTimer = BigInt.asUintN(32, BigInt(args[3])) <= LONGEST_TIMER_MILLISECONDS;
+    return this.ifAsleep(thread, hasTimer ? "unclear" : "reading");
+  }
+
+  /** A thread is also inside a read while it waits for a lock or for memory. */
+  private ifAsleep<State>(thread: string, state: State): State | "running" {
+    const stat = read(`${thread}/stat`);
+    return stat[stat.lastIndexOf(")") + 2] === "S" ? state : "running";
+  }
+}

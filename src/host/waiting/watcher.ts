@@ -1,0 +1,108 @@
+import type { Threads } from "./threads.ts";
+
+/** What a program's earlier runs have shown of it. */
+export class Habits {
+  /** The last lines, without their digits, after which it was found waiting. */
+  readonly prompts = new Set<string>();
+  /** The longest that it has been silent in the middle of an answer. */
+  longestGapMilliseconds = 0;
+  printsFirst = false;
+}
+
+/** How long a silence must last before it is taken for waiting, where nothing tells for sure. */
+const PAUSE_MILLISECONDS = { afterPrompt: 3, afterOutput: 150, withoutOutput: 1000, againstSigns: 2000 };
+const PROMPT_LENGTH = 200;
+
+/** Tells when one run waits for input: from its threads, from its hook's notices, or else from its silences. */
+export class InputWatcher {
+  private typedBytes = 0;
+  /** How much it had read when its hook last said that it wants more. */
+  private noticedBytes: number | undefined;
+  private isHooked = false;
+  private hasNewNotice = false;
+  /** The end of what it has printed since the last line was typed. */
+  private answer = "";
+  private lastEvent = performance.now();
+  private lastWorking = 0;
+
+  constructor(
+    private readonly habits: Habits,
+    private readonly threads?: Threads,
+  ) {}
+
+  typed(bytes: number): void {
+    this.typedBytes += bytes;
+    this.answer = "";
+    this.hasNewNotice = false;
+    this.lastEvent = performance.now();
+  }
+
+  printed(text: string): void {
+    const now = performance.now();
+    const { habits } = this;
+    if (this.typedBytes === 0) habits.printsFirst = true;
+    else if (this.answer !== "")
+      habits.longestGapMilliseconds = Math.max(habits.longestGapMilliseconds, now - this.lastEvent);
+    this.answer = (this.answer + text).slice(-PROMPT_LENGTH);
+    this.lastEvent = now;
+  }
+
+  /** A hook announces itself without a count. */
+  noticed(bytesRead: number | undefined): void {
+    this.isHooked = true;
+    this.noticedBytes = bytesRead;
+    this.hasNewNotice = bytesRead !== undefined;
+    this.lastEvent = performance.now();
+  }
+
+  /** The time since it last printed or was typed to. */
+  silence(): number {
+    return performance.now() - this.lastEvent;
+  }
+
+  isWaiting(timeoutMilliseconds: number): "surely" | "probably" | undefined {
+    if (this.noticedBytes === this.typedBytes) return "surely";
+    const activity = this.threads?.activity();
+    if (activity === "reading") return "surely";
+    if (activity === "working") this.lastWorking = performance.now();
+    const pause = Math.min(
+      this.pause(),
+      this.isSilentStart() ? Number.POSITIVE_INFINITY : timeoutMilliseconds / 2,
+    );
+    const quiet = Math.min(this.silence(), performance.now() - this.lastWorking);
+    if (activity === "working" || quiet < pause || this.mustTell()) return undefined;
+    if (this.answer !== "") this.habits.prompts.add(this.lastLine());
+    return "probably";
+  }
+
+  private isSilentStart(): boolean {
+    return this.typedBytes === 0 && this.answer === "";
+  }
+
+  /** Whether silence can only mean that it is still at work. */
+  private mustTell(): boolean {
+    if (this.answer !== "" || this.hasNewNotice || this.threads) return false;
+    return this.noticedBytes !== undefined || (this.typedBytes === 0 && this.habits.printsFirst);
+  }
+
+  private pause(): number {
+    const { afterPrompt, afterOutput, withoutOutput, againstSigns } = PAUSE_MILLISECONDS;
+    // Something that it started, such as `pause`, has taken a part of the input.
+    if (this.hasNewNotice) return afterOutput;
+    if (this.isSilentStart()) return againstSigns;
+    const gaps = 2 * this.habits.longestGapMilliseconds;
+    if (this.answer === "") return withoutOutput + gaps;
+    const hasSigns = this.isHooked || this.threads !== undefined;
+    const line = this.lastLine();
+    if (this.habits.prompts.has(line)) {
+      // A whole line may as well stand in the middle of an answer.
+      return hasSigns ? afterOutput : line.endsWith("\n") ? 10 * afterPrompt + gaps : afterPrompt;
+    }
+    if (hasSigns) return againstSigns;
+    return (/[:?>] *$/.test(line) ? afterOutput : 4 * afterOutput) + gaps;
+  }
+
+  private lastLine(): string {
+    return (this.answer.match(/[^\n]*\S\s*$/)?.[0] ?? this.answer).replace(/\d+/g, "");
+  }
+}
