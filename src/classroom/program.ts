@@ -1,7 +1,24 @@
 import { formatNumber } from "../core/text.ts";
 
+export const LANGUAGES = ["java", "python", "c", "c++", "javascript"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** What is known of a program from building it. */
+export interface Origin {
+  readonly language?: Language;
+  /** The files that it was built from. */
+  readonly sources?: readonly SourceFile[];
+  /** Added to the command, these start the assignment's driver in place of the program's own `main`. */
+  readonly driverArguments?: readonly string[];
+}
+
 /** A learner's program, wherever it runs. Paths are relative to its folder, with `/` between their parts. */
-export interface Program {
+export interface Program extends Origin {
   /** How a person would start it: these words, in this folder, in a Windows shell or a POSIX one. */
   readonly command: readonly string[];
   readonly folder?: string;

@@ -8,8 +8,17 @@ export interface Assignment {
   readonly title: string;
   readonly scheme: Scheme<string>;
   readonly policy: Policy;
+  readonly javaDriver?: JavaDriver;
   /** Runs the program, and gives a verdict on each check of the scheme that it could try, or throws `CannotTell`. */
   check(runner: Runner, options: CheckOptions, remarks: Remarks): Promise<Verdicts<string>>;
+}
+
+/** Plays a Java program that has no `main` yet. */
+export interface JavaDriver {
+  /** The class that it needs. Its `main` gets this name, with the package. */
+  readonly drives: string;
+  /** Of a class `TroveDriver`. */
+  readonly source: string;
 }
 
 /** An assignment heeds those that mean something to it, and finds out for itself what is left out. */

@@ -1,13 +1,61 @@
 import { diffWordsWithSpace } from "diff";
 import { quote } from "../../core/text.ts";
-import { describeEnding } from "../program.ts";
+import { describeEnding, type Language } from "../program.ts";
 import type { Run } from "./runner.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what gives binary output away
 const NOT_TEXT = /[\u0000-\u0006\u000e-\u001a\ufffd]/;
 const NOT_TEXT_CAUSE =
   "The program prints bytes that are not text, perhaps from a variable that was never set.";
-const ERROR_LINE = /Exception\b|Error\b|\bpanicked\b/;
+const ERROR_LINE = /Exception\b|Error\b|^\w+\.error\b|\bpanicked\b/;
+
+/** What a program says when it wants a real terminal, a window or a library, and so fails here only. */
+const NEEDS_MORE =
+  /java\.io\.Console\b|HeadlessException|\/dev\/tty|termios\.error|setRawMode is not|_curses\.error|TclError|ModuleNotFoundError/;
+
+const C_ADVICE = {
+  stayOnLine: 'leave out the "\\n"',
+  endLine: 'end it with "\\n"',
+  restOfLine: "fgets() after scanf()",
+  readMoves: 'use scanf(" %c") with the space',
+};
+const JAVA_ADVICE = {
+  stayOnLine: "use print, not println",
+  endLine: "use println, not print",
+  restOfLine: "a line read after nextInt()",
+  readMoves: "read whole lines throughout",
+};
+const ADVICE: Record<Language, typeof JAVA_ADVICE> = {
+  java: JAVA_ADVICE,
+  c: C_ADVICE,
+  "c++": {
+    ...JAVA_ADVICE,
+    stayOnLine: "leave out the endl",
+    endLine: "end it with endl",
+    restOfLine: "getline() after >>",
+  },
+  python: {
+    ...JAVA_ADVICE,
+    stayOnLine: "give it to input(), not to print()",
+    endLine: 'leave out end=""',
+    restOfLine: "a line read after a number",
+  },
+  javascript: {
+    ...JAVA_ADVICE,
+    stayOnLine: "use process.stdout.write, not console.log",
+    endLine: "use console.log, not process.stdout.write",
+    restOfLine: "a line read after a number",
+  },
+};
+
+/** How to mend the usual slips, in the program's language. Where that is unknown, in the assignment's. */
+export const adviceFor = ({ language = "java" }: Run) => ADVICE[language];
+
+/** Why the run says nothing about the program, if it failed for want of something that the marker cannot give. */
+export function unmetNeed(run: Run): string | undefined {
+  if (!endedBadly(run) || !NEEDS_MORE.test(errorLine(run.errorOutput) ?? "")) return undefined;
+  return `${causeOfStop(run)} It needs a real terminal, a window or a library that it does not have here.`;
+}
 
 export const withoutSpace = (text: string) => text.replace(/\s+/g, "");
 
@@ -20,7 +68,7 @@ export function endedBadly({ ending, errorOutput }: Run): boolean {
 export function causeOfStop(run: Run): string | undefined {
   const { ending, errorOutput } = run;
   if (/NoSuchElementException/.test(errorOutput) && /java\.util\.Scanner/.test(errorOutput)) {
-    return "The input ran out early, most likely because a second Scanner on System.in lost what the first had read ahead: make one Scanner and share it.";
+    return "A Scanner found no input left. Closing one closes System.in for a second Scanner too: make one, share it, and leave it open.";
   }
   if (ending.kind === "exited" && ending.code === 0) return undefined;
   const happened = `The program ${describeEnding(ending)}`;
@@ -66,7 +114,7 @@ export function causeOfDifference(what: string, expected: string, actual: string
   }
   if (actual.includes("\x1b")) return `There is a colour or cursor code in ${what}: print plain text only.`;
   if (NOT_TEXT.test(actual)) return NOT_TEXT_CAUSE;
-  if (withoutSpace(actual) === withoutSpace(expected)) return causeInSpacing(what, expected, actual);
+  if (withoutSpace(actual) === withoutSpace(expected)) return causeInSpacing(what, expected, actual, run);
   if (lettersOf(actual) === lettersOf(expected))
     return `The right characters stand in the wrong order in ${what}.`;
   const changes = diffWordsWithSpace(expected, actual.slice(0, 400)).filter(
@@ -87,13 +135,13 @@ export function causeOfDifference(what: string, expected: string, actual: string
 const lettersOf = (text: string) => [...text].sort().join("");
 const quoteLines = (text: string) => quote(text.trim().replaceAll("\n", "⏎"));
 
-function causeInSpacing(what: string, expected: string, actual: string): string {
+function causeInSpacing(what: string, expected: string, actual: string, run: Run): string {
   const surplus = (pattern: RegExp) => actual.split(pattern).length - expected.split(pattern).length;
   if (actual.endsWith("\n") && !expected.endsWith("\n")) {
-    return `There is a line end (newline) after ${what}: use print, not println, so that the answer is typed on the same line.`;
+    return `There is a line end (newline) after ${what}: ${adviceFor(run).stayOnLine}, so that the answer is typed on the same line.`;
   }
   if (surplus(/\n/) > 0) return `There is an extra line end (newline) in or around ${what}.`;
-  if (surplus(/\n/) < 0) return `The line end (newline) after ${what} is missing: use println, not print.`;
+  if (surplus(/\n/) < 0) return `The line end (newline) after ${what} is missing: ${adviceFor(run).endLine}.`;
   if (surplus(/[^\S \n]/) > 0)
     return `There is a tab or other white space in ${what} that is not a plain space.`;
   const where = actual.trimEnd() === expected.trimEnd() ? "at the end of" : "in";

@@ -7,7 +7,7 @@ export interface Script extends Pick<Setup, "args" | "files" | "ownFolder"> {
 }
 
 /** A script and what came of it, with LF for CRLF. */
-export type Run = Script & Outcome;
+export type Run = Script & Outcome & Pick<Program, "language">;
 
 export type Plan = Omit<Script, "input">;
 export type Pace = Omit<Wait, "until">;

@@ -87,7 +87,7 @@ export class Runner {
       });
     }
     if (this.runs.length === 0) this.refuseIfNotStarted(result.run);
-    this.runs.push(result.run);
+    this.runs.push(Object.assign(result.run, { language: this.program.language }));
     return result;
   }
 

@@ -2,7 +2,7 @@ import { CHEST_POSITION, GROUND_POSITIONS } from "../../../games/stones/level.ts
 import type { StonesState } from "../../../games/stones/rules.ts";
 import { stateLine } from "../../../games/stones/text.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
-import { causeOfStop } from "../causes.ts";
+import { adviceFor, causeOfStop } from "../causes.ts";
 import { closingCheck, judgeEarlyEnd, judgeEnd } from "./judge-end.ts";
 import type { GameLog } from "./log.ts";
 import { promptsShareSlip } from "./opening.ts";
@@ -111,7 +111,9 @@ function judgeState(log: GameLog, number: number, shownBefore: ShownState): Show
   );
   if (wrong !== undefined) {
     const isLate = number === 1 && actual === frames[0].state && frames.at(2)?.state === expected;
-    const cause = isLate ? LEFTOVER_LINE_END : causeOfWrongMove(step, wrong, shown);
+    const cause = isLate
+      ? `A left-over line end is read as a move: ${adviceFor(log.run).readMoves}.`
+      : causeOfWrongMove(step, wrong, shown);
     const finding = log.because(cause, log.screenAt(number), expected, actual);
     log.failOffScript(step.check, finding, sameCauseAs(step, wrong, shown));
     return shown;
@@ -139,9 +141,6 @@ const NOTHING_SHOULD_CHANGE: Partial<Record<Check, string>> = {
   noRoom:
     "d must change nothing unless the player holds a stone at the chest or at an empty position from 1 to 4.",
 };
-
-const LEFTOVER_LINE_END =
-  'A left-over line end is read as a move: read whole lines throughout, or in C use scanf(" %c") with the space.';
 
 /** Why the state after a move is wrong, going by the first field that is. */
 function causeOfWrongMove(

@@ -1,5 +1,5 @@
 import { stateLine } from "../../../games/stones/text.ts";
-import { causeOfNotText, causeOfStop } from "../causes.ts";
+import { adviceFor, causeOfNotText, causeOfStop } from "../causes.ts";
 import type { Finding } from "../scheme.ts";
 import type { GameLog } from "./log.ts";
 import {
@@ -14,10 +14,9 @@ import type { Check } from "./scheme.ts";
 import { agree, partsOf, readState, STATE_FIELDS } from "./transcript.ts";
 
 const PARTS = ["showPlayer", "showGround", "showChest"] as const;
-const NAME_WITH_LINE_END =
-  "The name still has its line end, as fgets() and readline() leave it: cut that off.";
-const UNREAD_NAME =
-  "The name is not read, most likely because a line read after nextInt() or scanf() is only the rest of the number's line: read that rest first.";
+const NAME_WITH_LINE_END = "The name still has its line end, which was read with it: cut that off.";
+const unreadName = ({ run }: GameLog) =>
+  `The name is not read, most likely because ${adviceFor(run).restOfLine} gets only the rest of the number's line: read that rest first.`;
 const WRONG_ORDER =
   "The questions come in the wrong order: ask for the combination, then the moves, then the name.";
 
@@ -49,7 +48,7 @@ function findMixUp(log: GameLog, index: number, screen: string): Finding | undef
   const [first, second] = transcript.frames.map(({ state }) => state);
   const hasMoved = readState(second ?? "", name).position === play.steps[0].after.player.position;
   if (check !== "askName" || !/^\W*0/.test(first) || hasMoved) return undefined;
-  return log.because(UNREAD_NAME, `${screen}${text}${name}\n`, firstLine(log), first);
+  return log.because(unreadName(log), `${screen}${text}${name}\n`, firstLine(log), first);
 }
 
 /** The first question that is wrong, if any is. */

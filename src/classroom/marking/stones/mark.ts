@@ -1,31 +1,90 @@
+import type { Program } from "../../program.ts";
 import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
-import { causeOfNotText, causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput } from "../causes.ts";
+import {
+  causeOfNotText,
+  causeOfStop,
+  endedBadly,
+  IGNORES_INPUT,
+  ignoresInput,
+  unmetNeed,
+} from "../causes.ts";
+import { CannotTell, type Remarks } from "../remarks.ts";
 import type { Run, Runner } from "../runner.ts";
-import { blockedBy, checksOf, failed, PASSED, type Verdicts } from "../scheme.ts";
-import { judgeMoves } from "./judge-moves.ts";
-import { judgeStart } from "./judge-start.ts";
-import { GameLog, type Observation } from "./log.ts";
-import { QUESTIONS, splitQuestions, tidyFor } from "./opening.ts";
-import { type Check, NEEDS, STONES_SCHEME, UNUSUAL } from "./scheme.ts";
-import { stonesScripts } from "./scripts.ts";
-
-/** The size of the blocks in which C holds back its output on a pipe. */
-const BUFFER_BYTES = 4096;
+import { failed, tally, type Verdicts } from "../scheme.ts";
+import { chargeGaps, STONES_DRIVER, wasDriven } from "./driver.ts";
+import { judgeGames } from "./judge.ts";
+import { GameLog } from "./log.ts";
+import { tidyFor } from "./opening.ts";
+import { type Check, STONES_SCHEME } from "./scheme.ts";
+import { type Play, stonesScripts } from "./scripts.ts";
+import { CLOSING } from "./transcript.ts";
 
 export const STONES_ASSIGNMENT: Assignment = {
   name: "stones",
   title: "Stones",
   scheme: STONES_SCHEME,
   policy: { inOrder: true, percentOffADay: PERCENT_OFF_A_DAY },
+  javaDriver: STONES_DRIVER,
   check: checkStones,
 };
 
-async function checkStones(runner: Runner, { seed, looseSpace }: CheckOptions): Promise<Verdicts<Check>> {
-  const plays = stonesScripts(seed);
+async function checkStones(
+  runner: Runner,
+  options: CheckOptions,
+  remarks: Remarks,
+): Promise<Verdicts<Check>> {
+  await noteExtraScanners(runner.program, remarks);
+  const plays = stonesScripts(options.seed);
+  let best = await playAll(runner, plays, options);
+  const args = runner.program.driverArguments;
+  if (args && !best.logs.some(isWholeGame)) {
+    const again = plays.map((play) => ({ ...play, args, name: String(plays.length + Number(play.name)) }));
+    const driven = await playAll(runner, again, options);
+    if (marksOf(driven.verdicts) > marksOf(best.verdicts)) best = driven;
+  }
+  const runs = best.logs.map(({ run }) => run);
+  if (best.isDriven)
+    remarks.note(
+      "No Main plays a whole game yet, so it was played through new Game(), toString(), turn() and isOver().",
+    );
+  for (const run of runs) {
+    const need = unmetNeed(run);
+    if (need) throw new CannotTell(need, run.output);
+  }
+  const isSilent = ({ ending, output }: Run) => ending.kind === "timed-out" && output === "";
+  if (runs.some(isSilent) && !runs.every(isSilent) && runner.program.language) {
+    remarks.askForLook("In some games the program did not start in time, though in others it did.");
+  }
+  return best.verdicts;
+}
+
+async function playAll(runner: Runner, plays: readonly Play[], { looseSpace }: CheckOptions) {
   const runs = await runner.runAll(plays);
-  const tidy = tidyFor(looseSpace);
-  const logs = runs.flatMap((run, index) => (run ? [new GameLog(plays[index], run, tidy)] : []));
-  return refusal(logs) ?? settle(observe(logs));
+  const logs = runs.flatMap((run, index) =>
+    run ? [new GameLog(plays[index], run, tidyFor(looseSpace))] : [],
+  );
+  if (logs.length === 0) return { logs, verdicts: {}, isDriven: false };
+  const verdicts = refusal(logs) ?? judgeGames(logs);
+  const isDriven = wasDriven(logs[0].run);
+  return { logs, isDriven, verdicts: isDriven ? chargeGaps(verdicts, logs[0].run) : verdicts };
+}
+
+/** A `Main` that only tries a few turns out is not meant to be marked. */
+function isWholeGame({ transcript }: GameLog): boolean {
+  return (
+    transcript.frames.filter(({ state }) => state !== "").length > 20 && CLOSING.test(transcript.closing)
+  );
+}
+
+const marksOf = (verdicts: Verdicts<Check>) =>
+  tally(STONES_SCHEME, verdicts).reduce((sum, { score }) => sum + score, 0);
+
+async function noteExtraScanners({ language, sources = [] }: Program, remarks: Remarks): Promise<void> {
+  if (language !== "java") return;
+  const { findExtraScanners } = await import("../../review/scanners.ts");
+  for (const { file, line, message } of findExtraScanners(sources, ["turn"])) {
+    remarks.note(`${file}, line ${line}: ${message}`);
+  }
 }
 
 /** A program that does not play earns nothing for what it happens to print. */
@@ -39,74 +98,4 @@ function refusal(logs: readonly GameLog[]): Verdicts<Check> | undefined {
   const idle = showsGame ? IGNORES_INPUT : "The program never reads its input.";
   const cause = causeOfStop(run) ?? causeOfNotText(run.output) ?? idle;
   return { askCombination: failed({ run, cause, screen: run.output }) };
-}
-
-function lostOutput({ ending, output }: Run): boolean {
-  const wasKilled = ending.kind === "killed" || ending.kind === "timed-out";
-  return wasKilled && new TextEncoder().encode(output).length % BUFFER_BYTES === 0;
-}
-
-function observe(logs: readonly GameLog[]): Observation[] {
-  const whole = logs.filter(({ run }) => !lostOutput(run));
-  const usual = whole.find(({ play }) => play.refused.length === 0) ?? logs[0];
-  const questions = splitQuestions(usual.transcript.opening);
-  let firstLost: Check | undefined;
-  for (const log of logs) {
-    const { play, run } = log;
-    // Where the answers go to the wrong questions, nothing can be said about invalid ones.
-    if (play.refused.length > 0)
-      log.offScriptBy = QUESTIONS.find(({ check }) => check === usual.offScriptBy)?.check;
-    if (whole.length > 0 && !whole.includes(log)) {
-      // Nothing shows how far it got, so the blame goes to what the first such game brings in.
-      log.offScriptBy = firstLost;
-      firstLost ??= play.about;
-      log.failOffScript(play.about, {
-        run,
-        screen: "",
-        cause: `${causeOfStop(run)} Its buffered output was lost; in C, setbuf(stdout, NULL) shows how far it gets.`,
-      });
-    } else if (judgeStart(log, questions)) judgeMoves(log);
-    const { offScriptBy } = log;
-    if (!offScriptBy) continue;
-    const ending = play.steps.at(-1)?.after.chest.isOpen()
-      ? (["win", "openChest", "winLine"] as const)
-      : (["outOfMoves", "loseLine"] as const);
-    for (const check of [play.about, ...ending, ...play.steps.map((step) => step.check)])
-      log.block(check, offScriptBy);
-  }
-  return logs.flatMap((log) => log.observations);
-}
-
-const isFailure = ({ verdict }: Observation) => verdict.status === "failed";
-
-/** Gives a failure to the check that is really at fault. */
-function charge(seen: Observation, all: readonly Observation[]): Observation {
-  if (!isFailure(seen)) return seen;
-  const failsAnyway = (check: Check) =>
-    all.some(
-      (other) => other.check === check && isFailure(other) && (!other.suspect || UNUSUAL.includes(check)),
-    );
-  const sameCause = seen.sameCause?.find(failsAnyway);
-  if (sameCause) return { ...seen, verdict: blockedBy(sameCause) };
-  return seen.suspect && !failsAnyway(seen.check) ? { ...seen, check: seen.suspect } : seen;
-}
-
-/** One failure fails a check. Otherwise one pass is enough, though other games could not try it. */
-function settle(all: readonly Observation[]): Verdicts<Check> {
-  const charged = all.map((seen) => charge(seen, all));
-  const verdicts: Verdicts<Check> = {};
-  const works = (check: Check) =>
-    verdicts[check] === PASSED ||
-    (verdicts[check]?.status === "failed" &&
-      !charged.some((seen) => seen.check === check && seen.leavesScript));
-  for (const check of checksOf(STONES_SCHEME)) {
-    const own = charged.filter((seen) => seen.check === check);
-    const passes = own.filter(({ verdict }) => verdict.status === "passed");
-    const unmet = passes.map(({ needs = NEEDS[check] }) => (needs && !works(needs) ? needs : undefined));
-    const failure = own.find((seen) => isFailure(seen) && !seen.suspect) ?? own.find(isFailure);
-    if (failure) verdicts[check] = failure.verdict;
-    else if (unmet.includes(undefined)) verdicts[check] = PASSED;
-    else verdicts[check] = unmet[0] ? blockedBy(unmet[0]) : own.at(0)?.verdict;
-  }
-  return verdicts;
 }

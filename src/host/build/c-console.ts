@@ -1,0 +1,56 @@
+// Makes C and C++ written for a console on Windows behave the same under the marker, on any system.
+import { writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { IS_WINDOWS } from "../process-tree.ts";
+import { nearest, type Source } from "./sources.ts";
+import CONIO_H from "./support/conio.h?raw";
+import CONSOLE_C from "./support/console.c?raw";
+import CONSOLE_H from "./support/console.h?raw";
+import WINDOWS_H from "./support/windows.h?raw";
+import { OUTPUT_FOLDER, type Project, writeOutput } from "./toolchain.ts";
+
+export const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
+const WINDOWS_HEADERS = IS_WINDOWS ? [] : ["windows.h", "tchar.h"];
+const PRECOMPILED_HEADERS = ["stdafx.h", "pch.h"];
+
+/** Rewrites the sources, and gives what the compiler's command needs besides them. */
+export function imitateConsole(project: Project, parts: readonly Source[]): string[] {
+  for (const part of parts) writeFileSync(join(project.root, part.path), portable(part, parts));
+  writeOutput(project, "console.c", CONSOLE_C);
+  writeOutput(project, "console.h", CONSOLE_H);
+  writeOutput(project, "trove-conio.h", CONIO_H);
+  writeOutput(project, "trove-windows.h", WINDOWS_H);
+  return [`${OUTPUT_FOLDER}/console.c`, "-iquote", OUTPUT_FOLDER, "-include", `${OUTPUT_FOLDER}/console.h`];
+}
+
+/** As on Windows, where letter case and the kind of slash make no difference. */
+export function findIncluded({ path }: Source, name: string, sources: readonly Source[]): Source | undefined {
+  const file = posix.basename(name.replaceAll("\\", "/")).toLowerCase();
+  return nearest(
+    path,
+    sources.filter((other) => posix.basename(other.path).toLowerCase() === file),
+  );
+}
+
+const CONSOLE_COMMAND =
+  /(?:\bstd::|::)?\bsystem[ \t]*\([ \t]*"[ @]*(?:cls|clear|pause|color|title|chcp|mode)\b[^"\n]*"[ \t]*\)/gi;
+const DISCARD_INPUT = /(?:\bstd::)?\b(?:fflush|rewind)[ \t]*\([ \t]*stdin[ \t]*\)/g;
+
+/** The source as it has to be to do here what it does in a console on Windows. Every line keeps its number. */
+function portable(source: Source, parts: readonly Source[]): string {
+  const text = source.text.replace(INCLUDE, (line, name: string) => {
+    const own = findIncluded(source, name, parts);
+    const file = name.toLowerCase();
+    if (own && (line.endsWith('"') || !/^(std|string|time|math|ctype)/.test(file))) {
+      return `#include "${posix.relative(posix.dirname(source.path), own.path)}"`;
+    }
+    // On Windows too, where the real one reads the keyboard and not standard input.
+    if (file === "conio.h") return '#include "trove-conio.h"';
+    if (WINDOWS_HEADERS.includes(file)) return '#include "trove-windows.h"';
+    return PRECOMPILED_HEADERS.includes(file) ? "#include <stdio.h>" : line;
+  });
+  return text
+    .replace(CONSOLE_COMMAND, "(0)")
+    .replace(DISCARD_INPUT, "trove_discard_input()")
+    .replace(/\bvoid([ \t]+main[ \t]*\()/, source.language === "c++" ? "int$1" : "$&");
+}

@@ -1,0 +1,151 @@
+import { join, posix } from "node:path";
+import { IS_WINDOWS } from "../process-tree.ts";
+import { findIncluded, INCLUDE, imitateConsole } from "./c-console.ts";
+import { aboveSourceFolder } from "./choose-entry.ts";
+import { allMatches, nearest, type Source, signsOfSetAside, stemOf, withAllUsed } from "./sources.ts";
+import {
+  type Compiled,
+  type CompileError,
+  type Entry,
+  type Failure,
+  failureOf,
+  findTool,
+  missingTool,
+  needsLibrary,
+  OUTPUT_FOLDER,
+  type Project,
+  runTool,
+  type ToolResult,
+  unclear,
+} from "./toolchain.ts";
+
+const MAIN = /\b(?:_t)?main\s*\([^()]*\)\s*(?:try\s*)?\{/;
+const isHeader = ({ path }: Source) => /\.h\w*$/i.test(path);
+
+/** Visual C++ lets one standard header bring in many others. */
+const IMPLIED_HEADERS = ["string", "limits", "algorithm", "cstring", "cmath"].flatMap((name) => [
+  "-include",
+  name,
+]);
+/** Newer compilers refuse what older ones, still common in classrooms, only warn of. */
+const OLD_C = [
+  "implicit-function-declaration",
+  "implicit-int",
+  "int-conversion",
+  "incompatible-pointer-types",
+  "return-type",
+];
+/** The student's compiler is unknown, so a program that any of these dialects takes is right. */
+const COMPILERS = {
+  c: {
+    names: ["gcc", "clang", "cc"],
+    options: ["-fcommon", ...OLD_C.map((warning) => `-Wno-${warning}`)],
+    dialects: [["-std=gnu11"], ["-std=c11"], ["-std=gnu2x", "-include", "stdbool.h"]],
+  },
+  "c++": {
+    names: ["g++", "clang++", "c++"],
+    options: ["-fpermissive", "-Wno-narrowing", "-Wno-return-type"],
+    dialects: [["-std=gnu++17"], ["-std=gnu++14", ...IMPLIED_HEADERS], ["-std=gnu++2a", ...IMPLIED_HEADERS]],
+  },
+};
+
+export function cEntries(project: Project): Entry[] {
+  const sources = project.sources.filter(({ language }) => language === "c" || language === "c++");
+  const includedBy = (source: Source) =>
+    allMatches(source.code, INCLUDE).flatMap((name) => findIncluded(source, name, sources) ?? []);
+  const included = new Set(sources.flatMap(includedBy));
+  const modules = sources.filter(
+    (source) => !isHeader(source) && !included.has(source) && !MAIN.test(source.bare),
+  );
+  const implementing = (header: Source) =>
+    nearest(
+      header.path,
+      modules.filter(({ path }) => stemOf(path).toLowerCase() === stemOf(header.path).toLowerCase()),
+    );
+  const uses = (part: Source) =>
+    includedBy(part).flatMap((header) => [header, implementing(header) ?? header]);
+
+  return sources
+    .filter((source) => !isHeader(source) && MAIN.test(source.bare))
+    .map((source) => {
+      const home = aboveSourceFolder(posix.dirname(source.path));
+      const sure = withAllUsed(source, uses);
+      const isBeside = ({ path }: Source) =>
+        (home === "." || path.startsWith(`${home}/`)) &&
+        signsOfSetAside(path) <= signsOfSetAside(source.path);
+      const parts = [
+        ...new Set([...sure, ...modules.filter(isBeside).flatMap((part) => withAllUsed(part, uses))]),
+      ];
+      const unitsOf = (some: Source[]) => some.filter((part) => part === source || modules.includes(part));
+      return { source, parts, home, build: () => build(project, parts, unitsOf(sure), unitsOf(parts)) };
+    });
+}
+
+async function build(
+  project: Project,
+  parts: readonly Source[],
+  sure: Source[],
+  all: Source[],
+): Promise<Compiled | Failure> {
+  const language = sure.some((unit) => unit.language === "c++") ? "c++" : "c";
+  const { names, options, dialects } = COMPILERS[language];
+  const compiler = await findTool(names, ["--version"]);
+  if (!compiler) return missingTool(language, `compiler (${names[0]} or ${names[1]})`);
+  const support = imitateConsole(project, parts);
+  const program = join(project.root, OUTPUT_FOLDER, IS_WINDOWS ? "program.exe" : "program");
+  const compile = (units: Source[], dialect: string[]) =>
+    runTool(
+      [
+        ...[compiler.name, "-w", ...options, ...dialect],
+        ...["-x", language, ...units.map(({ path }) => `./${path}`), ...support],
+        ...["-o", program, "-lm", ...(IS_WINDOWS ? ["-static"] : ["-pthread"])],
+      ],
+      project.root,
+    );
+
+  const failures: ToolResult[] = [];
+  for (const dialect of dialects) {
+    let result = await compile(sure, dialect);
+    // Only a function that is missing shows that a file without a header of its own belongs to the program.
+    if (UNDEFINED.test(result.errorOutput) && all.length > sure.length) result = await compile(all, dialect);
+    if (result.succeeded) return { kind: "built", command: [program] };
+    failures.push(result);
+  }
+  const errors = errorsIn(failures[0].errorOutput, parts);
+  return beyondThisComputer(errors, parts) ?? failureOf(errors, failures[0]);
+}
+
+const UNDEFINED = /undefined reference to [`']([^'\n]+)'|^ +"_?([^"\n]+)", referenced from/m;
+
+function errorsIn(messages: string, parts: readonly Source[]): CompileError[] {
+  const lines = messages.matchAll(/^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)/gm);
+  const errors = Array.from(lines, ([, file, line, message]) => ({
+    file: posix.normalize(file),
+    line: Number(line),
+    message,
+  }));
+  const own = errors.filter(({ file }) => parts.some(({ path }) => path === file));
+  const missing = UNDEFINED.exec(messages)?.slice(1).join("");
+  if (own.length > 0 || !missing) return own;
+  const mention = new RegExp(`\\b${/\w+(?=\(|$)/.exec(missing)?.[0]}\\b`);
+  const { path, bare } = parts.find((part) => mention.test(part.bare)) ?? parts[0];
+  const line = bare.split("\n").findIndex((text) => mention.test(text)) + 1;
+  return [{ file: path, line: line || undefined, message: `undefined reference to '${missing}'` }];
+}
+
+/** An error that the student's own computer need not have given. */
+function beyondThisComputer([first]: readonly CompileError[], parts: readonly Source[]): Failure | undefined {
+  if (!first) return undefined;
+  const { file, line, message } = first;
+  const header = /^'?([^\s:']+)(?:: No such file|' file not found)/.exec(message)?.[1];
+  const isLibrary = parts.some(({ code }) => code.includes(`<${header}>`)) && !header?.startsWith("std");
+  if (isLibrary) return needsLibrary(file, `the header ${header}`);
+  const usesWindows = parts.some(({ code }) => /<(windows|conio|tchar)\.h>/i.test(code));
+  const unknown = /undeclared|not declared|unknown type|not name a type|undefined reference/.test(message);
+  const isWindowsName = /['‘](_\w+|\w+_s|[A-Z]\w+)['’]/.exec(message)?.[1];
+  if (IS_WINDOWS || !unknown || !isWindowsName || (!usesWindows && /^[A-Z]/.test(isWindowsName)))
+    return undefined;
+  return unclear(
+    `${file}, line ${line}, uses ${isWindowsName}, which may exist only on Windows: mark it there.`,
+  );
+}

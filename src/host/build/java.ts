@@ -1,0 +1,190 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { delimiter, join, posix } from "node:path";
+import { aboveSourceFolder } from "./choose-entry.ts";
+import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./java-outline.ts";
+import { allMatches, stemOf, withAllUsed } from "./sources.ts";
+import LAUNCHER from "./support/TroveLauncher.java?raw";
+import {
+  type Compiled,
+  type Entry,
+  type Failure,
+  failureOf,
+  findTool,
+  missingTool,
+  needsLibrary,
+  OUTPUT_FOLDER,
+  type Project,
+  runTool,
+  unclear,
+  writeOutput,
+} from "./toolchain.ts";
+
+/** A run lasts a moment, so the optimising compiler and a parallel collector only cost time. */
+const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+const SAME_EVERYWHERE = [
+  "-Dfile.encoding=UTF-8",
+  "-Dstdout.encoding=UTF-8",
+  "-Dstderr.encoding=UTF-8",
+  "-Duser.language=en",
+];
+const JAVAC_OPTIONS = [
+  ...[...QUICK_START, ...SAME_EVERYWHERE].map((option) => `-J${option}`),
+  ...["-encoding", "UTF-8", "-proc:none", "-nowarn"],
+  // Joining strings the newer way costs each run a tenth of a second.
+  "-XDstringConcat=inline",
+];
+const DRIVER_ARGUMENT = "--trove-driver";
+
+/** What to start: a class's `main`, the driver on the class that it drives, or the first with the second in reserve. */
+interface Start {
+  readonly files: readonly Outline[];
+  readonly main?: Outline["mains"][number];
+  readonly driven?: Outline;
+}
+
+export function javaEntries(project: Project): Entry[] {
+  const { sources, files, root, driver } = project;
+  const all = sources.filter(({ language }) => language === "java").map(outlineOf);
+  const declared = files
+    .filter((path) => /(^|\/)(MANIFEST\.MF|pom\.xml|build\.gradle(\.kts)?)$/i.test(path))
+    .flatMap((path) =>
+      allMatches(readFileSync(join(root, path), "utf8"), /main[-.]?class(?:Name|\.set)?\W+([\w.]+)/gi),
+    );
+  const withUsed = (file: Outline) => withAllUsed(file, (part, found) => filesUsedBy(part, found, all));
+
+  function entryOf(file: Outline, main?: Start["main"]): Entry {
+    const own = withUsed(file);
+    const driven =
+      driver &&
+      (fileDeclaring(driver.drives, file.path, own) ?? fileDeclaring(driver.drives, file.path, all));
+    const alone = driven && { files: withUsed(driven), driven };
+    // A `main` that is still empty does not mention the class, and one that plays without it has no need of it.
+    const isIdle = !own.some(({ bare }) => /\bSystem\s*\.\s*in\b/.test(bare));
+    const start: Start =
+      alone && (own.includes(alone.driven) || isIdle)
+        ? { files: [...new Set([...own, ...alone.files])], main, driven }
+        : { files: own, main };
+    return {
+      source: file.source,
+      className: main?.className ?? file.prefix + driver?.drives,
+      parts: start.files.map(({ source }) => source),
+      home: aboveSourceFolder(packageRoot(file)),
+      isDeclared: declared.includes(main?.className ?? ""),
+      async build(home) {
+        const built = await build(project, start, home);
+        return alone && !alone.files.includes(file)
+          ? orDriven(built, file, () => build(project, alone, home))
+          : built;
+      },
+    };
+  }
+
+  const withMain = all.flatMap((file) => file.mains.slice(0, 1).map((main) => entryOf(file, main)));
+  const isDriven = ({ types, mains }: Outline) =>
+    mains.length === 0 && types.some(({ name }) => name === driver?.drives);
+  return [...withMain, ...all.filter(isDriven).map((file) => ({ ...entryOf(file), needsDriver: true }))];
+}
+
+/** A `main` that calls what is not written yet does not keep the other classes from compiling. */
+async function orDriven(
+  built: Compiled | Failure,
+  main: Outline,
+  buildDriven: () => Promise<Compiled | Failure>,
+) {
+  if (built.kind !== "compile-error") return built;
+  const isAhead = built.errors.every(
+    ({ file, message }) => file === main.path && /^cannot find symbol/.test(message),
+  );
+  const driven = isAhead ? await buildDriven() : built;
+  if (driven.kind !== "built") return built;
+  const [{ file, line, message }] = built.errors;
+  return { ...driven, notes: [`${file} does not compile, and was left out: line ${line}, ${message}.`] };
+}
+
+function packageRoot({ path, prefix }: Outline): string {
+  const folder = `/${posix.dirname(path)}/`;
+  const packagePath = `/${prefix.replaceAll(".", "/")}`;
+  return (folder.endsWith(packagePath) ? folder.slice(1, -packagePath.length) : folder.slice(1, -1)) || ".";
+}
+
+async function build(
+  project: Project,
+  { files, main, driven }: Start,
+  home: string,
+): Promise<Compiled | Failure> {
+  const javac = await findTool(["javac"], ["-version"]);
+  if (!javac) return missingTool("java", "JDK (javac)");
+  const { root, driver } = project;
+  const compact = files.find(({ isCompact }) => isCompact);
+  if (compact && Number(/javac (\d+)/.exec(javac.answer)?.[1]) < 25) {
+    return unclear(
+      `${compact.path} has its main outside any class, which needs JDK 25, and this is ${javac.answer}.`,
+    );
+  }
+  // Copies take the name of their public class, as javac demands, each in a folder that says which file it is.
+  const texts = files.map(({ types, path, text }, index) => {
+    const name = types.find(({ isPublic }) => isPublic)?.name ?? stemOf(path);
+    return [`${index}/${name}.java`, text];
+  });
+  const isLaunched = driven !== undefined || !main?.isUsual;
+  if (isLaunched) texts.push(["TroveLauncher.java", LAUNCHER]);
+  if (driven && driver) texts.push(["TroveDriver.java", driver.source]);
+  for (const [path, text] of texts) writeOutput(project, path, text);
+  const classes = join(root, OUTPUT_FOLDER, "classes");
+  mkdirSync(classes, { recursive: true });
+  const paths = texts.map(([path]) => path);
+  const compiled = await runTool(
+    ["javac", ...JAVAC_OPTIONS, "-cp", "classes", "-d", "classes", ...paths],
+    join(root, OUTPUT_FOLDER),
+  );
+  if (!compiled.succeeded)
+    return (
+      beyondThisComputer(compiled.errorOutput, files) ??
+      failureOf(errorsIn(compiled.errorOutput, files), compiled)
+    );
+
+  const sourceRoot = posix.relative(home, packageRoot(files[0])) || ".";
+  // After the fresh classes come the folders in which a program looks for its resources.
+  const classPath = [classes, sourceRoot, `${sourceRoot}/../resources`].join(delimiter);
+  const launcher = [
+    ...(main ? [`-Dtrove.main=${main.className}`] : []),
+    ...(driven ? [`-Dtrove.driven=${driven.prefix}${driver?.drives}`] : []),
+    "TroveLauncher",
+  ];
+  return {
+    kind: "built",
+    command: [
+      "java",
+      ...QUICK_START,
+      ...SAME_EVERYWHERE,
+      "-cp",
+      classPath,
+      ...(main && !isLaunched ? [main.className] : launcher),
+    ],
+    driverArguments: driven && main ? [DRIVER_ARGUMENT] : undefined,
+  };
+}
+
+const ERROR = /^(\d+)[\\/].*\.java:(\d+): error: (.*)(?:\n.*\n.*\^\n +symbol: +(.*))?/gm;
+
+function errorsIn(messages: string, files: readonly Outline[]) {
+  return Array.from(messages.matchAll(ERROR), ([, index, line, message, symbol]) => ({
+    file: files[Number(index)].path,
+    line: Number(line),
+    message: symbol ? `${message}: ${symbol}` : message,
+  }));
+}
+
+/** An error that the student's own computer need not have given. */
+function beyondThisComputer(messages: string, files: readonly Outline[]): Failure | undefined {
+  for (const { file, line, message } of errorsIn(messages, files)) {
+    const library = /^package ((?:org|com|net|edu|javafx|junit|lombok)\b\S*) does not exist/.exec(
+      message,
+    )?.[1];
+    if (library) return needsLibrary(file, `the package ${library}`);
+    if (/preview feature|not supported in -source/.test(message)) {
+      return unclear(`${file}, line ${line}, needs a newer JDK than this one: ${message}`);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,89 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { join, posix } from "node:path";
+import { aboveSourceFolder } from "./choose-entry.ts";
+import { allMatches, type Source, withAllUsed } from "./sources.ts";
+import {
+  type Compiled,
+  type Entry,
+  type Failure,
+  failureOf,
+  needsLibrary,
+  type Project,
+  runTool,
+  unclear,
+  writeOutput,
+} from "./toolchain.ts";
+
+const IMPORT = /(?:\brequire\s*\(|\bimport\s*\(?|\bfrom)\s*["']([^"'\n]+)["']/g;
+const MODULE_SYNTAX = /^\s*(import\s*[\w{*]|import\s+;?$|export\s)|\bimport\.meta\b/m;
+/** These go past standard input, to the keyboard of whoever is marking. */
+const READ_THE_TERMINAL = ["prompt-sync", "readline-sync"];
+
+export function javascriptEntries(project: Project): Entry[] {
+  const sources = project.sources.filter(({ language }) => language === "javascript");
+  const manifests = project.files
+    .filter((path) => posix.basename(path) === "package.json")
+    .map((path) => ({ folder: posix.dirname(path), text: readFileSync(join(project.root, path), "utf8") }));
+  const declared = manifests.flatMap(({ folder, text }) =>
+    allMatches(text, /"start"\s*:\s*"node (?:-\S+ )*([^"\s]+)/g).map((path) => posix.join(folder, path)),
+  );
+  const importedBy = ({ path, code }: Source) =>
+    allMatches(code, IMPORT).flatMap((name) => {
+      const file = posix.join(posix.dirname(path), name);
+      return sources.filter((other) => ["", ".js", "/index.js"].some((end) => other.path === file + end));
+    });
+  return sources.map((source) => {
+    const parts = withAllUsed(source, importedBy);
+    const home = aboveSourceFolder(posix.dirname(source.path));
+    const isDeclared = declared.includes(source.path);
+    return { source, parts, home, isDeclared, build: (folder) => build(project, parts, folder) };
+  });
+}
+
+async function build(project: Project, parts: readonly Source[], home: string): Promise<Compiled | Failure> {
+  const [entry] = parts;
+  for (const part of parts) {
+    const failure = unmetNeed(project, part) ?? (await syntaxError(project, part));
+    if (failure) return failure;
+  }
+  // Without a manifest of its own, Node would heed one above the scratch folder.
+  const manifest = join(project.root, "package.json");
+  if (!existsSync(manifest)) writeFileSync(manifest, "{}");
+  return {
+    kind: "built",
+    command: [process.execPath, "--no-warnings", `./${posix.relative(home, entry.path)}`],
+  };
+}
+
+function unmetNeed({ root }: Project, { path, code, bare }: Source): Failure | undefined {
+  const libraries = allMatches(code, IMPORT).filter(
+    (name) => /^[@\w][\w./-]*$/.test(name) && !isBuiltin(name),
+  );
+  const direct = libraries.find((name) => READ_THE_TERMINAL.includes(name));
+  if (direct)
+    return unclear(`${path} reads the keyboard through ${direct}, which the marker cannot type into.`);
+  const folders = path
+    .split("/")
+    .map((_, index, steps) => join(root, ...steps.slice(0, index), "node_modules"));
+  const missing = libraries.find(
+    (name) => !folders.some((folder) => existsSync(join(folder, name.split("/")[0]))),
+  );
+  if (missing) return needsLibrary(path, `the package ${missing}`);
+  const usesPage = /\bdocument\.(getElement|querySelector|write|addEventListener)/.test(bare);
+  const usesDialog = /(?<![.\w])prompt\s*\(/.test(bare) && !/\b(require|import|process)\b/.test(bare);
+  return usesPage || usesDialog
+    ? unclear(`${path} is written for a web page, not for a terminal.`)
+    : undefined;
+}
+
+async function syntaxError(project: Project, { path, text, bare }: Source): Promise<Failure | undefined> {
+  // Node checks nothing in a `.js` file that turns out to be a module, so the copy's name says which it is.
+  const check = (isModule: boolean) =>
+    runTool([process.execPath, "--check", writeOutput(project, isModule ? "check.mjs" : "check.cjs", text)]);
+  const isModule = MODULE_SYNTAX.test(bare);
+  const checked = await check(isModule);
+  if (checked.succeeded || (await check(!isModule)).succeeded) return undefined;
+  const [, line, message] = /check\.[cm]js:(\d+)\n[\s\S]*^(SyntaxError: .*)/m.exec(checked.errorOutput) ?? [];
+  return failureOf(message ? [{ file: path, line: Number(line), message }] : [], checked);
+}

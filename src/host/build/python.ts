@@ -1,0 +1,90 @@
+import { posix } from "node:path";
+import { allMatches, nearest, type Source, withAllUsed } from "./sources.ts";
+import CHECK_SOURCES from "./support/check.py?raw";
+import {
+  type Compiled,
+  type Entry,
+  type Failure,
+  failureOf,
+  findTool,
+  missingTool,
+  needsLibrary,
+  OUTPUT_FOLDER,
+  type Project,
+  runTool,
+  unclear,
+  writeOutput,
+} from "./toolchain.ts";
+
+/** The interpreter's own path saves going through a launcher or a version manager at every run. */
+const WHERE_IS_PYTHON =
+  "import sys; assert sys.version_info[0] > 2; sys.stdout.buffer.write(sys.executable.encode())";
+/** A line at the margin that does more than define or import something. */
+const STATEMENT =
+  /^(?!(def|class|import|from|async)\b)(if|while|for|try|with|[\w.]+ *\(|.*= *.*\binput *\()/m;
+
+export function pythonEntries(project: Project): Entry[] {
+  const sources = project.sources.filter(({ language }) => language === "python");
+  const starts = sources.filter(({ bare }) => STATEMENT.test(bare));
+  return (starts.length > 0 ? starts : sources).map((source) => {
+    const parts = withAllUsed(source, (part) => importedBy(part, sources));
+    const home = importRoot(source, project);
+    return { source, parts, home, build: (folder) => build(project, parts, folder) };
+  });
+}
+
+function importedBy({ path, bare }: Source, sources: readonly Source[]): Source[] {
+  const lists = Array.from(bare.matchAll(/^[ \t]*(?:from +([\w.]+) +)?import +\(?([\w., ]*)/gm));
+  const modules = lists.flatMap(([, from = "", names]) => [
+    from,
+    ...names.split(",").map((name) => `${from}.${name.trim().split(" ")[0]}`),
+  ]);
+  return modules.flatMap((module) => {
+    const file = module.replace(/^\.+/, "").replaceAll(".", "/");
+    const isModule = (other: Source) =>
+      [".py", "/__init__.py"].some((end) => `/${other.path}`.endsWith(`/${file}${end}`));
+    return nearest(path, sources.filter(isModule)) ?? [];
+  });
+}
+
+/** A file that imports from its own package has to be started as a module, from above that package. */
+function importRoot({ path, bare }: Source, { files }: Project): string {
+  const folder = posix.dirname(path);
+  const imported = allMatches(bare, /^[ \t]*(?:from|import) +(\.|\w+(?=\.| +import))/gm);
+  const name = posix.basename(folder);
+  const isSibling = files.some(
+    (file) => file === `${folder}/${name}.py` || file.startsWith(`${folder}/${name}/`),
+  );
+  return imported.includes(".") || (imported.includes(name) && !isSibling) ? posix.dirname(folder) : folder;
+}
+
+async function build(project: Project, parts: readonly Source[], home: string): Promise<Compiled | Failure> {
+  const tool = await findTool(["python3", "python", "py"], ["-c", WHERE_IS_PYTHON]);
+  if (!tool) return missingTool("python", "Python 3");
+  const python = tool.answer;
+  const [{ path }] = parts;
+  const root = importRoot(parts[0], project);
+  writeOutput(project, "check.py", CHECK_SOURCES);
+  const paths = parts.map((part) => part.path);
+  const checked = await runTool(
+    [python, "-X", "utf8", `${OUTPUT_FOLDER}/check.py`, root, ...paths],
+    project.root,
+  );
+  if (!checked.succeeded) {
+    const [, kind, file, line, message] = /^(\w+)\t(.*)\t(\d+)\t(.*)/.exec(checked.output) ?? [];
+    if (kind === "import") return needsLibrary(file, `the module ${message}`);
+    if (kind === "newer")
+      return unclear(`${file}, line ${line}, may need a newer Python than this one: ${message}.`);
+    return failureOf(kind ? [{ file, line: Number(line), message }] : [], checked);
+  }
+  const module = posix
+    .relative(root, path)
+    .replace(/\.\w+$/, "")
+    .replaceAll("/", ".");
+  const isModule = root !== posix.dirname(path);
+  return {
+    kind: "built",
+    command: [python, ...(isModule ? ["-m", module] : [`./${posix.relative(home, path)}`])],
+    environment: isModule && root !== home ? { PYTHONPATH: posix.relative(home, root) } : undefined,
+  };
+}

@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { Language } from "../../classroom/program.ts";
+import { decodeText } from "../../core/decode.ts";
+
+export interface Source {
+  /** From the submission's top, with `/` between its parts. */
+  readonly path: string;
+  /** A header counts as C. */
+  readonly language: Language;
+  readonly text: string;
+  /** The text with spaces for its comments. */
+  readonly code: string;
+  /** The code with spaces for what is inside its strings. */
+  readonly bare: string;
+}
+
+const EXTENSIONS: readonly (readonly [RegExp, Language])[] = [
+  [/\.java$/i, "java"],
+  [/\.pyw?$/i, "python"],
+  [/\.(cpp|cc|cxx|c\+\+|hpp|hh)$/i, "c++"],
+  [/\.[ch]$/i, "c"],
+  [/\.[cm]?js$/i, "javascript"],
+];
+
+/** Folders that tools fill, and that hold none of the student's own source. */
+const MADE_BY_TOOLS = /^(\..*|node_modules|venv|site-packages|__pycache__|__MACOSX|CMakeFiles|script-dir)$/;
+const MOST_SOURCE_BYTES = 2 ** 20;
+
+export function listFiles(root: string, folder = "."): string[] {
+  return readdirSync(join(root, folder), { withFileTypes: true })
+    .flatMap((entry) => {
+      const path = posix.join(folder, entry.name);
+      if (MADE_BY_TOOLS.test(entry.name)) return [];
+      if (entry.isDirectory()) return listFiles(root, path);
+      return entry.isFile() ? [path] : [];
+    })
+    .sort();
+}
+
+/** Reads the sources among the files, and saves each again as plain UTF-8, which every tool takes. */
+export function readSources(root: string, files: readonly string[]): Source[] {
+  return files.flatMap((path) => {
+    const language = EXTENSIONS.find(([extension]) => extension.test(path))?.[1];
+    const file = join(root, path);
+    if (!language || statSync(file).size > MOST_SOURCE_BYTES) return [];
+    const decoded = decodeText(readFileSync(file));
+    if (!decoded.ok) return [];
+    const plain = decoded.value.replace(/\r\n?/g, "\n");
+    const text = language === "python" ? plain.replace(DECLARED_ENCODING, "$1utf-8") : plain;
+    writeFileSync(file, text);
+    return { path, language, text, ...withoutProse(text, language) };
+  });
+}
+
+const DECLARED_ENCODING = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
+const STRING = String.raw`"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
+const PYTHON_PROSE = new RegExp(String.raw`(#.*)|'''[\s\S]*?'''|${STRING}`, "g");
+const OTHER_PROSE = new RegExp(String.raw`(//.*|/\*[\s\S]*?(?:\*/|$))|${STRING}|\`[^\`]*\``, "g");
+
+function withoutProse(text: string, language: Language) {
+  const prose = language === "python" ? PYTHON_PROSE : OTHER_PROSE;
+  const blank = (words: string) => words.replace(/[^\n]/g, " ");
+  return {
+    code: text.replace(prose, (words, comment) => (comment ? blank(words) : words)),
+    bare: text.replace(prose, blank),
+  };
+}
+
+export const stemOf = (path: string) => posix.parse(path).name;
+
+/** The first group of every match. */
+export const allMatches = (text: string, pattern: RegExp) =>
+  Array.from(text.matchAll(pattern), ([, group]) => group);
+
+/** The source and all that it uses, directly or not. `uses` also gets what has been found so far. */
+export function withAllUsed<Part>(first: Part, uses: (part: Part, found: Set<Part>) => Part[]): Part[] {
+  const found = new Set([first]);
+  for (const part of found) for (const used of uses(part, found)) found.add(used);
+  return [...found];
+}
+
+const SET_ASIDE =
+  /\b(old|older|backups?|bak|copy|drafts?|unused|previous|examples?|demo|tests?|tester|spec)\b/;
+
+/** How many parts of a path say that it is a test or an old copy. */
+export function signsOfSetAside(path: string): number {
+  const words = path.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_\d]/g, " ");
+  return words.split("/").filter((part) => SET_ASIDE.test(part.toLowerCase())).length;
+}
+
+/** Of several files that could be meant, the one in the nearest folder that is not set aside. */
+export function nearest<Part extends { path: string }>(
+  from: string,
+  parts: readonly Part[],
+): Part | undefined {
+  const steps = (path: string) =>
+    posix.relative(posix.dirname(from), posix.dirname(path)).split("/").filter(Boolean).length;
+  const cost = ({ path }: Part) =>
+    steps(path) + 10 * signsOfSetAside(posix.relative(posix.dirname(from), path));
+  return parts.toSorted((a, b) => cost(a) - cost(b)).at(0);
+}

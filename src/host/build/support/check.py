@@ -1,0 +1,37 @@
+"""Names the first thing that would stop a program from starting, and runs none of it.
+
+Takes the folder that imports start from, then the files. Prints: kind, file, line, message.
+"""
+import ast
+import importlib.util
+import os
+import sys
+
+
+def stop(*fields):
+    print(*fields, sep="\t")
+    sys.exit(1)
+
+
+root, *files = sys.argv[1:]
+own = {part for file in files for part in os.path.splitext(file)[0].split("/")}
+own.update(os.path.splitext(name)[0] for name in os.listdir(root))
+
+for file in files:
+    with open(file, encoding="utf-8") as source:
+        text = source.read()
+    try:
+        compile(text, file, "exec")
+    except SyntaxError as error:
+        # Python 3.12 let an f-string hold its own kind of quotes, and 3.10 brought `match`.
+        is_newer = (sys.version_info < (3, 12) and "f-string" in error.msg) or (
+            sys.version_info < (3, 10) and (error.text or "").lstrip().startswith("match ")
+        )
+        stop("newer" if is_newer else "syntax", file, error.lineno or 1, type(error).__name__ + ": " + error.msg)
+    for node in ast.parse(text).body:
+        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        if isinstance(node, ast.ImportFrom) and node.level == 0:
+            names = [node.module]
+        for name in (name.split(".")[0] for name in names):
+            if name not in own and name not in sys.modules and not importlib.util.find_spec(name):
+                stop("import", file, node.lineno, name)
