@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, normalize, resolve, sep } from "node:path";
 import { onExit } from "signal-exit";
-import type { Program, Running, Setup } from "../classroom/program.ts";
+import type { Language, Origin, Program, Running, Setup } from "../classroom/program.ts";
 import { ProblemError } from "../core/problem.ts";
 import { formatNumber, quote } from "../core/text.ts";
 import type { Launch } from "./launch.ts";
@@ -10,7 +10,7 @@ import { IS_WINDOWS } from "./process-tree.ts";
 import { startProcess } from "./running-process.ts";
 import { Habits } from "./waiting/watcher.ts";
 
-export interface LocalSettings extends Launch {
+export interface LocalSettings extends Launch, Origin {
   /** Runs the command in a scratch copy of its folder. */
   readonly copy?: boolean;
 }
@@ -21,7 +21,15 @@ const MOST_READ_MIB = 8;
 
 /** A command on this computer, as a `Program` for as long as the work lasts. */
 export async function withProgram<Value>(
-  { command, folder, copy }: LocalSettings,
+  {
+    command,
+    folder,
+    copy,
+    environment,
+    language = languageOf(command),
+    sources,
+    driverArguments,
+  }: LocalSettings,
   work: (program: Program) => Promise<Value>,
 ): Promise<Value> {
   const root = folder ?? ".";
@@ -47,7 +55,7 @@ export async function withProgram<Value>(
       );
     for (const { path, text } of files) write(inside(scratchPath(), path), text);
     const running = await startProcess(
-      { command: [...command, ...args].map(withPaths), folder: isCopy ? scratchPath() : folder },
+      { command: [...command, ...args].map(withPaths), folder: isCopy ? scratchPath() : folder, environment },
       { ...setup, input: setup.input?.map(withPaths) },
       habits,
     );
@@ -70,10 +78,18 @@ export async function withProgram<Value>(
     listContents(root).flatMap((path) => (isFile(join(root, path)) ? path.replaceAll(sep, "/") : []));
   const readFile = async (path: string) => read(root, path);
   try {
-    return await work({ command, folder, isWindows: IS_WINDOWS, start, listFiles, readFile });
+    const origin = { language, sources, driverArguments };
+    return await work({ ...origin, command, folder, isWindows: IS_WINDOWS, start, listFiles, readFile });
   } finally {
     for (const scratch of made) scratch.close();
   }
+}
+
+function languageOf([program = ""]: readonly string[]): Language | undefined {
+  const name = basename(program).replace(/[\d.]*(\.exe)?$/i, "");
+  if (name === "python" || name === "py") return "python";
+  if (name === "node") return "javascript";
+  return name === "java" ? name : undefined;
 }
 
 const isFile = (path: string) => fs.existsSync(path) && fs.statSync(path).isFile();
