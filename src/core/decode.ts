@@ -16,6 +16,10 @@ export function decodeText(input: Uint8Array | string): Result<string> {
     typeof input === "string" ? input : legacyHookDecode(input, isUtf8(input) ? "utf-8" : "windows-1252");
   const text = decoded.replace(/^\uFEFF+/, "");
   if (NEVER_IN_TEXT.test(text)) return fail("binary-file", "This is a binary file. Save it as plain text.");
+  if (text.startsWith("{\\rtf")) {
+    const advice = "Save it as plain text; in TextEdit, choose Format > Make Plain Text first.";
+    return fail("binary-file", `This is a rich text (RTF) file. ${advice}`);
+  }
   if (text.trim() === "") return fail("empty-file", "The file is empty.");
   return ok(text);
 }

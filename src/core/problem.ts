@@ -6,7 +6,7 @@ export type ProblemCode =
   | "uneven-row" | "uneven-spacing" | "unknown-symbol" | "hash-walls" | "no-pacman" | "several-pacmen"
   | "no-ghosts" | "too-many-ghosts" | "robot-count" | "treasure-count" | "trap-on-level" | "empty-wishlist"
   | "wish-too-large" | "wish-unreachable" | "illegal-move" | "blocked" | "game-over" | "too-many-moves"
-  | "title" | "tabs" | "surplus-wall" | "became-floor" | "not-regulation" | "unreachable-treasure"
+  | "title" | "note" | "margin" | "tabs" | "surplus-wall" | "became-floor" | "not-regulation" | "unreachable-treasure"
   | "wishlist-ignored" | "moves-left-out" | "usage" | "bad-option" | "file-name" | "impossible-request"
   | "bad-number" | "bad-time" | "bad-choice" | "bad-cell" | "cell-taken" | "no-room" | "input-ended"
   | "line-too-long" | "file-error" | "file-exists" | "not-a-saved-game" | "cannot-start" | "no-folder"

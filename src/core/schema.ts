@@ -45,7 +45,8 @@ export const text = v.string("text in quotes");
 
 /** Checked as a whole, so that a list of a million wrong items makes one issue and not a million. */
 export const textList = v.custom<string[]>(
-  (value) => Array.isArray(value) && value.every((item) => typeof item === "string"),
+  // `every` would pass over the holes of a sparse list.
+  (value) => Array.isArray(value) && value.findIndex((item) => typeof item !== "string") < 0,
   "a list of texts in quotes",
 );
 

@@ -2,12 +2,12 @@ import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { Socket } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { temporaryFolder } from "./temporary-folder.ts";
 
 // Node's own pipes are sockets, on which the common `open("/dev/stdin")` fails. These two inputs allow it.
 
-const newPath = () => join(tmpdir(), `trove-input-${randomUUID()}`);
+const newPath = () => join(temporaryFolder(), `trove-input-${randomUUID()}`);
 
 /** A file with no name, which holds all of a run's input. */
 export function openInputFile(text: string): number {

@@ -1,5 +1,4 @@
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, normalize, resolve, sep } from "node:path";
 import { onExit } from "signal-exit";
 import type { Language, Origin, Program, Running, Setup } from "../classroom/program.ts";
@@ -8,6 +7,7 @@ import { formatNumber, quote } from "../core/text.ts";
 import type { Launch } from "./launch.ts";
 import { IS_WINDOWS } from "./process-tree.ts";
 import { startProcess } from "./running-process.ts";
+import { temporaryFolder } from "./temporary-folder.ts";
 import { Habits } from "./waiting/watcher.ts";
 
 export interface LocalSettings extends Launch, Origin {
@@ -126,7 +126,7 @@ const LINKED = new Set(["node_modules", ".venv", "venv"]);
 
 /** Makes a scratch folder with copies of these paths from `root`. It goes with this process at the latest. */
 function makeScratchFolder(root: string, contents: readonly string[]) {
-  const path = fs.mkdtempSync(join(resolve(tmpdir()), "trove-mark-"));
+  const path = fs.mkdtempSync(join(temporaryFolder(), "trove-mark-"));
   const forgetExit = onExit(remove);
   function remove(): void {
     try {

@@ -45,3 +45,9 @@ export function savedGameOf(input: GameInput): SavedGame {
 export function badOption(field: string, expected: string): ProblemError {
   return new ProblemError({ code: "bad-option", message: `"${field}" must be ${expected}.`, field });
 }
+
+/** A default value stands in for `undefined`, but not for `null`. */
+export function checkedOptions<Options>(options: Options): Options {
+  if (options === null) throw badOption("options", "an object, or left out");
+  return options;
+}

@@ -9,7 +9,7 @@ import { type HuntReport, huntReport } from "../games/hunt/report.ts";
 import { WAIT } from "../games/hunt/rules.ts";
 import { runStrategy } from "../games/hunt/strategy.ts";
 import { solveLevel } from "../games/solve.ts";
-import { badOption, type GameInput, savedGameOf } from "./input.ts";
+import { badOption, checkedOptions, type GameInput, savedGameOf } from "./input.ts";
 import { controlOf, type SolveOptions } from "./solving.ts";
 
 /** Where a game's moves lead. */
@@ -19,10 +19,8 @@ export function replay(input: GameInput): { readonly outcome: Outcome; readonly 
 }
 
 /** Runs a hunt from its start to its end. */
-export function runHunt(
-  input: GameInput,
-  { strategy = "nearest" }: { readonly strategy?: Strategy } = {},
-): HuntReport {
+export function runHunt(input: GameInput, options: { readonly strategy?: Strategy } = {}): HuntReport {
+  const { strategy = "nearest" } = checkedOptions(options);
   if (!STRATEGIES.includes(strategy)) throw badOption("strategy", '"nearest" or "optimal"');
   const saved = savedGameOf(input);
   if (saved.game !== "hunt") throw new ProblemError({ code: "other-game", message: "This is not a hunt." });
@@ -46,7 +44,9 @@ export function runBot<File extends GameFile>(
   options?: BotOptions,
 ): BotResult;
 export function runBot(input: GameInput, bot: Bot, options?: BotOptions): BotResult;
-export function runBot(input: GameInput, bot: Bot, { maxMoves, timeLimit }: BotOptions = {}): BotResult {
+export function runBot(input: GameInput, bot: Bot, options: BotOptions = {}): BotResult {
+  if (typeof bot !== "function") throw badOption("bot", "a function from a state to moves");
+  const { maxMoves, timeLimit } = checkedOptions(options);
   if (maxMoves !== undefined && !(Number.isInteger(maxMoves) && maxMoves >= 1 && maxMoves <= MAX_MOVES)) {
     throw badOption("maxMoves", `a whole number from 1 to ${formatNumber(MAX_MOVES)}`);
   }
@@ -62,5 +62,7 @@ function lineOf(answer: ReturnType<Bot>): string {
   if (answer instanceof Promise)
     throw badOption("bot", "a function that gives its moves at once, not an async one");
   const words = [answer].flat();
+  if (words.some((word) => typeof word === "symbol" || (word && !word.toString)))
+    throw badOption("bot", "a function that gives its moves as text");
   return (words.length === 2 ? words.map((word) => word || WAIT) : words).join(" ");
 }

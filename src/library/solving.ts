@@ -6,7 +6,7 @@ import type { UnsolvableMap } from "../games/pacman/solve.ts";
 import { solveLevel, solvePosition } from "../games/solve.ts";
 import type { StonesFile } from "../games/stones/file.ts";
 import type { SearchControl } from "../routing/walk.ts";
-import { badOption, type GameInput, savedGameOf } from "./input.ts";
+import { badOption, checkedOptions, type GameInput, savedGameOf } from "./input.ts";
 
 export type Solution = Route | HaulRoute | Unsolvable | UnsolvableMap;
 
@@ -17,13 +17,13 @@ export interface SolveOptions {
   readonly onProgress?: (best: Route) => void;
 }
 
-export function controlOf({
-  timeLimit = DEFAULT_SOLVE_SECONDS,
-  onProgress,
-}: SolveOptions): SearchControl<Route> {
-  if (!(timeLimit > 0)) throw badOption("timeLimit", "a number of seconds above 0");
+export function controlOf(options: SolveOptions): SearchControl<Route> {
+  const { timeLimit = DEFAULT_SOLVE_SECONDS, onProgress } = checkedOptions(options);
+  if (!["number", "string"].includes(typeof timeLimit) || !(timeLimit > 0))
+    throw badOption("timeLimit", "a number of seconds above 0");
+  if (onProgress && typeof onProgress !== "function") throw badOption("onProgress", "a function");
   const deadline = performance.now() + timeLimit * 1000;
-  return { shouldStop: () => performance.now() >= deadline, onProgress };
+  return { shouldStop: () => performance.now() >= deadline, onProgress: onProgress || undefined };
 }
 
 /** The best route from the level's start, as `trove solve --json` gives it. */

@@ -1,8 +1,10 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { unwrap } from "../../src/core/problem.ts";
-import { readGame } from "../../src/games/catalogue.ts";
+import { levelText, readGame } from "../../src/games/catalogue.ts";
 import { drawMap } from "../../src/games/pacman/text.ts";
-import { problemOf } from "../support/games.ts";
+import { solveLevel } from "../../src/games/solve.ts";
+import { load, pacmanFile, problemOf } from "../support/games.ts";
 
 const ROWS = ["**********", "*@       *", "*   $ #  *", "** *    $*", "**********"];
 const CLEAN = `${ROWS.join("\n")}\n`;
@@ -86,6 +88,65 @@ describe("a map as people save it", () => {
   });
 });
 
+describe("a map with an open side", () => {
+  test.each([
+    [[" @   *", " *** *", " *** *", " *** *", " $   *"], 6],
+    [[" @   ", " *** ", " *** ", " *** ", " $   "], 6],
+    [[" @  $", " *** ", " *** ", " *** ", " $  $"], 10],
+    [["     ", "*@*$*", "*****"], 4],
+  ])("keeps the floor beyond an inner wall: %j", (rows, par) => {
+    expect(read(rows.join("\n")).rows).toEqual(rows);
+    expect(solveLevel(load(rows.join("\r\n"))).length).toBe(par);
+  });
+
+  test("warns of floor that may be an indent, and drops spaces that only make rows unequal", () => {
+    expect(read(" @ *\n * $")).toEqual({ rows: [" @ *", " * $"], warnings: ["margin"] });
+    expect(read("@ *   \n* $")).toEqual({ rows: ["@ *", "* $"], warnings: [] });
+  });
+
+  const anyRows = fc
+    .tuple(
+      fc.integer({ min: 1, max: 5 }),
+      fc.integer({ min: 1, max: 7 }),
+      fc.constantFrom("  *$", " ****", "    *#"),
+    )
+    .chain(([height, width, ground]) =>
+      fc
+        .tuple(
+          fc.array(fc.constantFrom(...ground), { minLength: height * width, maxLength: height * width }),
+          fc.nat(height * width - 1),
+        )
+        .map(([cells, start]) =>
+          cells
+            .with(start, "@")
+            .join("")
+            .match(new RegExp(`.{${width}}`, "g")),
+        ),
+    );
+  const examples = [[[" ***", " *@*", " ***"]], [["* * *", "* @ *", "* * *"]]];
+
+  test("reads back the same once printed", () => {
+    const check = (rows) => void expect(read(levelText(load(pacmanFile(rows)))).rows).toEqual(rows);
+    fc.assert(fc.property(anyRows, check), { numRuns: 1500, examples });
+  });
+
+  test("typed with spaces, reads as it stands, or has a warning, or is walled all round", () => {
+    fc.assert(
+      fc.property(anyRows, (rows) => {
+        const { level, warnings } = load(rows.join("\n"));
+        const isTold = warnings.some(({ code }) => code === "margin");
+        const isOpen = warnings.some(({ message }) => message.includes("not walled"));
+        if (isOpen && !isTold) expect(drawMap(level)).toEqual(rows);
+      }),
+      { numRuns: 1500 },
+    );
+  });
+});
+
+test.each(["// best is 4 moves", "\nThe end\nby me@school.example\n"])("the note %j is skipped", (note) => {
+  expect(read(`// mine\n${CLEAN}${note}`)).toEqual({ rows: ROWS, warnings: ["title", "note"] });
+});
+
 describe("a refused map", () => {
   test.each([
     [
@@ -111,7 +172,21 @@ describe("a refused map", () => {
       { code: "unknown-symbol", line: 1, column: 1 },
     ],
     ["an invisible symbol", CLEAN.replace("#", "\u200b"), { message: expect.stringContaining("U+200B") }],
-    ["text under the map", `${CLEAN}The end`, { code: "unknown-symbol", line: 6, column: 1 }],
+    ["a bottom wall of other symbols", withRow(4, "-".repeat(10)), { code: "unknown-symbol", line: 5 }],
+    ["a slip in an open last row", "@  *\n$ xy", { code: "unknown-symbol", line: 2, column: 3 }],
+    ["rich text", "{\\rtf1\\ansi\n*@ $*}", { message: expect.stringContaining("Save it as plain text") }],
+    [
+      "other walls",
+      "3 5\nWWWWW\nWs eW\nWWWWW",
+      { line: 2, message: expect.stringContaining('drawn with "W"') },
+    ],
+    [
+      "other walls with a gap",
+      "XXXXX\nX   X\n @ $ \nXXXXX",
+      { message: expect.stringContaining('drawn with "X"') },
+    ],
+    ["a drawn frame under a size", "3 5\n+---+\n|s e|\n+---+", { code: "unknown-symbol", line: 2 }],
+    ["an endless margin", withRow(1, ROWS[1].padEnd(4001)), { code: "line-too-long", line: 2 }],
     ["prose", "Dear all,\nhello", { code: "unknown-symbol", line: 1, column: 1 }],
     ["# for walls", CLEAN.replaceAll("*", "#"), { code: "hash-walls", line: 1, column: 1 }],
     ["# for walls, spaced", eachRow(spaced).replaceAll("*", "#"), { code: "hash-walls" }],
@@ -149,6 +224,7 @@ describe("a Berkeley layout", () => {
 
   test("loses surplus wall, but nothing else", () => {
     expect(read("%%%%\n%P.%\n%%%%%")).toEqual({ rows: ["****", "*@$*", "****"], warnings: ["surplus-wall"] });
+    expect(read("%%%%\n%P.%%\n%%%%%").rows).toEqual(["****", "*@$*", "****"]);
     expect(problemOf("%%%%\n%P..%\n%%%%")).toMatchObject({ code: "uneven-row", line: 2 });
   });
 });

@@ -101,6 +101,21 @@ test("a bot may wait out a long hunt that cannot be completed", () => {
   });
 });
 
+test.each([
+  ["map", () => solve(pacmanFile(Object.assign([], { 0: "@$", 2: "  " })))],
+  ["moves", () => solve(huntFile(["Rsc"], { moves: Array(1) }))],
+  ["options", () => solve("@$", null)],
+  ["options", () => hint("@$", null)],
+  ["options", () => runHunt(huntFile(["Rsc"]), null)],
+  ["options", () => runBot("@$", () => "R", null)],
+  ["timeLimit", () => solve("@$", { timeLimit: 1n })],
+  ["onProgress", () => solve("@$", { onProgress: "log" })],
+  ["bot", () => runBot("@$", "R")],
+  ["bot", () => runBot("@$", () => Symbol("R"))],
+])("a wrong %s is a problem with that field: %#", (field, call) => {
+  expect(call).toThrow(expect.objectContaining({ problem: expect.objectContaining({ field }) }));
+});
+
 test("common slips are named", () => {
   expect(() => solve("maze.txt")).toThrow("Pass the file's content");
   expect(() => runBot("@$", async () => "R")).toThrow("not an async one");

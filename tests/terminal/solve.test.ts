@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { huntFile, stonesFile } from "../support/games.ts";
@@ -91,6 +91,17 @@ test("a class set can be enlarged in its folder", () => {
   const generate = (count) =>
     trove(["generate", "pacman", "--seed", "x", "--count", count, "--out", "."], { cwd });
   expect([generate("2").status, generate("3").status, readdirSync(cwd).length]).toEqual([0, 0, 4]);
+});
+
+test("a class set keeps its names and its table's rows as it grows", () => {
+  const cwd = scratchFolder();
+  const generate = (count) =>
+    trove(["generate", "pacman", "--seed", "x", "--ghosts", "1", "--count", count, "--out", "."], { cwd });
+  generate("1");
+  const table = "file,par,status,nearest,difficulty\npacman-001.txt,99,best-found,99,\n";
+  writeFileSync(join(cwd, "pars.csv"), table);
+  expect([generate("1000").status, readdirSync(cwd).length]).toEqual([0, 1001]);
+  expect(readFileSync(join(cwd, "pars.csv"), "utf8")).toContain(`${table}pacman-002.txt,`);
 });
 
 test("a hunt that cannot be completed says what is still wanted", () => {

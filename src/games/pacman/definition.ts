@@ -2,6 +2,7 @@ import { DIRECTION_NAMES, DIRECTIONS, type Direction } from "../../core/grid.ts"
 import type { Definition } from "../definition.ts";
 import { makePacmanFile, type PacmanFile, parsePacmanFile } from "./file.ts";
 import type { PacmanLevel } from "./level.ts";
+import { printedRows } from "./map/print.ts";
 import { type PacmanState, pacmanRules } from "./rules.ts";
 import { drawMap } from "./text.ts";
 
@@ -23,7 +24,7 @@ export const pacman: Definition<PacmanLevel, PacmanState, Direction, PacmanFile,
   writeMoves: (_level, moves) => moves.join(""),
   parseFile: parsePacmanFile,
   makeFile: makePacmanFile,
-  writeText: (level) => `${drawMap(level).join("\n")}\n`,
+  writeText: (level) => `${printedRows(drawMap(level)).join("\n")}\n`,
   draw: drawMap,
   size: ({ grid }) => grid,
   bot: {

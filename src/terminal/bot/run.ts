@@ -1,4 +1,3 @@
-import { mkdirSync } from "node:fs";
 import { join, parse } from "node:path";
 import { type BotResult, scoreMatch, startMatch, usualMaxMoves } from "../../classroom/bots/match.ts";
 import { playProgram } from "../../classroom/bots/program.ts";
@@ -10,7 +9,7 @@ import { type GameName, readGame, type SavedGame, withoutMoves } from "../../gam
 import { generateSet, type LevelRequest } from "../../games/generate.ts";
 import { withProgram } from "../../host/local-program.ts";
 import { usageError, withSeed, wordsAfterDashes } from "../io/arguments.ts";
-import { fileError, loadGame, STANDARD_INPUT } from "../io/files.ts";
+import { fileError, loadGame, makeFolder, STANDARD_INPUT } from "../io/files.ts";
 import { EXIT, isInteractive, print, printJson, table, warn } from "../io/output.ts";
 import { SaveFile } from "../io/save-file.ts";
 import { watch } from "../screen/watch.ts";
@@ -114,7 +113,7 @@ async function chooseLevels(files: readonly string[], options: LevelOptions): Pr
 /** A file for each level's replay. Levels of the same name are numbered. */
 function replayFiles(folder: string, levels: readonly NamedLevel[]): SaveFile[] {
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
   } catch (error) {
     throw fileError(error, folder, "Cannot save here.");
   }

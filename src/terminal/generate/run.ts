@@ -1,14 +1,14 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { difficultyOf } from "../../core/difficulty.ts";
-import { DEFAULT_SOLVE_SECONDS } from "../../core/limits.ts";
+import { DEFAULT_SOLVE_SECONDS, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { ProblemError } from "../../core/problem.ts";
-import { counted } from "../../core/text.ts";
+import { counted, splitLines } from "../../core/text.ts";
 import { GAMES, levelText } from "../../games/catalogue.ts";
 import { type GeneratedLevel, generateLevel, generateSet, type LevelRequest } from "../../games/generate.ts";
 import { nearestFirstLength } from "../../games/solve.ts";
 import { usageError, withSeed } from "../io/arguments.ts";
-import { fileError } from "../io/files.ts";
+import { fileError, makeFolder } from "../io/files.ts";
 import { print } from "../io/output.ts";
 import { solveInBackground } from "../solve/solver.ts";
 
@@ -19,6 +19,9 @@ export interface GenerateOptions {
 }
 
 const TABLE_NAME = "pars.csv";
+const TABLE_HEADING = "file,par,status,nearest,difficulty";
+/** How many digits the number in a file's name may be padded to. */
+const PADDINGS = [3, 4, 5];
 
 export async function run(
   game: LevelRequest["game"],
@@ -29,25 +32,36 @@ export async function run(
     process.stdout.write(levelText(withSeed(chosen, (seed) => generateLevel({ ...request, game, seed }))));
     return;
   }
-  const names = fileNames(game, count ?? 1);
+  const names = fileNames(game, count ?? 1, out);
   const levels = withSeed(chosen, (seed) => generateSet({ ...request, game, seed }, names.length));
   const files = new Map<string, string>();
-  const table = ["file,par,status,nearest,difficulty"];
+  const table = [TABLE_HEADING];
+  const oldRows = splitLines(textIn(join(out, TABLE_NAME)) ?? "");
   for (const [index, level] of levels.entries()) {
-    files.set(names[index], levelText(level));
-    table.push([names[index], ...(await measure(level))].join(","));
+    const [name, text, oldRow] = [names[index], levelText(level), oldRows[index + 1]];
+    files.set(name, text);
+    // A row that is there stays: a search cut short by the clock, or made by another release, may end elsewhere.
+    const isListed = oldRow?.startsWith(`${name},`) && textIn(join(out, name)) === text;
+    table.push(isListed ? oldRow : [name, ...(await measure(level))].join(","));
   }
   writeFolder(out, files.set(TABLE_NAME, `${table.join("\n")}\n`));
   print(`Wrote ${counted(levels.length, "level")} to ${out}, with their pars in ${join(out, TABLE_NAME)}.`);
 }
 
-function fileNames(game: LevelRequest["game"], count: number): string[] {
-  const digits = Math.max(3, String(count).length);
+/** A set that grows keeps the padding that it began with. */
+function fileNames(game: LevelRequest["game"], count: number, folder: string): string[] {
   const extension = GAMES[game].writeText ? "txt" : "json";
-  return Array.from(
-    { length: count },
-    (_, index) => `${game}-${String(index + 1).padStart(digits, "0")}.${extension}`,
-  );
+  const nameOf = (number: number, digits: number) =>
+    `${game}-${String(number).padStart(digits, "0")}.${extension}`;
+  const [listed] =
+    splitLines(textIn(join(folder, TABLE_NAME)) ?? "")
+      .at(1)
+      ?.split(",") ?? [];
+  const digits =
+    PADDINGS.find((digits) => nameOf(1, digits) === listed) ??
+    PADDINGS.find((digits) => existsSync(join(folder, nameOf(1, digits)))) ??
+    Math.max(PADDINGS[0], String(count).length);
+  return Array.from({ length: count }, (_, index) => nameOf(index + 1, digits));
 }
 
 async function measure(level: GeneratedLevel): Promise<(string | number | null | undefined)[]> {
@@ -62,19 +76,25 @@ function writeFolder(folder: string, files: ReadonlyMap<string, string>): void {
   try {
     for (const [name, text] of files) {
       const path = join(folder, name);
-      if (existsSync(path) && !isBeginningOf(text, path)) {
+      const old = existsSync(path) ? textIn(path) : "";
+      if (old === undefined || !text.startsWith(old)) {
         const message = "This file holds something else, and is not overwritten. Choose another folder.";
         throw new ProblemError({ code: "file-exists", message }, path);
       }
     }
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     for (const [name, text] of files) writeFileSync(join(folder, name), text);
   } catch (error) {
     throw fileError(error, folder, "Cannot write here.");
   }
 }
 
-function isBeginningOf(text: string, path: string): boolean {
-  const stats = statSync(path);
-  return stats.isFile() && stats.size <= text.length && text.startsWith(readFileSync(path, "utf8"));
+/** Nothing where there is no such file, or none that could belong to a set. */
+function textIn(path: string): string | undefined {
+  try {
+    const stats = existsSync(path) ? statSync(path) : undefined;
+    return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync(path, "utf8") : undefined;
+  } catch (error) {
+    throw fileError(error, path);
+  }
 }

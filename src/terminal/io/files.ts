@@ -1,4 +1,5 @@
-import { createReadStream, existsSync } from "node:fs";
+import { accessSync, constants, createReadStream, existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { ProblemError, unwrap, type Warned } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
@@ -34,6 +35,14 @@ export function fileError(error: unknown, path: string, doing = ""): ProblemErro
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
   const cause = CAUSES[code] ?? (error instanceof Error ? error.message : String(error));
   return new ProblemError({ code: "file-error", message: `${doing} ${cause}`.trimStart() }, path);
+}
+
+/** Makes a folder and those above it. Node alone reports a read-only disk as a missing folder. */
+export function makeFolder(folder: string): void {
+  let nearest = resolve(folder);
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  if (statSync(nearest).isDirectory()) accessSync(nearest, constants.W_OK);
+  mkdirSync(folder, { recursive: true });
 }
 
 export function sourceName(source: string): string {

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { FULL_MARKS } from "../../classroom/marking/assignment.ts";
@@ -20,7 +20,7 @@ import {
   markCommand,
 } from "../../host/submissions.ts";
 import { usageError } from "../io/arguments.ts";
-import { fileError } from "../io/files.ts";
+import { fileError, makeFolder } from "../io/files.ts";
 import { EXIT, paint, printJson, printStyled, showStatus, warn } from "../io/output.ts";
 import { ASSIGNMENTS, type AssignmentName, type MarkOptions } from "./options.ts";
 
@@ -148,7 +148,7 @@ function reportFile(path: string | undefined): ((text: string) => void) | undefi
     }
   };
   attempt(() => {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
   });
   return (text) => attempt(() => writeFileSync(path, text));

@@ -6,6 +6,7 @@ import { ProblemError, unwrap, type Warned } from "../../core/problem.ts";
 import { counted, listed, quote } from "../../core/text.ts";
 import { BUILT_IN_MAPS } from "../../games/pacman/built-in.ts";
 import type { SavedPacman } from "../../games/pacman/file.ts";
+import { printedRows } from "../../games/pacman/map/print.ts";
 import { readMap } from "../../games/pacman/map/read.ts";
 import { pacmanRules } from "../../games/pacman/rules.ts";
 import { drawMap, openChoices, positionLines, statusLine } from "../../games/pacman/text.ts";
@@ -74,7 +75,7 @@ async function playDialogue(
   let game = unwrap(History.of(pacmanRules, start));
 
   function printMap(): void {
-    printStyled(paintMap(drawMap(game.level, game.state)));
+    printStyled(paintMap(printedRows(drawMap(game.level, game.state))));
   }
 
   function printMenu(): void {

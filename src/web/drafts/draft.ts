@@ -58,7 +58,7 @@ export function saveLevel(saved: GridGame, title: string): void {
   const stem = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || saved.game;
   const text = levelText(saved);
   const file = writeGame(saved);
-  // Blank rows and margins are trimmed from a text map, so a map that is open at its edge may need a game file.
+  // A ring of de-ghosts is taken for walls in a text map, so such a map needs a game file.
   const read = readGame(text);
   const isIntact =
     text !== file && read.ok && isGridGame(read.value) && isSameDraft(draftOf(read.value), draftOf(saved));

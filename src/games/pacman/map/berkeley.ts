@@ -21,17 +21,18 @@ export function isBerkeley(lines: readonly string[]): boolean {
 export function fromBerkeley({ lines, firstLine }: MapLines): Warned<MapLines> {
   const warnings = floorWarnings(lines);
   const translated = lines.map((line) => line.replace(/\S/g, (symbol) => OUR_SYMBOLS[symbol] ?? FLOOR));
-  const width = usualWidth(translated.map((line) => line.trimEnd()));
+  const ends = translated.map((line) => line.trimEnd());
+  // Berkeley's own program takes the width from the first row.
+  const top = ends.find((line) => line !== "") ?? "";
+  const hasSurplus = (line: string, width: number) =>
+    line.trim().length > width - indentOf(top) && /^\*{2,}$/.test(line.slice(width - 1));
+  const fitsTop = ends.every(
+    (line) => line === "" || line.length === top.length || hasSurplus(line, top.length),
+  );
+  const width = fitsTop ? top.length : usualWidth(ends);
   const cut = translated.map((line, index) => {
-    const end = line.trimEnd().slice(width - 1);
-    if (
-      end.length <= 1 ||
-      end !== WALL.repeat(end.length) ||
-      line.trim().length <= width - indentOf(translated[0])
-    ) {
-      return line;
-    }
-    const message = `Dropped ${counted(end.length - 1, "surplus wall cell")} at the row's end.`;
+    if (!hasSurplus(ends[index], width)) return line;
+    const message = `Dropped ${counted(ends[index].length - width, "surplus wall cell")} at the row's end.`;
     warnings.push({ code: "surplus-wall", message, line: firstLine + index, column: width + 1 });
     return line.slice(0, width);
   });

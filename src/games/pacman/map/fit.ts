@@ -1,7 +1,8 @@
 // Turns lines into equally wide rows, undoing what editors do to white space.
 import { unevenWidth, usualWidth, WALL } from "../../../core/map-rows.ts";
 import { fail, ok, type Problem, type Result, type Warned } from "../../../core/problem.ts";
-import { indentOf, type MapLines } from "./lines.ts";
+import { indentOf, isBlank, type MapLines } from "./lines.ts";
+import { describeKeptSpace, isWalledAllRound, type Rows, withoutMargins } from "./margins.ts";
 
 /** In the order tried. Stops of 1 make a tab one floor cell. */
 const TAB_STOPS = [1, 4, 8];
@@ -9,30 +10,41 @@ const TAB_STOPS = [1, 4, 8];
 /** With more of the rows against it, a top row only happens to look spaced. */
 const MOST_UNSPACED_SHARE = 1 / 4;
 
-type Rows = readonly string[];
-
 export function fitRows({ lines, firstLine }: MapLines): Result<Warned<{ rows: Rows }>> {
-  const fitted = readings(lines).find(({ rows }) => rows.every((row) => row.length === rows[0].length));
-  if (!fitted) return unevenRow(withoutMargins(expandTabs(lines, 1)), firstLine);
-  const rows = withoutCellSpacing(fitted.rows, firstLine);
-  if (!rows.ok) return rows;
-  return ok({ rows: rows.value, warnings: tabWarnings({ lines, firstLine }, fitted.stops) });
+  const above = lines.findIndex((line) => !isBlank(line));
+  const end = lines.findLastIndex((line) => !isBlank(line)) + 1;
+  const drawn = lines.slice(above, end);
+  const fitted = readings(drawn).find(({ rows }) => isEven(rows));
+  if (!fitted) return unevenRow(expandTabs(drawn, 1), firstLine + above);
+  const cells = withoutCellSpacing(fitted.rows, firstLine + above);
+  if (!cells.ok) return cells;
+  const floor = (count: number) => Array<string>(count).fill(" ".repeat(cells.value[0].length));
+  const rows = withoutMargins([...floor(above), ...cells.value, ...floor(lines.length - end)]);
+  const doubt = describeDroppedSpace(lines, rows) ?? describeKeptSpace(rows);
+  const warnings = tabWarnings({ lines, firstLine }, fitted.stops);
+  if (doubt) warnings.push({ code: "margin", message: doubt, line: firstLine });
+  return ok({ rows, warnings });
 }
+
+const isEven = (rows: Rows) => rows.every((row) => row.length === rows[0].length);
+const hasTabs = (lines: Rows) => lines.some((line) => line.includes("\t"));
+const isBetweenWalls = (lines: Rows) =>
+  lines.every((line) => line.trimStart().startsWith(WALL) && line.trimEnd().endsWith(WALL));
 
 /** The ways to read the white space, likeliest first. */
 function readings(lines: Rows): { rows: Rows; stops: number }[] {
-  const allStops = lines.some((line) => line.includes("\t")) ? TAB_STOPS : [1];
+  if (!hasTabs(lines) && isEven(lines)) return [{ rows: lines, stops: 1 }];
+  const allStops = hasTabs(lines) ? TAB_STOPS : [1];
+  const inPlace = allStops.map((stops) => ({ rows: evenedOut(expandTabs(lines, stops)), stops }));
+  if (!isBetweenWalls(lines)) return inPlace;
   const trimmed = lines.map((line) => line.trim());
-  if (!trimmed.every((row) => row.startsWith(WALL) && row.endsWith(WALL))) {
-    return allStops.map((stops) => ({ rows: withoutMargins(expandTabs(lines, stops)), stops }));
-  }
   return [
     // Between two walls, all that lies outside is margin. Tabs line up with or without the indent.
     ...allStops.flatMap((stops) => [
       { rows: expandTabs(lines, stops).map((line) => line.trim()), stops },
       { rows: expandTabs(trimmed, stops), stops },
     ]),
-    ...allStops.map((stops) => ({ rows: withoutMargins(expandTabs(lines, stops)), stops })),
+    ...inPlace,
   ];
 }
 
@@ -42,18 +54,26 @@ function expandTabs(lines: Rows, stops: number): Rows {
   );
 }
 
-/** Spaces are margin only outside a wall. Along an open side they are floor. */
-function withoutMargins(lines: Rows): Rows {
-  const isWallAt = (column: number) =>
-    2 * lines.filter((line) => line[column] === WALL).length > lines.length;
-  const indent = Math.min(...lines.filter((line) => line !== "").map(indentOf));
-  const width = usualWidth(lines.map((line) => line.trimEnd()));
-  const start = isWallAt(indent) ? indent : 0;
-  if (!isWallAt(width - 1)) return lines.map((line) => line.slice(start));
-  return lines.map((line) => line.slice(start, Math.max(width, line.trimEnd().length)));
+/** Drops the trailing spaces that only make rows unequal. */
+function evenedOut(lines: Rows, width = Math.min(...lines.map((line) => line.length))): Rows {
+  return lines.map((line) => line.trimEnd().padEnd(Math.min(width, line.length)));
 }
 
-function unevenRow(rows: Rows, firstLine: number) {
+/** Lines that were a map as they stood may have meant their spaces, unless a whole wall shuts the map in. */
+function describeDroppedSpace(lines: Rows, rows: Rows): string | undefined {
+  const isAsWritten = rows.length === lines.length && rows[0].length === lines[0].length;
+  if (isAsWritten || hasTabs(lines) || !isEven(lines) || isWalledAllRound(rows)) return undefined;
+  const size = `${rows.length} × ${rows[0].length}`;
+  return `Spaces outside a wall or between all cells are left out, so the map is ${size}. Write . for floor there.`;
+}
+
+function unevenRow(lines: Rows, firstLine: number) {
+  const indent = Math.min(...lines.filter((line) => !isBlank(line)).map(indentOf));
+  const margin = lines.every((line) => isBlank(line) || line[indent] === WALL) ? indent : 0;
+  const ends = lines.map((line) => line.trimEnd());
+  // The right side's wall, or else the lines as they stand, say how wide the map was meant to be.
+  const isWalled = 2 * ends.filter((line) => line.endsWith(WALL)).length > lines.length;
+  const rows = evenedOut(lines, usualWidth(isWalled ? ends : lines)).map((line) => line.slice(margin));
   const usual = usualWidth(rows);
   const index = rows.findIndex((row) => row.length !== usual);
   const place = { line: firstLine + index };
@@ -66,15 +86,18 @@ function unevenRow(rows: Rows, firstLine: number) {
 }
 
 function hasSpacedTop(rows: Rows): boolean {
-  return /^\*( \*)+$/.test(rows[0]);
+  return /^\*( \*)+$/.test(rows[0].trim());
 }
 
 function withoutCellSpacing(rows: Rows, firstLine: number): Result<Rows> {
   if (!hasSpacedTop(rows)) return ok(rows);
-  const isSpaced = (row: string) => /^.( .)*$/.test(row);
-  const odd = rows.filter((row) => !isSpaced(row));
-  if (odd.length === 0) return ok(rows.map((row) => row.replace(/(.) /g, "$1")));
-  if (odd.length > MOST_UNSPACED_SHARE * rows.length) return ok(rows);
+  const fromFirstCell = (row: string) => (indentOf(rows[0]) % 2 === 1 ? row.replace(/^ /, "") : row);
+  const width = fromFirstCell(rows[0]).length;
+  const isSpaced = (row: string) => row.length === width && /^(. )*.?$/.test(row);
+  const odd = rows.filter((row) => !isSpaced(fromFirstCell(row)));
+  if (odd.length === 0) return ok(rows.map((row) => fromFirstCell(row).replace(/(.) /g, "$1")));
+  const isFramed = isBetweenWalls(rows) || (rows[0].trim().length > 3 && rows.at(-1) === rows[0]);
+  if (odd.length > MOST_UNSPACED_SHARE * rows.length || !isFramed) return ok(rows);
   return fail(
     "uneven-spacing",
     "The map has one space between all cells, but this row does not keep to that.",

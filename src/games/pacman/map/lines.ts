@@ -1,5 +1,4 @@
 // Finds the map among a file's lines.
-import { WALL } from "../../../core/map-rows.ts";
 import type { Problem, Warned } from "../../../core/problem.ts";
 import { quote, splitLines } from "../../../core/text.ts";
 
@@ -13,17 +12,31 @@ const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/g;
 /** DOS editors end a file with Ctrl-Z. */
 const END_OF_FILE_MARK = "\u001a";
 
-const isBlank = (line: string) => line.trim() === "";
+export const isBlank = (line: string) => line.trim() === "";
 
-export function findMapLines(text: string): Warned<MapLines> {
+export function linesOf(text: string): string[] {
   const body = text.trimEnd().endsWith(END_OF_FILE_MARK) ? text.trimEnd().slice(0, -1) : text;
-  const all = splitLines(body.replace(NO_BREAK_SPACE, " "));
+  return splitLines(body.replace(NO_BREAK_SPACE, " "));
+}
+
+export function findMapLines(all: readonly string[]): Warned<MapLines> {
   const top = all.findIndex((line) => !isBlank(line));
-  const firstRow = all.findIndex((line, index) => !isBlank(line) && !isTitle(line, all[index + 1] ?? ""));
-  // In a file of nothing but prose, the first line is the one to complain of.
-  let first = Math.max(top, firstRow);
-  let last = all.findLastIndex((line) => !isBlank(line));
-  const warnings = first > top ? [titleWarning(all.slice(top, first), top + 1)] : [];
+  const bottom = all.findLastIndex((line) => !isBlank(line));
+  let first = all.findIndex((line, index) => !isBlank(line) && !isTitle(line, all[index + 1] ?? ""));
+  if (first < 0) {
+    // With no row in our symbols, the lines to complain of are those that are as wide as each other.
+    const block = all.findIndex((line, index) => !isBlank(line) && line.length === all[index + 1]?.length);
+    first = Math.max(top, block);
+    return { lines: all.slice(first, bottom + 1), firstLine: first + 1, warnings: [] };
+  }
+  let last = all.findLastIndex(
+    (line, index) => index === first || (!isBlank(line) && !isNote(line, all[index - 1])),
+  );
+  const below = all.findIndex((line, index) => index > last && !isBlank(line));
+  const warnings = [
+    ...(first > top ? [skipWarning("title", all.slice(top, first), top + 1)] : []),
+    ...(below >= 0 ? [skipWarning("note", all.slice(below), below + 1)] : []),
+  ];
   while (isFloorRow(all[first - 1], all[first])) first--;
   while (isFloorRow(all[last + 1], all[last])) last++;
   return { lines: all.slice(first, last + 1), firstLine: first + 1, warnings };
@@ -40,17 +53,21 @@ function isTitle(line: string, next: string): boolean {
   return foreign >= symbols || hasWord;
 }
 
-function titleWarning(skipped: readonly string[], line: number): Problem {
+/** Like a title, but a line that is as wide as the row above and has pieces in it is a row with a slip. */
+function isNote(line: string, above: string): boolean {
+  const isRow = line.length === above.length && /[*@$%]/.test(line) && /^[*@$#%. ]+$/.test(above);
+  return !isRow && isTitle(line, above);
+}
+
+function skipWarning(code: "title" | "note", skipped: readonly string[], line: number): Problem {
   const further = skipped.findLastIndex((text) => !isBlank(text));
   const more = further > 0 ? ` and what follows it up to line ${line + further}` : "";
-  return { code: "title", message: `Skipped the title ${quote(skipped[0].trim())}${more}.`, line };
+  return { code, message: `Skipped the ${code} ${quote(skipped[0].trim())}${more}.`, line };
 }
 
 /** A map with no wall round it may begin or end with a row of floor, which is not a blank line. */
-function isFloorRow(line: string | undefined, beside: string | undefined): boolean {
-  if (!line || line.length !== beside?.length || line.replaceAll(" ", "") !== "") return false;
-  const symbols = beside.trim();
-  return !symbols.startsWith(WALL) && !symbols.startsWith("%");
+function isFloorRow(line: string | undefined, beside: string): boolean {
+  return line === " ".repeat(beside.length);
 }
 
 export function indentOf(line: string): number {

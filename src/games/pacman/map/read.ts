@@ -1,19 +1,23 @@
 import { mapTooLarge } from "../../../core/map-rows.ts";
-import { type Failure, ok, type Result, type Warned } from "../../../core/problem.ts";
+import { type Failure, fail, ok, type Result, type Warned } from "../../../core/problem.ts";
 import { counted, formatNumber } from "../../../core/text.ts";
 import type { SavedPacman } from "../file.ts";
 import { MAP_FORMAT, parsePacmanLevel } from "../level.ts";
 import { regulationWarnings } from "../regulation.ts";
 import { BERKELEY_ALPHABET, fromBerkeley, isBerkeley } from "./berkeley.ts";
 import { fitRows } from "./fit.ts";
-import { findMapLines, type MapLines } from "./lines.ts";
-import { findWrongSymbol, OUR_ALPHABET } from "./symbols.ts";
+import { findMapLines, isBlank, linesOf, type MapLines } from "./lines.ts";
+import { findForeignWalls, findWrongSymbol, OUR_ALPHABET } from "./symbols.ts";
 
 /** Reads a text map or a Berkeley layout, as people really save them. */
 export function readMap(text: string): Result<Warned<SavedPacman>> {
-  const found = findMapLines(text);
+  const all = linesOf(text);
+  const found = findMapLines(all);
   const berkeley = isBerkeley(found.lines.slice(0, MAP_FORMAT.maxSide));
-  const failure = findOversize(found) ?? findWrongSymbol(found, berkeley ? BERKELEY_ALPHABET : OUR_ALPHABET);
+  const failure =
+    findOversize(found) ??
+    findForeignWalls(all, found) ??
+    findWrongSymbol(found, berkeley ? BERKELEY_ALPHABET : OUR_ALPHABET);
   if (failure) return failure;
   const translated = berkeley ? fromBerkeley(found) : { ...found, warnings: [] };
   const fitted = fitRows(translated);
@@ -32,10 +36,16 @@ export function readMap(text: string): Result<Warned<SavedPacman>> {
 /** Refuses what no reading of the white space could bring within the limit, before any is tried. */
 function findOversize({ lines, firstLine }: MapLines): Failure | undefined {
   const { maxSide } = MAP_FORMAT;
-  if (lines.length > maxSide) return mapTooLarge(counted(lines.length, "row"), maxSide);
+  // Blank lines round a map of the greatest height may yet be margin.
+  if (lines.length > 2 * maxSide || lines.filter((line) => !isBlank(line)).length > maxSide)
+    return mapTooLarge(counted(lines.length, "row"), maxSide);
   // Room for a space between all cells, and as much again for margins.
-  const index = lines.findIndex((line) => line.length > 4 * maxSide || line.trim().length > 2 * maxSide);
+  const [widest, longest] = [2 * maxSide, 4 * maxSide];
+  const index = lines.findIndex((line) => line.length > longest || line.trim().length > widest);
   if (index < 0) return undefined;
-  const found = `a line of ${formatNumber(lines[index].length)} characters`;
-  return mapTooLarge(found, maxSide, { line: firstLine + index });
+  const [length, place] = [formatNumber(lines[index].length), { line: firstLine + index }];
+  if (lines[index].trim().length > widest)
+    return mapTooLarge(`a line of ${length} characters`, maxSide, place);
+  const message = `This line has ${length} characters with the white space round it; the limit is ${formatNumber(longest)}.`;
+  return fail("line-too-long", message, place);
 }

@@ -1,8 +1,9 @@
 // Checks the symbols on the lines as they were saved, so that a column is the one that an editor shows.
 import { unknownSymbol } from "../../../core/map-rows.ts";
 import { type Failure, fail, type Place } from "../../../core/problem.ts";
+import { quote } from "../../../core/text.ts";
 import { DEGHOST, MAP_FORMAT, PACMAN } from "../level.ts";
-import { indentOf, type MapLines } from "./lines.ts";
+import { indentOf, isBlank, type MapLines } from "./lines.ts";
 
 export interface Alphabet {
   readonly pacman: string;
@@ -51,4 +52,20 @@ function hasHashWalls(lines: readonly string[]): boolean {
   const walled = rows.filter((row) => row.startsWith(DEGHOST) && row.endsWith(DEGHOST));
   const hasWholeRow = rows.some((row) => /^(#{3,}|#( #){2,})$/.test(row));
   return rows.length >= 3 && hasWholeRow && 2 * walled.length > rows.length;
+}
+
+/** Rows between walls of another symbol would pass for titles and notes, so all of the file's lines are looked at. */
+export function findForeignWalls(all: readonly string[], map: MapLines): Failure | undefined {
+  if (map.lines.some((line) => /[*%] ?[*%] ?[*%]/.test(line))) return undefined;
+  const index = all.findIndex((line, at) => isForeignTopWall(line.trim(), all[at + 1]?.trim() ?? ""));
+  if (index < 0) return undefined;
+  const [symbol] = all[index].trim();
+  const message = `The walls are drawn with ${quote(symbol)}. A map uses ${MAP_FORMAT.legend}.`;
+  return fail("unknown-symbol", message, { line: index + 1, column: indentOf(all[index]) + 1 });
+}
+
+function isForeignTopWall(line: string, below: string): boolean {
+  if (line.length < 3 || line.length !== below.length || /^[*%#@$.]/.test(line)) return false;
+  const [symbol] = line;
+  return isBlank(line.replaceAll(symbol, "")) && below.startsWith(symbol) && below.endsWith(symbol);
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { printedRows } from "../../../games/pacman/map/print.ts";
 import { drawMap, MENU, positionLines, statusLine } from "../../../games/pacman/text.ts";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate } from "../../platform/router.ts";
@@ -54,7 +55,7 @@ export function PacmanMenu({ history, onGiveUp, onChooseMap, exit = "/" }: Pacma
 
 function PrintedMap({ history, onClose }: { history: PacmanHistory; onClose: () => void }) {
   const { level, state, length } = history;
-  const map = drawMap(level, state).join("\n");
+  const map = printedRows(drawMap(level, state)).join("\n");
   const positions = positionLines(level, state).join("\n");
   const rows = Math.min(Math.max(level.grid.rows, 9), 18);
   return (
