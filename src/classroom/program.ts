@@ -82,8 +82,6 @@ export interface Printed {
   readonly output: string;
   readonly errorOutput: string;
   readonly ending?: Ending;
-  /** Only a silence suggests that it waits for input. */
-  readonly isGuess?: true;
 }
 
 export interface Outcome extends Printed {
@@ -101,6 +99,8 @@ export type Ending =
       readonly kind: "timed-out";
       readonly milliseconds: number;
       readonly ofSilence?: true;
+      /** What a program that owed a line was doing, where the system tells. */
+      readonly activity?: "reading" | "working";
       /** Other work may have kept it from running. */
       readonly wasBusy?: true;
     }
@@ -119,13 +119,41 @@ const SIGNAL_MEANINGS: Readonly<Record<string, string>> = {
   SIGABRT: "an abort",
 };
 
+const WINDOWS_CRASHES: Readonly<Record<number, string>> = {
+  1073741845: "an abort",
+  2147483651: "a breakpoint",
+  3221225477: "a bad memory access",
+  3221225501: "an illegal instruction",
+  3221225620: "a division by zero",
+  3221225725: "a stack overflow",
+  3221226356: "a damaged heap",
+  3221226505: "an abort or an overrun buffer",
+  3765269347: "an uncaught C++ exception",
+};
+
+/** Windows has no signals: there a crash is an exit code, which takes the signal's place. */
+export function endingOfExit(code: number): Ending {
+  const isCrash = code in WINDOWS_CRASHES || code >>> 24 === 0xc0;
+  return isCrash ? { kind: "killed", signal: `exit code ${code}` } : { kind: "exited", code };
+}
+
+/** The language of a command that starts with its interpreter. */
+export function languageOf(command: readonly string[]): "python" | "javascript" | "java" | undefined {
+  const name = command[0]?.replace(/^.*[\\/]|\.exe$/gi, "").toLowerCase();
+  if (/^(python[\d.]*|py)$/.test(name)) return "python";
+  if (/^node(js)?$/.test(name)) return "javascript";
+  return name === "java" ? name : undefined;
+}
+
 /** What follows "The program": `crashed with exit code 1`. */
 export function describeEnding(ending: Ending): string {
   switch (ending.kind) {
     case "exited":
       return ending.code === 0 ? "ended" : `crashed with exit code ${ending.code}`;
     case "killed": {
-      const meaning = SIGNAL_MEANINGS[ending.signal];
+      const code = Number(ending.signal.match(/^exit code (\d+)/)?.[1]);
+      const meaning = SIGNAL_MEANINGS[ending.signal] ?? WINDOWS_CRASHES[code];
+      if (code && !meaning) return `crashed with ${ending.signal}`;
       return meaning ? `crashed with ${meaning} (${ending.signal})` : `was killed by ${ending.signal}`;
     }
     case "timed-out":

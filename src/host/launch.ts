@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
-import type { Ending } from "../classroom/program.ts";
+import { type Ending, endingOfExit } from "../classroom/program.ts";
 import { ProblemError } from "../core/problem.ts";
 import { quote } from "../core/text.ts";
 import { IS_WINDOWS, ProcessTree } from "./process-tree.ts";
@@ -23,6 +23,12 @@ const DRAIN_MILLISECONDS = 250;
 /** On a pipe Python would hold its output back, and on Windows write it in a code page that has no emoji. */
 const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONIOENCODING: "utf-8" };
 
+/** The exit codes with which Windows says that a program never ran. */
+const WINDOWS_REFUSALS: Readonly<Record<number, string>> = {
+  9009: "it is not installed, or is only the Microsoft Store's link to it.",
+  3221225781: "a DLL that it needs is missing. Put its compiler's bin folder on the PATH.",
+};
+
 /** Every program starts here. It reads an open file or a pipe. Throws a `ProblemError` if it cannot. */
 export async function launch(what: Launch, input: number | "pipe") {
   const tree = new ProcessTree();
@@ -36,19 +42,20 @@ export async function launch(what: Launch, input: number | "pipe") {
     });
     if (child.pid === undefined) throw (await once(child, "error"))[0];
     tree.setRoot(child.pid);
-    return supervise(child, tree);
+    return supervise(what, child, tree);
   } catch (error) {
     throw cannotStart(what, error as NodeJS.ErrnoException);
   }
 }
 
-function supervise(child: ChildProcess, tree: ProcessTree) {
+function supervise(what: Launch, child: ChildProcess, tree: ProcessTree) {
   let ownEnding: Ending | undefined;
   let reason: Ending | undefined;
+  let refusal: ProblemError | undefined;
   let closed = false;
   let drainTimer: NodeJS.Timeout | undefined;
 
-  const kill = (endedWell = false) => tree.kill({ rootIsAlive: ownEnding === undefined, endedWell });
+  const kill = (endedWell = false) => tree.kill(endedWell);
   /** Kills all that the program started too. The first reason given is the one that `ended` reports. */
   const stop = (why: Ending) => {
     if (closed || reason) return;
@@ -69,11 +76,17 @@ function supervise(child: ChildProcess, tree: ProcessTree) {
   const forgetExit = onExit(() => kill());
   // A program is free to close its input, and how it ended says more than a failed write does.
   child.stdin?.on("error", () => {});
-  child.on("error", () => {
+  // Windows looks for a program through cmd.exe, so that one is missing shows only when that ends.
+  child.on("error", (error: NodeJS.ErrnoException) => {
+    tree.rootEnded();
+    if (error.code === "ENOENT") refusal = cannotStart(what, error);
     ownEnding ??= { kind: "exited", code: 1 };
   });
   child.on("exit", (code, signal) => {
-    ownEnding = signal ? { kind: "killed", signal } : { kind: "exited", code: code ?? 1 };
+    tree.rootEnded();
+    const cause = WINDOWS_REFUSALS[code ?? 0];
+    if (cause) refusal = refuse(what, cause);
+    ownEnding = signal ? { kind: "killed", signal } : endingOfExit(code ?? 1);
     awaitDrain(reason ? letGo : () => stop({ kind: "left-child" }));
   });
   /** Settles when all output has been delivered and no process is left. */
@@ -86,7 +99,7 @@ function supervise(child: ChildProcess, tree: ProcessTree) {
       resolve(reason ?? ownEnding ?? { kind: "stopped" });
     });
   });
-  return { child, ended, stop };
+  return { child, ended, stop, refusal: () => refusal };
 }
 
 /** A timer that lets waiting output be read first: when this process was the slow one, no program is blamed. */
@@ -94,7 +107,8 @@ function afterPendingInput(milliseconds: number, action: () => void): NodeJS.Tim
   return setTimeout(() => setImmediate(() => setImmediate(() => setImmediate(action))), milliseconds);
 }
 
-function cannotStart({ command, folder }: Launch, error: NodeJS.ErrnoException): ProblemError {
+function cannotStart(what: Launch, error: NodeJS.ErrnoException): ProblemError {
+  const { command, folder } = what;
   const name = command[0] ?? "";
   let cause = `the system refused it (${error.code ?? error.message}).`;
   if (folder !== undefined && !existsSync(folder)) cause = `there is no folder ${quote(folder, 200)}.`;
@@ -107,5 +121,12 @@ function cannotStart({ command, folder }: Launch, error: NodeJS.ErrnoException):
       cause += ` For the file in this folder, write ${quote(`./${name}`, 200)}.`;
     }
   }
-  return new ProblemError({ code: "cannot-start", message: `Cannot start ${quote(name, 200)}: ${cause}` });
+  return refuse(what, cause);
+}
+
+function refuse({ command }: Launch, cause: string): ProblemError {
+  return new ProblemError({
+    code: "cannot-start",
+    message: `Cannot start ${quote(command[0] ?? "", 200)}: ${cause}`,
+  });
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { killOrphans, killTrees } from "./windows-tree.ts";
 
 export const IS_WINDOWS = process.platform === "win32";
 
@@ -12,6 +13,8 @@ export class ProcessTree {
   /** An environment variable that every descendant inherits, so that it can be found wherever it goes. */
   readonly tag = `TROVE_RUN_${randomBytes(8).toString("hex").toUpperCase()}`;
   private readonly older = new Set(listPids());
+  private readonly start = Date.now();
+  private end: number | undefined;
   private root: number | undefined;
   private outputs: readonly string[] = [];
 
@@ -22,12 +25,17 @@ export class ProcessTree {
     this.outputs = outputsOf(root).filter((output) => output.startsWith("socket:") && !ours.includes(output));
   }
 
+  rootEnded(): void {
+    this.end = Date.now();
+  }
+
   /** Synchronous, so that it can run while this process exits. */
-  kill({ rootIsAlive, endedWell }: { rootIsAlive: boolean; endedWell: boolean }): void {
-    const { root } = this;
+  kill(endedWell: boolean): void {
+    const { root, start, end } = this;
     if (root === undefined) return;
     if (IS_WINDOWS) {
-      if (rootIsAlive) spawnSync("taskkill", ["/pid", String(root), "/t", "/f"], { windowsHide: true });
+      if (end === undefined) killTrees([root]);
+      else killOrphans({ pid: root, start, end }, endedWell ? "at-exit" : "now");
       return;
     }
     // Without /proc a search means running `ps`, which takes longer than most programs do.

@@ -1,11 +1,9 @@
 import { closeSync } from "node:fs";
-import type { Readable } from "node:stream";
-import { StringDecoder } from "node:string_decoder";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Ending, Running, Setup, Wait } from "../classroom/program.ts";
 import { closeInputFile, openInputFile, openInputPipe } from "./input.ts";
 import { type Launch, launch } from "./launch.ts";
-import { unbufferedEnvironment } from "./waiting/hooks.ts";
+import { noticeFilter, unbuffered, withHook } from "./waiting/hooks.ts";
 import { canSeeThreads, Threads } from "./waiting/threads.ts";
 import { TimeLimit } from "./waiting/time-limit.ts";
 import { Habits, InputWatcher } from "./waiting/watcher.ts";
@@ -20,10 +18,13 @@ export async function startProcess(
   habits = new Habits(),
 ): Promise<Omit<Running, "readFile" | "writeFile">> {
   const isConversation = !input && !plainPipes;
+  const hooked = isConversation && !canSeeThreads() ? await withHook(what) : what;
   const file = input && openInputFile(input.map((line) => `${line}\n`).join(""));
   const pipe = isConversation && canSeeThreads() ? openInputPipe() : undefined;
-  const environment = { ...(isConversation && unbufferedEnvironment()), ...what.environment };
-  const { child, ended, stop } = await launch({ ...what, environment }, file ?? pipe?.readEnd ?? "pipe")
+  const { child, ended, stop, refusal } = await launch(
+    isConversation ? unbuffered(hooked) : what,
+    file ?? pipe?.readEnd ?? "pipe",
+  )
     .catch((error) => {
       if (file !== undefined) closeSync(file);
       pipe?.writer.destroy();
@@ -31,26 +32,32 @@ export async function startProcess(
     })
     .finally(() => pipe && closeSync(pipe.readEnd));
   const keyboard = pipe?.writer ?? child.stdin;
-  const threads = child.pid && canSeeThreads() ? new Threads(child.pid, pipe?.link ?? "none") : undefined;
+  const threads = child.pid && canSeeThreads() ? new Threads(child.pid, pipe?.link) : undefined;
   const watcher = new InputWatcher(habits, pipe && threads);
   let ending: Ending | undefined;
   let readInput = false;
-  /** How long it has been taken for waiting without printing anything. */
-  let unanswered = 0;
   let onChange = () => {};
 
   const onFull = () => stop({ kind: "flooded", bytes: maxOutputBytes });
-  const output = collect(child.stdout, maxOutputBytes, onFull, (text) => {
-    if (text !== "") watcher.printed(text);
+  const output = new KeptText(maxOutputBytes, onFull);
+  const errorOutput = new KeptText(maxOutputBytes, onFull);
+  const takeOutput = noticeFilter(
+    (text) => {
+      if (output.add(text) !== "") watcher.printed(text);
+    },
+    (bytesRead) => watcher.noticed(bytesRead),
+  );
+  child.stdout?.setEncoding("utf8").on("data", (text: string) => {
+    takeOutput(text);
     onChange();
-    return text;
   });
-  const errorOutput = collect(child.stderr, maxOutputBytes, onFull, (text) => {
-    onErrorOutput?.(text);
-    return text;
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    const kept = errorOutput.add(text);
+    onErrorOutput?.(kept);
   });
   const finished = ended.then((how) => {
     ending = how;
+    takeOutput("", true);
     if (file !== undefined) readInput = closeInputFile(file);
     pipe?.writer.destroy();
     onChange();
@@ -85,13 +92,7 @@ export async function startProcess(
       }
       const isWaiting =
         until === "input" && !keyboard?.writableLength && watcher.isWaiting(timeoutMilliseconds);
-      if (isWaiting) {
-        if (!(await staysQuiet())) continue;
-        unanswered = isWaiting === "probably" && output.text === "" ? unanswered + watcher.silence() : 0;
-        if (unanswered <= 2 * timeoutMilliseconds) return isWaiting;
-        stop({ kind: "timed-out", milliseconds: timeoutMilliseconds });
-        await finished;
-      }
+      if (isWaiting && (await staysQuiet())) return true;
       const overrun = limit.overrun();
       const silent = silence?.overrun();
       if (overrun || silent) {
@@ -99,25 +100,32 @@ export async function startProcess(
         const cause = overrun
           ? { milliseconds: timeoutMilliseconds }
           : { milliseconds: silenceMilliseconds ?? 0, ofSilence: true as const };
-        stop({ kind: "timed-out", ...cause, ...((overrun ?? silent)?.wasBusy && { wasBusy: true }) });
+        const activity = until === "line" ? threads?.activity() : undefined;
+        stop({
+          kind: "timed-out",
+          ...cause,
+          ...(activity && activity !== "unclear" && { activity }),
+          ...((overrun ?? silent)?.wasBusy && { wasBusy: true }),
+        });
         await finished;
       }
       if (ending) break;
       const soon = until === "input" ? watcher.silence() / 8 : Number.POSITIVE_INFINITY;
       await changeOrDelay(Math.min(soon, LONGEST_LOOK_MILLISECONDS));
     }
-    return undefined;
+    return false;
   }
 
   return {
     async wait(wait) {
       const isWaiting = await waitFor(wait);
+      const problem = output.hasBegun ? undefined : refusal();
+      if (problem) throw problem;
       if (isWaiting) readInput = true;
       // What it wrote to standard error just before belongs to this wait, so let that arrive.
       else await nextTurn();
       const length = wait.until === "line" ? output.text.indexOf("\n") + 1 : 0;
       const printed = { output: output.take(length || undefined), errorOutput: errorOutput.take() };
-      if (isWaiting === "probably") return { ...printed, isGuess: true };
       return length > 0 || isWaiting ? printed : { ...printed, ending };
     },
     type(line) {
@@ -144,33 +152,30 @@ export async function startProcess(
   }
 }
 
-/** Keeps a stream's text, as `accept` gives it back, until it is taken. Once it has overflowed, it keeps no more. */
-function collect(
-  stream: Readable | null,
-  mostBytes: number,
-  onFull: () => void,
-  accept: (text: string) => string,
-) {
-  const decoder = new StringDecoder();
-  let room = mostBytes;
-  const kept = {
-    text: "",
-    hasBegun: false,
-    take(length = Number.POSITIVE_INFINITY) {
-      const taken = kept.text.slice(0, length);
-      kept.text = kept.text.slice(length);
-      if (room >= 0) room = Math.max(0, mostBytes - kept.text.length);
-      return taken;
-    },
-  };
-  stream?.on("data", (bytes: Buffer) => {
-    kept.text += accept(decoder.write(bytes.subarray(0, Math.max(0, room))));
-    kept.hasBegun ||= kept.text !== "";
-    room -= bytes.length;
-    if (room < 0) onFull();
-  });
-  stream?.on("end", () => {
-    kept.text += accept(decoder.end());
-  });
-  return kept;
+/** Keeps a stream's text until it is taken. Once it has overflowed, it keeps no more. */
+class KeptText {
+  text = "";
+  hasBegun = false;
+  private isFull = false;
+
+  constructor(
+    private readonly most: number,
+    private readonly onFull: () => void,
+  ) {}
+
+  /** Gives the part that it has kept. */
+  add(text: string): string {
+    const kept = this.isFull ? "" : text.slice(0, this.most - this.text.length);
+    this.text += kept;
+    this.hasBegun ||= kept !== "";
+    this.isFull ||= kept.length < text.length;
+    if (this.isFull) this.onFull();
+    return kept;
+  }
+
+  take(length = Number.POSITIVE_INFINITY): string {
+    const taken = this.text.slice(0, length);
+    this.text = this.text.slice(length);
+    return taken;
+  }
 }

@@ -6,6 +6,7 @@ import { defineBot } from "./bot/command.ts";
 import { defineGenerate } from "./generate/command.ts";
 import { defineInspect } from "./inspect/command.ts";
 import { examples } from "./io/arguments.ts";
+import { withDashes } from "./io/dashes.ts";
 import { EXIT, endQuietlyOnClosedPipe, warn } from "./io/output.ts";
 import { defineMark } from "./mark/command.ts";
 import { defineReplay } from "./replay/command.ts";
@@ -66,5 +67,10 @@ const program = new Command("trove")
   .addHelpText("after", HELP);
 for (const define of COMMANDS) define(program);
 
-if (process.argv.length > 2) program.parseAsync().catch(report);
+async function start(): Promise<void> {
+  process.argv = [...process.argv.slice(0, 2), ...(await withDashes(program, process.argv.slice(2)))];
+  await program.parseAsync();
+}
+
+if (process.argv.length > 2) start().catch(report);
 else program.outputHelp();

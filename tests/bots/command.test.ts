@@ -50,9 +50,9 @@ test.each([
   expect(status).toBe(1);
 });
 
-test("silence suggests flushing", () => {
+test("silence is explained", () => {
   expect(race("", ["--timeout", "0.5"]).ran.stdout).toMatch(
-    /left.txt, step 0.*: The bot gave no answer in 0.5 s.*flush/,
+    /left.txt, step 0.*: The bot gave no answer in 0.5 s\. It /,
   );
 });
 

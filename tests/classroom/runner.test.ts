@@ -15,10 +15,13 @@ async function run(command, options = {}) {
   return { ...(await running.close()), ...printed };
 }
 
-async function talk(source, { timeoutMilliseconds = 60_000, onErrorOutput = () => {} } = {}) {
-  const running = await startProcess({ command: script(source) }, { maxOutputBytes: 2 ** 22 });
+async function talk(source, { timeoutMilliseconds = 60_000, onErrorOutput = undefined } = {}) {
+  const running = await startProcess(
+    { command: script(source) },
+    { maxOutputBytes: 2 ** 22, plainPipes: true, onErrorOutput },
+  );
   const close = async (grace) => (await running.close(grace)).ending;
-  return { ask: (text) => ask(running, text, timeoutMilliseconds, onErrorOutput), close };
+  return { ask: (text) => ask(running, text, timeoutMilliseconds), close };
 }
 
 const FOR_EVER = "process.on('SIGTERM', () => {}); setInterval(() => {}, 1000)";
@@ -110,7 +113,7 @@ describe("a conversation", () => {
   test("serves lines printed ahead, the last without a line end, and then the ending", async () => {
     const program = await talk("process.stdout.write('a\\n\\nb')");
     for (const line of ["a", "", "b"]) expect(await program.ask("go\n")).toEqual({ line });
-    expect(await program.ask("go\n")).toEqual({ ending: { kind: "exited", code: 0 } });
+    expect(await program.ask("go\n")).toEqual({ ending: { kind: "exited", code: 0 }, output: "" });
     await program.close();
   });
 
@@ -149,7 +152,7 @@ test("a run in its own folder takes a line at a time, and its files can be chang
     const setup = { args: ["out.txt"], files, ownFolder: true, maxOutputBytes: 1000 };
     const running = await program.start(setup);
     const prompt = () => running.wait({ until: "input", timeoutMilliseconds: 60_000 });
-    await expect.poll(prompt, { timeout: 30_000 }).toEqual({ output: "File? ", errorOutput: "" });
+    expect(await prompt()).toEqual({ output: "File? ", errorOutput: "" });
     await running.writeFile("in/a.txt", "new");
     running.type("{a}");
     running.endInput();

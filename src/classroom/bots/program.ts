@@ -2,6 +2,7 @@ import type { Problem } from "../../core/problem.ts";
 import { splitLines } from "../../core/text.ts";
 import { describeEnding, type Ending, type Program, type Running } from "../program.ts";
 import { frameOf, type Match } from "./match.ts";
+import { explainSilence } from "./silence.ts";
 
 export interface ProgramOptions {
   readonly timeoutMilliseconds: number;
@@ -26,17 +27,28 @@ export async function playProgram(
     partial = lines.pop() ?? "";
     for (const line of lines) if (line !== "") onRemark(step, line);
   };
-  const running = await program.start({ maxOutputBytes: MAX_OUTPUT_BYTES, plainPipes: true });
+  const running = await program.start({
+    maxOutputBytes: MAX_OUTPUT_BYTES,
+    plainPipes: true,
+    onErrorOutput: remark,
+  });
   let fault: Problem | undefined;
   try {
-    while (!fault && !match.isOver()) {
+    for (let turn = 0; !fault && !match.isOver(); turn++) {
       remark("\n");
       step = match.step();
-      const answer = await ask(running, frameOf(match.state()), timeoutMilliseconds, remark);
-      fault = "line" in answer ? match.answer(answer.line) : faultOf(answer.ending);
+      const answer = await ask(running, frameOf(match.state()), timeoutMilliseconds);
+      if ("line" in answer) fault = match.answer(answer.line);
+      else if (answer.ending.kind !== "timed-out") fault = faultOf(answer.ending);
+      else {
+        const { ending, output } = answer;
+        const message = explainSilence({ ending, output, isFirstTurn: turn === 0, command: program.command });
+        fault = { code: "silent", message };
+      }
     }
   } finally {
-    remark(`${(await running.close()).errorOutput}\n`);
+    await running.close();
+    remark("\n");
   }
   return fault;
 }
@@ -46,22 +58,15 @@ export async function ask(
   running: Running,
   frame: string,
   timeoutMilliseconds: number,
-  onErrorOutput: (text: string) => void,
-): Promise<{ line: string } | { ending: Ending }> {
+): Promise<{ line: string } | { ending: Ending; output: string }> {
   running.type(frame.replace(/\n$/, ""));
-  const { output, errorOutput, ending } = await running.wait({ until: "line", timeoutMilliseconds });
-  onErrorOutput(errorOutput);
+  const { output, ending } = await running.wait({ until: "line", timeoutMilliseconds });
   // A program that ends by itself need not end its last line.
   const isLastLine = output !== "" && (ending?.kind === "exited" || ending?.kind === "left-child");
-  return ending && !isLastLine ? { ending } : { line: output.replace(/\r?\n?$/, "") };
+  return ending && !isLastLine ? { ending, output } : { line: output.replace(/\r?\n?$/, "") };
 }
 
 function faultOf(ending: Ending): Problem {
-  if (ending.kind === "timed-out") {
-    const flush = "flush=True in Python, fflush(stdout) in C, System.out.flush() in Java";
-    const message = `The bot gave no answer in ${ending.milliseconds / 1000} s. End the answer with a line end, and flush the output (${flush}).`;
-    return { code: "silent", message };
-  }
   if (ending.kind === "exited" && ending.code === 0) {
     return {
       code: "ended-early",

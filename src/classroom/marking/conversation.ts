@@ -18,13 +18,9 @@ export interface Conversation extends Pick<Running, "readFile" | "writeFile"> {
   readonly opening: Printed;
   /** Types a line, and gives what it prints until it waits again. Once it has ended, nothing is typed. */
   answer(line: string): Promise<Printed>;
-  /** Types a line without waiting. */
-  type(line: string): void;
 }
 
 const MAX_OUTPUT_BYTES = 512 * 1024;
-/** After so many lines with no sign of life, it is taken to read all of its input before it answers. */
-const MOST_UNANSWERED_LINES = 2;
 
 function withLineFeeds<Text extends Printed>(printed: Text): Text {
   const [output, errorOutput] = [printed.output, printed.errorOutput].map((text) =>
@@ -52,19 +48,17 @@ export async function holdConversation<Value>(
     hasEnded = printed.ending !== undefined;
     return withLineFeeds(printed);
   }
-  function type(line: string): void {
-    if (hasEnded) return;
-    input.push(line);
-    running.type(line);
-  }
   function answer(line: string): Promise<Printed> {
-    type(line);
+    if (!hasEnded) {
+      input.push(line);
+      running.type(line);
+    }
     return wait("input");
   }
 
   try {
     const { readFile, writeFile } = running;
-    const value = await talk({ opening: await wait("input"), answer, type, readFile, writeFile });
+    const value = await talk({ opening: await wait("input"), answer, readFile, writeFile });
     if (!hasEnded) {
       running.endInput();
       await wait("end");
@@ -79,13 +73,7 @@ export async function holdConversation<Value>(
 /** Types each line when the program asks for it. */
 export async function typeAll(conversation: Conversation, lines: readonly string[]): Promise<void> {
   let last = conversation.opening;
-  let unanswered = 0;
-  for (const line of lines) {
-    if (last.ending) return;
-    unanswered = last.isGuess && last.output === "" ? unanswered + 1 : 0;
-    if (unanswered >= MOST_UNANSWERED_LINES) conversation.type(line);
-    else last = await conversation.answer(line);
-  }
+  for (const line of lines) if (!last.ending) last = await conversation.answer(line);
 }
 
 export async function runAtOnce(program: Program, script: Script, pace: Pace): Promise<{ run: Run }> {

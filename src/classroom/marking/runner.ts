@@ -24,15 +24,16 @@ export interface RunLimits {
 
 /** A program that has hung once gets only this long to break a silence. */
 const SILENCE_MILLISECONDS = 1000;
-/** What Java, Python, Node and shells say when the program that they were to start is not there. */
+/** What Java, Python, Node, shells and a system's stand-ins for them say when the program that they were to start is not there. */
 const NOTHING_TO_START =
-  /^Error: (Could not find or load main class|Unable to access jarfile).*|^.*: can't open file .*|^Error: Cannot find module .*(?=[\s\S]*requireStack: \[\])|^\w*sh: .*(not found|No such file).*/m;
+  /^Error: (Could not find or load main class|Unable to access jarfile).*|^.*: can't open file .*|^Error: Cannot find module .*(?=[\s\S]*requireStack: \[\])|^\w*sh: .*(not found|No such file).*|^.* is not recognized as an internal or external command|^.*Unable to locate a Java Runtime.*|^xcode-select: .*|^Python was not found.*/m;
 
 /** Runs scripts on the program being marked. It keeps every run, and gives up on a program that keeps hanging. */
 export class Runner {
   readonly runs: Run[] = [];
   /** After that, a busy machine is no excuse. */
   private hasHungAlone = false;
+  private needsInputAhead = false;
 
   constructor(
     readonly program: Program,
@@ -66,9 +67,19 @@ export class Runner {
 
   private async run({ name, input, args, files, ownFolder }: Script): Promise<Run> {
     const plan = { name, args, files, ownFolder };
-    const { run } = this.program.takesInputAtOnce
-      ? await this.record((pace) => runAtOnce(this.program, { ...plan, input }, pace))
-      : await this.converse(plan, (conversation) => typeAll(conversation, input));
+    const atOnce = (pace: Pace) => runAtOnce(this.program, { ...plan, input }, pace);
+    const inTurns = async (pace: Pace) => {
+      const typed = await holdConversation(this.program, plan, pace, (talk) => typeAll(talk, input));
+      // One that polls for its input never waits for it, and so seems to hang at its first question.
+      const { ending } = typed.run;
+      if (ending.kind !== "timed-out" || typed.run.input.length > 0 || this.runs.length > 0) return typed;
+      const ahead = await atOnce(pace);
+      this.needsInputAhead = ahead.run.readInput && ahead.run.ending.kind !== "timed-out";
+      return this.needsInputAhead ? ahead : typed;
+    };
+    const { run } = await this.record(
+      this.program.takesInputAtOnce || this.needsInputAhead ? atOnce : inTurns,
+    );
     return Object.assign(run, { input });
   }
 

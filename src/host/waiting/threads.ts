@@ -3,12 +3,23 @@ import { orElse } from "../process-tree.ts";
 
 // What Linux tells, in /proc, about the threads of a program and of all that it has started.
 
-type Call = "read" | "epoll" | "poll";
+type Call = "read" | "epoll" | "poll" | "sleep";
 
-/** The numbers of read and readv, of the epoll waits, and of poll and select. */
+/** The numbers of read and readv, of the epoll waits, of poll and select, and of the sleeps. */
 const CALLS: Readonly<Record<string, Readonly<Record<string, Call>> | undefined>> = {
-  x64: { 0: "read", 19: "read", 232: "epoll", 281: "epoll", 7: "poll", 23: "poll", 270: "poll", 271: "poll" },
-  arm64: { 63: "read", 65: "read", 22: "epoll", 72: "poll", 73: "poll" },
+  x64: {
+    0: "read",
+    19: "read",
+    232: "epoll",
+    281: "epoll",
+    7: "poll",
+    23: "poll",
+    270: "poll",
+    271: "poll",
+    35: "sleep",
+    230: "sleep",
+  },
+  arm64: { 63: "read", 65: "read", 22: "epoll", 72: "poll", 73: "poll", 101: "sleep", 115: "sleep" },
 };
 /** Java compiles and collects in the background, whatever the program is doing. */
 const HOUSEKEEPING = /^(C[12] Compiler|G1 |GC Thread|VM |Sweeper|Service Thread|Monitor Defl)/;
@@ -31,10 +42,15 @@ export type Activity = "reading" | "working" | "unclear";
 export class Threads {
   private readonly isHousekeeping = new Map<string, boolean>();
 
+  private readonly inputLink: string;
+
+  /** Make it as soon as the program has started, before that can have changed its input. */
   constructor(
     private readonly root: number,
-    private readonly inputLink: string,
-  ) {}
+    inputLink?: string,
+  ) {
+    this.inputLink = inputLink ?? orElse(() => readlinkSync(`/proc/${root}/fd/0`), "none");
+  }
 
   /** A write to the pipe wakes its reader at once, so one that is blocked has taken all that was typed. */
   activity(): Activity {
@@ -76,8 +92,9 @@ export class Threads {
     if (number === "") return "unclear";
     const call = CALLS[process.arch]?.[number];
     if (call === undefined) return "asleep";
-    // With no descriptors, these are ways to sleep.
-    if (call === "poll") return Number(args[0]) === 0 ? "asleep" : "unclear";
+    // With no descriptors, a poll is a way to sleep.
+    if (call === "sleep") return "running";
+    if (call === "poll") return Number(args[0]) === 0 ? "running" : "unclear";
     const isInput = (fd: string) =>
       orElse(() => readlinkSync(`${thread}/fd/${Number(fd)}`), "") === this.inputLink;
     if (call === "read") return isInput(args[0]) ? this.ifAsleep(thread, "reading") : "asleep";

@@ -6,11 +6,24 @@ export class Habits {
   readonly prompts = new Set<string>();
   /** The longest that it has been silent in the middle of an answer. */
   longestGapMilliseconds = 0;
-  printsFirst = false;
+  /** Whether it prints before it first reads, once that is known. */
+  printsFirst: boolean | undefined;
+  /** It takes line after line in silence: it reads all before it answers, or never flushes. */
+  holdsOutput = false;
 }
 
 /** How long a silence must last before it is taken for waiting, where nothing tells for sure. */
-const PAUSE_MILLISECONDS = { afterPrompt: 3, afterOutput: 150, withoutOutput: 1000, againstSigns: 2000 };
+const PAUSE_MILLISECONDS = {
+  afterPrompt: 3,
+  afterOutput: 150,
+  withoutOutput: 1000,
+  againstSigns: 2000,
+  unprompted: 10,
+};
+/** After so many lines with no answer, the rest are typed without waiting for one. */
+const MOST_UNANSWERED_LINES = 3;
+/** A program that has yet to print may be slow to start, so it gets most of its time. */
+const SHARE_FOR_STARTING = 0.8;
 const PROMPT_LENGTH = 200;
 
 /** Tells when one run waits for input: from its threads, from its hook's notices, or else from its silences. */
@@ -24,6 +37,7 @@ export class InputWatcher {
   private answer = "";
   private lastEvent = performance.now();
   private lastWorking = 0;
+  private unansweredLines = 0;
 
   constructor(
     private readonly habits: Habits,
@@ -32,6 +46,7 @@ export class InputWatcher {
 
   typed(bytes: number): void {
     this.typedBytes += bytes;
+    this.unansweredLines++;
     this.answer = "";
     this.hasNewNotice = false;
     this.lastEvent = performance.now();
@@ -40,6 +55,8 @@ export class InputWatcher {
   printed(text: string): void {
     const now = performance.now();
     const { habits } = this;
+    habits.holdsOutput ||= this.unansweredLines > MOST_UNANSWERED_LINES && !this.isHooked;
+    this.unansweredLines = 0;
     if (this.typedBytes === 0) habits.printsFirst = true;
     else if (this.answer !== "")
       habits.longestGapMilliseconds = Math.max(habits.longestGapMilliseconds, now - this.lastEvent);
@@ -60,19 +77,19 @@ export class InputWatcher {
     return performance.now() - this.lastEvent;
   }
 
-  isWaiting(timeoutMilliseconds: number): "surely" | "probably" | undefined {
-    if (this.noticedBytes === this.typedBytes) return "surely";
+  isWaiting(timeoutMilliseconds: number): boolean {
+    if (this.noticedBytes === this.typedBytes) return true;
     const activity = this.threads?.activity();
-    if (activity === "reading") return "surely";
+    if (activity === "reading") return true;
     if (activity === "working") this.lastWorking = performance.now();
-    const pause = Math.min(
-      this.pause(),
-      this.isSilentStart() ? Number.POSITIVE_INFINITY : timeoutMilliseconds / 2,
-    );
+    const pause = this.isSilentStart()
+      ? this.startingPause(timeoutMilliseconds)
+      : Math.min(this.pause(), timeoutMilliseconds / 2);
     const quiet = Math.min(this.silence(), performance.now() - this.lastWorking);
-    if (activity === "working" || quiet < pause || this.mustTell()) return undefined;
+    if (activity === "working" || quiet < pause || this.mustTell()) return false;
+    if (this.isSilentStart()) this.habits.printsFirst ??= false;
     if (this.answer !== "") this.habits.prompts.add(this.lastLine());
-    return "probably";
+    return true;
   }
 
   private isSilentStart(): boolean {
@@ -82,21 +99,27 @@ export class InputWatcher {
   /** Whether silence can only mean that it is still at work. */
   private mustTell(): boolean {
     if (this.answer !== "" || this.hasNewNotice || this.threads) return false;
-    return this.noticedBytes !== undefined || (this.typedBytes === 0 && this.habits.printsFirst);
+    return this.noticedBytes !== undefined || (this.typedBytes === 0 && this.habits.printsFirst === true);
+  }
+
+  private startingPause(timeoutMilliseconds: number): number {
+    const longest = SHARE_FOR_STARTING * timeoutMilliseconds;
+    return this.habits.printsFirst === false ? Math.min(PAUSE_MILLISECONDS.afterOutput, longest) : longest;
   }
 
   private pause(): number {
-    const { afterPrompt, afterOutput, withoutOutput, againstSigns } = PAUSE_MILLISECONDS;
+    const { afterPrompt, afterOutput, withoutOutput, againstSigns, unprompted } = PAUSE_MILLISECONDS;
     // Something that it started, such as `pause`, has taken a part of the input.
     if (this.hasNewNotice) return afterOutput;
-    if (this.isSilentStart()) return againstSigns;
+    if (this.habits.holdsOutput || this.unansweredLines >= MOST_UNANSWERED_LINES) return unprompted;
     const gaps = 2 * this.habits.longestGapMilliseconds;
     if (this.answer === "") return withoutOutput + gaps;
     const hasSigns = this.isHooked || this.threads !== undefined;
     const line = this.lastLine();
     if (this.habits.prompts.has(line)) {
       // A whole line may as well stand in the middle of an answer.
-      return hasSigns ? afterOutput : line.endsWith("\n") ? 10 * afterPrompt + gaps : afterPrompt;
+      if (line.endsWith("\n")) return (hasSigns ? afterOutput : 10 * afterPrompt) + gaps;
+      return hasSigns ? 10 * afterPrompt : afterPrompt;
     }
     if (hasSigns) return againstSigns;
     return (/[:?>] *$/.test(line) ? afterOutput : 4 * afterOutput) + gaps;
