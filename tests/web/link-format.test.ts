@@ -4,7 +4,7 @@ import { MAX_FILE_BYTES } from "../../src/core/limits.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { makeGameFile, readGame } from "../../src/games/catalogue.ts";
 import { generatePacman } from "../../src/games/pacman/generate.ts";
-import { packGame, unpackFile } from "../../src/web/play/share/link.ts";
+import { findLink, packGame, unpackFile } from "../../src/web/play/share/link.ts";
 import { linkTo, RELEASED_LINKS, sealed } from "./links.ts";
 
 const gameIn = (packed) => unwrap(readGame(unwrap(unpackFile(packed))));
@@ -66,4 +66,17 @@ test("an overlong link is neither opened nor made", () => {
     "hex",
   );
   expect(packGame({ ...stones, level: { ...level, name } }).problem?.code).toBe("link-too-long");
+});
+
+test.each([
+  ["without its scheme", (link) => `127.0.0.1:8768/#/s/${link}`],
+  ["among words", (link) => `Look (https://example.org/app/#/s/${link}). Be a bad loser`],
+  ["wrapped and quoted", (link) => `http://example.org/#/s/${link} and more`.replace(/.{11}/g, "$&\r\n> ")],
+  ["escaped by a mail filter", (link) => `https://example.org/?url=x%2F%23%2Fs%2F${link}&data=1`],
+])("a link is found %s", (_, write) => {
+  expect(findLink(write(RELEASED_LINKS.hunt))).toBe(`/s/${RELEASED_LINKS.hunt}`);
+});
+
+test("a game file that mentions a link is not taken for it", () => {
+  expect(findLink(JSON.stringify({ name: `#/s/${RELEASED_LINKS.hunt}` }))).toBeUndefined();
 });

@@ -78,13 +78,21 @@ export const cellsOf = (page, sprite) =>
     .locator(`.piece[data-sprite="${sprite}"]`)
     .evaluateAll((all) => all.map((piece) => Number(piece.dataset.cell)));
 
+/** On a phone, the top bar's file buttons are in a menu. */
+async function unfoldFor(page, name) {
+  const isFolded = (await button(page, "More").isVisible()) && !(await button(page, name).isVisible());
+  if (isFolded) await button(page, "More").click();
+}
+
 export async function openFile(page, name, content, buttonName = "Open a file") {
+  await unfoldFor(page, buttonName);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, buttonName).click()]);
   await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
 /** The text of the file that a click on this button saves. */
 export async function savedFile(page, name = "Save to a file") {
+  await unfoldFor(page, name);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFile(await download.path(), "utf8");
 }

@@ -3,7 +3,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { GAME_SCREENS } from "../games/views.tsx";
 import { isTextField } from "../platform/keys.ts";
 import type { ScreenProps } from "../platform/router.ts";
-import { navigate } from "../platform/router.ts";
 import { openContent } from "../ui/open-file.ts";
 import "./app.css";
 import type { VNode } from "preact";
@@ -84,8 +83,6 @@ const SCREENS: readonly ScreenAddress[] = [
   { pattern: /^\/daily$/, load: async () => (await import("../screens/daily/daily-screen.tsx")).DailyScreen },
 ];
 
-/** Of any copy of the app, so that a link made on one computer's own server opens on another's. */
-const SHARE_LINK = /^https?:[^#\s]*#(\/s\/\S*)$/;
 /** Opens a file that is dropped, or a file, text or share link that is pasted, anywhere on the page. */
 function FileDrop() {
   const [isOver, setOver] = useState(false);
@@ -115,8 +112,6 @@ function FileDrop() {
 function onPaste({ target, clipboardData }: ClipboardEvent): void {
   if (!clipboardData || isTextField(target)) return;
   const text = clipboardData.getData("text/plain");
-  const linked = SHARE_LINK.exec(text.trim())?.[1];
   if (clipboardData.files[0]) openContent(clipboardData.files[0]);
-  else if (linked) navigate(linked);
   else if (text) openContent(text);
 }

@@ -2,8 +2,10 @@ import { decodeText } from "../../core/decode.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { fail, type Result } from "../../core/problem.ts";
 import { importProgress } from "../levels/progress.ts";
+import { navigate } from "../platform/router.ts";
 import { openGame } from "../play/arrivals.ts";
 import { readPlayable } from "../play/read-playable.ts";
+import { findLink } from "../play/share/link.ts";
 import { type FileHandler, refuseFile } from "../ui/open-file.ts";
 
 const MARK_OF_PROGRESS = /"trovekit"\s*:\s*"progress"/;
@@ -14,6 +16,8 @@ export async function deliverFile(name: string, content: File | string, handler?
   if (!text.ok) return refuseFile(name, text.problem);
   const opened = { name, text: text.value };
   if (MARK_OF_PROGRESS.test(opened.text)) return importProgress(opened);
+  const link = findLink(opened.text);
+  if (link) return navigate(link);
   if (handler?.(opened)) return;
   const saved = readPlayable(opened.text);
   if (saved.ok) openGame({ saved: saved.value, name, warnings: saved.value.warnings, isFile: true });

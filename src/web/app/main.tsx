@@ -1,6 +1,7 @@
 import "../styles/theme.css";
 import "../styles/base.css";
 import { render } from "preact";
+import { watchPresses } from "../platform/presses.ts";
 import { notify } from "../ui/notices.tsx";
 import { deliverFilesWith, refuseFile } from "../ui/open-file.ts";
 import { App } from "./app.tsx";
@@ -12,6 +13,7 @@ deliverFilesWith(async (name, content, handler) => {
   const message = "The part of the app that reads files could not be fetched. Reload, and try again.";
   refuseFile(name, { code: "not-fetched", message });
 });
+watchPresses();
 render(<App />, document.body);
 if (import.meta.env.PROD) addEventListener("load", keepOffline);
 

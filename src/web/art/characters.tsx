@@ -3,7 +3,9 @@ const GHOST_BODY = "M8 23a16 17 0 0 1 32 0v19l-5.3-4.5L29.3 42 24 37.5 18.7 42l-
 export const CHARACTERS = {
   pacman: (
     <>
-      <path class="pacman-body" d="M24 24 40.5 13A19.8 19.8 0 1 0 40.5 35z" fill="var(--gold)" />
+      <path d="M24 24 40.5 13A19.8 19.8 0 1 0 40.5 35z" fill="var(--gold)" />
+      {/* Shown for a bite, since Safari cannot animate a path's shape. */}
+      <path class="pacman-shut" d="M24 24h19.8a19.8 19.8 0 1 0 0 .1z" fill="var(--gold)" opacity="0" />
       <path d="M9.5 20a15 15 0 0 1 6.5-8.8" stroke="#fff3c2" stroke-width="2.6" />
       <circle cx="24.5" cy="13.5" r="2.7" fill="var(--outline)" stroke="none" />
     </>

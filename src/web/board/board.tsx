@@ -22,7 +22,7 @@ interface BoardProps {
   readonly follow?: number;
   /** How long a piece takes to reach its new cell. */
   readonly glideMs?: number;
-  /** Doubles the cells, for a finger to hit. */
+  /** Enlarges the cells, for a finger to hit. */
   readonly zoomed?: boolean;
   /** For a board that is only watched, where smaller cells are better than scrolling. */
   readonly showWhole?: boolean;
@@ -31,11 +31,25 @@ interface BoardProps {
   readonly picking?: Picking;
   /** SVG drawn between the walls and the pieces, with a cell as its unit: see `overlays.tsx`. */
   readonly children?: ComponentChildren;
+  /** The same, but over the pieces. */
+  readonly above?: ComponentChildren;
 }
 
 /** A grid of walls and pieces that fills its parent. It knows no rules, and draws only what is in view. */
 export function Board(props: BoardProps) {
-  const { grid, pieces, label, follow, glideMs = 110, zoomed, showWhole, onSwipe, picking, children } = props;
+  const {
+    grid,
+    pieces,
+    label,
+    follow,
+    glideMs = 110,
+    zoomed,
+    showWhole,
+    onSwipe,
+    picking,
+    children,
+    above,
+  } = props;
   const [roomRef, room] = useSize();
   const world = useRef<HTMLDivElement>(null);
   const picker = usePicking(grid, world, picking);
@@ -82,6 +96,11 @@ export function Board(props: BoardProps) {
                 .map((piece) => (
                   <PieceView key={piece.id} grid={grid} piece={piece} cellSize={camera.cellSize} />
                 ))}
+              {above && (
+                <svg class="board-overlay" viewBox={`0 0 ${grid.columns} ${grid.rows}`} aria-hidden="true">
+                  {above}
+                </svg>
+              )}
             </div>
           </div>
           {!camera.showsAll && (

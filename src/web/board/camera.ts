@@ -16,8 +16,11 @@ export interface Camera extends Size {
 
 const SMALLEST_CELL = 12;
 const SMALLEST_WATCHED_CELL = 6;
+/** Cells a side. A phone shows this much whole, since a route is planned by eye. */
+const SMALL_BOARD = 24;
 export const LARGEST_CELL = 84;
 const SCROLLING_CELL = 28;
+const SMALLEST_ZOOMED_CELL = 36;
 /** Cells along the side of one separately drawn tile. */
 const TILE = 12;
 
@@ -29,9 +32,11 @@ export function aimCamera(
   { zoomed = false, showWhole = false } = {},
 ): Camera {
   const fitted = Math.floor(Math.min(room.width / grid.columns, room.height / grid.rows, LARGEST_CELL));
-  const fits = fitted >= (showWhole ? SMALLEST_WATCHED_CELL : SMALLEST_CELL);
+  const isSmall = Math.max(grid.rows, grid.columns) <= SMALL_BOARD;
+  const fits = fitted >= (showWhole || isSmall ? SMALLEST_WATCHED_CELL : SMALLEST_CELL);
   const showsAll = fits && !zoomed;
-  const cellSize = (fits ? fitted : SCROLLING_CELL) * (zoomed ? 2 : 1);
+  const plain = fits ? fitted : SCROLLING_CELL;
+  const cellSize = zoomed ? Math.max(2 * plain, SMALLEST_ZOOMED_CELL) : plain;
   const width = Math.min(room.width, grid.columns * cellSize);
   const height = Math.min(room.height, grid.rows * cellSize);
   const { row, column } = positionOf(grid, focus);

@@ -12,6 +12,8 @@ export interface Picking {
   readonly onDrag: (cell: number) => void;
   /** The end of a stroke. */
   readonly onRelease: (cell: number) => void;
+  /** A stroke that turned out to be none, such as the first finger of a pinch. */
+  readonly onCancel: () => void;
   /** A right click, or Delete or Backspace at the cursor. */
   readonly onErase: (cell: number) => void;
   /** What is on a cell, for screen readers: `wall`, `empty`. */
@@ -25,6 +27,7 @@ export function usePicking(grid: Grid, world: RefObject<HTMLElement | null>, pic
   // The view follows only the keyboard, or the board would slide away under the pointer.
   const [place, setPlace] = useState({ at: 0, byKeys: 0 });
   const strokeAt = useRef<number | undefined>(undefined);
+  const isMouse = useRef(false);
   const cursor = Math.min(place.at, grid.walls.length - 1);
   const position = { cursor, cursorByKeys: Math.min(place.byKeys, grid.walls.length - 1) };
   if (!picking) return { ...position, attributes: {} };
@@ -46,6 +49,10 @@ export function usePicking(grid: Grid, world: RefObject<HTMLElement | null>, pic
   const release = () => {
     if (strokeAt.current !== undefined) picking.onRelease(strokeAt.current);
     strokeAt.current = undefined;
+  };
+  const cancel = () => {
+    strokeAt.current = undefined;
+    picking.onCancel();
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -76,17 +83,21 @@ export function usePicking(grid: Grid, world: RefObject<HTMLElement | null>, pic
     onKeyUp: (event) => event.key === "Shift" && release(),
     onBlur: release,
     onPointerDown(event) {
-      if (event.button !== 0 || !event.isPrimary) return;
+      isMouse.current = event.pointerType === "mouse";
+      if (!event.isPrimary) return cancel();
+      if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       begin(pointAt(event));
     },
     onPointerMove: (event) => event.isPrimary && dragTo(pointAt(event)),
     onPointerUp: release,
-    onPointerCancel: release,
+    onPointerCancel: cancel,
     onContextMenu(event) {
       event.preventDefault();
-      // A long touch also asks for the menu, in the middle of its stroke.
-      if (strokeAt.current === undefined) picking.onErase(pointAt(event));
+      // Both ask for the menu in the middle of a stroke: a long touch goes on, and Ctrl-click on macOS erases.
+      if (strokeAt.current !== undefined && !isMouse.current) return;
+      cancel();
+      picking.onErase(pointAt(event));
     },
   } satisfies HTMLAttributes<HTMLDivElement>;
   return { ...position, attributes };

@@ -120,6 +120,9 @@ export function useStroke<Drawn extends Drawing>(drawing: Drawn, { tools, toolAt
       if (soFar) current.value = { ...soFar, cells: [...soFar.cells, cell] };
     },
     onRelease: (cell) => end(going(), cell),
+    onCancel() {
+      current.value = undefined;
+    },
     onErase: (cell) => end({ tool: eraserOf(tools[0].floor), cells: [cell] }, cell),
     describe: (cell) => contentAt(shown, cell, tools),
   };

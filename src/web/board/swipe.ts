@@ -14,8 +14,9 @@ export function useSwipe(onSwipe: ((direction: Direction) => void) | undefined) 
     anchor.current = undefined;
   };
   return {
-    onPointerDown({ clientX: x, clientY: y, button }: PointerEvent) {
-      if (button === 0) anchor.current = { x, y, reach: FIRST_STEP_PX, notBefore: 0 };
+    onPointerDown({ clientX: x, clientY: y, button, isPrimary }: PointerEvent) {
+      if (!isPrimary) release();
+      else if (button === 0) anchor.current = { x, y, reach: FIRST_STEP_PX, notBefore: 0 };
     },
     onPointerMove({ clientX: x, clientY: y, timeStamp, isPrimary }: PointerEvent) {
       if (!anchor.current || !isPrimary) return;
@@ -30,8 +31,9 @@ export function useSwipe(onSwipe: ((direction: Direction) => void) | undefined) 
       else onSwipe(down > 0 ? "D" : "U");
     },
     // Or the browser takes a flick for a fling, and drops the next tap as the one that stops it.
-    onTouchMove: (event: TouchEvent) => event.preventDefault(),
+    onTouchMove: (event: TouchEvent) => event.touches.length === 1 && event.preventDefault(),
     onPointerUp: release,
+    onPointerCancel: release,
     onPointerLeave: release,
   };
 }

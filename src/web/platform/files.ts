@@ -1,7 +1,12 @@
+let picker: HTMLInputElement | undefined;
+
 /** Shows the browser's file picker. */
 export function chooseFile(onChoose: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   input.addEventListener("change", () => input.files?.[0] && onChoose(input.files[0]));
+  // Safari on iOS reports no choice to an input that is not in the page.
+  picker?.remove();
+  picker = document.body.appendChild(input);
   input.click();
 }
 

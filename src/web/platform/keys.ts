@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction } from "../../core/grid.ts";
+import { wasClicked } from "./presses.ts";
 
 /** By `KeyboardEvent.key`, letters in lower case. Ctrl or ⌘ is written `Mod+z` or `Mod+Shift+z`. */
 type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
@@ -48,12 +49,25 @@ export function isTextField(target: EventTarget | null): boolean {
 
 function belongsElsewhere({ target, key }: KeyboardEvent): boolean {
   if (isTextField(target) || document.querySelector("dialog[open]")) return true;
-  if (!(target instanceof Element)) return false;
+  if (!(target instanceof Element) || wasClicked(target)) return false;
   if (target.matches("input") && /^(Arrow|Home|End|Page)/.test(key)) return true;
-  return target.matches("a, button, input, summary") && (key === " " || key === "Enter");
+  return target.matches("a, button, [type=checkbox], summary") && (key === " " || key === "Enter");
 }
 
-function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+function nameOf(event: KeyboardEvent): string {
+  const { ctrlKey, metaKey, shiftKey } = event;
+  const key = latinKey(event);
   const plain = key.length === 1 ? key.toLowerCase() : key;
   return ctrlKey || metaKey ? `Mod+${shiftKey ? "Shift+" : ""}${plain}` : plain;
+}
+
+/** `Process` is a key that an input method has taken, as for Korean. */
+const NOT_LATIN = /[^\p{ASCII}\p{Script=Latin}]|^Process$/u;
+
+/** Where a layout has another script, or digits only with Shift, a key goes by its place on the keyboard. */
+function latinKey({ key, code, shiftKey }: KeyboardEvent): string {
+  if (code.startsWith("Digit") && !shiftKey) return code.slice(-1);
+  if (!NOT_LATIN.test(key)) return key;
+  if (code === "Slash" && shiftKey) return "?";
+  return code.startsWith("Key") ? code.slice(-1) : key;
 }

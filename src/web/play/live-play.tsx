@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Attempt } from "../../core/attempt.ts";
 import type { History } from "../../core/history.ts";
 import type { Problem } from "../../core/problem.ts";
@@ -29,12 +29,18 @@ interface LivePlayProps<Level, State, Move extends string> {
   readonly onWatch: (watched: Watched) => void;
 }
 
+const WAY_ON = ".play-controls .button, .play-tools .button-primary";
+
 export function LivePlay<Level, State, Move extends string>(props: LivePlayProps<Level, State, Move>) {
   const { view, attempt, ending, par, page, result, warnings, note, menu, onWatch } = props;
   const afterResult = result && props.afterResult?.(result);
   const { history, remark } = attempt.state;
   const [endingAtMount] = useState(ending);
-  const hasJustWon = result?.won && ending !== endingAtMount;
+  const hasJustEnded = result !== undefined && ending !== endingAtMount;
+  // So that Enter leads on, whichever button was pressed last.
+  useLayoutEffect(() => {
+    if (hasJustEnded) document.querySelector<HTMLElement>(WAY_ON)?.focus();
+  }, [hasJustEnded]);
   const undo = history.canUndo ? attempt.undo : undefined;
   const redo = history.canRedo ? attempt.redo : undefined;
 
@@ -78,8 +84,15 @@ export function LivePlay<Level, State, Move extends string>(props: LivePlayProps
         <Button icon="replay" disabled={!undo} onClick={() => onWatch("played")}>
           Replay
         </Button>
-        <Button icon="watch" disabled={!par.solution?.length} onClick={() => onWatch("solution")}>
-          Watch the solution
+        <Button
+          icon="watch"
+          label="Watch the solution"
+          disabled={!par.solution?.length}
+          onClick={() => onWatch("solution")}
+        >
+          <span class="play-solution">
+            <span>Watch the </span>solution
+          </span>
         </Button>
       </div>
       {menu && <div class="play-menu">{menu(attempt)}</div>}
@@ -94,7 +107,7 @@ export function LivePlay<Level, State, Move extends string>(props: LivePlayProps
     >
       <view.Scene history={history} onMove={attempt.play} remark={remark} />
       {remark && <p class="play-remark">{remark.text}</p>}
-      {hasJustWon && <Confetti />}
+      {hasJustEnded && result.won && <Confetti />}
     </GameLayout>
   );
 }

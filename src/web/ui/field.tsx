@@ -17,6 +17,17 @@ interface TextFieldProps {
   readonly readOnly?: boolean;
 }
 
+/** For a one-line field, so that typing replaces what it offered. A second click places the caret. */
+export const SELECTS_ON_FOCUS = {
+  onFocus: ({ currentTarget }: { currentTarget: HTMLInputElement }) => currentTarget.select(),
+  onMouseDown(event: MouseEvent & { currentTarget: HTMLInputElement }) {
+    if (document.activeElement === event.currentTarget) return;
+    // Or Safari puts the caret in place of the selection.
+    event.preventDefault();
+    event.currentTarget.focus();
+  },
+};
+
 export function TextField({ label, value, onInput, hint, error, numeric, rows, readOnly }: TextFieldProps) {
   const id = useId();
   const control = {
@@ -35,7 +46,7 @@ export function TextField({ label, value, onInput, hint, error, numeric, rows, r
       {rows ? (
         <textarea {...control} rows={rows} wrap="off" />
       ) : (
-        <input {...control} type="text" inputMode={numeric ? "numeric" : undefined} />
+        <input {...control} {...SELECTS_ON_FOCUS} type="text" inputMode={numeric ? "numeric" : undefined} />
       )}
       {hint && (
         <p id={`${id}-hint`} class="field-hint muted">
@@ -61,11 +72,13 @@ interface ChoiceProps<Value> {
   readonly options: readonly { readonly value: Value; readonly label: ComponentChildren }[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
+  /** A press on the option that is chosen already. */
+  readonly onRepeat?: (value: Value) => void;
   readonly hideLabel?: boolean;
 }
 
 /** One of a few values, as a row of radio buttons that look like tabs. */
-export function Choice<Value>({ label, options, value, onChange, hideLabel }: ChoiceProps<Value>) {
+export function Choice<Value>({ label, options, value, onChange, onRepeat, hideLabel }: ChoiceProps<Value>) {
   const name = useId();
   return (
     <fieldset class="choice">
@@ -78,6 +91,7 @@ export function Choice<Value>({ label, options, value, onChange, hideLabel }: Ch
               name={name}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
+              onClick={() => option.value === value && onRepeat?.(value)}
             />
             {option.label}
           </label>

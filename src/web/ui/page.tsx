@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isNight, toggleTheme } from "../platform/theme.ts";
 import { IconButton, LinkButton } from "./button.tsx";
 import { Help } from "./help.tsx";
+import { Icon } from "./icon.tsx";
 import { pickFile } from "./open-file.ts";
 
 export interface PageProps {
@@ -51,17 +52,45 @@ export function Page(props: PageProps) {
           {subtitle && <p class="muted">{subtitle}</p>}
         </div>
         {tools}
-        <IconButton icon="open" label="Open a file" onClick={pickFile} />
-        {onSave && <IconButton icon="save" label="Save to a file" onClick={onSave} />}
         {help && <Help title={helpTitle}>{help}</Help>}
-        <IconButton
-          icon={isNight.value ? "sun" : "moon"}
-          label={isNight.value ? "Day theme" : "Night theme"}
-          onClick={toggleTheme}
-        />
+        <More>
+          <IconButton icon="open" label="Open a file" onClick={pickFile} />
+          {onSave && <IconButton icon="save" label="Save to a file" onClick={onSave} />}
+          <IconButton
+            icon={isNight.value ? "sun" : "moon"}
+            label={isNight.value ? "Day theme" : "Night theme"}
+            onClick={toggleTheme}
+          />
+        </More>{" "}
       </header>
       <main>{children}</main>
     </div>
+  );
+}
+
+/** Buttons of the top bar that fold into a menu where a phone has no room for them. */
+function More({ children }: { children: ComponentChildren }) {
+  const menu = useRef<HTMLDivElement>(null);
+  return (
+    <>
+      <button
+        type="button"
+        class="button button-quiet button-icon more-button"
+        aria-label="More"
+        popovertarget="more"
+      >
+        <Icon name="more" />
+      </button>
+      <div
+        ref={menu}
+        id="more"
+        class="top-bar-more card"
+        popover="auto"
+        onClickCapture={() => menu.current?.togglePopover(false)}
+      >
+        {children}
+      </div>
+    </>
   );
 }
 

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseCount } from "../../games/hunt/answers.ts";
 import { announce } from "./announcer.tsx";
 import { IconButton } from "./button.tsx";
-import { ErrorMessage } from "./field.tsx";
+import { ErrorMessage, SELECTS_ON_FOCUS } from "./field.tsx";
 
 interface StepperProps {
   readonly label: string;
@@ -27,13 +27,14 @@ export function Stepper({ label, value, range, onChange, error }: StepperProps) 
     else if (!typed && document.activeElement === input.current) input.current?.select();
   }, [value]);
   const problem = typed?.problem ?? error;
+  const shown = typed && /^\s*\d+\s*$/.test(typed.text) ? Number(typed.text) : value;
 
   function choose(next: number) {
     setTyped(undefined);
     onChange(next);
   }
   function step(by: number) {
-    const next = Math.max(range.least, Math.min(value + by, range.most));
+    const next = Math.max(range.least, Math.min(shown + by, range.most));
     announce(`${label}: ${next}`);
     choose(next);
   }
@@ -61,12 +62,13 @@ export function Stepper({ label, value, range, onChange, error }: StepperProps) 
           <IconButton
             icon="minus"
             label={`Fewer ${noun}`}
-            disabled={value <= range.least}
+            disabled={shown <= range.least}
             onClick={() => step(-1)}
           />
           <input
             id={id}
             ref={input}
+            {...SELECTS_ON_FOCUS}
             type="text"
             inputMode="numeric"
             autocomplete="off"
@@ -80,7 +82,7 @@ export function Stepper({ label, value, range, onChange, error }: StepperProps) 
           <IconButton
             icon="plus"
             label={`More ${noun}`}
-            disabled={value >= range.most}
+            disabled={shown >= range.most}
             onClick={() => step(1)}
           />
         </div>

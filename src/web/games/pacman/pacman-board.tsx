@@ -55,9 +55,15 @@ export function PacmanBoard({
   const label = `Maze. Pacman is at ${describeCell(level.grid, state.cell)}, with ${counted(state.ghostsLeft, "ghost")} left.`;
   return (
     <div ref={box} class={`pacman-board ${level.ghosts.length <= MOST_BOBBING ? "ghosts-bob" : ""}`}>
-      <Board grid={level.grid} pieces={pieces} label={label} follow={state.cell} onSwipe={onMove}>
+      <Board
+        grid={level.grid}
+        pieces={pieces}
+        label={label}
+        follow={state.cell}
+        onSwipe={onMove}
+        above={remark?.hint && <HintArrow grid={level.grid} from={state.cell} direction={remark.hint} />}
+      >
         <Trail grid={level.grid} cells={trailOf(history)} tone={isPar ? "route-par" : "route-1"} />
-        {remark?.hint && <HintArrow grid={level.grid} from={state.cell} direction={remark.hint} />}
       </Board>
     </div>
   );

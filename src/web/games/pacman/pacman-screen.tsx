@@ -7,9 +7,11 @@ import type { SavedPacman } from "../../../games/pacman/file.ts";
 import { readMap } from "../../../games/pacman/map/read.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import { traceWalls, Walls } from "../../art/walls.tsx";
+import { navigate } from "../../platform/router.ts";
 import { type Arrival, openGame } from "../../play/arrivals.ts";
 import { useOwnGame } from "../../play/own-game.ts";
 import { readPlayable } from "../../play/read-playable.ts";
+import { findLink } from "../../play/share/link.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
@@ -44,6 +46,8 @@ function MapDialog({ current, onClose }: { current: Arrival<SavedPacman>; onClos
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
   const playText = () => {
+    const link = findLink(text);
+    if (link) return navigate(link);
     const saved = text.trim() === "" ? undefined : readPlayable(text);
     if (saved?.ok) openGame({ saved: saved.value, name: "Pasted map", warnings: saved.value.warnings });
     else

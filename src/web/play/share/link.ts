@@ -22,6 +22,17 @@ export function packGame(saved: SavedGame): Result<string> {
   return packed.length > MAX_LINK_LENGTH ? tooLong() : ok(packed);
 }
 
+/** Of any copy of the app. Mail filters escape the `#/s/`, and a link that was cut off has no checksum. */
+const LINK_IN_TEXT = /(?:#|%23)(?:\/|%2F)s(?:\/|%2F)(\d+\.[\w-]*(?:\.[\da-f]{0,8})?)/i;
+
+/** The app's path for a link anywhere in a message, even one that is wrapped over lines or quoted with `>`. */
+export function findLink(text: string): string | undefined {
+  // A game file may mention a link, but is not one.
+  if (text.trimStart().startsWith("{")) return undefined;
+  const packed = LINK_IN_TEXT.exec(text.replace(/[\s\p{Cf}>]/gu, ""))?.[1];
+  return packed && `/s/${packed}`;
+}
+
 /** The bytes of the game file in a link. Nothing is unpacked until the checksum has matched. */
 export function unpackFile(packed: string): Result<Uint8Array> {
   if (packed.length > MAX_LINK_LENGTH) return tooLong();

@@ -8,6 +8,7 @@ import { hasRules } from "../../drafts/hunt.ts";
 import { SizeFields } from "../../drafts/level-fields.tsx";
 import { edit, LONGEST_NAME, openLevel, rename } from "../../drafts/open-level.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
+import { SELECTS_ON_FOCUS } from "../../ui/field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { LevelsDialog, NewDialog } from "./levels-dialog.tsx";
@@ -33,6 +34,7 @@ export function EditorPanel({ onPlay, children }: { onPlay: () => void; children
       <div class="editor-heading">
         <input
           class="level-name"
+          {...SELECTS_ON_FOCUS}
           type="text"
           aria-label="Name"
           autocomplete="off"

@@ -9,6 +9,7 @@ import { MAX_GHOSTS } from "../../../games/pacman/level.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
 import type { GridGame } from "../../drafts/drawable.ts";
 import { LEVEL_OPTIONS, SizeFields } from "../../drafts/level-fields.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Choice, ErrorMessage, TextField } from "../../ui/field.tsx";
 import { Stepper } from "../../ui/stepper.tsx";
 import { changeOrder, type Order, order } from "./order.ts";
@@ -70,6 +71,9 @@ function PacmanFields({ made, problem }: FormProps) {
         />
         <SeedField />
       </div>
+      {pacman.ghosts !== undefined && (
+        <LeaveToSeed what="ghosts" onClick={() => change({ ghosts: undefined })} />
+      )}
     </>
   );
 }
@@ -98,7 +102,18 @@ function HuntFields({ made }: Pick<FormProps, "made">) {
         {stepper("robots")}
       </div>
       <SeedField />
+      {(hunt.treasures ?? hunt.robots) !== undefined && (
+        <LeaveToSeed what="numbers" onClick={() => change({ treasures: undefined, robots: undefined })} />
+      )}
     </>
+  );
+}
+
+function LeaveToSeed({ what, onClick }: { what: string; onClick: () => void }) {
+  return (
+    <Button kind="quiet" icon="undo" onClick={onClick}>
+      Leave the {what} to the seed
+    </Button>
   );
 }
 

@@ -18,7 +18,7 @@ import { HuntFrame } from "../frame.tsx";
 import { isFinished, type Run, runNearest, runOf, savedOf } from "../run.ts";
 import { HuntStats } from "../running/status.tsx";
 import { type Hunt, type ResultTab, setOff, setUpAgain } from "../session.ts";
-import { describeStep } from "../words.ts";
+import { describeLosses, describeStep } from "../words.ts";
 import { Comparison, LaneWithPar } from "./lanes.tsx";
 import { SortDiagram } from "./sort-diagram.tsx";
 import { sortFrames } from "./sort-frames.ts";
@@ -69,7 +69,9 @@ export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: Resu
     if (tab === "sort-by" || isUnderWay) return;
     const scores = mergeSort(end.haul, level.sort).map(({ score }) => String(score));
     const haul = scores.length > 0 ? `Sorted ${level.sort}: ${listed(scores)}.` : NOTHING_COLLECTED;
-    announce(`${describeOutcome(level, end)} ${isFinished(run) ? haul : ""}`);
+    announce(
+      [describeOutcome(level, end), describeLosses(end), isFinished(run) && haul].filter(Boolean).join(" "),
+    );
   }, [tab, isUnderWay, level.sort]);
 
   const frameMs = stepMilliseconds / speed.value;
@@ -128,11 +130,11 @@ export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: Resu
     >
       {tab === "sort" && (
         <SortDiagram haul={end.haul} frame={frames[position]} glideMs={frameMs * 0.8}>
-          <Button disabled={!isUnderWay} icon="skip" onClick={() => controls.seek(length)}>
-            Skip
+          <Button disabled={!isUnderWay} icon="skip" label="Skip" onClick={() => controls.seek(length)}>
+            <span>Skip</span>
           </Button>
-          <Button icon="restart" onClick={() => show("sort", otherOrder)}>
-            Sort {otherOrder}
+          <Button icon="flip" label={`Sort ${otherOrder}`} onClick={() => show("sort", otherOrder)}>
+            <span>Sort {otherOrder}</span>
           </Button>
         </SortDiagram>
       )}
@@ -166,7 +168,7 @@ function SortBy({ run: { level, end }, onChoose, onClose }: SortByProps) {
   return (
     <Dialog title="Sort By" onClose={onClose}>
       <p>
-        <b>{describeOutcome(level, end)}</b> Which way should the haul be sorted?
+        <b>{describeOutcome(level, end)}</b> {describeLosses(end)} Which way should the haul be sorted?
       </p>
       {SORT_ORDERS.map((order) => (
         <Button

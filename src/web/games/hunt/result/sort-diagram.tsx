@@ -2,7 +2,6 @@ import "./sort-diagram.css";
 import type { ComponentChildren } from "preact";
 import type { Pickup } from "../../../../games/hunt/rules.ts";
 import { Sprite } from "../../../art/sprite.tsx";
-import { shortScore } from "../words.ts";
 import type { SortFrame, Spot } from "./sort-frames.ts";
 
 interface SortDiagramProps {
@@ -16,7 +15,7 @@ interface SortDiagramProps {
 /** Treasures go down a level with each split and come back up with each merge, leaving a trace behind. */
 export function SortDiagram({ haul, frame, glideMs, children }: SortDiagramProps) {
   const { spots, trays, traces, active, compared, verb, caption } = frame;
-  const scores = haul.map(({ score }) => shortScore(score, 1000));
+  const scores = haul.map(({ score }) => String(score));
   const card = (treasure: number, { depth, index }: Spot, kind: string, key: string | number) => (
     <div key={key} class={`sort-card ${kind}`} style={{ "--depth": depth, "--index": index }}>
       <div>

@@ -6,7 +6,7 @@ import { describeAchievement, describeComparison } from "../../../../games/hunt/
 import { describeOutcome, NOTHING_COLLECTED } from "../../../../games/hunt/text.ts";
 import { Sprite } from "../../../art/sprite.tsx";
 import type { Run } from "../run.ts";
-import { shortScore } from "../words.ts";
+import { describeLosses } from "../words.ts";
 
 interface SummaryProps {
   readonly run: Run;
@@ -25,7 +25,8 @@ export function Summary({ run, nearest, plan, isSorted }: SummaryProps) {
     <section class="hunt-summary" aria-label="Result">
       <h2>{heading}</h2>
       <p>
-        {capitalised(details.join(""))} {plan && plan.count > 0 && compare(run, nearest, plan)}
+        {capitalised(details.join(""))} {describeLosses(end)}{" "}
+        {plan && plan.count > 0 && compare(run, nearest, plan)}
       </p>
       {end.haul.length === 0 ? (
         <p class="hunt-nothing">{NOTHING_COLLECTED}</p>
@@ -34,10 +35,10 @@ export function Summary({ run, nearest, plan, isSorted }: SummaryProps) {
           <h3>{title}</h3>
           <ol class="hunt-sorted" aria-label={title}>
             {(isSorted ? mergeSort(end.haul, level.sort) : end.haul).map(({ cell, type, score }) => (
-              <li key={cell} title={formatNumber(score)}>
+              <li key={cell}>
                 <Sprite name={type} size={20} />
                 <span class="visually-hidden">{type} </span>
-                {shortScore(score)}
+                {formatNumber(score)}
               </li>
             ))}
           </ol>

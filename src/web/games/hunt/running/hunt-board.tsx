@@ -29,6 +29,7 @@ interface HuntBoardProps {
   readonly followed?: number;
   readonly onSwipe?: (direction: Direction) => void;
   readonly children?: ComponentChildren;
+  readonly above?: ComponentChildren;
 }
 
 /** For how many steps a pickup or a loss stays written on the field. */

@@ -1,5 +1,4 @@
 import { useLayoutEffect } from "preact/hooks";
-import { describeCell } from "../../../../core/grid.ts";
 import { clock } from "../../../../games/hunt/text.ts";
 import { SpeedChoice, usePlayback } from "../../../play/playback.tsx";
 import { announce } from "../../../ui/announcer.tsx";
@@ -9,7 +8,7 @@ import { huntSpeed, STEP_MILLISECONDS } from "../choices.tsx";
 import { HuntFrame } from "../frame.tsx";
 import { type Run, savedOf } from "../run.ts";
 import { afterLastStep, type Hunt } from "../session.ts";
-import { describeStep } from "../words.ts";
+import { describeAims, describeStep } from "../words.ts";
 import { HuntBoard } from "./hunt-board.tsx";
 import { Hauls, HuntStats, Wishes } from "./status.tsx";
 
@@ -99,17 +98,4 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
       )}
     </HuntFrame>
   );
-}
-
-function describeAims({ level, states, targets }: Run, step: number): string {
-  const { robots, treasures } = states[step];
-  const aims = robots.map(({ stall }, robot) => {
-    const target = treasures.find(({ cell }) => cell === targets[step][robot]);
-    const name = robots.length > 1 ? `Robot ${robot + 1}` : "The robot";
-    if (stall > 0) return `${name} is caught in a trap.`;
-    if (!target) return `${name} has nothing to fetch.`;
-    if (robots.length > 1) return `${name} heads for a ${target.type}.`;
-    return `${name} heads for the ${target.type} at ${describeCell(level.grid, target.cell)}.`;
-  });
-  return aims.join(" ");
 }

@@ -73,8 +73,8 @@ export interface SetUpDraft {
   readonly answers: Readonly<Record<Answer, string>>;
 }
 
-/** On a phone held upright, a field that also stands upright has larger cells. */
-const isUpright = () => matchMedia("(max-width: 760px) and (orientation: portrait)").matches;
+/** On a tall phone, a field that also stands upright has larger cells. */
+const isUpright = () => matchMedia("(max-width: 760px) and (min-height: 740px)").matches;
 
 function typeAnswers(scores: ByType, wishlist: ByType) {
   return {

@@ -34,6 +34,8 @@ export const HUNT_TOOLS = toolsOf(FLOOR, [
 
 const TREASURES = TREASURE_TYPES.map((type) => TREASURE_LETTERS[type]);
 const WALL_ERASER = { ...eraserOf(FLOOR), erasesOnly: WALL };
+/** Draws nothing, so that a piece in hand moves only once the press has ended. */
+const PUT_DOWN = { ...eraserOf(FLOOR), erasesOnly: FLOOR };
 
 const toolsFor = (pieces: readonly string[]) =>
   [...pieces, WALL, FLOOR].flatMap((symbol) => HUNT_TOOLS.filter((tool) => tool.symbol === symbol));
@@ -89,14 +91,15 @@ export function usePlacing(draft: SetUpDraft, kind: keyof typeof TOOLS, onChange
   function toolAt(cell: number): Tool | undefined {
     const pressed = symbolAt(drawing, cell);
     if (tool.symbol === FLOOR || isPiece(pressed, FLOOR)) return tool;
-    if (held !== undefined && pressed === FLOOR) draw({ tool, cells: [held, cell] });
-    else if (tool.symbol === WALL) return pressed === WALL ? WALL_ERASER : tool;
-    else if (pressed === WALL) refuse("A wall stands there. Choose a free cell.");
+    if (held !== undefined && pressed === FLOOR) return PUT_DOWN;
+    if (tool.symbol === WALL) return pressed === WALL ? WALL_ERASER : tool;
+    if (pressed === WALL) refuse("A wall stands there. Choose a free cell.");
     else if (missing <= 0) refuse(`You asked for ${counted(wanted, noun)}. Move one, or go back for more.`);
     else return tool;
     return undefined;
   }
   function onEnd(stroke: Stroke, cell: number) {
+    if (stroke.tool === PUT_DOWN && held !== undefined) return draw({ tool, cells: [held, stroke.cells[0]] });
     const isClickOnPiece = stroke.cells.length === 1 && isPiece(symbolAt(drawing, cell), FLOOR);
     if (!isClickOnPiece || stroke.tool.symbol === FLOOR) return draw(stroke);
     setHeld(cell === held ? undefined : cell);

@@ -1,5 +1,5 @@
 import "./set-up.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { unwrap } from "../../../../core/problem.ts";
 import type { SavedHunt } from "../../../../games/hunt/file.ts";
 import type { LevelNumber } from "../../../../games/hunt/level.ts";
@@ -8,7 +8,7 @@ import { Board } from "../../../board/board.tsx";
 import { CellMark } from "../../../board/overlays.tsx";
 import { useKeys } from "../../../platform/keys.ts";
 import { announce } from "../../../ui/announcer.tsx";
-import { Button } from "../../../ui/button.tsx";
+import { Button, IconButton } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/field.tsx";
 import { ButtonGrid, Stat } from "../../../ui/game-layout.tsx";
 import { Icon } from "../../../ui/icon.tsx";
@@ -43,6 +43,7 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
   const change = (changed: SetUpDraft, next = stage) =>
     hunt.go({ name: "set-up", draft: changed, stage: next });
   const placing = usePlacing(draft, kind, (changed) => change({ ...draft, field: changed }));
+  const [zoomed, setZoomed] = useState(false);
   const { field } = placing;
   const pieces = piecesOf(field);
   const isBare = pieces.length === 0 && !field.grid.walls.includes(1);
@@ -90,10 +91,22 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
         </>
       }
       footer={
-        <p class="hunt-guidance">
-          {isPlacing ? placing.guidance : INVITATION}
-          {warning}
-        </p>
+        <div class="hunt-under-field">
+          {" "}
+          <p class="hunt-guidance">
+            {isPlacing ? placing.guidance : INVITATION}
+            {warning}
+          </p>
+          {isPlacing && (
+            <IconButton
+              kind="plain"
+              icon="zoom"
+              label="Zoom in"
+              pressed={zoomed}
+              onClick={() => setZoomed(!zoomed)}
+            />
+          )}
+        </div>
       }
       panel={
         <>
@@ -117,6 +130,7 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
           piece.cell === placing.held ? { ...piece, class: "hunt-held" } : piece,
         )}
         label={`The field: ${field.grid.rows} rows of ${field.grid.columns} cells`}
+        zoomed={isPlacing && zoomed}
         picking={isPlacing ? placing.picking : undefined}
       >
         <WalledOffMarks field={field} />
@@ -202,6 +216,7 @@ function Toolbox({ placing, onBack, onNext }: ToolboxProps) {
           }))}
           value={placing.tool}
           onChange={placing.chooseTool}
+          onRepeat={placing.chooseTool}
         />
       </div>
       <ButtonGrid columns={3}>

@@ -114,13 +114,7 @@ export function SetUpWindow({ hunt, stage, draft, onChange, onNext, onBack, onCl
         </>
       }
     >
-      {/* Typing replaces what a field offered. */}
-      <div
-        class="hunt-window stack"
-        onFocusIn={({ target }) => target instanceof HTMLInputElement && target.select()}
-      >
-        {bodies[stage]()}
-      </div>
+      <div class="hunt-window stack">{bodies[stage]()}</div>
     </Dialog>
   );
 }

@@ -27,7 +27,7 @@ import type { Run } from "../run.ts";
 import { runNearest } from "../run.ts";
 import { Captioned, HuntBoard } from "../running/hunt-board.tsx";
 import { Clock, Wishes } from "../running/status.tsx";
-import { describeStep } from "../words.ts";
+import { describeLosses, describeStep } from "../words.ts";
 import { Controls, StepBuilder } from "./controls.tsx";
 
 /** A hunt in which the player steers, and races `nearest`. */
@@ -63,7 +63,7 @@ function huntView(level: HuntLevel): View<HuntLevel, HuntState, HuntMove> {
       return `${describeStep(history.undo().state, state)} At ${cells}. ${shortfall(state)}`.trim();
     },
     verdict({ state, outcome }) {
-      if (outcome !== hunt.win) return shortfall(state);
+      if (outcome !== hunt.win) return `${describeLosses(state)} ${shortfall(state)}`.trim();
       const [mine, its] = [achievementOf(state), achievementOf(nearest.end)];
       if (mine.count > its.count) return "You beat nearest, which never finishes.";
       const margin = counted(Math.abs(mine.length - its.length), "move");
@@ -145,9 +145,9 @@ function SteeredBoard({ history, onMove, remark, nearest, steps }: SteeredBoardP
         extras={rivals}
         showWhole={!onMove}
         followed={turn}
+        above={steer && arrows.some(Boolean) && arrows}
         onSwipe={steer && ((direction) => steps.press(direction, steer))}
       >
-        {steer && arrows}
         {steer && level.robots.length > 1 && (
           <CellMark grid={grid} cell={state.robots[turn].cell} kind="target" tone={robotTone(turn)} />
         )}

@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { skipToEnd } from "./hunting.ts";
+import { paste, press } from "./playing.ts";
+import { button, describeInBrowser, PHONE } from "./support.ts";
+
+/** Controls that are too small or too wide, and parts of a screen that lie over each other. */
+function layoutFaults() {
+  const boxes = (selector) =>
+    [...document.querySelectorAll(selector)]
+      .map((element) => ({
+        name: element.outerHTML.slice(0, 90),
+        ...element.getBoundingClientRect().toJSON(),
+      }))
+      .filter(({ width }) => width > 0);
+  const overlap = (a, b) =>
+    a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const parts = boxes(".notice, .game-stats, .game-stage, .game-footer, .game-panel");
+  const rows = boxes(".game-panel > *");
+  return [
+    ...boxes("a, button, input:not([type=checkbox])").filter(
+      ({ width, height, left, right }) => Math.min(width, height) < 43.5 || left < 0 || right > innerWidth,
+    ),
+    ...parts.filter((part) => part.bottom > innerHeight || parts.some((other) => overlap(part, other))),
+    ...rows.filter((row) => rows.some((other) => overlap(row, other))),
+  ].map(({ name }) => name);
+}
+
+describeInBrowser("on a real phone", ({ open }) => {
+  test.each([
+    [390, 664],
+    [844, 390],
+    [320, 568],
+  ])("of %i × %i, controls are 44 px and nothing is covered", async (width, height) => {
+    const page = await open("/", { ...PHONE, viewport: { width, height } });
+    const check = async (shown) => {
+      await page.locator(shown).first().waitFor();
+      expect(await page.evaluate(layoutFaults), shown).toEqual([]);
+    };
+    const go = (path) => page.evaluate((to) => location.assign(`#${to}`), path);
+    await check(".level");
+    await go("/editor");
+    await check(".toolbar");
+    await go("/generate");
+    await check(".generator .board-frame");
+    await go("/pacman");
+    await check(".pacman-board");
+    await press(page, "rs");
+    await check(".map-list");
+    await press(page, ["Escape"]);
+    await paste(page, readFileSync("levels/hunt/level-3.json", "utf8"));
+    await check(".hunt-wishes");
+    await button(page, "Start").click();
+    await skipToEnd(page);
+    await button(page, "Ascending").click();
+    await check(".sort-card");
+    expect((await page.locator(".sort-room").boundingBox()).height).toBeGreaterThan(height / 3);
+    await button(page, "Replay").click();
+    await check(".hunt-captioned .board-frame");
+  });
+});
