@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, cpSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, cpSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { zipSync } from "fflate";
 import { MAP_PLACEHOLDER } from "../src/classroom/marking/pacman/trial.ts";
 import type { Run } from "../src/classroom/marking/runner.ts";
-import { markCommand } from "../src/host/submissions.ts";
+import { markCommand } from "../src/host/intake/mark.ts";
 import { ASSIGNMENTS, type AssignmentName } from "../src/terminal/mark/options.ts";
 import { runTrove } from "./command.ts";
 import { type Figure, median, milliseconds, under } from "./measure.ts";
@@ -60,6 +61,25 @@ function classMilliseconds(size: number, scratch: string): number {
   return milliseconds(() => mark(["stones", "--each", folder, "--", process.execPath, "main.cjs"], 0));
 }
 
+/** With no command, so that finding and building count too. */
+function* withoutCommand(scratch: string): Iterable<Figure> {
+  const source = (name: string) => resolve(`tests/classroom/learners/${name}`);
+  const python = Array.from({ length: 3 }, () =>
+    milliseconds(() => mark(["stones", "--from", source("stones.py")], 0)),
+  );
+  yield under("One Stones in Python, found and marked", median(python) / 1000, 3, "s");
+  const pacman = Array.from({ length: 3 }, () =>
+    milliseconds(() => mark(["pacman", "--from", source("pacman.py")], 0)),
+  );
+  yield under("One Pacman in Python, found and marked", median(pacman) / 1000, 3, "s");
+  const work = zipSync({ "Stones.java": readFileSync(source("Stones.java")) });
+  const uploads = Array.from({ length: 100 }, (_, pupil) => [`pupil_${pupil}_${1000 + pupil}_a1.jar`, work]);
+  const download = join(scratch, "submissions.zip");
+  writeFileSync(download, zipSync(Object.fromEntries(uploads)));
+  const java = milliseconds(() => mark(["stones", "--each", download], 0));
+  yield under("A class of 100 in Java, unpacked, built and marked", java / 1000, 300, "s");
+}
+
 export async function* run(): AsyncIterable<Figure> {
   const scratch = mkdtempSync(join(tmpdir(), "trove-bench-"));
   try {
@@ -74,6 +94,7 @@ export async function* run(): AsyncIterable<Figure> {
     yield { work: "A class of 100, in JavaScript", measured: `${(hundred / 1000).toFixed(1)} s` };
     // Ten times the work, with a tenth to spare for noise.
     yield under("A class of 100 against a class of 10", hundred / ten, 11, "times");
+    yield* withoutCommand(scratch);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -125,7 +125,7 @@ const MOST_BYTES = 200 * 2 ** 20;
 const LINKED = new Set(["node_modules", ".venv", "venv"]);
 
 /** Makes a scratch folder with copies of these paths from `root`. It goes with this process at the latest. */
-function makeScratchFolder(root: string, contents: readonly string[]) {
+export function makeScratchFolder(root: string, contents: readonly string[]) {
   const path = fs.mkdtempSync(join(temporaryFolder(), "trove-mark-"));
   const forgetExit = onExit(remove);
   function remove(): void {

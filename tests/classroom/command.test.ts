@@ -32,7 +32,7 @@ test("JSON, JUnit and Gradescope tell of the same marks", () => {
     "--json --any-order --design 40 --bonus 2 --days-late 1 --junit a.xml --gradescope out/b.json";
   const { json } = marking("stones", flags.split(" "), stones("no-left"), { cwd: folder });
   expect(json.correctness).toBe(json.tasks.reduce((sum, { score }) => sum + score, 0));
-  expect(json.mark).toBeCloseTo((json.correctness * 0.9 + 2) * 0.8);
+  expect(json.mark).toBeCloseTo(json.correctness * 0.9 * 0.8);
   expect(json.tasks[0]).toMatchObject({
     name: "Initialisation",
     score: 5,
@@ -49,7 +49,7 @@ test("JSON, JUnit and Gradescope tell of the same marks", () => {
     score: 7,
     max_score: 10,
     status: "failed",
-    output: json.tasks[2].feedback,
+    output: json.tasks[2].feedback.replace(/\n +Repeat .*/g, ""),
   });
   const lost = json.tasks.flatMap(({ checks }) => checks).filter(({ status }) => status !== "passed").length;
   const xml = readFileSync(join(folder, "a.xml"), "utf8");
@@ -64,6 +64,17 @@ test("a Pacman run can be repeated by name, and no scratch folder is left", () =
   const { stdout } = marking("pacman", ["--run", "walls"], pacman("walks-through-walls"), { env });
   expect(stdout).toMatch(/^Map\n\*{12}\n.*\nInput\n.*\nOutput\n.*The program ended\.\n$/s);
   expect(readdirSync(scratch)).toEqual([]);
+});
+
+test("Gradescope is told of a program that cannot start, and given no mark for it", () => {
+  const cwd = scratchFolder();
+  expect(
+    marking("stones", ["--gradescope", "results.json"], ["no-such-program-anywhere"], { cwd }).status,
+  ).toBe(2);
+  const { score, output, tests } = JSON.parse(readFileSync(join(cwd, "results.json"), "utf8"));
+  expect(score).toBeUndefined();
+  expect(output).toContain("no-such-program-anywhere");
+  expect(tests).toMatchObject([{ score: 0, max_score: 0 }]);
 });
 
 describe("--each", () => {
@@ -82,15 +93,17 @@ describe("--each", () => {
     const folder = classOf({ "=ada": correct, bo: "throw new Error('Oops')", cy: "", ".git": "" });
     const { status, stdout, stderr } = marking("stones", ["--each", folder], command);
     const [head, ...rows] = stdout.trimEnd().split("\n");
-    expect(head).toMatch(/^name,correctness,mark,any_order,Initialisation,.*,note$/);
+    expect(head).toMatch(/^name,correctness,mark,any_order,Initialisation,.*,note,status,reason$/);
     expect(rows).toEqual([
-      "'=ada,100,100,100,5,15,10,15,15,15,15,10,",
+      "'=ada,100,100,100,5,15,10,15,15,15,15,10,,marked,",
       expect.stringMatching(/^bo,0,0,0,.*Oops/),
       expect.stringMatching(/^cy,,,,.*Cannot start/),
     ]);
     expect({ status, stderr }).toEqual({
       status: 1,
-      stderr: "3 submissions: 1 fully correct, 1 could not be started.\n",
+      stderr:
+        'Skipped "notes.txt". It is no folder, archive or source file.\n' +
+        "3 submissions: 1 fully correct, 1 could not be started.\n",
     });
   });
 
@@ -101,7 +114,9 @@ describe("--each", () => {
     expect(status).toBe(0);
     expect(json.submissions).toMatchObject([{ name: "ada", correctness: 100 }]);
     expect(readFileSync(join(folder, "marks.csv"), "utf8")).toContain("\nada,100,");
-    expect(readFileSync(join(folder, "marks.xml"), "utf8")).toContain('<testsuite name="ada"');
+    expect(readFileSync(join(folder, "marks.xml"), "utf8")).toMatch(
+      /<testsuite name="ada".*classname="ada.Loops"/s,
+    );
   });
 
   test("is bad usage if nothing starts", () => {
@@ -115,7 +130,6 @@ describe("--each", () => {
 });
 
 test.each([
-  ["stones", /Give the command/],
   ["hunt -- x", /stones, pacman/],
   ["stones -- no-such-program-anywhere", /no such program/],
   ["stones --design 51 -- x", /0 to 50/],

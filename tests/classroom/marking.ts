@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { markCommand } from "../../src/host/submissions.ts";
+import { markCommand } from "../../src/host/intake/mark.ts";
 import { ASSIGNMENTS } from "../../src/terminal/mark/options.ts";
 
 export const learner = (file) => fileURLToPath(new URL(`learners/${file}`, import.meta.url));

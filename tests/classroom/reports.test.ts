@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { totalsOf } from "../../src/classroom/marking/assignment.ts";
+import { Remarks } from "../../src/classroom/marking/remarks.ts";
 import { csvReport } from "../../src/classroom/reports/csv.ts";
 import { NO_PAINT } from "../../src/classroom/reports/display.ts";
 import { drawDifference, findingLines } from "../../src/classroom/reports/feedback.ts";
-import { junitErrorSuite } from "../../src/classroom/reports/junit.ts";
+import { gradescopeReport, jsonReport } from "../../src/classroom/reports/json.ts";
+import { junitSuite } from "../../src/classroom/reports/junit.ts";
 import { totalLines } from "../../src/classroom/reports/text.ts";
 import { markInProcess } from "./in-process.ts";
 
@@ -26,11 +28,11 @@ test("a task counts only after complete ones, unless any order is allowed", () =
 
 test.each([
   [80, {}, 80],
-  [80, { design: 40, bonus: 2 }, 74],
+  [100, { design: 40, bonus: 2 }, 92],
   [80, { design: 0 }, 40],
   [100, { design: 50, bonus: 3 }, 100],
   [100, { design: 50, bonus: 3, daysLate: 1 }, 80],
-  [80, { design: 40, bonus: 2, daysLate: 2 }, 44.4],
+  [80, { design: 40, bonus: 2, daysLate: 2 }, 43.2],
   [100, { daysLate: 6 }, 0],
 ])("correctness %d with %o is a mark of %d", (correctness, policy, mark) => {
   expect(totalsOf(tasks(25, 25, 25, correctness - 75), POLICY, { anyOrder: true, ...policy }).mark).toBe(
@@ -63,7 +65,8 @@ test.each([
   ['Lee, "Al"', '"Lee, ""Al"""'],
   ["Zoë", "Zoë"],
 ])("the name %j stays text in a spreadsheet", (name, cell) => {
-  expect(csvReport([{ name, error: "none" }])).toBe(`name,note\n${cell},none\n`);
+  const csv = csvReport([{ name, scores: {}, note: "", status: "needs-a-look", reason: "why" }]);
+  expect(csv.split("\n")[1]).toBe(`${cell},,,,,needs-a-look,why`);
 });
 
 test("a long input is shown whole, and the repeat command keeps the time limit", () => {
@@ -85,8 +88,26 @@ test("the advice names the task at fault, not one that it blocks", async () => {
   expect(totalLines(marking)[1]).toMatch(/fixing Game over brings/);
 });
 
+test("Gradescope passes only the tasks that count, and keeps the seed from students", async () => {
+  const marking = await markInProcess("stones", "capital-m", { anyOrder: false });
+  const { score, tests } = gradescopeReport(marking);
+  expect(tests.filter(({ status }) => status === "passed")).toEqual([]);
+  expect(tests.reduce((sum, task) => sum + task.score, 0)).toBe(score);
+  expect(tests[1].output).toContain("earns 15/15 once");
+  const onWindows = { ...marking.options, seed: "secret", program: { command: ["a"], isWindows: true } };
+  expect(JSON.stringify(jsonReport({ ...marking, options: onWindows }))).toContain("secret");
+  expect(JSON.stringify(gradescopeReport({ ...marking, options: onWindows }))).not.toContain("secret");
+});
+
+test.each([
+  [10, 13],
+  [9, 9],
+])("with %i of a task's 10 marks, a bonus of 3 makes %i", (score, mark) => {
+  expect(totalsOf([{ score, max: 10 }], { percentOffADay: 20 }, { bonus: 3 }).mark).toBe(mark);
+});
+
 test("JUnit holds nothing that XML forbids", () => {
-  expect(junitErrorSuite('<a & "b">\0\uffff', "")).toContain(
+  expect(junitSuite({ options: {}, remarks: new Remarks() }, '<a & "b">\0\uffff')).toContain(
     'name="&#60;a &#38; &#34;b&#34;&#62;\\x00\ufffd"',
   );
 });

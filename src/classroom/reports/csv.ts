@@ -1,10 +1,15 @@
 import { printable } from "../../core/text.ts";
-import type { Marking, Submission } from "../marking/marking.ts";
+import { type Assessment, type Marking, type Status, statusOf } from "../marking/marking.ts";
+import { describeCompileError } from "./text.ts";
 
-/** What a class's sheet keeps of one marking. */
+/** What a class's sheet keeps of one submission. */
 export interface Row {
+  readonly name: string;
   readonly scores: Readonly<Record<string, number>>;
-  readonly firstMistake: string;
+  /** The first mistake, or why there are no marks. */
+  readonly note: string;
+  readonly status: Status["status"];
+  readonly reason: string;
 }
 
 /** Spreadsheets skip leading space, and take the full-width signs too. */
@@ -18,25 +23,42 @@ function cell(value: string | number): string {
   return /[",;]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export function rowOf({ tasks, totals }: Marking): Row {
-  const mistakes = tasks.flatMap(({ name, checks }) =>
-    checks.flatMap((check) => (check.status === "failed" ? [`${name}: ${check.finding.cause}`] : [])),
-  );
-  const { correctness, anyOrder, mark } = totals;
-  const own = Object.fromEntries(tasks.map(({ name, score }) => [name, score]));
-  return { scores: { correctness, mark, any_order: anyOrder, ...own }, firstMistake: mistakes.at(0) ?? "" };
+export function rowOf(name: string, assessment: Assessment): Row {
+  const { status, reason } = { reason: "", ...statusOf(assessment) };
+  if (!assessment.totals) return { name, scores: {}, note: reason, status, reason };
+  const { correctness, anyOrder, mark } = assessment.totals;
+  const own = Object.fromEntries(assessment.tasks.map(({ name, score }) => [name, score]));
+  const scores = { correctness, mark, any_order: anyOrder, ...own };
+  return { name, scores, note: firstMistake(assessment), status, reason };
 }
 
-/** A submission that could not be started has empty marks, which is not the same as 0. */
-export function csvReport(submissions: readonly Submission<{ row: Row }>[]): string {
-  const marked = submissions.flatMap((submission) =>
-    "summary" in submission ? [submission.summary.row] : [],
-  );
-  const columns = Object.keys(marked.at(0)?.scores ?? {});
-  const rows = submissions.map((submission) => {
-    if ("error" in submission) return [submission.name, ...columns.map(() => ""), submission.error];
-    const { scores, firstMistake } = submission.summary.row;
-    return [submission.name, ...columns.map((column) => scores[column]), firstMistake];
-  });
-  return [["name", ...columns, "note"], ...rows].map((row) => `${row.map(cell).join(",")}\n`).join("");
+function firstMistake({ tasks, compileErrors = [], remarks }: Marking): string {
+  const mistakes = [
+    ...compileErrors.map((error) => `Does not build: ${describeCompileError(error).split("\n")[0]}`),
+    ...tasks.flatMap(({ name, checks }) =>
+      checks.flatMap((check) => (check.status === "failed" ? [`${name}: ${check.finding.cause}`] : [])),
+    ),
+    ...remarks.notes,
+  ];
+  return mistakes.at(0) ?? "";
 }
+
+/** A submission that could not be judged has empty marks, which is not the same as 0. */
+export function csvReport(rows: readonly Row[]): string {
+  const columns = [
+    ...new Set(["correctness", "mark", "any_order", ...rows.flatMap(({ scores }) => Object.keys(scores))]),
+  ];
+  const lines = rows.map(({ name, scores, note, status, reason }) => [
+    name,
+    // One task is called toString.
+    ...columns.map((column) => (Object.hasOwn(scores, column) ? scores[column] : "")),
+    note,
+    status,
+    reason,
+  ]);
+  const head = ["name", ...columns, "note", "status", "reason"];
+  return [head, ...lines].map((line) => `${line.map(cell).join(",")}\n`).join("");
+}
+
+/** Excel reads a file as UTF-8 only behind a byte-order mark. Plain ASCII needs none, and scripts are spared it. */
+export const forSpreadsheet = (csv: string) => (/\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv);

@@ -4,7 +4,6 @@ import { DEFAULT_TIMEOUT_SECONDS } from "../marking/assignment.ts";
 import type { MarkingOptions } from "../marking/marking.ts";
 import type { Run } from "../marking/runner.ts";
 import type { CheckResult, Difference, Finding, TaskResult } from "../marking/scheme.ts";
-import type { Program } from "../program.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
 
 const SCREEN_LINES = 8;
@@ -22,6 +21,7 @@ export function taskFeedback(
   { name, checks }: TaskResult,
   options: MarkingOptions,
   paint = NO_PAINT,
+  withRepeat = true,
 ): string[] {
   const lost = (some: readonly CheckResult[]) =>
     paint.faint(`(−${some.reduce((sum, { marks }) => sum + marks, 0)})`);
@@ -29,7 +29,7 @@ export function taskFeedback(
   const failures = checks.filter((check) => check.status === "failed");
   const blocks = groupBy(failures, ({ finding }) => finding.cause.replace(CIRCUMSTANCE, "")).map((group) => [
     `${paint.bad("✗")} ${paint.strong(titles(group))} ${lost(group)}`,
-    ...indented(findingLines(group[0].finding, options, paint)),
+    ...indented(findingLines(group[0].finding, options, paint).slice(0, withRepeat ? undefined : -1)),
   ]);
   const blocked = checks.filter((check) => check.status === "blocked");
   for (const group of groupBy(blocked, ({ by }) => by)) {
@@ -42,22 +42,27 @@ export function taskFeedback(
 export function findingLines(finding: Finding, options: MarkingOptions, paint: Paint = NO_PAINT): string[] {
   const { run, cause, screen, difference } = finding;
   const label = (text: string) => paint.faint(text.padEnd(10));
-  const lines = screen === "" ? [] : screen.replace(/\n$/, "").split("\n");
   const room = difference?.kind === "map" && difference.actual ? SCREEN_LINES_ABOVE_MAP : SCREEN_LINES;
-  const hidden = Math.max(0, lines.length - room);
   const input = run.input.join(" ").match(INPUT_LINE) ?? [];
-  const shown = lines.slice(hidden).map((line) => visible(clipped(line)));
-  if (hidden > 0) shown.unshift(paint.faint(`(${counted(hidden, "earlier line")})`));
   return [
     visible(cause),
     "",
     ...input.map((line, index) => `${label(index === 0 ? "Input" : "")} ${visible(line)}`),
-    ...shown.map((line, index) =>
-      `${paint.faint(`${(index === 0 ? "Screen" : "").padEnd(8)} │`)} ${line}`.trimEnd(),
-    ),
+    ...screenLines(screen, room, paint),
     ...(difference ? drawDifference(difference, paint) : []),
     `${label("Repeat")} ${paint.faint(visible(repeatCommand(run, options)))}`,
   ];
+}
+
+/** The end of what a program showed. */
+export function screenLines(screen: string, room: number, paint: Paint): string[] {
+  const lines = screen === "" ? [] : screen.replace(/\n$/, "").split("\n");
+  const hidden = Math.max(0, lines.length - room);
+  const shown = lines.slice(hidden).map((line) => visible(clipped(line)));
+  if (hidden > 0) shown.unshift(paint.faint(`(${counted(hidden, "earlier line")})`));
+  return shown.map((line, index) =>
+    `${paint.faint(`${(index === 0 ? "Screen" : "").padEnd(8)} │`)} ${line}`.trimEnd(),
+  );
 }
 
 /** `blocked by Player's turn`, or nothing if no other task's mistake is in the way. */
@@ -141,17 +146,19 @@ function drawMaps({ expected, actual, before }: Difference, paint: Paint): strin
   return [paint.faint(head.trimEnd()), ...rows];
 }
 
-function shellWord(word: string, { isWindows }: Program): string {
+type Started = MarkingOptions["program"];
+
+function shellWord(word: string, { isWindows }: Started): string {
   if (isWindows) return /^[\w+=:./\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
   return /^([\w@%+=:,./-]|\{map\})+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-export const commandLine = (program: Program, words = program.command) =>
+export const commandLine = (program: Started, words = program.command) =>
   words.map((word) => shellWord(word, program)).join(" ");
 
 /** A command that repeats one run. Where it can, it leaves the marker out, so that a debugger fits in. */
 export function repeatCommand(run: Run, options: MarkingOptions): string {
-  const { assignment, program, seed, mapName, lowerCase, timeoutMilliseconds } = options;
+  const { assignment, program, seed, mapName, lowerCase, timeoutMilliseconds, from, settingsFile } = options;
   const { command, folder, isWindows } = program;
   const timeout = timeoutMilliseconds / 1000;
   const flags = [
@@ -159,8 +166,12 @@ export function repeatCommand(run: Run, options: MarkingOptions): string {
     ...(timeout === DEFAULT_TIMEOUT_SECONDS ? [] : [`--timeout=${timeout}`]),
     ...(lowerCase ? ["--lower-case"] : []),
     ...(mapName ? ["--map-name", mapName] : []),
+    ...(settingsFile ? ["--settings", settingsFile] : []),
   ];
-  const byMarker = ["trove", "mark", assignment.name, ...flags, "--run", run.name, "--", ...command];
+  const marker = ["trove", "mark", assignment.name, ...flags, "--run", run.name];
+  if (command.length === 0)
+    return commandLine(program, from && from !== "." ? [...marker, "--from", from] : marker);
+  const byMarker = [...marker, "--", ...command];
   const alone = commandLine(program, [...command, ...(run.args ?? [])]);
   const piped = `printf '%s\\n' ${commandLine(program, run.input)} | ${alone}`;
   const line = run.files?.length || isWindows ? commandLine(program, byMarker) : piped;

@@ -1,16 +1,33 @@
-import type { Marking, MarkingOptions } from "../marking/marking.ts";
+import { type Assessment, type Marking, type MarkingOptions, statusOf } from "../marking/marking.ts";
 import type { CheckResult } from "../marking/scheme.ts";
+import { NO_PAINT } from "./display.ts";
 import { repeatCommand, taskFeedback } from "./feedback.ts";
-import { totalLines } from "./text.ts";
+import { buildLines, lookLines, noteLines, totalLines } from "./text.ts";
 
 /** Enough for any whole game of Stones, and the end of a flood. */
 const LONGEST_SCREEN = 10_000;
 
-export function jsonReport({ options, tasks, totals }: Marking) {
-  const { correctness, mark, inOrder, anyOrder, countedTasks } = totals;
+export function jsonReport(assessment: Assessment) {
+  const { options, remarks } = assessment;
+  const status = statusOf(assessment);
   return {
     game: options.assignment.name,
     seed: options.seed,
+    ...status,
+    ...(status.status === "needs-a-look" && { screen: status.screen?.slice(-LONGEST_SCREEN) }),
+    detected: remarks.detected,
+    notes: [...remarks.notes],
+    ...(assessment.totals
+      ? marksJson(assessment)
+      : { error: status.status === "marked" ? "" : status.reason }),
+  };
+}
+
+function marksJson(marking: Marking) {
+  const { options, tasks, totals, compileErrors } = marking;
+  const { correctness, mark, inOrder, anyOrder, countedTasks } = totals;
+  return {
+    compileErrors,
     correctness,
     mark,
     totals: { inOrder, anyOrder },
@@ -20,7 +37,7 @@ export function jsonReport({ options, tasks, totals }: Marking) {
       max: task.max,
       passed: task.score === task.max,
       counted: index < countedTasks,
-      feedback: taskFeedback(task, options).join("\n"),
+      feedback: [...(index === 0 ? buildLines(marking) : []), ...taskFeedback(task, options)].join("\n"),
       checks: task.checks.map((check) => checkJson(check, options)),
     })),
   };
@@ -47,16 +64,36 @@ function checkJson(check: CheckResult, options: MarkingOptions) {
   };
 }
 
-export function gradescopeReport(marking: Marking) {
+/** Students read this, so it leaves out the commands that repeat a run, which hold the seed. */
+export function gradescopeReport(assessment: Assessment) {
+  const status = statusOf(assessment);
+  const remarks = [...noteLines(assessment), ...lookLines(assessment)];
+  const extra = { extra_data: { ...status, screen: undefined } };
+  if (!assessment.totals) {
+    const output = remarks.join("\n");
+    // Gradescope refuses a file without any score, so this one is 0 out of 0.
+    return {
+      output,
+      tests: [{ name: "Not marked yet", score: 0, max_score: 0, status: "failed", output }],
+      ...extra,
+    };
+  }
+  const { options, tasks, totals } = assessment;
   return {
-    score: marking.totals.mark,
-    output: totalLines(marking).join("\n"),
-    tests: jsonReport(marking).tasks.map(({ name, score, max, passed, feedback }) => ({
-      name,
-      score,
-      max_score: max,
-      status: passed ? "passed" : "failed",
-      output: feedback,
-    })),
+    score: totals.mark,
+    output: [...buildLines(assessment), ...totalLines(assessment), ...remarks].join("\n"),
+    tests: tasks.map((task, index) => {
+      const { name, score, max } = task;
+      const waits = index >= totals.countedTasks && score > 0;
+      const why = waits ? [`This earns ${score}/${max} once all earlier tasks are complete.`] : [];
+      return {
+        name,
+        score: waits ? 0 : score,
+        max_score: max,
+        status: score === max && !waits ? "passed" : "failed",
+        output: [...why, ...taskFeedback(task, options, NO_PAINT, false)].join("\n"),
+      };
+    }),
+    ...extra,
   };
 }

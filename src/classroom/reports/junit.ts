@@ -1,6 +1,7 @@
 import { printable } from "../../core/text.ts";
-import type { Marking } from "../marking/marking.ts";
+import { type Assessment, statusOf } from "../marking/marking.ts";
 import { findingLines } from "./feedback.ts";
+import { buildLines } from "./text.ts";
 
 /** XML cannot hold control characters or half of a surrogate pair, even escaped. */
 function escaped(line: string): string {
@@ -9,30 +10,40 @@ function escaped(line: string): string {
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function suite(name: string, cases: readonly string[], failures: number, errors: number): string {
-  const head = `name="${escaped(name)}" tests="${cases.length}" failures="${failures}" errors="${errors}"`;
-  return [`  <testsuite ${head}>`, ...cases, "  </testsuite>"].join("\n");
-}
-
-/** One program is a suite, and each check a case whose class is its task. */
-export function junitSuite({ tasks, options }: Marking, name: string): string {
+/** One program is a suite, and each check a case. Its class is its task, behind the student's name in a class. */
+export function junitSuite(assessment: Assessment, student?: string): string {
+  const { options } = assessment;
+  const testCase = (task: string, title: string, inside?: string) => {
+    const className = student === undefined ? task : `${student}.${task}`;
+    const head = `    <testcase classname="${escaped(className)}" name="${escaped(title)}"`;
+    return inside === undefined ? `${head}/>` : `${head}>\n      ${inside}\n    </testcase>`;
+  };
+  const [tasks, build] = assessment.totals ? [assessment.tasks, buildLines(assessment)] : [[], []];
   const cases = tasks.flatMap((task) =>
     task.checks.map((check) => {
-      const head = `    <testcase classname="${escaped(task.name)}" name="${escaped(check.title)}"`;
-      if (check.status === "passed") return `${head}/>`;
+      if (check.status === "passed") return testCase(task.name, check.title);
       const lines =
-        check.status === "failed" ? findingLines(check.finding, options) : [`blocked by ${check.by}`];
+        check.status === "failed"
+          ? findingLines(check.finding, options)
+          : [`blocked by ${check.by}`, ...build];
       const failure = `<failure type="${check.status}" message="${escaped(lines[0])}">`;
-      return `${head}>\n      ${failure}${lines.map(escaped).join("\n")}</failure>\n    </testcase>`;
+      return testCase(task.name, check.title, `${failure}${lines.map(escaped).join("\n")}</failure>`);
     }),
   );
-  const failures = tasks.flatMap(({ checks }) => checks).filter(({ status }) => status !== "passed");
-  return suite(name, cases, failures.length, 0);
-}
-
-export function junitErrorSuite(name: string, error: string): string {
-  const only = `    <testcase classname="Start" name="The program starts"><error message="${escaped(error)}"/></testcase>`;
-  return suite(name, [only], 0, 1);
+  const failures = tasks.flatMap(({ checks }) => checks).filter(({ status }) => status !== "passed").length;
+  const { status, reason } = { reason: undefined, ...statusOf(assessment) };
+  if (reason !== undefined) {
+    const error = `<error type="${status}" message="${escaped(reason)}"/>`;
+    cases.push(
+      assessment.totals
+        ? testCase("Status", "Needs no look", error)
+        : testCase("Start", "The program starts", error),
+    );
+  }
+  const name = escaped(student ?? options.assignment.name);
+  const head = `name="${name}" tests="${cases.length}" failures="${failures}" errors="${reason === undefined ? 0 : 1}"`;
+  const properties = `    <properties><property name="status" value="${status}"/></properties>`;
+  return [`  <testsuite ${head}>`, properties, ...cases, "  </testsuite>"].join("\n");
 }
 
 export function junitReport(suites: readonly string[]): string {

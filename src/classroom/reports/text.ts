@@ -1,29 +1,63 @@
-import { counted, listed } from "../../core/text.ts";
+import { capitalised, counted, listed } from "../../core/text.ts";
 import { FULL_MARKS, MOST_FOR_DESIGN } from "../marking/assignment.ts";
-import type { Marking } from "../marking/marking.ts";
+import { type Assessment, type CompileError, type Marking, statusOf } from "../marking/marking.ts";
 import type { Run } from "../marking/runner.ts";
 import { describeEnding } from "../program.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
-import { blockedNote, commandLine, taskFeedback } from "./feedback.ts";
+import { blockedNote, commandLine, screenLines, taskFeedback } from "./feedback.ts";
+
+/** Enough for a map and a menu. */
+const LOOK_SCREEN_LINES = 30;
 
 /** The mistakes come first and the marks last, where they stay on the screen. */
-export function textReport(marking: Marking, paint: Paint = NO_PAINT): string[] {
-  const { options, tasks } = marking;
-  const title = `${options.assignment.title}: ${commandLine(options.program)}`;
+export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): string[] {
+  const { options, remarks } = assessment;
+  const subject = commandLine(options.program) || (options.from === "." ? "this folder" : options.from);
+  const title = [options.assignment.title, subject].filter(Boolean).join(": ");
+  const parts = [
+    [
+      `${paint.strong(visible(clipped(title)))} ${paint.faint(`(seed ${visible(options.seed)})`)}`,
+      ...Object.entries(remarks.detected).map(([what, value]) =>
+        paint.faint(visible(`${capitalised(what)}: ${value}`)),
+      ),
+    ],
+    ...(assessment.totals ? markedParts(assessment, paint) : [noteLines(assessment)]),
+    lookLines(assessment, paint),
+  ];
+  return parts
+    .filter((part) => part.length > 0)
+    .flatMap((part, index) => (index === 0 ? part : ["", ...part]));
+}
+
+function markedParts(marking: Marking, paint: Paint): string[][] {
+  const { options, tasks, compileErrors } = marking;
   const mistakes = tasks
     .filter(({ checks }) => checks.some(({ status }) => status === "failed"))
-    .flatMap((task) => [
-      paint.strong(`── ${task.name} `.padEnd(60, "─")),
-      ...taskFeedback(task, options, paint),
-      "",
-    ]);
+    .map((task) => [paint.strong(`── ${task.name} `.padEnd(60, "─")), ...taskFeedback(task, options, paint)]);
+  const results = compileErrors ? buildLines(marking, paint) : table(marking, paint);
+  return [...mistakes, noteLines(marking), results, totalLines(marking, paint)];
+}
+
+export const noteLines = ({ remarks }: Assessment) =>
+  [...remarks.notes].map((note) => `Note: ${visible(note)}`);
+
+export const describeCompileError = ({ file, line, message }: CompileError) =>
+  `${file}${line === undefined ? "" : `, line ${line}`}: ${message}`;
+
+export function buildLines({ compileErrors }: Marking, paint: Paint = NO_PAINT): string[] {
+  if (!compileErrors) return [];
+  const errors = compileErrors.flatMap((error) => describeCompileError(error).split("\n"));
+  const heading = `${paint.bad("✗")} ${paint.strong("The program does not build")}`;
+  return [heading, ...errors.map((line) => `  ${visible(clipped(line, 400))}`)];
+}
+
+export function lookLines(assessment: Assessment, paint: Paint = NO_PAINT): string[] {
+  const status = statusOf(assessment);
+  if (status.status === "marked") return [];
+  const heading = assessment.totals ? "Needs a look:" : "Needs a look, and has no marks yet:";
   return [
-    `${paint.strong(visible(clipped(title)))} ${paint.faint(`(seed ${visible(options.seed)})`)}`,
-    "",
-    ...mistakes,
-    ...table(marking, paint),
-    "",
-    ...totalLines(marking, paint),
+    ...screenLines(status.screen ?? "", LOOK_SCREEN_LINES, paint),
+    `${paint.held(heading)} ${visible(status.reason)}`,
   ];
 }
 
@@ -64,7 +98,8 @@ export function totalLines({ options, tasks, totals }: Marking, paint: Paint = N
   if ([design, bonus, daysLate].some((given) => given !== undefined)) {
     const terms = [
       `${correctness} × (50 + design ${design ?? MOST_FOR_DESIGN}) / 100`,
-      bonus ? ` + bonus ${bonus}, at most ${FULL_MARKS}` : "",
+      totals.bonus ? ` + bonus ${bonus}, at most ${FULL_MARKS}` : "",
+      bonus && !totals.bonus ? ", no bonus until every task is complete" : "",
       daysLate
         ? `, less ${Math.min(100, daysLate * policy.percentOffADay)}% for ${counted(daysLate, "day")} late`
         : "",

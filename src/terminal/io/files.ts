@@ -50,7 +50,7 @@ export function sourceName(source: string): string {
 }
 
 /** Stops at the limit, so that an endless file is refused like a large one. */
-async function readBytes(source: string): Promise<Uint8Array> {
+export async function readBytes(source: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {

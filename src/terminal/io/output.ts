@@ -84,3 +84,9 @@ export function paint(text: string, ...styles: readonly Style[]): string {
   if (styles.length === 0 || !isInteractive() || process.env.NO_COLOR) return text;
   return `\u001b[${styles.map((style) => CODES[style]).join(";")}m${text}\u001b[0m`;
 }
+
+/** On a terminal, keeps one line of status on standard error while the work lasts. */
+export function withStatus<Value>(first: string, work: () => Promise<Value>): Promise<Value> {
+  showStatus(first);
+  return work().finally(() => showStatus(""));
+}

@@ -19,9 +19,12 @@ export function defineMark(program: Command): void {
   const mark = program
     .command("mark")
     .description(`mark your own ${entries.map(({ title }) => title).join(" or ")} program, in any language`)
-    .usage(`${names.join("|")} [options] -- COMMAND...`)
+    .usage(`${names.join("|")} [options] [-- COMMAND...]`)
     .addArgument(new Argument("<game>", "the assignment").choices(names))
-    .argument("[command...]", "what starts the program; in Pacman, {map} stands for the map's path")
+    .argument(
+      "[command...]",
+      "what starts the program, if the marker is not to find and build it; in Pacman, {map} stands for the map's path",
+    )
     .option("--seed <text>", "vary the names, combinations, routes and maps", "1")
     .option("--timeout <seconds>", "the time limit of one run", seconds, DEFAULT_TIMEOUT_SECONDS)
     .option(
@@ -29,7 +32,8 @@ export function defineMark(program: Command): void {
       "runs at a time (default: one for each core, up to 8)",
       wholeNumber({ least: 1, most: 64 }),
     )
-    .option("--from <folder>", "run the command in a scratch copy of this folder")
+    .option("--from <path>", "the submission: a folder, a zip, a JAR or a source file (default: this folder)")
+    .option("--settings <file>", "a YAML file that overrides what the marker detects")
     .addOption(
       new Option("--run <name>", "show one run in full, in place of the report").conflicts(["each", "json"]),
     );
@@ -45,7 +49,7 @@ export function defineMark(program: Command): void {
       wholeNumber({ least: 0, most: 10_000 }),
     )
     .addOption(
-      new Option("--each <folder>", "mark each sub-folder, and print a CSV").conflicts([
+      new Option("--each <path>", "mark a class, from a folder or a zip, and print a CSV").conflicts([
         "from",
         "gradescope",
       ]),
@@ -58,10 +62,10 @@ export function defineMark(program: Command): void {
     .addHelpText(
       "after",
       `${examples([
-        ["trove mark stones -- java Main", "see what is wrong before you hand in"],
-        ["trove mark pacman -- python3 pacman.py {map}", "a program that takes its map's path"],
-        ["trove mark pacman --map-name map.txt -- ./pacman", "one that opens a fixed file"],
-        ["trove mark stones --each class -- java Main", "a whole class, as CSV"],
+        ["trove mark stones", "see what is wrong before you hand in"],
+        ["trove mark stones --from a1.jar", "check the very file that you hand in"],
+        ["trove mark pacman --each submissions.zip", "a whole class, as CSV"],
+        ["trove mark pacman -- ruby pacman.rb {map}", "start the program your own way"],
       ])}\n\nThe marker is not a sandbox: a program can do all that you can.`,
     )
     .action(onDemand(() => import("./run.ts")));

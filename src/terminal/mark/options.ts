@@ -3,6 +3,7 @@ import type { Adjustments, CheckOptions } from "../../classroom/marking/assignme
 
 export interface MarkOptions extends CheckOptions, Adjustments {
   readonly from?: string;
+  readonly settings?: string;
   readonly timeout: number;
   readonly jobs?: number;
   readonly run?: string;
@@ -18,7 +19,6 @@ export const ASSIGNMENTS = {
   stones: {
     title: "Stones",
     load: async () => (await import("../../classroom/marking/stones/mark.ts")).STONES_ASSIGNMENT,
-    sampleCommand: "java Main",
     flags: [
       new Option("--any-order", "count a task even if an earlier one is incomplete"),
       new Option("--loose-space", "let differences in white space pass"),
@@ -28,7 +28,6 @@ export const ASSIGNMENTS = {
   pacman: {
     title: "Pacman",
     load: async () => (await import("../../classroom/marking/pacman/mark.ts")).PACMAN_ASSIGNMENT,
-    sampleCommand: "java Main {map}",
     flags: [
       new Option("--map-name <file>", "the fixed file name that the program opens"),
       new Option("--lower-case", "send the keys in lower case"),

@@ -1,0 +1,80 @@
+// The file in which a teacher overrides what the marker detects. It counts only when it is named on the command line.
+import * as v from "valibot";
+import { LineCounter, parseDocument } from "yaml";
+import { isRecord } from "../../core/json.ts";
+import { fail, type Result } from "../../core/problem.ts";
+import { fields, oneOf, parseFields } from "../../core/schema.ts";
+import type { Student } from "./marking.ts";
+
+const MOST_SETTINGS_CHARACTERS = 100_000;
+
+const text = v.string("text");
+const table = <Value extends v.GenericSchema>(value: Value, expected: string) =>
+  v.pipe(v.custom<Record<string, unknown>>(isRecord, expected), v.record(v.string(), value));
+const word = <const Words extends readonly string[]>(words: Words) =>
+  v.pipe(text, v.toLowerCase(), oneOf(words));
+const yesOrNo = v.pipe(
+  word(["true", "false", "yes", "no"]),
+  v.transform((answer) => answer === "true" || answer === "yes"),
+);
+const COMMAND = "a list of words, such as [go, run, .]";
+
+const OVERRIDES = {
+  language: v.exactOptional(word(["java", "python", "c", "c++", "javascript"])),
+  main: v.exactOptional(text),
+  command: v.exactOptional(v.pipe(v.array(text, COMMAND), v.nonEmpty(COMMAND))),
+  map: v.exactOptional(word(["argument", "file", "question"])),
+  mapName: v.exactOptional(text),
+  lineEnds: v.exactOptional(word(["lf", "crlf"])),
+  lowerCase: v.exactOptional(yesOrNo),
+  keys: v.exactOptional(
+    v.pipe(
+      table(text, "pairs such as U: w"),
+      v.transform((keys) =>
+        Object.fromEntries(Object.entries(keys).map(([key, own]) => [key.toUpperCase(), own])),
+      ),
+      v.record(oneOf(["U", "D", "L", "R", "S", "P", "E"]), v.string()),
+    ),
+  ),
+  answers: v.exactOptional(table(text, "pairs such as your name: Ada")),
+};
+
+const overrides = fields(OVERRIDES);
+const SETTINGS = fields({
+  ...OVERRIDES,
+  students: v.exactOptional(
+    table(overrides, "a name or an id for each student, with their settings under it"),
+  ),
+});
+
+export type Overrides = v.InferOutput<typeof overrides>;
+export type Settings = v.InferOutput<typeof SETTINGS>;
+
+export function parseSettings(source: string): Result<Settings> {
+  if (source.length > MOST_SETTINGS_CHARACTERS)
+    return fail("file-too-large", "A settings file may have at most 100,000 characters.");
+  const lineCounter = new LineCounter();
+  // Every value is text, so that `007` and `no` are typed as they are written.
+  const document = parseDocument(source, { schema: "failsafe", lineCounter, prettyErrors: false });
+  const lineAt = (offset: number) => ({ line: lineCounter.linePos(offset).line });
+  const [error] = document.errors;
+  if (error) return fail("bad-field", `The YAML is broken: ${error.message}.`, lineAt(error.pos[0]));
+  let data: unknown;
+  try {
+    data = document.toJS() ?? {};
+  } catch (error) {
+    if (!(error instanceof ReferenceError)) throw error;
+    return fail("bad-field", `The YAML is broken: ${error.message}.`);
+  }
+  if (!isRecord(data)) return fail("bad-field", "Settings are lines such as language: java.");
+  return parseFields(SETTINGS, data);
+}
+
+const comparable = (name: string) => name.normalize().toLowerCase();
+
+export const isSettingFor = (key: string, { name, id }: Student) =>
+  comparable(key) === comparable(name) || key === id;
+
+export function overridesFor({ students = {} }: Settings, student: Student): Overrides | undefined {
+  return Object.entries(students).find(([key]) => isSettingFor(key, student))?.[1];
+}

@@ -1,0 +1,99 @@
+// From what one student handed in to an assessment: unpack, build, run.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { FULL_MARKS } from "../../classroom/marking/assignment.ts";
+import {
+  type Assessment,
+  type Marking,
+  type MarkingOptions,
+  markProgram,
+  markUnbuilt,
+} from "../../classroom/marking/marking.ts";
+import { CannotTell, Remarks } from "../../classroom/marking/remarks.ts";
+import type { Overrides } from "../../classroom/marking/settings.ts";
+import { ProblemError } from "../../core/problem.ts";
+import { buildProgram } from "../build/build.ts";
+import { LANGUAGE_NAMES } from "../build/toolchain.ts";
+import { type LocalSettings, makeScratchFolder, withProgram } from "../local-program.ts";
+import { IS_WINDOWS } from "../process-tree.ts";
+import type { HandIn } from "./hand-ins.ts";
+import { isFolder, isSystemError } from "./items.ts";
+import { refuseIfUnreadable, unpack } from "./unpack.ts";
+
+/** With an empty command, the marker finds and builds the program. */
+export type MarkSettings = Omit<MarkingOptions, "program"> &
+  LocalSettings &
+  Pick<Overrides, "language" | "main">;
+
+export const markCommand = (settings: MarkSettings, remarks?: Remarks) =>
+  withProgram(settings, (program) => markProgram({ ...settings, program }, remarks));
+
+/** Whatever is wrong with one submission is told in its assessment, and stops no other. */
+export async function assess(handIn: HandIn, settings: MarkSettings): Promise<Assessment> {
+  const remarks = new Remarks();
+  const { command } = settings;
+  const options = { ...settings, from: handIn.path, program: { command, isWindows: IS_WINDOWS } };
+  try {
+    const { path } = handIn;
+    if (command.length > 0 && path !== undefined && isFolder(path))
+      return await markCommand({ ...settings, folder: path === "." ? undefined : path }, remarks);
+    return { ...(await markInScratch(handIn, options, remarks)), options };
+  } catch (error) {
+    if (!(error instanceof CannotTell || error instanceof ProblemError || isSystemError(error))) throw error;
+    remarks.askForLook(error.message, error instanceof CannotTell ? error.screen : undefined);
+    return { options, remarks, problem: error instanceof ProblemError ? error.problem : undefined };
+  }
+}
+
+async function markInScratch(handIn: HandIn, options: MarkSettings & MarkingOptions, remarks: Remarks) {
+  const scratch = makeScratchFolder(".", []);
+  try {
+    const { files, doubts } = await unpack(handIn, scratch.path, remarks);
+    const hasCommand = options.command.length > 0;
+    if (!hasCommand) refuseIfUnreadable(files);
+    const marking = hasCommand
+      ? await markCommand({ ...options, folder: belowWrappers(scratch.path), copy: true }, remarks)
+      : await buildAndMark(scratch.path, options, remarks);
+    for (const doubt of doubts) {
+      if (marking.totals.anyOrder === FULL_MARKS) continue;
+      remarks.notes.delete(doubt);
+      remarks.askForLook(doubt);
+    }
+    return marking;
+  } finally {
+    scratch.close();
+  }
+}
+
+function belowWrappers(folder: string): string {
+  const [only, ...others] = readdirSync(folder, { withFileTypes: true });
+  const isWrapper = only?.isDirectory() && others.length === 0 && only.name !== "src";
+  return isWrapper ? belowWrappers(join(folder, only.name)) : folder;
+}
+
+async function buildAndMark(
+  scratch: string,
+  options: MarkSettings & MarkingOptions,
+  remarks: Remarks,
+): Promise<Marking> {
+  const { assignment, language, main } = options;
+  const build = await buildProgram(scratch, {
+    language,
+    main,
+    topic: assignment.name,
+    driver: assignment.javaDriver,
+  });
+  if (build.language) remarks.detect("language", LANGUAGE_NAMES[build.language]);
+  if (build.entry) remarks.detect("main", build.entry);
+  switch (build.kind) {
+    case "missing-tool":
+      throw new ProblemError({ code: "cannot-start", message: build.message });
+    case "unclear":
+      throw new CannotTell(build.reason);
+    case "compile-error":
+      return markUnbuilt(options, remarks, build.errors);
+    case "built":
+      for (const note of build.notes ?? []) remarks.note(note);
+      return markCommand({ ...options, ...build, copy: true }, remarks);
+  }
+}

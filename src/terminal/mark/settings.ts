@@ -1,0 +1,78 @@
+import { availableParallelism } from "node:os";
+import type { Student } from "../../classroom/marking/marking.ts";
+import {
+  isSettingFor,
+  overridesFor,
+  parseSettings,
+  type Settings,
+} from "../../classroom/marking/settings.ts";
+import { decodeText } from "../../core/decode.ts";
+import { unwrap } from "../../core/problem.ts";
+import { listed, quote } from "../../core/text.ts";
+import type { MarkSettings } from "../../host/intake/mark.ts";
+import { isFileInside } from "../../host/local-program.ts";
+import { usageError } from "../io/arguments.ts";
+import { readBytes } from "../io/files.ts";
+import { ASSIGNMENTS, type AssignmentName, type MarkOptions } from "./options.ts";
+
+const MOST_JOBS_BY_DEFAULT = 8;
+
+export type Plan = Awaited<ReturnType<typeof planOf>>;
+
+/** Checks what the options and the settings file say together, and puts them in the marker's terms. */
+export async function planOf(name: AssignmentName, command: readonly string[], options: MarkOptions) {
+  const chosen = ASSIGNMENTS[name];
+  for (const other of Object.values(ASSIGNMENTS)) {
+    const given = other.flags.findLast((flag) => flag.attributeName() in options);
+    if (given && other !== chosen && other.othersRefuseFlags)
+      throw usageError(`${given.long} is for ${other.title} only.`);
+  }
+  if (options.csv !== undefined && options.each === undefined) throw usageError("--csv needs --each.");
+  const settingsFile = options.settings;
+  const file = settingsFile === undefined ? {} : await readSettings(settingsFile);
+  for (const from of [options, file, ...Object.values(file.students ?? {})]) {
+    if (from.mapName === undefined || isFileInside(from.mapName)) continue;
+    const setting = from === options ? "--map-name" : "mapName";
+    throw usageError(
+      `${setting} takes a file's path inside the program's folder, not ${quote(from.mapName, 200)}.`,
+    );
+  }
+  const assignment = await chosen.load();
+  const jobs = options.jobs ?? Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT);
+  const { students, ...forAll } = file;
+  const forClass = { ...forAll, ...options, ...(command.length > 0 && { command }) };
+
+  /** A student's own settings come before the command line, and that before the file's settings for all. */
+  function settingsFor(student: Student): MarkSettings {
+    const own = { command, ...forClass, ...overridesFor(file, student) };
+    const copy = options.from !== undefined || own.mapName !== undefined;
+    return {
+      ...own,
+      assignment,
+      copy,
+      jobs,
+      settingsFile,
+      timeoutMilliseconds: Math.ceil(options.timeout * 1000),
+    };
+  }
+
+  function refuseStrangers(known: readonly Student[]): void {
+    const strangers = Object.keys(students ?? {}).filter(
+      (key) => !known.some((one) => isSettingFor(key, one)),
+    );
+    if (strangers.length === 0) return;
+    const names = listed(
+      strangers.map((key) => quote(key, 200)),
+      "or",
+    );
+    throw usageError(
+      `${settingsFile}: No submission has the name or id ${names}. The first is ${quote(known[0].name, 200)}.`,
+    );
+  }
+
+  return { jobs, hasCommand: forClass.command !== undefined, settingsFor, refuseStrangers };
+}
+
+async function readSettings(path: string): Promise<Settings> {
+  return unwrap(parseSettings(unwrap(decodeText(await readBytes(path)), path)), path);
+}
