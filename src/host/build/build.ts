@@ -5,13 +5,14 @@ import { sharingMachine } from "../../classroom/marking/machine.ts";
 import type { Language } from "../../classroom/program.ts";
 import { listed, quote } from "../../core/text.ts";
 import { cEntries } from "./c.ts";
-import { isNamed, likeliest, workingFolder } from "./choose-entry.ts";
+import { chooseEntry, isNamed, workingFolder } from "./choose-entry.ts";
 import { javaEntries } from "./java.ts";
 import { javascriptEntries } from "./javascript.ts";
 import { pythonEntries } from "./python.ts";
 import { listFiles, readSources, type Source } from "./sources.ts";
 import {
   type Compiled,
+  type Entry,
   type Failure,
   LANGUAGE_NAMES,
   OUTPUT_FOLDER,
@@ -35,6 +36,8 @@ interface Found {
   /** Where to run it. Its command also works in a copy of this folder. */
   readonly folder: string;
   readonly sources: readonly Source[];
+  /** Why a mark below full may be that of the wrong file. */
+  readonly doubt?: string;
 }
 
 export type Build = (Compiled & Found) | (Failure & Partial<Found>);
@@ -50,16 +53,19 @@ export async function buildProgram(scratch: string, options: BuildOptions = {}):
   const entries = [javaEntries, pythonEntries, cEntries, javascriptEntries]
     .flatMap((entriesOf) => entriesOf(project))
     .filter((entry) => (!language || entry.source.language === language) && (!main || isNamed(entry, main)));
-  const [entry, ...rivals] = likeliest(entries, topic.toLowerCase());
-  if (!entry) return unclear(whyNoEntry(project, options));
-  if (rivals.length > 0) {
-    const paths = [entry, ...rivals].slice(0, 6).map(({ source }) => source.path);
-    return unclear(`The program could start in ${listed(paths, "or")}. Name one as "main" in the settings.`);
-  }
+  const choice = chooseEntry(entries, topic.toLowerCase());
+  if (!choice) return unclear(whyNoEntry(project, options));
+  const { entry, tied, versions } = choice;
+  const couldStartIn = (others: readonly Entry[]) => {
+    const paths = [entry, ...others].slice(0, 6).map(({ source }) => source.path);
+    return `The program could start in ${listed(paths, "or")}. Name one as "main" in the settings.`;
+  };
+  if (tied.length > 0) return unclear(couldStartIn(tied));
+  const doubt = versions.length > 0 ? couldStartIn(versions) : undefined;
   const { source, parts } = entry;
   const home = workingFolder(entry, project);
   const found = { language: source.language, entry: source.path, folder: join(root, home), sources: parts };
-  return { ...found, ...(await sharingMachine(() => entry.build(home))) };
+  return { ...found, doubt, ...(await sharingMachine(() => entry.build(home))) };
 }
 
 function whyNoEntry({ files, sources }: Project, { language, main }: BuildOptions): string {

@@ -7,34 +7,56 @@ const READS_INPUT =
 const TEST_LIBRARY = /^\s*(import|from)\b.*\b(junit|unittest|pytest)\b/m;
 const USUAL_NAME = /^_*(main|app|index|run|start|launch|driver|program)/i;
 
-/** The likeliest starts: one, unless nothing tells them apart. `topic` is the assignment's name. */
-export function likeliest(entries: readonly Entry[], topic: string): Entry[] {
-  const isAbout = (text: string) => topic !== "" && text.toLowerCase().replace(/[-_ ]/g, "").includes(topic);
+const isNoTest = ({ source }: Entry) => !TEST_LIBRARY.test(source.code);
+
+/**
+ * The likeliest start, those that nothing tells from it, and those that look like other versions of it and lost by
+ * their names alone. `topic` is the assignment's name.
+ */
+export function chooseEntry(entries: readonly Entry[], topic: string) {
   const isUsedByAnother = (entry: Entry) =>
     entries.some(
       (other) =>
         other.parts.includes(entry.source) &&
         !entry.parts.includes(other.source) &&
-        isOwnStart(other) &&
+        isNoTest(other) &&
         signsOfSetAside(other.source.path) <= signsOfSetAside(entry.source.path),
     );
-  const isOwnStart = ({ source }: Entry) => !TEST_LIBRARY.test(source.code);
-  // Each sign counts only among those that the earlier signs left.
-  const signs: ((entry: Entry) => number | boolean)[] = [
-    isOwnStart,
+  const plausible = narrow(entries, [
+    isNoTest,
     ({ parts }) => parts.some(({ bare }) => READS_INPUT.test(bare)),
     ({ isDeclared }) => isDeclared === true,
     ({ source }) => -signsOfSetAside(source.path),
     ({ needsDriver }) => !needsDriver,
     (entry) => !isUsedByAnother(entry),
-    ({ source }) => USUAL_NAME.test(stemOf(source.path)) || isAbout(source.path),
-    ({ parts }) => parts.some(({ path, text }) => isAbout(path) || isAbout(text)),
-  ];
-  const best = signs.reduce(keepHighest, [...entries]);
-  const contentOf = ({ className = "", parts }: Entry) => className + parts.map(({ text }) => text).join();
-  return best.filter(
-    (entry, index) => best.findIndex((same) => contentOf(same) === contentOf(entry)) === index,
-  );
+  ]);
+
+  const isAbout = (text: string) => topic !== "" && text.toLowerCase().replace(/[-_ ]/g, "").includes(topic);
+  const isShared = (step: string, index: number) =>
+    plausible.every(({ source }) => source.path.split("/")[index] === step);
+  const namesTopic = ({ source }: Entry) =>
+    source.path.split("/").some((step, index) => isAbout(step) && !isShared(step, index));
+  const [entry, ...tied] = narrow(plausible, [
+    (entry) => USUAL_NAME.test(stemOf(entry.source.path)) || namesTopic(entry),
+    (entry) => namesTopic(entry) || entry.parts.some(({ text }) => isAbout(text)),
+  ]);
+  if (!entry) return undefined;
+  const contentOf = ({ parts }: Entry) => parts.map(({ text }) => text).join();
+  const differs = (other: Entry) => contentOf(other) !== contentOf(entry);
+  const versions = plausible.filter((other) => differs(other) && saysTheSame(entry, other));
+  return { entry, tied: tied.filter(differs), versions };
+}
+
+/** Each sign counts only among those that the earlier signs left. */
+const narrow = (entries: readonly Entry[], signs: ((entry: Entry) => number | boolean)[]) =>
+  signs.reduce(keepHighest, [...entries]);
+
+/** Whether most strings in the one's own files are in the other's too. */
+function saysTheSame(one: Entry, other: Entry): boolean {
+  const ownStrings = ({ parts }: Entry, { parts: shared }: Entry) =>
+    parts.flatMap((part) => (shared.includes(part) ? [] : allMatches(part.code, /["']([^"'\n]{8,})["']/g)));
+  const [ours, theirs] = [ownStrings(one, other), new Set(ownStrings(other, one))];
+  return ours.filter((text) => theirs.has(text)).length > ours.length / 2;
 }
 
 function keepHighest<Item>(items: Item[], score: (item: Item) => number | boolean): Item[] {

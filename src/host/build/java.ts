@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { delimiter, join, posix } from "node:path";
 import { aboveSourceFolder } from "./choose-entry.ts";
 import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./java-outline.ts";
-import { allMatches, stemOf, withAllUsed } from "./sources.ts";
+import { allMatches, signsOfSetAside, stemOf, withAllUsed } from "./sources.ts";
 import LAUNCHER from "./support/TroveLauncher.java?raw";
 import {
   type Compiled,
@@ -80,12 +80,13 @@ export function javaEntries(project: Project): Entry[] {
   }
 
   const withMain = all.flatMap((file) => file.mains.slice(0, 1).map((main) => entryOf(file, main)));
-  const isDriven = ({ types, mains }: Outline) =>
-    mains.length === 0 && types.some(({ name }) => name === driver?.drives);
+  const isDriven = ({ types, source }: Outline) =>
+    types.some(({ name }) => name === driver?.drives) &&
+    !withMain.some(({ parts }) => parts.includes(source));
   return [...withMain, ...all.filter(isDriven).map((file) => ({ ...entryOf(file), needsDriver: true }))];
 }
 
-/** A `main` that calls what is not written yet does not keep the other classes from compiling. */
+/** A test, or a `main` that calls what is not written yet, does not keep the other classes from compiling. */
 async function orDriven(
   built: Compiled | Failure,
   main: Outline,
@@ -93,7 +94,8 @@ async function orDriven(
 ) {
   if (built.kind !== "compile-error") return built;
   const isAhead = built.errors.every(
-    ({ file, message }) => file === main.path && /^cannot find symbol/.test(message),
+    ({ file, message }) =>
+      file === main.path && (/^cannot find symbol/.test(message) || signsOfSetAside(stemOf(file)) > 0),
   );
   const driven = isAhead ? await buildDriven() : built;
   if (driven.kind !== "built") return built;

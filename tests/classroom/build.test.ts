@@ -1,0 +1,217 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { buildProgram } from "../../src/host/build/build.ts";
+import { withProgram } from "../../src/host/local-program.ts";
+import { scratchFolder } from "../support/trove.ts";
+
+const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
+afterEach(() => vi.unstubAllEnvs());
+
+function build(files, options = {}) {
+  const folder = scratchFolder();
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return buildProgram(folder, { topic: "stones", ...options });
+}
+
+/** What the built program prints, in a copy of its folder, when each line is typed as it asks. */
+async function printed(files, lines = []) {
+  const built = await build(files);
+  expect(built).toMatchObject({ kind: "built" });
+  return withProgram({ ...built, copy: true }, async (program) => {
+    const running = await program.start({ maxOutputBytes: 9999 });
+    let text = "";
+    for (const line of [...lines, undefined]) {
+      const until = line === undefined ? "end" : "input";
+      const { output, errorOutput } = await running.wait({ until, timeoutMilliseconds: 60_000 });
+      text += output + errorOutput;
+      if (line !== undefined) running.type(line);
+    }
+    await running.close();
+    return text.replaceAll("\r\n", "\n");
+  });
+}
+
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+const ansi = (text) => Buffer.from(text, "latin1");
+
+describe("finding the start", () => {
+  const asks = (words) => `print(input("${words}"))\n`;
+  const javaMain = (name, body) => `class ${name} { public static void main(String[] a) { ${body} } }`;
+  const reads = "new java.util.Scanner(System.in);";
+
+  test.each([
+    ["game.py", { "game.py": asks("a"), "game_old.py": asks("b"), "Backup 2/game.py": asks("c") }],
+    ["game.py", { "game.py": asks("a"), "game - Copy.py": asks("b"), "main.py": "print('Hi, PyCharm')" }],
+    ["go.py", { "go.py": "import game\ngame.play()", "game.py": `${asks("a")}if __name__: pass` }],
+    ["game.py", { "game.py": asks("a"), "checks.py": "import unittest, game\nunittest.main()" }],
+    ["stones/stones.py", { "stones/stones.py": asks("a"), "stones/editor.py": asks("b") }],
+    ["Stones/game.py", { "Stones/game.py": asks("a"), "Pacman/main.py": asks("b") }],
+    ["a/game.py", { "a/game.py": asks("a"), "b/game.py": asks("a") }],
+    ["test/game.py", { "test/game.py": asks("a"), "test/venv/main.py": asks("b") }],
+    ["Play.java", { "Play.java": javaMain("Play", reads), "Main.java": `// ${javaMain("Main", reads)}` }],
+    [
+      "B.java",
+      {
+        "A.java": javaMain("A", reads),
+        "B.java": javaMain("B", reads),
+        "META-INF/MANIFEST.MF": "Main-Class: B\r\n",
+      },
+    ],
+    [
+      "game.c",
+      { "game.c": "int main() { getchar(); }", "make_maps.py": "print(1)", "old.c": "main(){getchar();}" },
+    ],
+  ])("%s, case %#", async (entry, files) => {
+    vi.stubEnv("PATH", "");
+    expect(await build(files)).toMatchObject({ kind: "missing-tool", entry, doubt: undefined });
+  });
+
+  test("two programs that nothing tells apart need a look, and a setting settles it", async () => {
+    vi.stubEnv("PATH", "");
+    const files = { "stones.py": asks("a"), "stones2.py": asks("b"), "stones.c": "main(){getchar();}" };
+    expect((await build(files)).reason).toMatch(/stones\.py, stones2\.py or stones\.c/);
+    expect((await build(files, { main: "stones2.py" })).entry).toBe("stones2.py");
+    expect((await build(files, { language: "c" })).entry).toBe("stones.c");
+    expect((await build(files, { main: "other.py" })).reason).toMatch(/"other.py"/);
+  });
+
+  test("another version that lost by its name alone leaves a doubt", async () => {
+    vi.stubEnv("PATH", "");
+    const files = { "main.py": asks("Enter a move"), "final.py": `${asks("Enter a move")}print(2)` };
+    expect(await build(files)).toMatchObject({ entry: "main.py", doubt: expect.stringMatching(/final\.py/) });
+  });
+
+  test.each([
+    [{ "Main.class": "\xca\xfe", "game.exe": "MZ" }, /no Java, .* source, only Main.class and game.exe/],
+    [{ "Stone.java": "class Stone {}" }, /None of the Java files has a main/],
+    [{ "game.js": "document.getElementById('a')" }, /web page/],
+    [{ "game.js": "require('prompt-sync')()" }, /prompt-sync/],
+    [{ "game.js": "import c from 'chalk'" }, /package chalk/],
+  ])("what cannot be run needs a look, case %#", async (files, reason) => {
+    expect(await build(files)).toMatchObject({ kind: "unclear", reason: expect.stringMatching(reason) });
+  });
+});
+
+describe.runIf(installed("javac"))("Java", () => {
+  test("a misnamed file, packages, encodings, an unusual main and leftovers", async () => {
+    const files = {
+      "A1/src/main/java/app/Main (1).java": utf16(`package app; import model.*; import java.nio.file.*;
+        public class Main { static void main() throws Exception {
+          System.out.print(new Word() + new String(Files.readAllBytes(Paths.get("map.txt")))); } }`),
+      "A1/src/main/java/Word.java": ansi(
+        'package model;\r\npublic class Word { public String toString() { return "Zoë"; } }',
+      ),
+      "A1/src/main/java/Word_old.java": "package model; public class Word { broken",
+      "A1/src/main/java/app/Main.class": "stale",
+      "A1/src/test/java/WordTest.java": "import org.junit.Test; class WordTest { Word word; }",
+      "A1/map.txt": "*",
+    };
+    expect(await printed(files)).toBe("Zoë*");
+  });
+
+  test("an error has the student's own file name and line", async () => {
+    const { errors } = await build({
+      "x/one.java": "public class Two {\r\n public static void main(String[] a) {\r\n y++; } }",
+    });
+    expect(errors).toEqual([{ file: "x/one.java", line: 3, message: "cannot find symbol: variable y" }]);
+  });
+});
+
+describe.runIf(installed("python3"))("Python", () => {
+  test("modules in Windows encodings, run from where the map is", async () => {
+    const files = {
+      "src/main.py": utf16("from words import WORD\nprint(WORD + open('maps/a.txt').read())"),
+      "src/words.py": ansi("# -*- coding: cp1252 -*-\nWORD = 'Zoë'"),
+      "src/draft.py": "def (",
+      "maps/a.txt": "*",
+    };
+    expect(await printed(files)).toBe("Zoë*\n");
+  });
+
+  test("a package is started as a module", async () => {
+    expect(
+      await printed({ "game/__main__.py": "from .words import A\nprint(A)", "game/words.py": "A = 1" }),
+    ).toBe("1\n");
+  });
+
+  test("a syntax error is the student's, and a missing library is not", async () => {
+    const { errors } = await build({
+      "main.py": "import game\ngame.play()",
+      "game.py": "\ndef play()\n  pass",
+    });
+    expect(errors).toMatchObject([{ file: "game.py", line: 2 }]);
+    expect((await build({ "main.py": "import not_here\nprint(1)" })).reason).toMatch(/module not_here/);
+  });
+
+  test.skipIf(process.platform === "win32")(
+    "a python3 that only points to the Store is passed over",
+    async () => {
+      const bin = scratchFolder({ python3: "#!/bin/sh\necho Python was not found >&2; exit 49" });
+      chmodSync(join(bin, "python3"), 0o755);
+      const real = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" });
+      symlinkSync(real.stdout.trim(), join(bin, "py"));
+      vi.stubEnv("PATH", bin);
+      expect(await printed({ "main.py": "print(1)" })).toBe("1\n");
+    },
+  );
+});
+
+describe("JavaScript", () => {
+  test.each([
+    [{ "go.js": "\ufeffimport { a } from './a.js';\nconsole.log(await a);", "a.js": "export const a = 1;" }],
+    [{ "go.js": "console.log(require('./a'))", "a.js": "module.exports = 1;" }],
+  ])("either kind of module runs, case %#", async (files) => {
+    expect(await printed(files)).toBe("1\n");
+  });
+
+  test("a syntax error in a module has its line", async () => {
+    const { errors } = await build({ "go.js": "import './a.js';", "a.js": "export const a = 1;\nlet let;" });
+    expect(errors).toMatchObject([{ file: "a.js", line: 2 }]);
+  });
+});
+
+describe.runIf(installed("gcc"))("C", () => {
+  test("several files, written for Visual C++", async () => {
+    const files = {
+      "src/main.c": `#include "stdafx.h"\n#include <Windows.h>\n#include <conio.h>\n#include "..\\include\\ASK.h"
+        int getline(void) { return 7; }
+        void main() { char name[9], copy[9], key; int age; system("cls"); Sleep(9000);
+          SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), FOREGROUND_RED);
+          ask(); scanf_s("%c %d", &key, 1, &age); fflush(stdin); gets_s(name, 9); strcpy_s(copy, 9, name);
+          printf("%c %d %s %c %d", key, age, copy, _getch(), getline() + one()); system("PAUSE"); }`,
+      "include/ask.h": "void ask(void);",
+      "src/ask.c": '#include <stdio.h>\n#include "ask.h"\nvoid ask(void) { printf("? "); }',
+      "src/helpers.c": "int one(void) { return 1; }",
+      "src/ask_old.c": "void ask(void) { broken",
+      "src/main.exe": "MZ",
+    };
+    expect(await printed(files, ["k 36", "Ada", "x"])).toBe("? k 36 Ada x 8");
+  });
+
+  test("errors of the compiler and the linker have their place", async () => {
+    expect((await build({ "a.c": "int main() {\n  return y;\n}" })).errors).toMatchObject([
+      { file: "a.c", line: 2 },
+    ]);
+    expect((await build({ "a.c": "int main() {\n  play();\n}" })).errors).toEqual([
+      { file: "a.c", line: 2, message: "undefined reference to 'play'" },
+    ]);
+  });
+
+  test.skipIf(process.platform === "win32").each([
+    ["#include <graphics.h>\nint main() {}", /header graphics.h/],
+    ["#include <windows.h>\nint main() { return GetAsyncKeyState(1); }", /GetAsyncKeyState.*only on Windows/],
+  ])("what this computer lacks is not the student's mistake, case %#", async (text, reason) => {
+    expect((await build({ "a.c": text })).reason).toMatch(reason);
+  });
+});
+
+test.runIf(installed("g++"))("C++ written for Visual C++", async () => {
+  const text = `#include <cstdio>\n#include <cstdlib>\n#include <conio.h>
+    void main() { char word[9]; strcpy_s(word, "Ada"); std::system("cls"); printf("%s%c", word, getch()); }`;
+  expect(await printed({ "Source.cpp": text }, ["x"])).toBe("Adax");
+});
