@@ -125,7 +125,7 @@ describe.runIf(installed("javac"))("Java", () => {
 describe.runIf(installed("python3"))("Python", () => {
   test("modules in Windows encodings, run from where the map is", async () => {
     const files = {
-      "src/main.py": utf16("from words import WORD\nprint(WORD + open('maps/a.txt').read())"),
+      "src/main.py": utf16("import os\nos.system('cls' if os.name == 'nt' else 'clear')\nfrom words import WORD\nprint(WORD + open('maps/a.txt').read())"),
       "src/words.py": ansi("# -*- coding: cp1252 -*-\nWORD = 'Zoë'"),
       "src/draft.py": "def (",
       "maps/a.txt": "*",
@@ -212,6 +212,6 @@ describe.runIf(installed("gcc"))("C", () => {
 
 test.runIf(installed("g++"))("C++ written for Visual C++", async () => {
   const text = `#include <cstdio>\n#include <cstdlib>\n#include <conio.h>
-    void main() { char word[9]; strcpy_s(word, "Ada"); std::system("cls"); printf("%s%c", word, getch()); }`;
-  expect(await printed({ "Source.cpp": text }, ["x"])).toBe("Adax");
+    void main() { char word[9]; char name[9]; gets(name); sprintf_s(word, "%s", name); strcat_s(word, "!"); std::system("cls"); printf("%s%c", word, getch()); }`;
+  expect(await printed({ "Source.cpp": text }, ["Ada", "x"])).toBe("Ada!x");
 });

@@ -52,5 +52,7 @@ function portable(source: Source, parts: readonly Source[]): string {
   return text
     .replace(CONSOLE_COMMAND, "(0)")
     .replace(DISCARD_INPUT, "trove_discard_input()")
+    .replace(/(?<![\w.>*])(?:std::)?gets[ \t]*\(/g, "trove_gets(")
+    .replace(/\bsprintf_s(\([^,()\n]*,[ \t]*")/g, "sprintf$1")
     .replace(/\bvoid([ \t]+main[ \t]*\()/, source.language === "c++" ? "int$1" : "$&");
 }

@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync } from "node:fs";
-import { delimiter, join, posix } from "node:path";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { delimiter, isAbsolute, join, posix } from "node:path";
 import { aboveSourceFolder } from "./choose-entry.ts";
 import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./java-outline.ts";
 import { allMatches, signsOfSetAside, stemOf, withAllUsed } from "./sources.ts";
@@ -109,18 +109,29 @@ function packageRoot({ path, prefix }: Outline): string {
   return (folder.endsWith(packagePath) ? folder.slice(1, -packagePath.length) : folder.slice(1, -1)) || ".";
 }
 
+/** The `java` on the PATH is often an older one than `javac`, and could not run its classes. */
+async function findJdk() {
+  const settings = (await findTool(["javac"], ["-J-XshowSettings:properties", "-version"]))?.errorOutput;
+  if (settings === undefined) return undefined;
+  const bin = join(/java\.home = (.*)/.exec(settings)?.[1] ?? "", "bin");
+  return {
+    java: isAbsolute(bin) && existsSync(bin) ? join(bin, "java") : "java",
+    version: Number(/java\.specification\.version = (?:1\.)?(\d+)/.exec(settings)?.[1]),
+  };
+}
+
 async function build(
   project: Project,
   { files, main, driven }: Start,
   home: string,
 ): Promise<Compiled | Failure> {
-  const javac = await findTool(["javac"], ["-version"]);
-  if (!javac) return missingTool("java", "JDK (javac)");
+  const jdk = await findJdk();
+  if (!jdk) return missingTool("java", "JDK (javac)");
   const { root, driver } = project;
   const compact = files.find(({ isCompact }) => isCompact);
-  if (compact && Number(/javac (\d+)/.exec(javac.answer)?.[1]) < 25) {
+  if (compact && jdk.version < 25) {
     return unclear(
-      `${compact.path} has its main outside any class, which needs JDK 25, and this is ${javac.answer}.`,
+      `${compact.path} has its main outside any class, which needs JDK 25, and this is JDK ${jdk.version}.`,
     );
   }
   // Copies take the name of their public class, as javac demands, each in a folder that says which file it is.
@@ -155,8 +166,7 @@ async function build(
   ];
   return {
     kind: "built",
-    command: [
-      "java",
+    command: [jdk.java,
       ...QUICK_START,
       ...SAME_EVERYWHERE,
       "-cp",

@@ -1,4 +1,5 @@
-import { posix } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { allMatches, nearest, type Source, withAllUsed } from "./sources.ts";
 import CHECK_SOURCES from "./support/check.py?raw";
 import {
@@ -22,6 +23,9 @@ const WHERE_IS_PYTHON =
 /** A line at the margin that does more than define or import something. */
 const STATEMENT =
   /^(?!(def|class|import|from|async)\b)(if|while|for|try|with|[\w.]+ *\(|.*= *.*\binput *\()/m;
+
+/** Clearing the screen and pausing do something else on each system, and are no part of any dialogue. */
+const CONSOLE_COMMAND = /(?<![\w.])(?:os\.)?system\( *["'](?:cls|clear|pause)\b(?:[^()\n]|\([^()\n]*\))*\)/gi;
 
 export function pythonEntries(project: Project): Entry[] {
   const sources = project.sources.filter(({ language }) => language === "python");
@@ -61,9 +65,10 @@ function importRoot({ path, bare }: Source, { files }: Project): string {
 async function build(project: Project, parts: readonly Source[], home: string): Promise<Compiled | Failure> {
   const tool = await findTool(["python3", "python", "py"], ["-c", WHERE_IS_PYTHON]);
   if (!tool) return missingTool("python", "Python 3");
-  const python = tool.answer;
+  const python = tool.output;
   const [{ path }] = parts;
   const root = importRoot(parts[0], project);
+  for (const part of parts) writeFileSync(join(project.root, part.path), part.text.replace(CONSOLE_COMMAND, "0"));
   writeOutput(project, "check.py", CHECK_SOURCES);
   const paths = parts.map((part) => part.path);
   const checked = await runTool(

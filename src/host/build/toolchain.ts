@@ -107,7 +107,7 @@ export async function findTool(names: readonly string[], question: readonly stri
     const key = `${name} ${process.env.PATH}`;
     if (!probes.has(key)) probes.set(key, runTool([name, ...question]).catch(unlessNotStarted));
     const answer = await probes.get(key);
-    if (answer?.succeeded) return { name, answer: answer.output.trim() || answer.errorOutput.trim() };
+    if (answer?.succeeded) return { name, ...answer };
   }
   return undefined;
 }

@@ -30,16 +30,16 @@ int trove_read_key(void) {
   return key == '\n' ? '\r' : key;
 }
 
-#ifndef _WIN32
-/* C lets a program call these without their header. One that has its own keeps them. */
-__attribute__((weak)) int getch(void) { return trove_read_key(); }
-__attribute__((weak)) int _getch(void) { return trove_read_key(); }
-
 char *trove_read_line(char *line, unsigned long size) {
   if (!fgets(line, (int)size, stdin)) return NULL;
   line[strcspn(line, "\n")] = 0;
   return line;
 }
+
+#ifndef _WIN32
+/* C lets a program call these without their header. One that has its own keeps them. */
+__attribute__((weak)) int getch(void) { return trove_read_key(); }
+__attribute__((weak)) int _getch(void) { return trove_read_key(); }
 
 /* scanf_s takes a size after each place for text, which scanf does not. */
 int trove_scan(void *file, const char *text, const char *format, ...) {

@@ -4,13 +4,16 @@ extern "C" {
 #endif
 int trove_discard_input(void);
 int trove_read_key(void);
+char *trove_read_line(char *line, unsigned long size);
 #ifndef _WIN32
 int trove_scan(void *file, const char *text, const char *format, ...);
-char *trove_read_line(char *line, unsigned long size);
 #endif
 #ifdef __cplusplus
 }
 #endif
+
+/* Newer standards have dropped gets, which knows no size. */
+#define trove_gets(line) trove_read_line(line, 1 << 20)
 
 /* Visual C++'s own functions. Its C++ lets a call leave out the size of an array. */
 #ifndef _WIN32
