@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join, normalize, resolve, sep } from "node:path";
 import { onExit } from "signal-exit";
-import type { Language, Origin, Program, Running, Setup } from "../classroom/program.ts";
+import { languageOf, type Origin, type Program, type Running, type Setup } from "../classroom/program.ts";
 import { ProblemError } from "../core/problem.ts";
 import { formatNumber, quote } from "../core/text.ts";
 import type { Launch } from "./launch.ts";
@@ -83,13 +83,6 @@ export async function withProgram<Value>(
   } finally {
     for (const scratch of made) scratch.close();
   }
-}
-
-function languageOf([program = ""]: readonly string[]): Language | undefined {
-  const name = basename(program).replace(/[\d.]*(\.exe)?$/i, "");
-  if (name === "python" || name === "py") return "python";
-  if (name === "node") return "javascript";
-  return name === "java" ? name : undefined;
 }
 
 const isFile = (path: string) => fs.existsSync(path) && fs.statSync(path).isFile();

@@ -125,7 +125,9 @@ describe.runIf(installed("javac"))("Java", () => {
 describe.runIf(installed("python3"))("Python", () => {
   test("modules in Windows encodings, run from where the map is", async () => {
     const files = {
-      "src/main.py": utf16("import os\nos.system('cls' if os.name == 'nt' else 'clear')\nfrom words import WORD\nprint(WORD + open('maps/a.txt').read())"),
+      "src/main.py": utf16(
+        "import os\nos.system('cls' if os.name == 'nt' else 'clear')\nfrom words import WORD\nprint(WORD + open('maps/a.txt').read())",
+      ),
       "src/words.py": ansi("# -*- coding: cp1252 -*-\nWORD = 'Zoë'"),
       "src/draft.py": "def (",
       "maps/a.txt": "*",

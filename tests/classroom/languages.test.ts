@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder, TROVE } from "../support/trove.ts";
@@ -15,14 +16,13 @@ test.each([
   expect(await correctness(game, [process.execPath, TROVE, game, ...rest])).toBe(100);
 });
 
-test.runIf(installed("javac"))("Java gets 100, and a second Scanner is recognised", async () => {
-  const folder = scratchFolder();
+test.runIf(installed("javac"))("Java gets 100 with a second Scanner, which is noted", async () => {
+  const folder = scratchFolder({ "Stones.java": readFileSync(learner("Stones.java")) });
   execFileSync("javac", ["-d", folder, learner("Stones.java")]);
   const java = ["java", "-cp", folder, "Stones"];
-  expect(await correctness("stones", java)).toBe(100);
-  const { failed, causes } = outcome(await mark("stones", [...java, "again"]));
-  expect(failed).toEqual(["Player's turn"]);
-  expect(causes).toMatch(/second Scanner/);
+  const { totals, remarks } = await mark("stones", [...java, "again"], { folder });
+  expect(totals.correctness).toBe(100);
+  expect([...remarks.notes].join()).toMatch(/Stones.java, line 22: A second Scanner/);
   await expect(mark("stones", ["java", "-cp", folder, "Main"])).rejects.toThrow(/Could not find or load/);
 });
 

@@ -166,7 +166,8 @@ async function build(
   ];
   return {
     kind: "built",
-    command: [jdk.java,
+    command: [
+      jdk.java,
       ...QUICK_START,
       ...SAME_EVERYWHERE,
       "-cp",

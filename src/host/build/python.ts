@@ -68,7 +68,8 @@ async function build(project: Project, parts: readonly Source[], home: string): 
   const python = tool.output;
   const [{ path }] = parts;
   const root = importRoot(parts[0], project);
-  for (const part of parts) writeFileSync(join(project.root, part.path), part.text.replace(CONSOLE_COMMAND, "0"));
+  for (const part of parts)
+    writeFileSync(join(project.root, part.path), part.text.replace(CONSOLE_COMMAND, "0"));
   writeOutput(project, "check.py", CHECK_SOURCES);
   const paths = parts.map((part) => part.path);
   const checked = await runTool(

@@ -92,8 +92,11 @@ async function buildAndMark(
       throw new CannotTell(build.reason);
     case "compile-error":
       return markUnbuilt(options, remarks, build.errors);
-    case "built":
+    case "built": {
       for (const note of build.notes ?? []) remarks.note(note);
-      return markCommand({ ...options, ...build, copy: true }, remarks);
+      const marking = await markCommand({ ...options, ...build, copy: true }, remarks);
+      if (build.doubt && marking.totals.anyOrder < FULL_MARKS) remarks.askForLook(build.doubt);
+      return marking;
+    }
   }
 }

@@ -1,4 +1,4 @@
-import type { Program } from "../../program.ts";
+import type { Program, SourceFile } from "../../program.ts";
 import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
 import {
   causeOfNotText,
@@ -79,11 +79,26 @@ function isWholeGame({ transcript }: GameLog): boolean {
 const marksOf = (verdicts: Verdicts<Check>) =>
   tally(STONES_SCHEME, verdicts).reduce((sum, { score }) => sum + score, 0);
 
-async function noteExtraScanners({ language, sources = [] }: Program, remarks: Remarks): Promise<void> {
-  if (language !== "java") return;
+async function noteExtraScanners(program: Program, remarks: Remarks): Promise<void> {
+  if (program.language !== "java") return;
   const { findExtraScanners } = await import("../../review/scanners.ts");
+  const sources = program.sources ?? (await javaFilesOf(program));
   for (const { file, line, message } of findExtraScanners(sources, ["turn"])) {
     remarks.note(`${file}, line ${line}: ${message}`);
+  }
+}
+
+/** For a program that came with its command. Files in several folders need not be one program's. */
+async function javaFilesOf(program: Program): Promise<SourceFile[]> {
+  try {
+    const paths = (await program.listFiles()).filter((path) => path.endsWith(".java"));
+    if (new Set(paths.map((path) => path.replace(/[^/]*$/, ""))).size > 1) return [];
+    return await Promise.all(
+      paths.map(async (path) => ({ path, text: (await program.readFile(path)) ?? "" })),
+    );
+  } catch {
+    // A folder that cannot be read costs a note, and must not cost the marks.
+    return [];
   }
 }
 
