@@ -19,15 +19,20 @@ export interface Remark<Move> {
 export interface AttemptState<Level, State, Move> {
   readonly history: History<Level, State, Move>;
   readonly usedHint: boolean;
+  /** Watching it after the end leaves the result alone, and counts as a hint once a move is taken back. */
+  readonly sawSolution?: boolean;
   readonly remark?: Remark<Move>;
 }
 
 /** Why `onChange` is called. All but the last three change the history. */
 export type AttemptEvent =
-  "played" | "undone" | "redone" | "restarted" | "renewed" | "caught-up" | "helped" | "remark" | "par";
+  "played" | "undone" | "redone" | "restarted" | "renewed" | "helped" | "remark" | "par";
 
 export interface AttemptOptions<Level, Move> {
+  /** How many of the last moves are only ready to redo. */
+  readonly undone?: number;
   readonly usedHint?: boolean;
+  readonly sawSolution?: boolean;
   /** The best route onward from where the moves lead. */
   solve(playthrough: Playthrough<Level, Move>, options: SolveOptions): Promise<Solution>;
   onChange(event: AttemptEvent): void;
@@ -52,7 +57,9 @@ export class Attempt<Level, State, Move extends string> {
     start: Playthrough<Level, Move>,
     private readonly options: AttemptOptions<Level, Move>,
   ) {
-    this.current = { history: unwrap(History.of(game.rules, start)), usedHint: options.usedHint ?? false };
+    const { undone = 0, usedHint = false, sawSolution } = options;
+    const history = unwrap(History.of(game.rules, start)).seek(start.moves.length - undone);
+    this.current = { history, usedHint, sawSolution };
     this.par = new ParSearch(
       (search) => options.solve({ level: start.level, moves: [] }, search),
       () => options.onChange("par"),
@@ -95,7 +102,7 @@ export class Attempt<Level, State, Move extends string> {
 
   /** Starts afresh, with no moves to redo and no hint held against it. */
   readonly playAgain = (): void => {
-    this.current = { ...this.current, usedHint: false };
+    this.current = { ...this.current, usedHint: false, sawSolution: false };
     this.goTo(History.start(this.game.rules, this.current.history.level), "renewed");
   };
 
@@ -105,19 +112,11 @@ export class Attempt<Level, State, Move extends string> {
     else void this.seekHint();
   };
 
-  /** Counts help from elsewhere, such as a look at the solution, as a hint. */
+  /** Counts a look at the solution as a hint. */
   noteHelp(): void {
-    this.current = { ...this.current, usedHint: true };
+    const isOver = this.current.history.outcome !== "playing";
+    this.current = { ...this.current, ...(isOver ? { sawSolution: true } : { usedHint: true }) };
     this.options.onChange("helped");
-  }
-
-  /** Takes over moves made elsewhere if they carry on from these, so that the next move here does not erase them. */
-  catchUp(moves: readonly Move[], usedHint: boolean): void {
-    const { level, moves: made } = this.playthrough;
-    if (!made.every((move, index) => move === moves[index])) return;
-    if (usedHint && !this.current.usedHint) this.noteHelp();
-    if (moves.length > made.length)
-      this.goTo(unwrap(History.of(this.game.rules, { level, moves })), "caught-up");
   }
 
   close(): void {
@@ -155,7 +154,8 @@ export class Attempt<Level, State, Move extends string> {
   private goTo(history: History<Level, State, Move>, event: AttemptEvent, advice?: typeof this.advice): void {
     this.stopHintSearch();
     this.advice = advice;
-    this.current = { history, usedHint: this.current.usedHint };
+    const { usedHint, sawSolution = false } = this.current;
+    this.current = { history, usedHint: usedHint || sawSolution };
     this.options.onChange(event);
   }
 

@@ -52,6 +52,13 @@ export class History<Level, State, Move, Outcome extends string = string> {
     return moves.reverse();
   }
 
+  /** The moves that are ready to redo, the next one first. */
+  get undoneMoves(): Move[] {
+    const moves: Move[] = [];
+    for (let turn = this.undone; turn; turn = turn.rest) moves.push(turn.move);
+    return moves;
+  }
+
   get lastMove(): Move | undefined {
     return this.done?.move;
   }

@@ -18,14 +18,19 @@ export const GAMES = { stones, pacman, hunt };
 export type GameName = keyof typeof GAMES;
 type Known = (typeof GAMES)[GameName];
 
+interface Hinted {
+  /** Whether the player took a hint. Left out otherwise, as the first release refuses the field. */
+  readonly usedHint?: boolean;
+}
+
 /** A saved game as plain JSON data. */
-export type GameFile = ReturnType<Known["makeFile"]>;
+export type GameFile = ReturnType<Known["makeFile"]> & Hinted;
 export type BotState = ReturnType<Known["bot"]["sees"]>;
 
 /** A level and the moves made on it, all of them legal. */
 export type SavedOf<Name extends GameName> = Extract<SavedGame, { readonly game: Name }>;
 export type SavedGame = {
-  [Name in GameName]: Parameters<(typeof GAMES)[Name]["makeFile"]>[0] & { readonly game: Name };
+  [Name in GameName]: Parameters<(typeof GAMES)[Name]["makeFile"]>[0] & { readonly game: Name } & Hinted;
 }[GameName];
 
 export type AnyDefinition = Definition<unknown, unknown, string, GameFile, BotState>;
@@ -47,12 +52,16 @@ export function withMoves<Saved extends SavedGame>(saved: Saved, moves: readonly
 }
 
 export function withoutMoves<Saved extends SavedGame>(saved: Saved): Saved {
-  return withMoves(saved, []);
+  return withMoves(withHint(saved, false), []);
+}
+
+export function withHint<Saved extends SavedGame>(saved: Saved, usedHint: boolean): Saved {
+  return usedHint === (saved.usedHint ?? false) ? saved : { ...saved, usedHint };
 }
 
 /** The level with a route from its start as the moves, ready to save or to play back. */
 export function withRoute<Saved extends SavedGame>(saved: Saved, route: Solved): Saved {
-  return withMoves(saved, movesOf(route));
+  return withMoves(withoutMoves(saved), movesOf(route));
 }
 
 /** Reads a game file, a Pacman map or a Berkeley layout, told apart by content. */
@@ -83,10 +92,15 @@ export function parseGameFile(data: unknown): Result<Warned<SavedGame>> {
     const names = listed(GAME_NAMES.map(describeValue), "or");
     return fail("not-a-game", `"game" must be ${names}, ${found}.`, { field: "game" });
   }
-  const saved = game.parseFile(data);
+  const { usedHint = false, ...fields } = data;
+  if (typeof usedHint !== "boolean") {
+    const message = `"usedHint" must be true or false, not ${describeValue(usedHint)}.`;
+    return fail("bad-field", message, { field: "usedHint" });
+  }
+  const saved = game.parseFile(fields);
   if (!saved.ok) return saved;
   const outcome = outcomeOf(saved.value);
-  return outcome.ok ? saved : outcome;
+  return outcome.ok ? ok(withHint(saved.value, usedHint)) : outcome;
 }
 
 /** Plays the moves through the game's rules. An illegal one is refused by its number. */
@@ -97,7 +111,7 @@ export function outcomeOf(saved: SavedGame): Result<Outcome> {
 }
 
 export function makeGameFile(saved: SavedGame): GameFile {
-  return definitionOf(saved).makeFile(saved);
+  return { ...definitionOf(saved).makeFile(saved), ...(saved.usedHint && { usedHint: true }) };
 }
 
 /** The text of a game file, with a map's rows one below the other. */

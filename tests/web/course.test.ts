@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { solveLevel } from "../../src/games/solve.ts";
 import { COURSE } from "../../src/web/levels/course.ts";
-import { dailyPuzzle } from "../../src/web/screens/daily/puzzle.ts";
+import { dailyPuzzle } from "../../src/web/levels/daily-puzzle.ts";
 import { ARROWS, press, resultText } from "./playing.ts";
 import {
   button,

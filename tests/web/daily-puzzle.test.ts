@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { drawMap } from "../../src/games/pacman/text.ts";
 import { solveLevel } from "../../src/games/solve.ts";
+import { dailyPuzzle, resultLine } from "../../src/web/levels/daily-puzzle.ts";
 import { streakOn } from "../../src/web/levels/day.ts";
-import { dailyPuzzle, resultLine } from "../../src/web/screens/daily/puzzle.ts";
 
 const mapOf = (day) => drawMap(dailyPuzzle(day).level).join("\n");
 

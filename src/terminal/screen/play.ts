@@ -3,7 +3,7 @@ import type { Par } from "../../core/par.ts";
 import type { Problem } from "../../core/problem.ts";
 import { describeAgainstPar } from "../../core/solution.ts";
 import { counted, formatNumber, printable } from "../../core/text.ts";
-import { definitionOf, type SavedGame, withMoves } from "../../games/catalogue.ts";
+import { definitionOf, type SavedGame, withHint, withMoves } from "../../games/catalogue.ts";
 import { usageError } from "../io/arguments.ts";
 import { keyboard } from "../io/input.ts";
 import { isInteractive, paint, printStyled } from "../io/output.ts";
@@ -45,6 +45,7 @@ export async function playWithKeys(
   /** The terminal's own remark, until the next key. */
   let notice: string | undefined = warnings[0]?.message;
   const attempt = new Attempt(game, start, {
+    usedHint: start.usedHint,
     solve: ({ moves }, { seconds, signal }) =>
       solveInBackground(withMoves(start, moves), { seconds, signal }),
     onChange(event) {
@@ -52,7 +53,7 @@ export async function playWithKeys(
       // A restart leaves the saved game until the next move, so a slip of the finger loses nothing.
       if (event === "restarted") notice = history.canRedo ? "Back at the start. y redoes your moves." : "";
       else if (event === "par" || event === "remark") screen?.redraw();
-      else saveFile?.update(() => withMoves(start, history.moves));
+      else saveFile?.update(() => withHint(withMoves(start, history.moves), attempt.state.usedHint));
     },
   });
 

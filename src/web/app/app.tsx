@@ -61,6 +61,10 @@ const SCREENS: readonly ScreenAddress[] = [
   },
   ...GAME_SCREENS,
   {
+    pattern: /^\/recent$/,
+    load: async () => (await import("../screens/recent/recent-screen.tsx")).RecentScreen,
+  },
+  {
     pattern: /^\/editor$/,
     load: async () => (await import("../screens/editor/editor-screen.tsx")).EditorScreen,
   },

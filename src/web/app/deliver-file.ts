@@ -1,27 +1,35 @@
+import { navigate } from "../platform/router.ts";
+import { findLink } from "../play/share/link.ts";
 import { decodeText } from "../../core/decode.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { fail, type Result } from "../../core/problem.ts";
+import { isForHand, openGame } from "../games/open.ts";
+import { openScored } from "../levels/open-scored.ts";
 import { importProgress } from "../levels/progress.ts";
-import { navigate } from "../platform/router.ts";
-import { openGame } from "../play/arrivals.ts";
 import { readPlayable } from "../play/read-playable.ts";
-import { findLink } from "../play/share/link.ts";
+import { isOver } from "../play/stored-game.ts";
 import { type FileHandler, refuseFile } from "../ui/open-file.ts";
+import { restoreBackup } from "./restore.ts";
 
 const MARK_OF_PROGRESS = /"trovekit"\s*:\s*"progress"/;
+const MARK_OF_BACKUP = /^\s*\{\s*"trovekit"\s*:\s*"backup"/;
 
-/** Progress joins the stars. Anything else goes to the screen if it wants it, or else to its game's screen. */
+/** Progress and a backup join what is stored. The rest goes to the screen if it wants it, or to its game's. */
 export async function deliverFile(name: string, content: File | string, handler?: FileHandler) {
   const text = await readText(content);
   if (!text.ok) return refuseFile(name, text.problem);
   const opened = { name, text: text.value };
+  if (MARK_OF_BACKUP.test(opened.text)) return restoreBackup(opened);
   if (MARK_OF_PROGRESS.test(opened.text)) return importProgress(opened);
   const link = findLink(opened.text);
   if (link) return navigate(link);
   if (handler?.(opened)) return;
   const saved = readPlayable(opened.text);
-  if (saved.ok) openGame({ saved: saved.value, name, warnings: saved.value.warnings, isFile: true });
-  else refuseFile(name, saved.problem);
+  if (!saved.ok) return refuseFile(name, saved.problem);
+  const game = { saved: saved.value, name, warnings: saved.value.warnings, isBrought: true };
+  // A finished game is a replay, perhaps of someone else's win, and earns no stars.
+  const mayScore = isForHand(game) && !isOver(game.saved);
+  if (!mayScore || !openScored(game)) openGame(game);
 }
 
 async function readText(content: File | string): Promise<Result<string>> {

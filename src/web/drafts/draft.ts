@@ -53,9 +53,11 @@ function pieceOf(sprite: SpriteName, cell: number, index: number): Piece {
   return sprite === "robot-1" ? { ...piece, sprite: robotSprite(index) } : piece;
 }
 
+export const stemOf = (title: string) => title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+
 /** Saves a Pacman map as plain text and a hunt as a game file, as `trove generate` writes them. */
 export function saveLevel(saved: GridGame, title: string): void {
-  const stem = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || saved.game;
+  const stem = stemOf(title) || saved.game;
   const text = levelText(saved);
   const file = writeGame(saved);
   // A ring of de-ghosts is taken for walls in a text map, so such a map needs a game file.

@@ -5,7 +5,8 @@ import { oneOf, wholeNumber } from "../../core/schema.ts";
 import { LEVEL_NUMBERS, LIMITS } from "../../games/hunt/level.ts";
 import { SORT_ORDERS } from "../../games/hunt/sort.ts";
 import { byType } from "../../games/hunt/treasure.ts";
-import { openStore } from "../platform/storage.ts";
+import { openStore, unstored } from "../platform/storage.ts";
+import { saveBackup } from "../play/backup.tsx";
 import { MAX_BOARD_SIDE } from "../play/read-playable.ts";
 import { DRAWABLE } from "./draft.ts";
 import type { Draft } from "./drawable.ts";
@@ -32,26 +33,44 @@ const rules = v.object({
   scores: v.object(byType(() => wholeNumber(LIMITS.score.least, LIMITS.score.most))),
   wishlist: v.object(byType(() => wholeNumber(0))),
 });
-const draft = v.variant("game", [v.object(drawingOf("pacman")), v.object({ ...drawingOf("hunt"), rules })]);
-const schema = v.array(v.object({ id: v.string(), name: v.string(), draft }));
+const draftSchema = v.variant("game", [
+  v.object(drawingOf("pacman")),
+  v.object({ ...drawingOf("hunt"), rules }),
+]);
+const schema = v.array(v.object({ id: v.string(), name: v.string(), draft: draftSchema }));
 
-const store = openStore<readonly MyLevel[]>({
+export const levelsStore = openStore<readonly MyLevel[]>({
   name: "levels",
   version: 1,
   read: (data) => v.parse(schema, data),
+  merge(here, restored) {
+    const contentOf = ({ name, draft }: MyLevel) => JSON.stringify([name, v.parse(draftSchema, draft)]);
+    const [known, ids] = [new Set(here.map(contentOf)), new Set(here.map(({ id }) => id))];
+    // A level that has changed since the backup is then here in both forms.
+    const added = restored.filter((level) => !known.has(contentOf(level)));
+    return [...here, ...added.map((level) => (ids.has(level.id) ? { ...level, id: randomWord(12) } : level))];
+  },
 });
 
 /** The level last worked on comes first. */
 export function myLevels(): readonly MyLevel[] {
-  return store.load() ?? [];
+  return levelsStore.load() ?? [];
 }
 
 export function keepLevel(level: MyLevel): void {
-  store.save([level, ...levelsBut(level.id)]);
+  levelsStore.save([level, ...levelsBut(level.id)]);
 }
 
 export function forgetLevel(id: string): void {
-  store.save(levelsBut(id));
+  levelsStore.save(levelsBut(id));
+}
+
+/** False while storage is full or blocked. */
+export const areLevelsStored = () => !unstored.value.has(levelsStore.name);
+
+/** A draft that no map or game file could hold is saved as a backup of that one level. */
+export function saveDraft(level: MyLevel, fileName: string): void {
+  saveBackup(fileName, { [levelsStore.name]: JSON.stringify({ version: 1, data: [level] }) });
 }
 
 export function levelsBut(id: string): MyLevel[] {

@@ -1,6 +1,8 @@
 // The level being edited. It outlives the screen, so that Play and back keeps even the undo history.
 
 import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { openTabStore } from "../platform/tab-storage.ts";
 import { blankDraft, DRAWABLE, isSameDraft } from "./draft.ts";
 import type { Draft } from "./drawable.ts";
 import { forgetLevel, keepLevel, type MyLevel, myLevels, randomWord } from "./my-levels.ts";
@@ -16,7 +18,16 @@ export const LONGEST_NAME = 60;
 /** By level, so that a look at another level costs no history either. */
 const editsByLevel = new Map<string, Edits>();
 
-export const openLevel = signal(latestLevel());
+/** The levels that this tab has started. Another tab's blank level is about to be drawn on there. */
+const startedHere = new Set<string>();
+const openId = openTabStore({ name: "open-level", version: 1, read: (data) => v.parse(v.string(), data) });
+
+export const openLevel = signal(storedLevel(openId.load()) ?? latestLevel());
+openLevel.subscribe(({ id }) => openId.save(id));
+
+function storedLevel(id: string | undefined): MyLevel | undefined {
+  return myLevels().find((level) => level.id === id);
+}
 
 export function edits(): Edits {
   return editsByLevel.get(openLevel.value.id) ?? { past: [], future: [] };
@@ -51,14 +62,20 @@ export function nameOf({ name, draft }: MyLevel): string {
   return name.trim() || DRAWABLE[draft.game].untitled;
 }
 
-export function switchTo(level: MyLevel): void {
+/** Opens a level of the list as it is now, since another tab may have drawn on it. */
+export function reopen(level: MyLevel): void {
+  switchTo(storedLevel(level.id) ?? level);
+}
+
+function switchTo(level: MyLevel): void {
   openLevel.value = level;
   keepLevel(level);
 }
 
-/** Opens a draft as a level of its own, unless the list has that very level already. */
+/** Opens a draft as a level of its own, unless this tab has started that very level already. */
 export function startLevel(draft: Draft, name = DRAWABLE[draft.game].untitled): void {
-  const isTwin = (level: MyLevel) => level.name.startsWith(name) && isSameDraft(level.draft, draft);
+  const isTwin = (level: MyLevel) =>
+    startedHere.has(level.id) && level.name.startsWith(name) && isSameDraft(level.draft, draft);
   switchTo(myLevels().find(isTwin) ?? newLevel(draft, name));
 }
 
@@ -86,13 +103,15 @@ function newLevel(draft: Draft, wanted = DRAWABLE[draft.game].untitled): MyLevel
   const stem = wanted.slice(0, LONGEST_NAME);
   let name = stem;
   for (let count = 2; taken.has(name); count++) name = `${stem} ${count}`;
-  return { id: randomWord(12), name, draft };
+  const id = randomWord(12);
+  startedHere.add(id);
+  return { id, name, draft };
 }
 
 // Takes over what another tab draws on the same level, which the next stroke here would otherwise paint over.
 addEventListener("storage", () => {
   const here = openLevel.value;
-  const stored = myLevels().find(({ id }) => id === here.id);
+  const stored = storedLevel(here.id);
   if (!stored) return;
   const isRedrawn = !isSameDraft(stored.draft, here.draft);
   if (isRedrawn) editsByLevel.set(here.id, { past: [...edits().past, here.draft], future: [] });

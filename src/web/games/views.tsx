@@ -16,7 +16,7 @@ interface GameViews<Saved extends SavedGame> {
   /** Where trying a level out is more than playing it by hand. */
   readonly Trial?: ComponentType<TrialSetting<Saved>>;
   /** Where a link's game cannot be played at the link's own address. */
-  readonly Shared?: ComponentType<{ saved: Warned<Saved>; picture: VNode }>;
+  readonly Shared?: ComponentType<{ saved: Warned<Saved> }>;
   readonly thumbnail: (saved: Saved) => VNode;
 }
 
@@ -84,7 +84,7 @@ export function GameTrial(setting: TrialSetting) {
 export function SharedGame(setting: PlaySetting<Warned<SavedGame>>) {
   const { saved } = setting;
   const { Play, Shared } = viewsOf(saved);
-  return Shared ? <Shared saved={saved} picture={<Thumbnail saved={saved} />} /> : <Play {...setting} />;
+  return Shared ? <Shared saved={saved} /> : <Play {...setting} />;
 }
 
 /** A level at its start, as a small picture that screen readers skip. */

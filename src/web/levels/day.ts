@@ -1,10 +1,11 @@
 // A day is written `2027-03-09`. Only `localDay` knows of time zones, so a day means the same everywhere.
+import { signal } from "@preact/signals";
 import type { Progress } from "./progress-file.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
-const dayBefore = (day: string) => dayAt(Date.parse(day) - DAY_MS);
+export const dayBefore = (day: string) => dayAt(Date.parse(day) - DAY_MS);
 
 /** The date on the player's own calendar. */
 export function localDay(now = new Date()): string {
@@ -27,3 +28,6 @@ export function streakOn(today: string, progress: Progress): number {
   for (let day = isSolved(today) ? today : dayBefore(today); isSolved(day); day = dayBefore(day)) days++;
   return days;
 }
+
+/** The day of a game that was opened from a file or from the recent games, while it is on show. */
+export const openedDay = signal<string>();

@@ -14,7 +14,7 @@ import {
   readProgress,
 } from "./progress-file.ts";
 
-const store = openStore<Progress>({
+export const progressStore = openStore<Progress>({
   name: "progress",
   version: PROGRESS_VERSION,
   read(data) {
@@ -22,13 +22,14 @@ const store = openStore<Progress>({
     return unwrap(parseResults(data));
   },
   write: Object.fromEntries,
+  merge: mergeProgress,
 });
 
-export const progress = signal<Progress>(store.load() ?? new Map());
+export const progress = signal<Progress>(progressStore.load() ?? new Map());
 
 /** Another tab may have won levels too. */
 function withStored(): Progress {
-  return mergeProgress(progress.peek(), store.load() ?? new Map());
+  return mergeProgress(progress.peek(), progressStore.load() ?? new Map());
 }
 
 addEventListener("storage", () => {
@@ -39,7 +40,7 @@ addEventListener("storage", () => {
 function addProgress(added: Progress): number {
   const before = withStored();
   progress.value = mergeProgress(before, added);
-  store.save(progress.value);
+  progressStore.save(progress.value);
   const isGain = (id: string, stars: number, moves: number) => {
     const known = before.get(id);
     return !known || stars > known.stars || moves < known.moves;

@@ -2,12 +2,15 @@ import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { openStore } from "./storage.ts";
 
-const store = openStore({
+export const themeStore = openStore({
   name: "theme",
   version: 1,
   read: (data) => v.parse(v.picklist(["light", "dark"]), data),
 });
-const chosen = signal(store.load());
+const chosen = signal(themeStore.load());
+addEventListener("storage", () => {
+  chosen.value = themeStore.load();
+});
 const systemIsDark = watchMedia("(prefers-color-scheme: dark)");
 
 export const isNight = computed(() => (chosen.value ? chosen.value === "dark" : systemIsDark.value));
@@ -23,8 +26,8 @@ isNight.subscribe((night) => {
 export function toggleTheme(): void {
   const night = !isNight.value;
   chosen.value = night === systemIsDark.value ? undefined : night ? "dark" : "light";
-  if (chosen.value) store.save(chosen.value);
-  else store.clear();
+  if (chosen.value) themeStore.save(chosen.value);
+  else themeStore.clear();
 }
 
 function watchMedia(query: string) {

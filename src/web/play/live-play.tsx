@@ -23,7 +23,7 @@ interface LivePlayProps<Level, State, Move extends string> {
   readonly page: PageProps;
   readonly result: DescribedResult | undefined;
   readonly warnings?: readonly Problem[];
-  readonly note?: string;
+  readonly note?: ComponentChildren;
   readonly menu?: (attempt: Attempt<Level, State, Move>) => ComponentChildren;
   readonly afterResult?: (result: PlayResult) => ComponentChildren;
   readonly onWatch: (watched: Watched) => void;

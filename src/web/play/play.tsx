@@ -2,16 +2,18 @@ import "./play.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Attempt } from "../../core/attempt.ts";
-import type { Problem } from "../../core/problem.ts";
 import type { Playthrough } from "../../core/rules.ts";
 import type { SavedGame } from "../../games/catalogue.ts";
+import { useKeys } from "../platform/keys.ts";
+import { Button } from "../ui/button.tsx";
 import type { PageProps } from "../ui/page.tsx";
 import { LivePlay } from "./live-play.tsx";
 import { shownPar } from "./par/par.tsx";
+import { bringTo, RecentLink } from "./recent-link.tsx";
 import { Replay, type Watched } from "./replay.tsx";
 import { type PlayResult, useResult } from "./result.tsx";
 import { ShareButton } from "./share/share-button.tsx";
-import { saveGame } from "./stored-game.ts";
+import { gamePlace, movesBeyond, saveGame } from "./stored-game.ts";
 import { type AttemptSetting, useAttempt } from "./use-attempt.ts";
 import type { View } from "./view.tsx";
 
@@ -22,10 +24,9 @@ export interface PlaySetting<Saved extends SavedGame = SavedGame>
   readonly title?: string;
   /** A line to show under the board. */
   readonly note?: string;
-  readonly warnings?: readonly Problem[];
-  /** Opens the moves of `saved` as a replay even when they do not finish the game. */
-  readonly watchFirst?: boolean;
-  /** Called each time the player ends the game, as soon as par is known. Replays do not call it. */
+  /** `saved` is someone else's: its moves open as a replay, and can always be brought back. */
+  readonly isShared?: boolean;
+  /** Called for a game that is over, and again when par is known, even after the screen has been left. */
   readonly onFinish?: (result: PlayResult) => void;
   /** Shown under the result: a *Next level* button, or a line to copy. */
   readonly afterResult?: (result: PlayResult) => ComponentChildren;
@@ -38,28 +39,70 @@ export type TrialSetting<Saved extends SavedGame = SavedGame> = PlaySetting<Save
 interface PlayProps<Level, State, Move extends string>
   extends PlaySetting<SavedGame & Playthrough<Level, Move>> {
   readonly view: View<Level, State, Move>;
-  /** The last row of the panel. */
+  /** The last row of the panel, in place of a button that starts a clean attempt. */
   readonly menu?: (attempt: Attempt<Level, State, Move>) => ComponentChildren;
 }
 
 /** The screen of a game that is played one move at a time: live play, or one of its replays. */
 export function Play<Level, State, Move extends string>(props: PlayProps<Level, State, Move>) {
-  const { view, saved, title = view.definition.title, subtitle, back } = props;
-  const { attempt, ending, isResumed, toSave } = useAttempt(view, props, subtitle ?? title);
+  const arrivals = props.storeAs ? gamePlace(props.storeAs).arrivals.value : 0;
+  return <OneGame key={arrivals} {...props} />;
+}
+
+function OneGame<Level, State, Move extends string>(props: PlayProps<Level, State, Move>) {
+  const { view, saved, storeAs, isShared, title = view.definition.title, subtitle, back } = props;
+  const name = subtitle ?? title;
+  const { attempt, ending, resumed, toSave } = useAttempt(view, props, name);
   const { history } = attempt.state;
-  const opensAsReplay =
-    history.length > 0 &&
-    (props.watchFirst ? history.length === saved.moves.length : !isResumed && history.outcome !== "playing");
-  const [watched, setWatched] = useState<Watched | undefined>(opensAsReplay ? "played" : undefined);
-  const result = useResult(view, attempt, ending, props.onFinish);
+  const [watched, setWatched] = useState<Watched | undefined>(() => {
+    const isAsSent = history.length === saved.moves.length && movesBeyond(saved, toSave()) === 0;
+    const opensAsReplay = isShared
+      ? isAsSent
+      : resumed?.isBrought && !resumed.isPlayed && history.outcome !== "playing";
+    return history.length > 0 && opensAsReplay ? "played" : undefined;
+  });
+  const result = useResult(view, attempt, saved, ending, props.onFinish);
 
   const watch = (next: Watched | undefined) => {
-    if (next !== undefined && next !== "played" && history.outcome === "playing") attempt.noteHelp();
+    if (next !== undefined && next !== "played") attempt.noteHelp();
     setWatched(next);
   };
-  const tools = <ShareButton game={toSave} />;
+  const tools = (
+    <>
+      <RecentLink />
+      <ShareButton game={toSave} movesFirst={isShared && result?.won} />
+    </>
+  );
   const page = { title, subtitle, back, tools, help: view.help, onSave: () => saveGame(toSave()) };
   const shown = { view, page, par: shownPar(attempt.par), onWatch: watch };
   if (watched) return <Replay {...shown} played={history} watched={watched} />;
-  return <LivePlay {...props} {...shown} attempt={attempt} ending={ending} result={result} />;
+
+  const hasLeftShared = isShared && storeAs && saved.moves.length > 0 && movesBeyond(saved, toSave()) > 0;
+  const wayBack = hasLeftShared && (
+    <Button kind="quiet" icon="replay" onClick={() => bringTo(gamePlace(storeAs), { saved, name })}>
+      Back to the shared game
+    </Button>
+  );
+  return (
+    <LivePlay
+      {...props}
+      {...shown}
+      note={wayBack || props.note}
+      menu={props.menu ?? (({ playAgain }) => <StartAfresh onClick={playAgain} />)}
+      warnings={resumed?.warnings}
+      attempt={attempt}
+      ending={ending}
+      result={result}
+    />
+  );
+}
+
+/** Unlike Restart, it leaves no hint held against the player. */
+export function StartAfresh({ onClick }: { onClick: () => void }) {
+  useKeys({ s: onClick });
+  return (
+    <Button kind="quiet" icon="map" shortcut="S" onClick={onClick}>
+      Start new game
+    </Button>
+  );
 }

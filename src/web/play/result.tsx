@@ -1,10 +1,12 @@
 import "./result.css";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Attempt } from "../../core/attempt.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Attempt, AttemptState } from "../../core/attempt.ts";
 import type { History } from "../../core/history.ts";
-import { describeAgainstPar } from "../../core/solution.ts";
+import { describeAgainstPar, type Solution } from "../../core/solution.ts";
 import { counted } from "../../core/text.ts";
+import { type SavedGame, withoutMoves } from "../../games/catalogue.ts";
 import { announce } from "../ui/announcer.tsx";
+import { solveInWorker } from "./par/client.ts";
 import { Stars, starsFor } from "./stars.tsx";
 import type { View } from "./view.tsx";
 
@@ -24,36 +26,50 @@ export interface DescribedResult extends PlayResult {
   readonly detail: string;
 }
 
-/** The result of a game that is over. Each ending is announced, and reported once the search for par has ended. */
+function describeResult<Level, State, Move extends string>(
+  view: View<Level, State, Move>,
+  { history, usedHint }: AttemptState<Level, State, Move>,
+  solution: Solution | undefined,
+): DescribedResult {
+  const won = history.outcome === view.definition.win;
+  const par = solution?.status === "unsolvable" ? undefined : solution;
+  const moves = history.length;
+  const stars = !won || moves === 0 ? 0 : par ? starsFor(moves, par.length, usedHint) : 1;
+  const against = won && par ? describeAgainstPar(moves, par) : `${counted(moves, "move")} made.`;
+  const hintCost = stars === 2 && par && moves <= par.length && "A hint cost the third star.";
+  const detail = [against, view.verdict?.(history), hintCost].filter(Boolean).join(" ");
+  return { won, moves, par: par?.length, usedHint, stars, heading: view.endings[history.outcome], detail };
+}
+
+/** The result of a game that is over. Each ending is announced, and the result is reported to `onFinish`. */
 export function useResult<Level, State, Move extends string>(
   view: View<Level, State, Move>,
   attempt: Attempt<Level, State, Move>,
+  saved: SavedGame,
   ending: History<Level, State, Move> | undefined,
   onFinish?: (result: PlayResult) => void,
 ): DescribedResult | undefined {
-  const { history, usedHint } = attempt.state;
+  const { state } = attempt;
+  const { history } = state;
   const { phase, solution } = attempt.par.state;
-  const result = useMemo(() => {
-    if (history.outcome === "playing") return undefined;
-    const won = history.outcome === view.definition.win;
-    const par = solution?.status === "unsolvable" ? undefined : solution;
-    const moves = history.length;
-    const stars = !won || moves === 0 ? 0 : par ? starsFor(moves, par.length, usedHint) : 1;
-    const against = won && par ? describeAgainstPar(moves, par) : `${counted(moves, "move")} made.`;
-    const hintCost = stars === 2 && par && moves <= par.length && "A hint cost the third star.";
-    const detail = [against, view.verdict?.(history), hintCost].filter(Boolean).join(" ");
-    const heading = view.endings[history.outcome];
-    return { won, moves, par: par?.length, usedHint, stars, heading, detail };
-  }, [history, solution]);
+  const result = useMemo(
+    () => (history.outcome === "playing" ? undefined : describeResult(view, state, solution)),
+    [history, solution],
+  );
 
-  const reported = useRef<unknown>(undefined);
   useLayoutEffect(() => {
-    if (!result || ending !== history || reported.current === ending) return;
-    announce(`${result.heading} ${result.detail}`);
-    if (phase === "searching") return;
-    reported.current = ending;
-    onFinish?.(result);
+    if (result && ending === history) announce(`${result.heading} ${result.detail}`);
   }, [ending, phase]);
+
+  const hasPar = phase === "done";
+  useLayoutEffect(() => {
+    if (!result?.won || !onFinish) return;
+    // The best route so far may be longer than par, and a star once recorded is never taken back.
+    const report = (par?: Solution) => onFinish(describeResult(view, state, par));
+    report(hasPar ? solution : undefined);
+    // A search of its own, since the screen's ends with the screen. If it fails, Find par reports.
+    if (!hasPar) solveInWorker(withoutMoves(saved)).then(report, () => undefined);
+  }, [history, hasPar]);
   return result;
 }
 

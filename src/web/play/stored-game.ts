@@ -1,73 +1,114 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
-import { unwrap } from "../../core/problem.ts";
-import { makeGameFile, parseGameFile, type SavedGame, writeGame } from "../../games/catalogue.ts";
+import { isRecord } from "../../core/json.ts";
+import { type Problem, unwrap } from "../../core/problem.ts";
+import {
+  makeGameFile,
+  outcomeOf,
+  parseGameFile,
+  type SavedGame,
+  withHint,
+  withMoves,
+  withoutMoves,
+  writeGame,
+} from "../../games/catalogue.ts";
 import { saveFile } from "../platform/files.ts";
-import { openStore, type Store } from "../platform/storage.ts";
+import { openPlace, type Place } from "./place.ts";
 
-export interface StoredGame {
-  readonly saved: SavedGame;
+export interface StoredGame<Saved extends SavedGame = SavedGame> {
+  readonly saved: Saved;
+  /** What to call it: a file's name, say. */
   readonly name: string;
-  readonly usedHint: boolean;
+  /** The moves that are ready to redo. */
+  readonly undone?: readonly string[];
+  /** Whether the solution was watched after the game's end. */
+  readonly sawSolution?: boolean;
+  /** What was odd about its file. */
+  readonly warnings?: readonly Problem[];
+  /** The user brought the level, which is then worth keeping even without moves. */
+  readonly isBrought?: boolean;
+  /** Until it has been played here, a finished game that was brought opens as a replay. */
+  readonly isPlayed?: boolean;
 }
 
-const SAVE_AFTER_MS = 300;
-const schema = v.object({ file: v.unknown(), name: v.string(), usedHint: v.boolean() });
-const stores = new Map<string, Store<StoredGame>>();
+/** So many moves may be undone and played over as a correction. More, and the game as it was is kept too. */
+const MOST_CORRECTED = 3;
+
+export const warningsSchema = v.optional(
+  v.array(v.custom<Problem>((item) => isRecord(item) && typeof item.message === "string")),
+);
+const schema = v.object({
+  file: v.unknown(),
+  name: v.string(),
+  usedHint: v.boolean(),
+  undone: v.optional(v.array(v.string())),
+  sawSolution: v.optional(v.boolean()),
+  warnings: warningsSchema,
+  isBrought: v.optional(v.boolean()),
+  isPlayed: v.optional(v.boolean()),
+});
+
+export function readStoredGame(data: unknown): StoredGame {
+  const { file, usedHint, ...rest } = v.parse(schema, data);
+  const game = { saved: withHint(unwrap(parseGameFile(file)), usedHint), ...rest };
+  if (game.undone) unwrap(parseGameFile(makeGameFile(wholeGame(game))));
+  return game;
+}
+
+function write({ saved, name, undone, sawSolution, warnings, isBrought, isPlayed }: StoredGame) {
+  return {
+    file: makeGameFile(withHint(saved, false)),
+    name,
+    usedHint: saved.usedHint ?? false,
+    undone: undone?.length ? undone : undefined,
+    sawSolution: sawSolution || undefined,
+    warnings: warnings?.length ? warnings : undefined,
+    isBrought,
+    isPlayed: isBrought && isPlayed,
+  };
+}
+
+/** With the moves to redo made too. */
+export function wholeGame({ saved, undone = [] }: StoredGame): SavedGame {
+  return withMoves(saved, [...saved.moves, ...undone]);
+}
+
+export const isOver = (saved: SavedGame) => unwrap(outcomeOf(saved)) !== "playing";
+
+export function isSameLevel(a: SavedGame, b: SavedGame): boolean {
+  return a.level === b.level || writeGame(withoutMoves(a)) === writeGame(withoutMoves(b));
+}
+
+/** How many of the moves of `game` come after the point where `other` goes another way, or stops. */
+export function movesBeyond(game: SavedGame, other: SavedGame): number {
+  const parting = game.moves.findIndex((move, index) => move !== other.moves[index]);
+  return parting < 0 ? 0 : game.moves.length - parting;
+}
+
+function carriesOn(last: StoredGame, next: StoredGame): boolean {
+  if (!isSameLevel(last.saved, next.saved)) return false;
+  const whole = wholeGame(last);
+  const dropped = movesBeyond(whole, wholeGame(next));
+  const isRestarted = last.saved.moves.length === 0 || dropped === whole.moves.length;
+  return dropped === 0 || (dropped <= MOST_CORRECTED && !isRestarted && !isOver(whole));
+}
+
+export const GAME_PLACE = "game:";
+const places = new Map<string, Place<StoredGame>>();
 
 /** Where a game in progress is kept. A game's own screen uses the game's name as the slot. */
-export function gameStore(slot: string): Store<StoredGame> {
-  const store =
-    stores.get(slot) ??
-    openStore<StoredGame>({
-      name: `game:${slot}`,
+export function gamePlace(slot: string): Place<StoredGame> {
+  const place =
+    places.get(slot) ??
+    openPlace<StoredGame>({
+      name: GAME_PLACE + slot,
       version: 1,
-      read(data) {
-        const { file, ...rest } = v.parse(schema, data);
-        return { saved: unwrap(parseGameFile(file)), ...rest };
-      },
-      write: ({ saved, ...rest }) => ({ file: makeGameFile(saved), ...rest }),
+      read: readStoredGame,
+      write,
+      toKeep: (game) => (game.isBrought || wholeGame(game).moves.length > 0 ? write(game) : undefined),
+      carriesOn,
     });
-  stores.set(slot, store);
-  return store;
-}
-
-interface Autosave {
-  readonly save: () => void;
-  /** Called when the player comes back, perhaps from the same game in another tab. */
-  readonly onReturn: () => void;
-}
-
-/** Gives a function that saves soon, or at once if the focus, the page or the screen goes. No move waits for it. */
-export function useAutosave(autosave: Autosave): () => void {
-  const latest = useRef(autosave);
-  latest.current = autosave;
-  const timer = useRef<number>(undefined);
-  function flush() {
-    if (timer.current === undefined) return;
-    clearTimeout(timer.current);
-    timer.current = undefined;
-    latest.current.save();
-  }
-  useLayoutEffect(() => {
-    const onFocus = () => {
-      flush();
-      latest.current.onReturn();
-    };
-    const listening = new AbortController();
-    addEventListener("focus", onFocus, listening);
-    addEventListener("blur", flush, listening);
-    addEventListener("pagehide", flush, listening);
-    document.addEventListener("visibilitychange", flush, listening);
-    return () => {
-      listening.abort();
-      flush();
-    };
-  }, []);
-  return () => {
-    clearTimeout(timer.current);
-    timer.current = window.setTimeout(flush, SAVE_AFTER_MS);
-  };
+  places.set(slot, place);
+  return place;
 }
 
 export function saveGame(saved: SavedGame): void {

@@ -1,22 +1,20 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Attempt, type AttemptEvent } from "../../core/attempt.ts";
+import { Attempt, type AttemptEvent, type AttemptState } from "../../core/attempt.ts";
 import type { History } from "../../core/history.ts";
 import type { Playthrough } from "../../core/rules.ts";
-import { makeGameFile, type SavedGame, withMoves, withoutMoves } from "../../games/catalogue.ts";
+import { type SavedGame, withHint, withMoves } from "../../games/catalogue.ts";
 import { announce } from "../ui/announcer.tsx";
+import { useAutosave } from "./autosave.ts";
 import { solveInWorker } from "./par/client.ts";
-import { gameStore, useAutosave } from "./stored-game.ts";
+import { tellWhereItWent } from "./recent-link.tsx";
+import { gamePlace, isSameLevel, wholeGame } from "./stored-game.ts";
 import type { View } from "./view.tsx";
 
 export interface AttemptSetting<Saved extends SavedGame> {
   /** Read once: give the component a new `key` for a new game. */
   readonly saved: Saved;
-  /** Whether a hint was taken in the moves of `saved`. */
-  readonly usedHint?: boolean;
   /** With a name here, moves survive a reload for as long as the level stays the same. */
   readonly storeAs?: string;
-  /** `saved` takes the place of what is stored, even of a game on the same level. */
-  readonly replacesStored?: boolean;
   /** Called after the moves have been stored under that name. */
   readonly onStore?: (name: string) => void;
 }
@@ -28,7 +26,6 @@ const PREFACES: Readonly<Partial<Record<AttemptEvent, string>>> = {
   redone: "Redone. ",
   restarted: "Back at the start. ",
   renewed: "New game. ",
-  "caught-up": "Played on in another tab. ",
 };
 
 /** An attempt that redraws its component, speaks to screen readers, and is stored under `name`. */
@@ -37,43 +34,57 @@ export function useAttempt<Level, State, Move extends string>(
   setting: AttemptSetting<SavedGame & Playthrough<Level, Move>>,
   name: string,
 ) {
-  const { storeAs, replacesStored } = setting;
+  type Standing = AttemptState<Level, State, Move>;
+  const { storeAs } = setting;
   const [saved] = useState(setting.saved);
-  const loadStored = () => {
-    const stored = storeAs ? gameStore(storeAs).load() : undefined;
+  const [resumed] = useState(() => {
+    const stored = storeAs ? gamePlace(storeAs).load() : undefined;
     if (!stored || !isSameLevel(stored.saved, saved)) return undefined;
-    return { saved: withMoves(saved, stored.saved.moves), usedHint: stored.usedHint };
-  };
-  const [resumed] = useState(() => (replacesStored ? undefined : loadStored()));
+    // A link's moves are not hidden behind a game that was given up.
+    return saved.moves.length > 0 && wholeGame(stored).moves.length === 0 ? undefined : stored;
+  });
   const [, redraw] = useState({});
   // The history with which the player last ended the game, as opposed to opening it already ended.
   const [ending, setEnding] = useState<History<Level, State, Move>>();
-  const toSave = (): SavedGame => withMoves(saved, attempt.playthrough.moves);
+  const savedAt = ({ history, usedHint }: Standing): SavedGame =>
+    withHint(withMoves(saved, history.moves), usedHint);
 
-  const saveSoon = useAutosave({
-    save() {
-      if (!storeAs) return;
-      gameStore(storeAs).save({ saved: toSave(), name, usedHint: attempt.state.usedHint });
-      setting.onStore?.(storeAs);
-    },
-    onReturn() {
-      const stored = loadStored();
-      if (stored) attempt.catchUp(stored.saved.moves, stored.usedHint);
-    },
-  });
+  function store(state: Standing) {
+    if (!storeAs) return;
+    const { history, sawSolution } = state;
+    gamePlace(storeAs).save({
+      ...resumed,
+      saved: savedAt(state),
+      name,
+      undone: history.undoneMoves,
+      sawSolution,
+      isPlayed: true,
+    });
+    setting.onStore?.(storeAs);
+  }
+  const saveSoon = useAutosave(() => store(attempt.state));
 
   const [attempt] = useState(() => {
-    const start = resumed ?? setting;
-    const made: Attempt<Level, State, Move> = new Attempt(view.definition, start.saved, {
-      usedHint: start.usedHint,
+    const start = resumed ? withMoves(saved, wholeGame(resumed).moves) : saved;
+    const made: Attempt<Level, State, Move> = new Attempt(view.definition, start, {
+      undone: resumed?.undone?.length,
+      usedHint: (resumed?.saved ?? saved).usedHint,
+      sawSolution: resumed?.sawSolution,
       solve: ({ moves }, options) => solveInWorker(withMoves(saved, moves), options),
       onChange(event) {
         const { history, usedHint, remark } = made.state;
         const preface = PREFACES[event];
         if (preface !== undefined) announce(preface + view.describe(history));
         if (event === "remark" && remark) announce(remark.text);
-        if (before.history.outcome === "playing" && history.outcome !== "playing") setEnding(history);
-        if (history !== before.history || usedHint !== before.usedHint) saveSoon();
+        const wasPlaying = before.history.outcome === "playing";
+        if (wasPlaying && history.outcome !== "playing") setEnding(history);
+        // These drop moves, which the recent games must have seen first.
+        if (event === "renewed" || (event === "played" && before.history.canRedo)) {
+          store(before);
+          store(made.state);
+        }
+        if (event === "renewed" && wasPlaying && before.history.canUndo) tellWhereItWent();
+        if (history !== before.history || usedHint !== before.usedHint || event === "helped") saveSoon();
         before = made.state;
         redraw({});
       },
@@ -82,15 +93,9 @@ export function useAttempt<Level, State, Move extends string>(
     return made;
   });
   useLayoutEffect(() => {
-    if (replacesStored) saveSoon();
     attempt.par.start();
     return () => attempt.close();
   }, []);
 
-  return { attempt, ending, isResumed: resumed !== undefined, toSave };
-}
-
-function isSameLevel(a: SavedGame, b: SavedGame): boolean {
-  const [first, second] = [a, b].map((saved) => JSON.stringify(makeGameFile(withoutMoves(saved))));
-  return first === second;
+  return { attempt, ending, resumed, toSave: () => savedAt(attempt.state) };
 }

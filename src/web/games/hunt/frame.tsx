@@ -6,6 +6,8 @@ import { LEVEL_NUMBERS, type LevelNumber } from "../../../games/hunt/level.ts";
 import { LEVEL_GOALS } from "../../../games/hunt/text.ts";
 import { Sprite, type SpriteName } from "../../art/sprite.tsx";
 import { useKeys } from "../../platform/keys.ts";
+import { navigate } from "../../platform/router.ts";
+import { RecentLink } from "../../play/recent-link.tsx";
 import { ShareButton } from "../../play/share/share-button.tsx";
 import { saveGame } from "../../play/stored-game.ts";
 import { Button } from "../../ui/button.tsx";
@@ -60,7 +62,12 @@ export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, foot
         subtitle={`Level ${hunt.number}: ${LEVEL_NAMES[hunt.number]}`}
         help={<HuntHelp />}
         {...(hunt.trial && { title: hunt.trial.title, back: hunt.trial.back })}
-        tools={<ShareButton game={savedOrExcuse} />}
+        tools={
+          <>
+            <RecentLink />
+            <ShareButton game={savedOrExcuse} />
+          </>
+        }
         onSave={save}
         footer={
           <>
@@ -96,16 +103,25 @@ export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, foot
 const EMBLEMS: Readonly<Record<LevelNumber, SpriteName>> = { 1: "chest-open", 2: "wishlist", 3: "trap" };
 
 function LevelSelect({ hunt, onClose }: { hunt: Hunt; onClose: () => void }) {
+  function select(number: LevelNumber) {
+    onClose();
+    navigate(`/hunt/${number}`);
+  }
+  const clear = hunt.clear && (
+    <Button icon="erase" onClick={hunt.clear}>
+      Clear Level {hunt.number}
+    </Button>
+  );
   return (
-    <Dialog title="Level Select" onClose={onClose}>
-      <p class="muted">Each level opens with an empty field.</p>
+    <Dialog title="Level Select" onClose={onClose} actions={clear}>
+      <p class="muted">Each level is as you left it.</p>
       {LEVEL_NUMBERS.map((number) => (
         <Button
           key={number}
           class="hunt-option"
           label={`Level ${number}`}
           autofocus={number === hunt.number}
-          onClick={() => hunt.selectLevel(number)}
+          onClick={() => select(number)}
         >
           <Sprite name={EMBLEMS[number]} size={48} />
           <span>

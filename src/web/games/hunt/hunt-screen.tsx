@@ -1,62 +1,53 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Problem } from "../../../core/problem.ts";
+import { useRef, useState } from "preact/hooks";
 import { writeGame } from "../../../games/catalogue.ts";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
-import { LEVEL_NUMBERS, type LevelNumber, type Strategy } from "../../../games/hunt/level.ts";
+import { LEVEL_NUMBERS, type LevelNumber } from "../../../games/hunt/level.ts";
 import { cameFrom, type ScreenProps } from "../../platform/router.ts";
-import { useArrival, useWayBack } from "../../play/arrivals.ts";
+import { useAutosave } from "../../play/autosave.ts";
+import { saveNow } from "../../play/place.ts";
 import type { TrialSetting } from "../../play/play.tsx";
+import { bringTo } from "../../play/recent-link.tsx";
 import { Button } from "../../ui/button.tsx";
+import { notify } from "../../ui/notices.tsx";
 import { HuntResult } from "./result/result.tsx";
 import { Hunting } from "./running/hunting.tsx";
 import { Ready } from "./running/ready.tsx";
-import { freshSession, type Hunt, isBegun, type Phase, phaseOfFile, type Session } from "./session.ts";
-import { openFreshLevel, SESSION_STORES, trialStore } from "./session-store.ts";
+import { carriesOn, freshSession, type Hunt, type Phase, phaseOfFile, type Session } from "./session.ts";
+import { HUNT_PLACES, trialPlace } from "./session-store.ts";
 import { SetUp } from "./set-up/set-up.tsx";
 import { HuntPlay } from "./steer/view.tsx";
 
 export function HuntScreen({ params }: ScreenProps) {
   const number = LEVEL_NUMBERS.find((level) => String(level) === params[0]) ?? 1;
-  const store = SESSION_STORES[number];
-  const [session, setSession] = useState(() => store.load() ?? freshSession(number));
-  // Counts the games shown, so that nothing of one game's views carries over to the next.
-  const [game, setGame] = useState(0);
-  const [warnings, setWarnings] = useState<readonly Problem[]>();
-  useLayoutEffect(() => store.save(session), [session]);
+  // Nothing of one hunt's views carries over to the next.
+  return <LevelHunt key={HUNT_PLACES[number].arrivals.value} number={number} />;
+}
 
-  // A hunt that came from a file and has only been watched since can be opened again, so it is not missed.
-  const isInItsFile = useRef(false);
-  const offerWayBack = useWayBack();
+function LevelHunt({ number }: { number: LevelNumber }) {
+  const place = HUNT_PLACES[number];
+  const { phase, ...session } = useSession(() => place.load() ?? freshSession(number), place.save);
+  const clear = () => bringTo(place, freshSession(number));
+  return <CurrentPhase hunt={{ ...session, number, clear }} phase={phase} />;
+}
 
-  function go(phase: Phase) {
-    if (phase.name === "set-up" || phase.name === "steering") isInItsFile.current = false;
-    setSession(({ strategy }) => ({ strategy, phase }));
-    setWarnings(undefined);
+function useSession(first: () => Session, save: (session: Session) => void) {
+  const [session, setSession] = useState(first);
+  const latest = useRef(session);
+  const saveSoon = useAutosave(() => save(latest.current));
+  function change(next: Session) {
+    // What is left behind must be stored first, to be among the recent games.
+    if (!carriesOn(latest.current.phase, next.phase)) saveNow();
+    const isNewPhase = next.phase.name !== latest.current.phase.name;
+    latest.current = next;
+    setSession(next);
+    saveSoon();
+    if (isNewPhase) saveNow();
   }
-  function replace(phase: Phase, isFile = false) {
-    go(phase);
-    setGame((count) => count + 1);
-    isInItsFile.current = isFile;
-  }
-  useArrival("hunt", (arrival) => {
-    const { phase } = session;
-    if (arrival.isFile && isBegun(phase) && !isInItsFile.current)
-      offerWayBack(() => replace(phase.name === "hunting" ? { ...phase, paused: true } : phase));
-    replace(phaseOfFile(arrival.saved), arrival.isFile);
-    setWarnings(arrival.warnings);
-  });
-
-  function selectLevel(chosen: LevelNumber) {
-    if (chosen === number) {
-      setSession(freshSession(number));
-      setWarnings(undefined);
-      setGame(game + 1);
-    } else openFreshLevel(chosen);
-  }
-
-  const setStrategy = (strategy: Strategy) => setSession(({ phase }) => ({ strategy, phase }));
-  const hunt: Hunt = { number, strategy: session.strategy, setStrategy, warnings, go, selectLevel };
-  return <CurrentPhase key={game} hunt={hunt} phase={session.phase} />;
+  return {
+    ...session,
+    setStrategy: (strategy: Session["strategy"]) => change({ ...latest.current, strategy }),
+    go: (phase: Phase) => change({ strategy: latest.current.strategy, phase }),
+  };
 }
 
 function CurrentPhase({ hunt, phase }: { hunt: Hunt; phase: Phase }) {
@@ -89,21 +80,23 @@ function CurrentPhase({ hunt, phase }: { hunt: Hunt; phase: Phase }) {
 
 /** A given hunt, run on another screen's behalf. The hunt in progress on the level's own screen is left alone. */
 export function HuntTrial({ saved, title, back, storeAs }: TrialSetting<SavedHunt>) {
-  const [store] = useState(() => trialStore(storeAs));
-  const [session, setSession] = useState<Session>(() => {
-    // Only after a reload: the set-up can be changed here, and Play must always lead to the level itself.
-    const stored = cameFrom.peek() === undefined ? store.load() : undefined;
-    if (stored && writeGame(stored.given) === writeGame(saved)) return stored.session;
-    return { strategy: "nearest", phase: phaseOfFile(saved) };
-  });
-  useLayoutEffect(() => store.save({ given: saved, session }), [session]);
-  const hunt: Hunt = {
-    number: saved.level.number,
-    strategy: session.strategy,
-    setStrategy: (strategy) => setSession((last) => ({ ...last, strategy })),
-    go: (phase) => setSession((last) => ({ ...last, phase })),
-    selectLevel: openFreshLevel,
-    trial: { title, back, storeAs },
-  };
-  return <CurrentPhase hunt={hunt} phase={session.phase} />;
+  const place = trialPlace(storeAs);
+  const { phase, ...session } = useSession(
+    () => {
+      // Only after a reload: the set-up can be changed here, and Play must always lead to the level itself.
+      const stored = cameFrom.peek() === undefined ? place.load() : undefined;
+      if (stored && writeGame(stored.given) === writeGame(saved)) return stored.session;
+      const fresh: Session = { strategy: "nearest", phase: phaseOfFile(saved) };
+      bringTo(place, { given: saved, session: fresh });
+      return fresh;
+    },
+    (next) => place.save({ given: saved, session: next }),
+  );
+  function go(next: Phase) {
+    if (next.name === "set-up" && phase.name !== "set-up")
+      notify(`This changes a copy of “${title}”, which you will find in Recent games.`);
+    session.go(next);
+  }
+  const hunt = { ...session, go, number: saved.level.number, trial: { title, back, storeAs } };
+  return <CurrentPhase hunt={hunt} phase={phase} />;
 }

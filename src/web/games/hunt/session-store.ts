@@ -1,12 +1,15 @@
 import * as v from "valibot";
 import { unwrap } from "../../../core/problem.ts";
+import { withoutMoves } from "../../../games/catalogue.ts";
 import { drawField, parseField } from "../../../games/hunt/field.ts";
 import { makeHuntFile, parseHuntFile, type SavedHunt } from "../../../games/hunt/file.ts";
-import { type LevelNumber, STRATEGIES } from "../../../games/hunt/level.ts";
+import { LEVEL_NUMBERS, type LevelNumber, STRATEGIES } from "../../../games/hunt/level.ts";
 import { navigate } from "../../platform/router.ts";
-import { openStore } from "../../platform/storage.ts";
+import { openPlace, type Place } from "../../play/place.ts";
+import { bringTo } from "../../play/recent-link.tsx";
+import { gamePlace, isSameLevel, type StoredGame, warningsSchema } from "../../play/stored-game.ts";
 import { DRIVERS, runOf } from "./run.ts";
-import { type Phase, RESULT_TABS, type Session } from "./session.ts";
+import { carriesOn, huntOf, isBegun, type Phase, phaseOfFile, RESULT_TABS, type Session } from "./session.ts";
 import { ANSWERS, STAGES } from "./set-up/draft.ts";
 
 const file = v.pipe(
@@ -19,6 +22,7 @@ const run = v.pipe(
 );
 const schema = v.object({
   strategy: v.picklist(STRATEGIES),
+  warnings: warningsSchema,
   phase: v.variant("name", [
     v.object({
       name: v.literal("set-up"),
@@ -34,16 +38,19 @@ const schema = v.object({
 });
 
 function read(number: LevelNumber, data: unknown): Session {
-  const { strategy, phase } = v.parse(schema, data);
+  const { phase, ...rest } = v.parse(schema, data);
+  return { ...rest, phase: readPhase(number, phase) };
+}
+
+function readPhase(number: LevelNumber, phase: v.InferOutput<typeof schema>["phase"]): Phase {
   if (phase.name === "set-up") {
     const draft = { number, field: unwrap(parseField(phase.map)), answers: phase.answers };
-    return { strategy, phase: { name: phase.name, stage: phase.stage, draft } };
+    return { name: phase.name, stage: phase.stage, draft };
   }
-  if (phase.name === "over")
-    return { strategy, phase: { name: phase.name, run: phase.run, tab: phase.view } };
-  if (phase.name !== "hunting") return { strategy, phase };
+  if (phase.name === "over") return { name: phase.name, run: phase.run, tab: phase.view };
+  if (phase.name !== "hunting") return phase;
   // Paused, so that no time runs out before the user is looking again.
-  return { strategy, phase: { ...phase, step: Math.min(phase.step, phase.run.moves.length), paused: true } };
+  return { ...phase, step: Math.min(phase.step, phase.run.moves.length), paused: true };
 }
 
 function writePhase(phase: Phase): unknown {
@@ -51,37 +58,89 @@ function writePhase(phase: Phase): unknown {
     const { name, stage, draft } = phase;
     return { name, stage, map: drawField(draft.field), answers: draft.answers };
   }
-  if ("saved" in phase) return { ...phase, saved: makeHuntFile(phase.saved) };
+  if ("saved" in phase) return { name: phase.name, saved: makeHuntFile(phase.saved) };
   const run = { file: makeHuntFile(phase.run), driver: phase.run.driver };
-  return phase.name === "over" ? { name: phase.name, run, view: phase.tab } : { ...phase, run };
+  return phase.name === "over"
+    ? { name: phase.name, run, view: phase.tab }
+    : { name: phase.name, run, step: phase.step };
 }
 
-const write = ({ strategy, phase }: Session) => ({ strategy, phase: writePhase(phase) });
+function write({ strategy, phase, warnings }: Session) {
+  return { strategy, phase: writePhase(phase), warnings: warnings?.length ? warnings : undefined };
+}
 
-const storeFor = (number: LevelNumber) =>
-  openStore<Session>({
+export function numberOf({ phase }: Session): LevelNumber {
+  return phase.name === "set-up" ? phase.draft.number : huntOf(phase).level.number;
+}
+
+const toKeep = (session: Session) => ({ number: numberOf(session), ...write(session) });
+
+/** A hunt as the recent games keep it. */
+export function readKeptHunt(data: unknown): Session {
+  return read(v.parse(v.object({ number: v.picklist(LEVEL_NUMBERS) }), data).number, data);
+}
+
+const placeFor = (number: LevelNumber) =>
+  openPlace<Session>({
     name: `hunt-${number}`,
     version: 1,
     read: (data) => read(number, data),
     write,
+    toKeep: (session) => (isBegun(session.phase) ? toKeep(session) : undefined),
+    carriesOn: (last, next) => carriesOn(last.phase, next.phase),
   });
 
 /** Each level keeps its own hunt in progress. */
-export const SESSION_STORES = { 1: storeFor(1), 2: storeFor(2), 3: storeFor(3) };
+export const HUNT_PLACES = { 1: placeFor(1), 2: placeFor(2), 3: placeFor(3) };
+
+interface Trial {
+  readonly given: SavedHunt;
+  readonly session: Session;
+}
+
+export const TRIAL_PLACE = "hunt:";
+const trialPlaces = new Map<string, Place<Trial>>();
 
 /** Holds the hunt that another screen runs, with the file that it was given. */
-export const trialStore = (slot: string) =>
-  openStore<{ readonly given: SavedHunt; readonly session: Session }>({
-    name: `hunt:${slot}`,
-    version: 1,
-    read(data) {
-      const { given, session } = v.parse(v.object({ given: file, session: v.unknown() }), data);
-      return { given, session: read(given.level.number, session) };
-    },
-    write: ({ given, session }) => ({ given: makeHuntFile(given), session: write(session) }),
-  });
+export function trialPlace(slot: string): Place<Trial> {
+  const place =
+    trialPlaces.get(slot) ??
+    openPlace<Trial>({
+      name: TRIAL_PLACE + slot,
+      version: 1,
+      read(data) {
+        const { given, session } = v.parse(v.object({ given: file, session: v.unknown() }), data);
+        return { given, session: read(given.level.number, session) };
+      },
+      write: ({ given, session }) => ({ given: makeHuntFile(given), session: write(session) }),
+      // The level that was given is still with the screen that gave it.
+      toKeep: ({ given, session }) =>
+        session.phase.name !== "set-up" && isSameLevel(huntOf(session.phase), given)
+          ? undefined
+          : toKeep(session),
+      carriesOn: (last, next) => carriesOn(last.session.phase, next.session.phase),
+    });
+  trialPlaces.set(slot, place);
+  return place;
+}
 
-export function openFreshLevel(number: LevelNumber): void {
-  SESSION_STORES[number].clear();
-  navigate(`/hunt/${number}`);
+/** Goes to the screen of the hunt's level, where it takes the place of the hunt in progress. */
+export function openSession(session: Session, options?: { replace: boolean }): void {
+  bringTo(HUNT_PLACES[numberOf(session)], session);
+  navigate(`/hunt/${numberOf(session)}`, options);
+}
+
+const strategyOn = ({ level }: SavedHunt) => HUNT_PLACES[level.number].load()?.strategy ?? "nearest";
+
+export function openHunt(
+  { saved, warnings }: Pick<StoredGame<SavedHunt>, "saved" | "warnings">,
+  options?: { replace: boolean },
+): void {
+  openSession({ strategy: strategyOn(saved), phase: phaseOfFile(saved), warnings }, options);
+}
+
+export function openSteeredHunt(game: StoredGame<SavedHunt>): void {
+  const saved = withoutMoves(game.saved);
+  gamePlace(`hunt-${saved.level.number}`).replace(game);
+  openSession({ strategy: strategyOn(saved), phase: { name: "steering", saved } });
 }

@@ -1,10 +1,11 @@
 import type { Problem } from "../../../core/problem.ts";
+import { drawField } from "../../../games/hunt/field.ts";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
 import type { HuntLevel, LevelNumber, Strategy } from "../../../games/hunt/level.ts";
 import { nearestRun } from "../../../games/hunt/nearest.ts";
 import { beginsWith } from "../../../games/hunt/strategy.ts";
 import type { TrialSetting } from "../../play/play.tsx";
-import { type Run, runNearest, runOf } from "./run.ts";
+import { type Run, runNearest, runOf, savedOf } from "./run.ts";
 import type { Stage } from "./set-up/draft.ts";
 import { draftOf, emptyDraft, type SetUpDraft } from "./set-up/draft.ts";
 
@@ -23,6 +24,8 @@ export type Phase =
 export interface Session {
   readonly phase: Phase;
   readonly strategy: Strategy;
+  /** What was odd about the file just opened. */
+  readonly warnings?: readonly Problem[];
 }
 
 /** What the screen hands to the component of each phase. */
@@ -30,10 +33,10 @@ export interface Hunt {
   readonly number: LevelNumber;
   readonly strategy: Strategy;
   readonly setStrategy: (strategy: Strategy) => void;
-  /** What was odd about the file just opened. */
   readonly warnings?: readonly Problem[];
   readonly go: (phase: Phase) => void;
-  readonly selectLevel: (number: LevelNumber) => void;
+  /** Starts the level again with an empty field. */
+  readonly clear?: () => void;
   /** Given when another screen runs the hunt at an address of its own. */
   readonly trial?: Pick<TrialSetting, "title" | "back" | "storeAs">;
 }
@@ -43,10 +46,24 @@ export function freshSession(number: LevelNumber): Session {
 }
 
 /** Whether there is anything to lose. */
-export function isBegun(phase: Phase | undefined): boolean {
-  if (phase?.name !== "set-up") return phase !== undefined;
+export function isBegun(phase: Phase): boolean {
+  if (phase.name !== "set-up") return true;
   const { treasures, robots, grid } = phase.draft.field;
   return phase.stage !== "welcome" || treasures.length + robots.length > 0 || grid.walls.includes(1);
+}
+
+/** The whole hunt of a phase after the set-up. */
+export function huntOf(phase: Exclude<Phase, { name: "set-up" }>): SavedHunt {
+  return "saved" in phase ? phase.saved : savedOf(phase.run);
+}
+
+/** Whether all of `last` is still in `next`, or is a strategy's run, which can be made again. */
+export function carriesOn(last: Phase, next: Phase): boolean {
+  if (next.name === "set-up") return last.name === "set-up";
+  const { level, moves } = huntOf(next);
+  if (last.name === "set-up") return String(drawField(last.draft.field)) === String(drawField(level));
+  if (huntOf(last).level !== level) return false;
+  return ("run" in last && last.run.driver !== "recording") || beginsWith(moves, huntOf(last).moves);
 }
 
 /** Starts the hunt: from the beginning, or from where the moves already `made` end. */

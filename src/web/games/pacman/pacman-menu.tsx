@@ -7,7 +7,6 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { copyText } from "../../ui/notices.tsx";
-import { ask } from "../../ui/questions.tsx";
 import type { PacmanHistory } from "./pacman-board.tsx";
 
 interface PacmanMenuProps {
@@ -23,18 +22,15 @@ interface PacmanMenuProps {
 export function PacmanMenu({ history, onGiveUp, onChooseMap, exit = "/" }: PacmanMenuProps) {
   const [isPrinting, setPrinting] = useState(false);
 
-  // S and E lie beside the letters that move, so a slip of the finger must not cost the game.
-  async function giveUp(title: string, next?: () => void) {
-    const { length, outcome } = history;
-    const question = { title: `${title}?`, message: "The moves you have made will be lost.", yes: title };
-    if (length > 0 && outcome === "playing" && !(await ask(question))) return;
-    onGiveUp();
-    next?.();
+  function end() {
+    // A game that is over stays, with its result.
+    if (history.outcome === "playing") onGiveUp();
+    navigate(exit);
   }
   const actions = {
-    S: { icon: "map", run: onChooseMap ?? (() => giveUp("Start again")) },
+    S: { icon: "map", run: onChooseMap ?? onGiveUp },
     P: { icon: "text", run: () => setPrinting(true) },
-    E: { icon: "flag", run: () => giveUp("End the game", () => navigate(exit)) },
+    E: { icon: "flag", run: end },
   } as const;
   useKeys({ s: actions.S.run, p: actions.P.run, e: actions.E.run });
 

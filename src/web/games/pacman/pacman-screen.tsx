@@ -1,21 +1,22 @@
+import { navigate } from "../../platform/router.ts";
+import { findLink } from "../../play/share/link.ts";
 import { useState } from "preact/hooks";
 import { positionOf } from "../../../core/grid.ts";
 import { describeProblem, unwrap } from "../../../core/problem.ts";
 import { capitalised } from "../../../core/text.ts";
+import { isGame, withoutMoves } from "../../../games/catalogue.ts";
 import { BUILT_IN_MAPS } from "../../../games/pacman/built-in.ts";
 import type { SavedPacman } from "../../../games/pacman/file.ts";
 import { readMap } from "../../../games/pacman/map/read.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import { traceWalls, Walls } from "../../art/walls.tsx";
-import { navigate } from "../../platform/router.ts";
-import { type Arrival, openGame } from "../../play/arrivals.ts";
 import { useOwnGame } from "../../play/own-game.ts";
 import { readPlayable } from "../../play/read-playable.ts";
-import { findLink } from "../../play/share/link.ts";
+import type { StoredGame } from "../../play/stored-game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
-import { pickFile } from "../../ui/open-file.ts";
+import { openContent, pickFile } from "../../ui/open-file.ts";
 import { PacmanPlay } from "./view.tsx";
 
 const BUILT_IN = BUILT_IN_MAPS.map(({ name, description, text }) => ({
@@ -26,36 +27,38 @@ const BUILT_IN = BUILT_IN_MAPS.map(({ name, description, text }) => ({
 
 export function PacmanScreen() {
   const [isChoosing, setChoosing] = useState(false);
-  const { current = BUILT_IN[0], key, props } = useOwnGame("pacman", () => setChoosing(false));
+  const { current = BUILT_IN[0], start } = useOwnGame("pacman", () => setChoosing(false));
   return (
     <>
       <PacmanPlay
-        key={key}
-        {...props}
+        storeAs="pacman"
         saved={current.saved}
         subtitle={current.name}
         onChooseMap={() => setChoosing(true)}
       />
-      {isChoosing && <MapDialog current={current} onClose={() => setChoosing(false)} />}
+      {isChoosing && <MapDialog current={current} onStart={start} onClose={() => setChoosing(false)} />}
     </>
   );
 }
 
-/** Offers the built-in maps and the ways to bring one's own. The choice arrives like any opened game. */
-function MapDialog({ current, onClose }: { current: Arrival<SavedPacman>; onClose: () => void }) {
+interface MapDialogProps {
+  readonly current: StoredGame<SavedPacman>;
+  readonly onStart: (game: StoredGame<SavedPacman>) => void;
+  readonly onClose: () => void;
+}
+
+/** Offers the built-in maps and the ways to bring one's own. */
+function MapDialog({ current: { saved, name, warnings, isBrought }, onStart, onClose }: MapDialogProps) {
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
   const playText = () => {
     const link = findLink(text);
     if (link) return navigate(link);
-    const saved = text.trim() === "" ? undefined : readPlayable(text);
-    if (saved?.ok) openGame({ saved: saved.value, name: "Pasted map", warnings: saved.value.warnings });
-    else
-      setError(
-        saved
-          ? capitalised(describeProblem(saved.problem))
-          : "Paste or type a map first, or choose one above.",
-      );
+    if (text.trim() === "") return setError("Paste or type a map first, or choose one above.");
+    const read = readPlayable(text);
+    if (!read.ok) return setError(capitalised(describeProblem(read.problem)));
+    if (!isGame(read.value, "pacman")) return openContent(text);
+    onStart({ saved: read.value, name: "Pasted map", warnings: read.value.warnings, isBrought: true });
   };
   return (
     <Dialog
@@ -68,7 +71,7 @@ function MapDialog({ current, onClose }: { current: Arrival<SavedPacman>; onClos
           <Button
             icon="restart"
             autofocus
-            onClick={() => openGame({ ...current, saved: { ...current.saved, moves: [] } })}
+            onClick={() => onStart({ saved: withoutMoves(saved), name, warnings, isBrought })}
           >
             Same map
           </Button>
@@ -80,7 +83,7 @@ function MapDialog({ current, onClose }: { current: Arrival<SavedPacman>; onClos
     >
       <div class="map-list">
         {BUILT_IN.map((map) => (
-          <Button key={map.name} onClick={() => openGame(map)}>
+          <Button key={map.name} onClick={() => onStart(map)}>
             <Thumbnail saved={map.saved} />
             <b>{map.name}</b> <small>{map.description}</small>
           </Button>

@@ -7,41 +7,28 @@ import {
   type StonesLevel,
 } from "../../../games/stones/level.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
-import { useKeys } from "../../platform/keys.ts";
-import { openGame } from "../../play/arrivals.ts";
 import { useOwnGame } from "../../play/own-game.ts";
-import { Play } from "../../play/play.tsx";
-import { Button } from "../../ui/button.tsx";
+import { Play, StartAfresh } from "../../play/play.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { stonesView } from "./view.tsx";
 
 const SUGGESTED: StonesLevel = { combination: 6, maxMoves: 40, name: "Explorer" };
 
-const start = (level: StonesLevel) =>
-  openGame({ saved: { game: "stones", level, moves: [] }, name: "Stones" });
-
 export function StonesScreen() {
   const [isAsking, setAsking] = useState(false);
-  const { current, key, props } = useOwnGame("stones", () => setAsking(false));
+  const { current, start: startGame } = useOwnGame("stones", () => setAsking(false));
+  const start = (level: StonesLevel) =>
+    startGame({ saved: { game: "stones", level, moves: [] }, name: "Stones" });
   const saved = current?.saved ?? { game: "stones", level: SUGGESTED, moves: [] };
-  const askAgain = () => setAsking(true);
-  useKeys({ s: askAgain });
   return (
     <>
       <Play
-        key={key}
-        {...props}
-        // Until the questions are answered, the scene behind them is only a preview.
-        storeAs={current && props.storeAs}
+        storeAs="stones"
         view={stonesView}
         saved={saved}
         subtitle={`Combination ${saved.level.combination}`}
-        menu={() => (
-          <Button kind="quiet" icon="map" shortcut="S" onClick={askAgain}>
-            Start new game
-          </Button>
-        )}
+        menu={() => <StartAfresh onClick={() => setAsking(true)} />}
       />
       {(isAsking || !current) && (
         <SetUpDialog

@@ -7,17 +7,20 @@ import { notify } from "../../ui/notices.tsx";
 interface ShareButtonProps {
   /** Called on a click. With nothing to share yet, tell the user why and return `undefined`. */
   readonly game: () => SavedGame | undefined;
+  /** Offers the played game first, and not its level. */
+  readonly movesFirst?: boolean;
 }
 
 /** For a page's `tools`. The dialog and its compressor are fetched on the first click. */
-export function ShareButton({ game }: ShareButtonProps) {
+export function ShareButton({ game, movesFirst }: ShareButtonProps) {
   const [dialog, setDialog] = useState<VNode>();
 
   function share() {
     const saved = game();
     if (!saved) return;
     import("./share-dialog.tsx").then(
-      ({ ShareDialog }) => setDialog(<ShareDialog saved={saved} onClose={() => setDialog(undefined)} />),
+      ({ ShareDialog }) =>
+        setDialog(<ShareDialog saved={saved} movesFirst={movesFirst} onClose={() => setDialog(undefined)} />),
       () => notify("Sharing could not be fetched. Reload, and try again."),
     );
   }

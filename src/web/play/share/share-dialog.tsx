@@ -10,8 +10,14 @@ import { packGame } from "./link.ts";
 const SAFE_LENGTH = 2000;
 const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
 
-export function ShareDialog({ saved, onClose }: { saved: SavedGame; onClose: () => void }) {
-  const [withMoves, setWithMoves] = useState(false);
+interface ShareDialogProps {
+  readonly saved: SavedGame;
+  readonly movesFirst?: boolean;
+  readonly onClose: () => void;
+}
+
+export function ShareDialog({ saved, movesFirst = false, onClose }: ShareDialogProps) {
+  const [withMoves, setWithMoves] = useState(movesFirst);
   const packed = useMemo(() => packGame(withMoves ? saved : withoutMoves(saved)), [saved, withMoves]);
   const played = counted(saved.moves.length, definitionOf(saved).moveNoun);
   return (

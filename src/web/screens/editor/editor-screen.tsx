@@ -1,5 +1,6 @@
 import "./editor.css";
 import { useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
 import { describeCell } from "../../../core/grid.ts";
 import type { Problem, ProblemCode, Result } from "../../../core/problem.ts";
 import { Board } from "../../board/board.tsx";
@@ -12,21 +13,26 @@ import {
   isGridGame,
   piecesOf,
   saveLevel,
+  stemOf,
   survey,
 } from "../../drafts/draft.ts";
 import type { GridGame } from "../../drafts/drawable.ts";
 import { LevelStats, MEASURES_HELP } from "../../drafts/level-stats.tsx";
 import { parChecks, routesOf } from "../../drafts/measure.ts";
+import { areLevelsStored, saveDraft } from "../../drafts/my-levels.ts";
 import { edit, nameOf, openLevel, startLevel } from "../../drafts/open-level.ts";
 import { robotTone } from "../../games/hunt/pieces.tsx";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate } from "../../platform/router.ts";
+import { openTabStore } from "../../platform/tab-storage.ts";
 import { ParStatus, usePar } from "../../play/par/par.tsx";
 import { readPlayable } from "../../play/read-playable.ts";
 import { ShareButton } from "../../play/share/share-button.tsx";
+import { warningsSchema } from "../../play/stored-game.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { GameLayout } from "../../ui/game-layout.tsx";
 import { HelpTerms } from "../../ui/help.tsx";
+import { notify } from "../../ui/notices.tsx";
 import { refuseFile, useFileHandler } from "../../ui/open-file.ts";
 import { tell } from "../../ui/questions.tsx";
 import { Warnings } from "../../ui/warnings.tsx";
@@ -67,8 +73,9 @@ export function EditorScreen() {
     if (readyTo("play", settled.playable)) navigate("/editor/play");
   }
   function save() {
-    const ready = readyTo("save", settled.saved);
-    if (ready) saveLevel(ready, nameOf(level));
+    if (settled.saved.ok) return saveLevel(settled.saved.value, nameOf(level));
+    saveDraft(level, `${stemOf(nameOf(level)) || draft.game}.draft.json`);
+    notify(`Saved as a draft, which only this app opens. ${settled.saved.problem.message}`);
   }
   useKeys({ p: play });
 
@@ -124,7 +131,10 @@ export function EditorScreen() {
 /** The level. For a draft that is none yet, the user is told what it lacks. */
 function readyTo(action: string, saved: Result<GridGame>): GridGame | undefined {
   if (saved.ok) return saved.value;
-  tell(`Not ready to ${action}`, `${saved.problem.message} The draft is kept in My levels.`);
+  const fate = areLevelsStored()
+    ? "The draft is kept in My levels."
+    : "The browser could not store the draft: save it to a file.";
+  tell(`Not ready to ${action}`, `${saved.problem.message} ${fate}`);
   return undefined;
 }
 
@@ -132,8 +142,8 @@ const EDITOR_HELP = (
   <>
     <p>
       Pick a tool, then click, tap or drag on the board. Drag a piece to move it. Click something with its own
-      tool, or right-click it, to take it away. Every change is kept in <strong>My levels</strong>, finished
-      or not.
+      tool, or right-click it, to take it away. Every change goes to <strong>My levels</strong>, finished or
+      not, while the browser has room.
     </p>
     {MEASURES_HELP}
     <HelpTerms
@@ -158,9 +168,15 @@ const MOVES_LEFT_OUT: Problem = {
   message: "The editor opens the level only, without the file's moves.",
 };
 
+const lastOpened = openTabStore({
+  name: "level-warnings",
+  version: 1,
+  read: (data) => v.parse(v.object({ id: v.string(), warnings: warningsSchema }), data),
+});
+
 /** Opens a picked, dropped or pasted file as a level of its own. Returns the warnings of the one that is open. */
 function useLevelFiles(): readonly Problem[] {
-  const [opened, setOpened] = useState<{ id: string; warnings: readonly Problem[] }>();
+  const [opened, setOpened] = useState(lastOpened.load);
   useFileHandler(({ name, text }) => {
     const read = readPlayable(text);
     if (!read.ok) {
@@ -172,9 +188,10 @@ function useLevelFiles(): readonly Problem[] {
     startLevel(draftOf(saved), name.replace(/(?<=.)\.\w+$/, ""));
     const warnings = saved.warnings.filter(({ code }) => !IN_CHECKLIST.includes(code));
     if (saved.moves.length > 0) warnings.push(MOVES_LEFT_OUT);
-    setOpened({ id: openLevel.value.id, warnings });
+    lastOpened.save({ id: openLevel.value.id, warnings });
+    setOpened(lastOpened.load());
     announce(`Opened ${name}.`);
     return true;
   });
-  return opened?.id === openLevel.value.id ? opened.warnings : [];
+  return opened?.id === openLevel.value.id ? (opened.warnings ?? []) : [];
 }

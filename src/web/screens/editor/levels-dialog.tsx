@@ -5,17 +5,21 @@ import { Sprite } from "../../art/sprite.tsx";
 import { MapThumbnail } from "../../board/map-thumbnail.tsx";
 import { DRAWABLE, gridOf, piecesOf, sizeOf, survey } from "../../drafts/draft.ts";
 import type { Draft } from "../../drafts/drawable.ts";
-import { levelsBut, type MyLevel } from "../../drafts/my-levels.ts";
-import { discard, duplicate, nameOf, openLevel, startLevel, switchTo } from "../../drafts/open-level.ts";
+import { areLevelsStored, levelsBut, type MyLevel } from "../../drafts/my-levels.ts";
+import { discard, duplicate, nameOf, openLevel, reopen, startLevel } from "../../drafts/open-level.ts";
+import { useStorageChanges } from "../../platform/tab-storage.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ask } from "../../ui/questions.tsx";
 
+const NOT_STORED = "The browser could not store your latest changes. Save them to a file before you leave.";
+
 export function LevelsDialog({ onClose }: { onClose: () => void }) {
   const open = openLevel.value;
   const [deletions, setDeletions] = useState(0);
-  const levels = useMemo(() => [open, ...levelsBut(open.id)], [open, deletions]);
+  const changes = useStorageChanges();
+  const levels = useMemo(() => [open, ...levelsBut(open.id)], [open, deletions, changes]);
   const list = useRef<HTMLUListElement>(null);
   // The button that had the focus is gone after a deletion.
   useLayoutEffect(() => list.current?.querySelector("button")?.focus(), [deletions]);
@@ -40,7 +44,7 @@ export function LevelsDialog({ onClose }: { onClose: () => void }) {
             <button
               type="button"
               data-autofocus={level === open || undefined}
-              onClick={leaveAfter(switchTo, level)}
+              onClick={leaveAfter(reopen, level)}
             >
               <Picture draft={level.draft} />
               <strong>{nameOf(level)}</strong>
@@ -59,7 +63,9 @@ export function LevelsDialog({ onClose }: { onClose: () => void }) {
         ))}
       </ul>
       <p class="field-hint muted">
-        These are kept in this browser. Save a level to a file to take it elsewhere.
+        {areLevelsStored()
+          ? "These are kept in this browser. Save a level to a file to take it elsewhere."
+          : NOT_STORED}
       </p>
     </Dialog>
   );
@@ -102,7 +108,9 @@ export function NewDialog({ onClose }: { onClose: () => void }) {
           </Button>
         ))}
       </div>
-      <p class="field-hint muted">What you have drawn so far stays in My levels.</p>
+      <p class="field-hint muted">
+        {areLevelsStored() ? "What you have drawn so far stays in My levels." : NOT_STORED}
+      </p>
     </Dialog>
   );
 }

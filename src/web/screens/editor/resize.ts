@@ -18,18 +18,32 @@ export function resized(draft: Draft, rows: number, columns: number): Draft {
     ({ isUnique, symbol }) => isUnique && map.some((row) => row.includes(symbol)),
   );
 
-  const drawn = (row: number, column: number) => {
-    if (row < old.rows - rim && column < old.columns - rim) return map[row][column];
+  const isInOld = (row: number, column: number) => row < old.rows - rim && column < old.columns - rim;
+  const isShown = (row: number, column: number) =>
+    Math.min(row, column) >= rim && row < rows - rim && column < columns - rim;
+  const putAway = (row: number, column: number) => {
     const symbol = offcut[row]?.[column] ?? floor;
     return placedOnce.some((tool) => tool.symbol === symbol) ? floor : symbol;
   };
-  const isShown = (row: number, column: number) =>
-    Math.min(row, column) >= rim && row < rows - rim && column < columns - rim;
+  // A piece that was cut off may lie under a wall that has since been opened, and so no longer moves with the edge.
+  const isUnder = (row: number, column: number) =>
+    isInOld(row, column) && isPiece(putAway(row, column), floor);
+  const staysUnder = (row: number, column: number) =>
+    isUnder(row, column) && (row === rows - 1 || column === columns - 1 || isPiece(map[row][column], floor));
+
+  const drawn = (row: number, column: number) => {
+    const comesUp = isUnder(row, column) && !staysUnder(row, column);
+    return isInOld(row, column) && !comesUp ? map[row][column] : putAway(row, column);
+  };
+  const hidden = (row: number, column: number) => {
+    if (isShown(row, column)) return staysUnder(row, column) ? putAway(row, column) : floor;
+    return Math.min(row, column) < rim ? floor : drawn(row, column);
+  };
 
   const cutOff = tabulate(
     Math.max(old.rows, offcut.length),
     Math.max(old.columns, offcut[0]?.length ?? 0),
-    (row, column) => (isShown(row, column) || Math.min(row, column) < rim ? floor : drawn(row, column)),
+    hidden,
   );
   return {
     ...draft,

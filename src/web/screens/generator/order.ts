@@ -15,6 +15,7 @@ import type { GridGame } from "../../drafts/drawable.ts";
 import { SIDES } from "../../drafts/level-fields.tsx";
 import { randomWord } from "../../drafts/my-levels.ts";
 import { openStore } from "../../platform/storage.ts";
+import { openTabStore } from "../../platform/tab-storage.ts";
 import { workerClient } from "../../platform/worker.ts";
 
 const side = wholeNumber(SIDES.least, SIDES.most);
@@ -30,12 +31,14 @@ const schema = v.object({
 /** What is left out is left to the generator, so a seed gives the level that `trove generate` gives. */
 export type Order = v.InferOutput<typeof schema>;
 
-const store = openStore({ name: "generator", version: 1, read: (data) => v.parse(schema, data) });
+const format = { name: "generator", version: 1, read: (data: unknown) => v.parse(schema, data) };
+const store = openStore(format);
+const own = openTabStore(format, store.load);
 
 export const freshSeed = () => randomWord(6);
 
 export const order = signal<Order>(
-  store.load() ?? {
+  own.load() ?? {
     game: "pacman",
     seed: freshSeed(),
     pacman: { style: "maze", rows: REGULATION.leastSide, columns: REGULATION.leastSide },
@@ -43,6 +46,7 @@ export const order = signal<Order>(
   },
 );
 order.subscribe(store.save);
+order.subscribe(own.save);
 
 export function changeOrder(change: Partial<Order>): void {
   order.value = { ...order.value, ...change };

@@ -10,6 +10,8 @@ import { importProgress, progress, starsOf } from "../../levels/progress.ts";
 import { MOST_STARS, writeProgress } from "../../levels/progress-file.ts";
 import { saveFile } from "../../platform/files.ts";
 import { cameFrom } from "../../platform/router.ts";
+import { unstored } from "../../platform/storage.ts";
+import { BackupButtons } from "../../play/backup.tsx";
 import { Stars } from "../../play/stars.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { pickFile } from "../../ui/open-file.ts";
@@ -108,7 +110,12 @@ function ProgressButtons() {
   const exportProgress = () => saveFile("trovekit-progress.json", writeProgress(progress.value));
   return (
     <div class="course-files row">
-      <p class="muted">Your stars are kept in this browser.</p>
+      <p class="muted">
+        {unstored.value.size > 0
+          ? "This browser could not store everything. Back it up before you leave."
+          : "Your stars, games and levels are kept in this browser."}
+      </p>
+      <BackupButtons />
       <Button icon="save" onClick={exportProgress}>
         Export progress
       </Button>

@@ -68,6 +68,9 @@ export function HomeScreen() {
           </li>
         ))}
       </ul>
+      <LinkButton class="home-recent" icon="clock" to="/recent">
+        Recent games
+      </LinkButton>
       <LateCourse />
     </Page>
   );

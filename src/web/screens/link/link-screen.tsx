@@ -1,14 +1,14 @@
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { decodeText } from "../../../core/decode.ts";
-import { type Result, unwrap, type Warned } from "../../../core/problem.ts";
-import { outcomeOf, type SavedGame } from "../../../games/catalogue.ts";
+import type { Result, Warned } from "../../../core/problem.ts";
+import { type SavedGame, withoutMoves } from "../../../games/catalogue.ts";
 import { SharedGame } from "../../games/views.tsx";
 import type { ScreenProps } from "../../platform/router.ts";
 import { openStore } from "../../platform/storage.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { packGame, unpackFile } from "../../play/share/link.ts";
-import { gameStore } from "../../play/stored-game.ts";
+import { gamePlace, isOver } from "../../play/stored-game.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { DeadEnd } from "../../ui/page.tsx";
 
@@ -23,23 +23,21 @@ export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
     );
   }
   const game = saved.value;
-  const isOver = game.moves.length > 0 && unwrap(outcomeOf(game)) !== "playing";
   // Played at the link's own address and stored under its checksum, so that no other game makes way for it.
-  // A finished game is not stored, so that its link always shows the sender's moves.
   return (
     <SharedGame
       saved={game}
       subtitle={game.moves.length > 0 ? "A shared game" : "A shared level"}
-      storeAs={isOver ? undefined : `link/${packed.split(".").at(-1)}`}
+      storeAs={`link/${packed.split(".").at(-1)}`}
       onStore={notePlayedLink}
-      afterResult={isOver ? () => <TryIt saved={game} /> : undefined}
-      watchFirst
+      afterResult={game.moves.length > 0 && isOver(game) ? () => <TryIt saved={game} /> : undefined}
+      isShared
     />
   );
 }
 
 function TryIt({ saved }: { saved: SavedGame }) {
-  const level = packGame({ ...saved, moves: [] });
+  const level = packGame(withoutMoves(saved));
   if (!level.ok) return null;
   return (
     <LinkButton kind="primary" icon="play" to={`/s/${level.value}`}>
@@ -62,6 +60,6 @@ const store = openStore({ name: "links", version: 1, read: (data) => v.parse(v.a
 /** Notes a move in a link's game, and forgets the games of old links, so that they cannot fill the storage. */
 function notePlayedLink(slot: string): void {
   const slots = [slot, ...(store.load() ?? []).filter((other) => other !== slot)];
-  for (const old of slots.splice(LINKS_KEPT)) gameStore(old).clear();
+  for (const old of slots.splice(LINKS_KEPT)) gamePlace(old).clear();
   store.save(slots);
 }

@@ -7,12 +7,12 @@ import { Sprite, type SpriteName } from "../../../art/sprite.tsx";
 import { Board } from "../../../board/board.tsx";
 import { CellMark } from "../../../board/overlays.tsx";
 import { useKeys } from "../../../platform/keys.ts";
+import { tellWhereItWent } from "../../../play/recent-link.tsx";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/field.tsx";
 import { ButtonGrid, Stat } from "../../../ui/game-layout.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import { ask } from "../../../ui/questions.tsx";
 import { StrategyChoice } from "../choices.tsx";
 import { HuntFrame } from "../frame.tsx";
 import { piecesOf, WalledOffMarks, walledOff } from "../pieces.tsx";
@@ -69,10 +69,9 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
     const laidOut = stage === "wishlist" ? { ...draft, field: withTrapsAsked(draft) } : draft;
     turnTo(stageBeside(number, stage, 1), laidOut);
   }
-  async function quickStart() {
-    const message = "The ready-made hunt takes the place of what you have set out.";
-    if (isBare || (await ask({ title: "Leave your field?", message, yes: "Leave it" })))
-      hunt.go(setOff(readyMadeLevel(number), hunt.strategy));
+  function quickStart() {
+    hunt.go(setOff(readyMadeLevel(number), hunt.strategy));
+    if (!isBare) tellWhereItWent();
   }
 
   const warning = walledOff(field).length > 0 && " No robot can reach a crossed treasure.";

@@ -1,10 +1,11 @@
-import { unwrap } from "../../../core/problem.ts";
-import { counted } from "../../../core/text.ts";
-import type { SavedPacman } from "../../../games/pacman/file.ts";
-import { generatePacman, type PacmanRequest } from "../../../games/pacman/generate.ts";
-import { idOfDay } from "../../levels/day.ts";
-import { MOST_STARS } from "../../levels/progress-file.ts";
-import type { PlayResult } from "../../play/result.tsx";
+import { unwrap } from "../../core/problem.ts";
+import { counted } from "../../core/text.ts";
+import { isGame, type SavedGame, withoutMoves, writeGame } from "../../games/catalogue.ts";
+import type { SavedPacman } from "../../games/pacman/file.ts";
+import { generatePacman, type PacmanRequest } from "../../games/pacman/generate.ts";
+import type { PlayResult } from "../play/result.tsx";
+import { dayBefore, idOfDay, localDay } from "./day.ts";
+import { MOST_STARS } from "./progress-file.ts";
 
 /** From Sunday, as `getUTCDay` counts. The week starts gently on Monday. */
 const WEEK: readonly Omit<PacmanRequest, "seed">[] = [
@@ -19,6 +20,19 @@ const WEEK: readonly Omit<PacmanRequest, "seed">[] = [
 
 export function dailyPuzzle(day: string): SavedPacman {
   return unwrap(generatePacman({ ...WEEK[new Date(day).getUTCDay()], seed: idOfDay(day) }));
+}
+
+/** The day of the last seven whose puzzle this is. */
+export function dayOfPuzzle(saved: SavedGame, today = localDay()): string | undefined {
+  if (!isGame(saved, "pacman")) return undefined;
+  const { grid } = saved.level;
+  for (let day = today, back = 0; back < WEEK.length; day = dayBefore(day), back++) {
+    const { rows, columns, ghosts } = WEEK[new Date(day).getUTCDay()];
+    // Making a puzzle takes a moment, so only a day of the right size is tried.
+    if (rows !== grid.rows || columns !== grid.columns || ghosts !== saved.level.ghosts.length) continue;
+    if (writeGame(dailyPuzzle(day)) === writeGame(withoutMoves(saved))) return day;
+  }
+  return undefined;
 }
 
 /** `Trovekit 2027-03-09 ★★☆ 47 moves, par 45`. It gives away nothing of the route. */

@@ -1,0 +1,61 @@
+// What one tab keeps for itself over a reload, while other tabs write the shared storage.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Format, KEY_PREFIX, parseEntry, writeEntry } from "./storage.ts";
+
+/** In the shared storage. When it is gone, that has been cleared, and the tab forgets its own copies too. */
+export const TABS_KEY = `${KEY_PREFIX}tabs`;
+
+function ignoringFailure<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+ignoringFailure(() => {
+  if (localStorage.getItem(TABS_KEY) !== null) return;
+  for (const key of Object.keys(sessionStorage))
+    if (key.startsWith(KEY_PREFIX)) sessionStorage.removeItem(key);
+  localStorage.setItem(TABS_KEY, "");
+});
+
+export interface TabStore<Value> {
+  load(): Value | undefined;
+  save(value: Value | undefined): void;
+}
+
+/** A tab starts with the `first` value, and from then on has its own, even if that is none. */
+export function openTabStore<Value>(format: Format<Value>, first?: () => Value | undefined): TabStore<Value> {
+  const key = KEY_PREFIX + format.name;
+  let own: { readonly value: Value | undefined } | undefined;
+
+  function save(value: Value | undefined) {
+    own = { value };
+    ignoringFailure(() => {
+      // An outdated copy must not stay if the new one does not fit.
+      sessionStorage.removeItem(key);
+      sessionStorage.setItem(key, value === undefined ? "" : writeEntry(format, value));
+    });
+  }
+  function load() {
+    own ??= ignoringFailure(() => {
+      const text = sessionStorage.getItem(key);
+      return text === null ? undefined : { value: text === "" ? undefined : parseEntry(format, text) };
+    });
+    if (!own) save(first?.());
+    return own?.value;
+  }
+  return { load, save };
+}
+
+/** Redraws a component when another tab or a backup changes the shared storage, and counts those changes. */
+export function useStorageChanges(): number {
+  const [changes, setChanges] = useState(0);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    addEventListener("storage", () => setChanges((count) => count + 1), listening);
+    return () => listening.abort();
+  }, []);
+  return changes;
+}
