@@ -169,3 +169,13 @@ test("a comma at a list's end is refused with its place", () => {
     column: 14,
   });
 });
+
+test.each(VERSION_1)("a hint is written only when one was taken, in $game", (file) => {
+  const written = (usedHint) => makeGameFile(parseGameFile({ ...file, usedHint }).value);
+  expect(written(true)).toEqual({ ...written(undefined), usedHint: true });
+  expect(written(false)).not.toHaveProperty("usedHint");
+  expect(parseGameFile({ ...file, usedHint: "yes" }).problem).toMatchObject({
+    code: "bad-field",
+    field: "usedHint",
+  });
+});

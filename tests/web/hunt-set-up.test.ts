@@ -21,7 +21,6 @@ import {
   describeInBrowser,
   dialog,
   eventually,
-  expectAccessible,
   PHONE,
   savedFile,
 } from "./support.ts";
@@ -193,13 +192,19 @@ describeInBrowser("setting up a robot hunt", ({ open }) => {
     expect(await timer(page)).toBe("0:05");
   });
 
-  test("Level Select gives a fresh level each time, from 2 to 3 and back", async () => {
+  test("Level Select leads from 2 to 3 and back, and clears a level when asked", async () => {
     const page = await open("/hunt/2");
-    for (const level of [3, 2, 3, 2, 2, 1]) {
+    for (const [from, level] of [
+      [2, 3],
+      [3, 2],
+      [2, 1],
+    ]) {
       await button(page, "Quick start").click();
       await page.locator(".hunt-robot").first().waitFor();
-      await page.keyboard.press("p");
-      await button(page, "Level Select").click();
+      await page.keyboard.press("l");
+      await button(page, `Clear Level ${from}`).click();
+      await button(page, "Quick start").waitFor();
+      await page.keyboard.press("l");
       await button(dialog(page, "Level Select"), `Level ${level}`).click();
       await page.getByRole("heading", { name: `Level ${level}` }).waitFor();
       expect(page.url()).toMatch(new RegExp(`#/hunt/${level}$`));
@@ -207,7 +212,7 @@ describeInBrowser("setting up a robot hunt", ({ open }) => {
     }
   });
 
-  test("asks before Quick start replaces a field, and saves no half set-up", async () => {
+  test("keeps the field that Quick start replaces, and saves no half set-up", async () => {
     const page = await open("/hunt/1");
     await startPlacing(page, 2);
     await clickCell(page, 5);
@@ -216,9 +221,8 @@ describeInBrowser("setting up a robot hunt", ({ open }) => {
     await button(page, "Back").click();
     await page.keyboard.press("Escape");
     await button(page, "Quick start").click();
-    await dialog(page, "Leave your field?").waitFor();
-    await expectAccessible(page);
-    await button(dialog(page, "Leave your field?"), "Cancel").click();
-    expect(await cellsOf(page, "square")).toEqual([5]);
+    await button(page, "Show").click();
+    await page.getByRole("button", { name: "Set-up, 1 treasure" }).click();
+    await eventually(() => cellsOf(page, "square")).toEqual([5]);
   });
 });

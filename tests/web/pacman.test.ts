@@ -11,7 +11,7 @@ import {
   room,
   starsShown,
 } from "./playing.ts";
-import { announced, button, cellsOf, describeInBrowser, dialog, eventually, PHONE } from "./support.ts";
+import { announced, button, cellsOf, describeInBrowser, eventually, PHONE } from "./support.ts";
 
 describeInBrowser("Pacman", ({ open }) => {
   async function openCorridor(options) {
@@ -113,12 +113,10 @@ describeInBrowser("Pacman", ({ open }) => {
     expect(await page.getByRole("dialog").count()).toBe(0);
   });
 
-  test("asks before E ends a game in progress", async () => {
+  test("E ends a game in progress, and says where it has gone", async () => {
     const page = await openCorridor();
     await press(page, "re");
-    await button(dialog(page, "End the game?"), "Cancel").click();
-    await expectStat(page, "Moves", 1);
-    await press(page, ["e", "Enter"]);
+    await page.getByText("Your last game is in Recent games.").waitFor();
     await eventually(() => page.title()).toBe("Trovekit");
     await page.goBack();
     await expectStat(page, "Moves", 0);

@@ -53,3 +53,20 @@ export function room(side, hasGhost) {
   const indexes = [...Array(side).keys()];
   return indexes.map((row) => indexes.map((column) => symbol(row, column)).join("")).join("\n");
 }
+
+/** Goes to another screen without loading the page again. */
+export const visit = (page, path) => page.goto(new URL(`#${path}`, page.url()).href);
+
+/** Opens the first recent game whose card has these words. */
+export async function reopen(page, words) {
+  await visit(page, "/recent");
+  await page.getByRole("button", { name: words }).first().click();
+  await page.locator(".game").waitFor();
+}
+
+export async function secondTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await tab.locator("h1").waitFor();
+  return tab;
+}

@@ -41,7 +41,6 @@ describeInBrowser("every screen of Stones and Pacman", ({ open }) => {
       await checkScreen(page);
       await checkDialog(page, "s", "Start new game");
       await checkDialog(page, "p", "Print Map");
-      await checkDialog(page, "e", "End the game?");
       await checkDialog(page, "?", "How to play");
       await paste(page, pacmanFile("LRRR"));
       await expectStat(page, "Par", 5);

@@ -42,6 +42,8 @@ describeInBrowser("share links", ({ open }) => {
     await expectStat(player, "Moves", 1);
     await press(player, "RD");
     await player.getByRole("img", { name: "3 of 3 stars" }).waitFor();
+    await button(player, "Share").click();
+    expect(await player.getByRole("radio", { name: "My game (3 moves)" }).isChecked()).toBe(true);
 
     const watcher = await open(pathIn(played));
     await watcher.getByRole("heading", { name: "Replay" }).waitFor();
@@ -68,7 +70,7 @@ describeInBrowser("share links", ({ open }) => {
     await expectStat(page, "Moves", 0);
   });
 
-  test("a shared hunt opens at once, but asks before it replaces one in progress", async () => {
+  test("a shared hunt opens at once, and the one that it replaces is a recent game", async () => {
     const page = await open(`/s/${RELEASED_LINKS.hunt}`);
     await page.waitForURL(/#\/hunt\/2$/);
     const first = JSON.parse(await savedFile(page));
@@ -76,13 +78,12 @@ describeInBrowser("share links", ({ open }) => {
 
     const other = linkTo(JSON.stringify({ ...first, seconds: 7, moves: undefined }));
     await follow(page, other);
-    await button(page, "Replace my hunt").waitFor();
-    await expectAccessible(page);
-    await page.getByRole("link", { name: "Keep my hunt" }).click();
-    expect(JSON.parse(await savedFile(page))).toEqual(first);
-    await follow(page, other);
-    await button(page, "Replace my hunt").click();
+    await page.waitForURL(/#\/hunt\/2$/);
     expect(JSON.parse(await savedFile(page)).seconds).toBe(7);
+    await button(page, "Show").click();
+    await page.getByRole("button", { name: "Ran 8 steps" }).click();
+    await page.getByRole("heading", { name: "Robot hunt" }).waitFor();
+    expect(JSON.parse(await savedFile(page))).toEqual(first);
   });
 
   test("a player's name in a link stays text", async () => {

@@ -1,7 +1,7 @@
 // The table of how each game's own screen takes a game. It is apart from the views, as it needs the games' engines.
 import type { GameName, SavedOf } from "../../games/catalogue.ts";
 import { navigate } from "../platform/router.ts";
-import { bringTo } from "../play/recent-link.tsx";
+import { bringTo } from "../play/bring.ts";
 import { gamePlace, type StoredGame } from "../play/stored-game.ts";
 import { openHunt, openSteeredHunt } from "./hunt/session-store.ts";
 

@@ -1,7 +1,7 @@
 // A game on a course level or a daily puzzle opens at that level's address, where a win earns stars.
 import type { SavedGame } from "../../games/catalogue.ts";
 import { navigate } from "../platform/router.ts";
-import { bringTo } from "../play/recent-link.tsx";
+import { bringTo } from "../play/bring.ts";
 import { gamePlace, isSameLevel, type StoredGame } from "../play/stored-game.ts";
 import { COURSE, type CourseLevel, pathOfLevel } from "./course.ts";
 import { dayOfPuzzle } from "./daily-puzzle.ts";

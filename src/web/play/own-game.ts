@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type GameName, isGame, type SavedOf } from "../../games/catalogue.ts";
-import { bringTo } from "./recent-link.tsx";
+import { bringTo } from "./bring.ts";
 import { gamePlace, type StoredGame } from "./stored-game.ts";
 
 /** The game on a game's own screen, as it was when it arrived there, and the way to start another. */

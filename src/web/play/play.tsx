@@ -7,9 +7,9 @@ import type { SavedGame } from "../../games/catalogue.ts";
 import { useKeys } from "../platform/keys.ts";
 import { Button } from "../ui/button.tsx";
 import type { PageProps } from "../ui/page.tsx";
+import { bringTo } from "./bring.ts";
 import { LivePlay } from "./live-play.tsx";
 import { shownPar } from "./par/par.tsx";
-import { bringTo, RecentLink } from "./recent-link.tsx";
 import { Replay, type Watched } from "./replay.tsx";
 import { type PlayResult, useResult } from "./result.tsx";
 import { ShareButton } from "./share/share-button.tsx";
@@ -67,12 +67,7 @@ function OneGame<Level, State, Move extends string>(props: PlayProps<Level, Stat
     if (next !== undefined && next !== "played") attempt.noteHelp();
     setWatched(next);
   };
-  const tools = (
-    <>
-      <RecentLink />
-      <ShareButton game={toSave} movesFirst={isShared && result?.won} />
-    </>
-  );
+  const tools = <ShareButton game={toSave} movesFirst={isShared && result?.won} />;
   const page = { title, subtitle, back, tools, help: view.help, onSave: () => saveGame(toSave()) };
   const shown = { view, page, par: shownPar(attempt.par), onWatch: watch };
   if (watched) return <Replay {...shown} played={history} watched={watched} />;

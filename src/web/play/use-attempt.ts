@@ -5,8 +5,8 @@ import type { Playthrough } from "../../core/rules.ts";
 import { type SavedGame, withHint, withMoves } from "../../games/catalogue.ts";
 import { announce } from "../ui/announcer.tsx";
 import { useAutosave } from "./autosave.ts";
+import { tellWhereItWent } from "./bring.ts";
 import { solveInWorker } from "./par/client.ts";
-import { tellWhereItWent } from "./recent-link.tsx";
 import { gamePlace, isSameLevel, wholeGame } from "./stored-game.ts";
 import type { View } from "./view.tsx";
 

@@ -54,6 +54,7 @@ export function Page(props: PageProps) {
         {tools}
         {help && <Help title={helpTitle}>{help}</Help>}
         <More>
+{onSave && <LinkButton kind="quiet" class="button-icon" icon="clock" label="Recent games" to="/recent" />}
           <IconButton icon="open" label="Open a file" onClick={pickFile} />
           {onSave && <IconButton icon="save" label="Save to a file" onClick={onSave} />}
           <IconButton
@@ -61,7 +62,7 @@ export function Page(props: PageProps) {
             label={isNight.value ? "Day theme" : "Night theme"}
             onClick={toggleTheme}
           />
-        </More>{" "}
+        </More>
       </header>
       <main>{children}</main>
     </div>

@@ -7,7 +7,6 @@ import { LEVEL_GOALS } from "../../../games/hunt/text.ts";
 import { Sprite, type SpriteName } from "../../art/sprite.tsx";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate } from "../../platform/router.ts";
-import { RecentLink } from "../../play/recent-link.tsx";
 import { ShareButton } from "../../play/share/share-button.tsx";
 import { saveGame } from "../../play/stored-game.ts";
 import { Button } from "../../ui/button.tsx";
@@ -62,12 +61,7 @@ export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, foot
         subtitle={`Level ${hunt.number}: ${LEVEL_NAMES[hunt.number]}`}
         help={<HuntHelp />}
         {...(hunt.trial && { title: hunt.trial.title, back: hunt.trial.back })}
-        tools={
-          <>
-            <RecentLink />
-            <ShareButton game={savedOrExcuse} />
-          </>
-        }
+        tools={<ShareButton game={savedOrExcuse} />}
         onSave={save}
         footer={
           <>

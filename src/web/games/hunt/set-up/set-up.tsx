@@ -7,7 +7,7 @@ import { Sprite, type SpriteName } from "../../../art/sprite.tsx";
 import { Board } from "../../../board/board.tsx";
 import { CellMark } from "../../../board/overlays.tsx";
 import { useKeys } from "../../../platform/keys.ts";
-import { tellWhereItWent } from "../../../play/recent-link.tsx";
+import { tellWhereItWent } from "../../../play/bring.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/field.tsx";

@@ -1,13 +1,7 @@
 import { navigate } from "../platform/router.ts";
 import { RECENT, unstored } from "../platform/storage.ts";
-import { LinkButton } from "../ui/button.tsx";
 import { notify } from "../ui/notices.tsx";
 import type { Place } from "./place.ts";
-
-/** For a page's `tools`. */
-export function RecentLink() {
-  return <LinkButton kind="quiet" class="button-icon" icon="clock" label="Recent games" to="/recent" />;
-}
 
 export function tellWhereItWent(): void {
   const until = unstored.peek().has(RECENT) ? " only until this page is closed" : "";

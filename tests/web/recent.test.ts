@@ -1,0 +1,146 @@
+// Places, the recent games and backups, below the browser.
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { unwrap } from "../../src/core/problem.ts";
+import { readGame } from "../../src/games/catalogue.ts";
+
+/** The browser's `Storage`, with room for so many characters. */
+function storageOf(room = Infinity) {
+  const methods = {
+    room,
+    getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
+    removeItem: (key) => delete storage[key],
+    setItem(key, text) {
+      if (
+        Object.entries({ ...storage, [key]: text })
+          .flat()
+          .join("").length > storage.room
+      )
+        throw new Error("Full.");
+      storage[key] = text;
+    },
+  };
+  const storage = Object.create(methods);
+  return storage;
+}
+
+const persist = vi.fn(async () => true);
+const useStorage = (storage) => vi.stubGlobal("localStorage", storage);
+
+beforeEach(() => {
+  useStorage(storageOf());
+  vi.stubGlobal("navigator", { storage: { persist } });
+  vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("location", { hash: "" });
+  vi.stubGlobal("matchMedia", () => ({ matches: false, addEventListener() {} }));
+  vi.stubGlobal("document", { documentElement: { dataset: {} } });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+async function newTab() {
+  vi.resetModules();
+  vi.stubGlobal("sessionStorage", storageOf());
+  const app = {
+    ...(await import("../../src/web/app/restore.ts")),
+    ...(await import("../../src/web/drafts/my-levels.ts")),
+    ...(await import("../../src/web/levels/progress.ts")),
+    ...(await import("../../src/web/platform/storage.ts")),
+    ...(await import("../../src/web/play/backup.tsx")),
+    ...(await import("../../src/web/play/recent.ts")),
+    ...(await import("../../src/web/play/stored-game.ts")),
+  };
+  const listed = (field) => app.recentGames().map(({ data }) => data[field] ?? data.file[field]);
+  return { ...app, place: app.gamePlace("pacman"), listed };
+}
+
+const FIELD = unwrap(readGame("   \n @ \n   \n   \n  $"));
+const game = (moves, more) => ({ saved: { ...FIELD, moves: [...moves] }, name: "Field", ...more });
+const level = (id, rows = 1) => ({
+  id,
+  name: "Mine",
+  draft: { game: "pacman", map: Array(rows).fill("*".repeat(100)) },
+});
+
+test.each([
+  ["playing on", game("LR"), game("LRLR"), ["LRLR"]],
+  ["a small correction", game("LRL", { undone: ["R"] }), game("LRLU"), ["LRLU"]],
+  ["a large one", game("L", { undone: [..."RLRL"] }), game("LU"), ["LU", "L"]],
+  ["a move after a restart", game("", { undone: [..."LR"] }), game("L"), ["L", undefined]],
+  ["a move in place of a win", game("DDD", { undone: ["R"] }), game("DDDL"), ["DDDL", "DDD"]],
+  ["a clean attempt", game("L"), game(""), ["L"]],
+])("the recent games after %s", async (_, first, second, expected) => {
+  const { place, listed } = await newTab();
+  place.save(first);
+  place.save(second);
+  expect(listed("moves")).toEqual(expected);
+  expect(persist).toHaveBeenCalled();
+});
+
+test("a game that the release stored is kept when another replaces it", async () => {
+  const data = {
+    file: { game: "pacman", version: 1, map: ["@  $"], moves: "R" },
+    name: "Old",
+    usedHint: true,
+  };
+  localStorage.setItem("trovekit:game:pacman", JSON.stringify({ version: 1, data }));
+  const { place, recentGames } = await newTab();
+  expect(place.replace(game(""))).toBe(true);
+  expect(recentGames().map((recent) => recent.data)).toEqual([data]);
+});
+
+test("the list holds the last 50 games, and fewer large ones", async () => {
+  const { place, listed } = await newTab();
+  for (let count = 1; count <= 52; count++) place.replace(game("L", { name: String(count) }));
+  expect(listed("name").map(Number)).toEqual([...Array(50).keys()].map((back) => 52 - back));
+  for (const letter of "abc") place.replace(game("L", { name: letter.repeat(400_000) }));
+  expect(listed("name").map((name) => name[0])).toEqual(["c", "b"]);
+});
+
+test("the oldest games make room for a level, but not for one that could never fit", async () => {
+  useStorage(storageOf(3000));
+  const { place, listed, keepLevel, areLevelsStored } = await newTab();
+  for (let count = 1; count <= 12; count++) place.replace(game("L", { name: String(count) }));
+  keepLevel(level("a", 40));
+  expect([areLevelsStored(), listed("name").length]).toEqual([false, 12]);
+  keepLevel(level("a", 15));
+  expect(areLevelsStored()).toBe(true);
+  const later = await newTab();
+  expect(later.myLevels()).toEqual([level("a", 15)]);
+  expect(later.listed("name").slice(0, 2)).toEqual(["12", "11"]);
+  expect(later.listed("name")).not.toContain("1");
+});
+
+test("a restored backup joins what is here, once, and the next move drops none of it", async () => {
+  async function browserWith(mark, stars) {
+    useStorage(storageOf());
+    const tab = await newTab();
+    for (let count = 0; count < 50; count++) tab.place.replace(game("L", { name: `${mark}${count}` }));
+    tab.keepLevel(level("same", stars));
+    tab.recordResult("pacman/keep", { stars, moves: 10 * stars });
+    localStorage.setItem(`trovekit:store-of-${mark}`, mark);
+    return tab;
+  }
+  const backup = (await browserWith("old", 3)).allEntries();
+  const tab = await browserWith("new", 1);
+  expect([tab.restoreEntries(backup), tab.restoreEntries(backup)]).toEqual([[], []]);
+  expect(tab.place.load().name).toBe("new49");
+  tab.place.save(game("LR", { name: "new49" }));
+  expect(new Set(tab.listed("name")).size).toBe(100);
+  expect(tab.myLevels().map(({ draft }) => draft.map.length)).toEqual([1, 3]);
+  expect(new Set(tab.myLevels().map(({ id }) => id)).size).toBe(2);
+  expect(tab.progressStore.load().get("pacman/keep")).toEqual({ stars: 3, moves: 10 });
+  expect(localStorage.getItem("trovekit:store-of-old")).toBe("old");
+});
+
+test("a backup's part that is damaged, or does not fit, is named and costs nothing here", async () => {
+  useStorage(storageOf(2000));
+  const { place, listed, restoreEntries } = await newTab();
+  for (const name of "abcde") place.replace(game("L", { name }));
+  const levels = JSON.stringify({ version: 1, data: [level("a", 12)] });
+  expect(restoreEntries({ levels, "game:pacman": "{", progress: '{"version":2}' })).toEqual([
+    "levels",
+    "progress",
+    "game:pacman",
+  ]);
+  expect(listed("name").join("")).toBe("edcba");
+  expect(place.load().name).toBe("e");
+});
