@@ -1,12 +1,12 @@
-import { navigate } from "../platform/router.ts";
-import { findLink } from "../play/share/link.ts";
 import { decodeText } from "../../core/decode.ts";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { fail, type Result } from "../../core/problem.ts";
 import { isForHand, openGame } from "../games/open.ts";
 import { openScored } from "../levels/open-scored.ts";
 import { importProgress } from "../levels/progress.ts";
+import { navigate } from "../platform/router.ts";
 import { readPlayable } from "../play/read-playable.ts";
+import { findLink } from "../play/share/link.ts";
 import { isOver } from "../play/stored-game.ts";
 import { type FileHandler, refuseFile } from "../ui/open-file.ts";
 import { restoreBackup } from "./restore.ts";

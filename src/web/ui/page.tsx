@@ -54,7 +54,9 @@ export function Page(props: PageProps) {
         {tools}
         {help && <Help title={helpTitle}>{help}</Help>}
         <More>
-{onSave && <LinkButton kind="quiet" class="button-icon" icon="clock" label="Recent games" to="/recent" />}
+          {onSave && (
+            <LinkButton kind="quiet" class="button-icon" icon="clock" label="Recent games" to="/recent" />
+          )}
           <IconButton icon="open" label="Open a file" onClick={pickFile} />
           {onSave && <IconButton icon="save" label="Save to a file" onClick={onSave} />}
           <IconButton

@@ -1,5 +1,3 @@
-import { navigate } from "../../platform/router.ts";
-import { findLink } from "../../play/share/link.ts";
 import { useState } from "preact/hooks";
 import { positionOf } from "../../../core/grid.ts";
 import { describeProblem, unwrap } from "../../../core/problem.ts";
@@ -10,8 +8,10 @@ import type { SavedPacman } from "../../../games/pacman/file.ts";
 import { readMap } from "../../../games/pacman/map/read.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import { traceWalls, Walls } from "../../art/walls.tsx";
+import { navigate } from "../../platform/router.ts";
 import { useOwnGame } from "../../play/own-game.ts";
 import { readPlayable } from "../../play/read-playable.ts";
+import { findLink } from "../../play/share/link.ts";
 import type { StoredGame } from "../../play/stored-game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
