@@ -1,17 +1,21 @@
-import { DIRECTIONS } from "../../../core/grid.ts";
+import { DIRECTIONS, isDirection } from "../../../core/grid.ts";
 import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
-import { causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput } from "../causes.ts";
+import { causeOfNotText, causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput } from "../causes.ts";
+import { CannotTell, type Remarks } from "../remarks.ts";
 import type { Runner } from "../runner.ts";
 import { blockedBy, checksOf, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
-import { causeInKeyCase, findDialect, isMapGiven, judgeFirstLook } from "./first-look.ts";
+import { findDialect, type Game, isMapGiven, MAP_PLACEHOLDER, playGame, reportDialect, withNextGuess } from "./dialect.ts";
+import { judgeFirstLook } from "./first-look.ts";
+import { offeredEntries } from "./menu.ts";
+import { gatherEvidence } from "./own-maps.ts";
+import type { Dialect } from "./player.ts";
 import { type Check, PACMAN_SCHEME } from "./scheme.ts";
-import { type Plan, Planner, winningKeys } from "./scripts.ts";
-import { type Dialect, findingOf, isTransposed, scriptOf, Trial, wrongMap } from "./trial.ts";
+import { type Plan, Planner, winningKeys, withOtherStart } from "./scripts.ts";
+import { findingOf, isTransposed, Trial, wrongMap } from "./trial.ts";
 
-const HOW_TO_GIVE_MAP = "Unless it asks for the file's name, put {map} in the command or give --map-name.";
 const HOW_TO_NAME_MAP = "If it opens a file of a fixed name, give that with --map-name.";
-/** More maps than any program prints at its launch and its end together. */
-const PRINTS_AFTER_END = 6;
+/** How often a run is played again with another answer to one of its questions. */
+const MOST_OTHER_GUESSES = 5;
 
 export const PACMAN_ASSIGNMENT: Assignment = {
   name: "pacman",
@@ -21,29 +25,50 @@ export const PACMAN_ASSIGNMENT: Assignment = {
   check: checkPacman,
 };
 
-async function checkPacman(runner: Runner, options: CheckOptions): Promise<Verdicts<Check>> {
-  const planner = new Planner(options.seed);
-  const { dialect, trial } = await findDialect(runner, planner.firstLook(), options);
-  const lenient = new Trial(trial.plan, trial.run, { border: true });
-  const verdicts = judgeFirstLook(trial, lenient);
-  const wrongCase = await causeInKeyCase(runner, dialect, trial);
-  if (wrongCase) {
-    verdicts[lenient.shown.length > 0 ? "print" : "load"] = failed(findingOf(trial, wrongCase));
+async function checkPacman(runner: Runner, options: CheckOptions, remarks: Remarks): Promise<Verdicts<Check>> {
+  const isGiven = isMapGiven(runner, options);
+  const evidence = await gatherEvidence(runner.program);
+  // The maps in a folder where a command happens to be typed need not be the program's.
+  const isOwnFolder = runner.program.folder !== undefined || !isGiven || options.mapName !== undefined;
+  const own = isOwnFolder ? evidence : { ...evidence, maps: [] };
+  const planner = new Planner(options.seed, own.maps);
+  const game = await findDialect(runner, planner.firstLook(), options, own);
+  const { trial, dialect } = game;
+  const verdicts = judgeFirstLook(trial, game.keys);
+  const screen = trial.printout.lines.join("\n");
+  if (trial.shown.length === 0) {
+    if (isTransposed(trial)) return verdicts;
+    if (!isGiven) throw new CannotTell(reasonForNoMap(trial), screen || trial.run.errorOutput);
+    const finding = wrongMap(trial);
+    if (options.mapName === undefined)
+      verdicts.load = failed({ ...finding, cause: `${finding.cause} ${HOW_TO_NAME_MAP}` });
     return verdicts;
   }
-  if (lenient.shown.length === 0 && options.mapName === undefined && !isTransposed(trial)) {
-    const finding = wrongMap(trial);
-    const hint = isMapGiven(runner, undefined) ? HOW_TO_NAME_MAP : HOW_TO_GIVE_MAP;
-    verdicts.load = failed({ ...finding, cause: `${finding.cause} ${hint}` });
+  reportDialect(game, runner.program.command, remarks);
+  remarks.detect("map size", `${planner.shape.rows} × ${planner.shape.columns}`);
+  if (trial.shown.length === 1 && game.outputWhenLeft !== undefined)
+    remarks.askForLook("The program shows the map, but no key that was tried moves Pacman or ends it.", screen);
+  if (trial.reached > 0) {
+    const looks = verdicts.print === PASSED ? "if-unchanged" : "never";
+    await new Rounds(runner, planner, { ...dialect, looks }, verdicts, remarks).run();
   }
-  if (lenient.reached > 0) {
-    const looks = verdicts.print === PASSED;
-    await new Rounds(runner, planner, { ...dialect, looks }, verdicts).run();
-  }
-  if (lenient.shown.length > 0 && ignoresInput(runner.runs)) {
-    return { load: failed(findingOf(trial, IGNORES_INPUT)) };
-  }
-  return verdicts;
+  return ignoresInput(runner.runs) ? { load: failed(findingOf(trial, IGNORES_INPUT)) } : verdicts;
+}
+
+function reasonForNoMap({ run, printout }: Trial): string {
+  const hasOwnMap = printout.lines.filter((line) => /\*.*[@$].*\*/.test(line)).length > 1;
+  const sign = hasOwnMap ? "It shows another map, perhaps one written into its source." : undefined;
+  const silence = run.output.trim() === "" ? "It prints nothing." : "";
+  const cause = sign ?? causeOfStop(run) ?? causeOfNotText(run.output) ?? silence;
+  return `The program never showed the marker's map, however it was given. ${cause}`.trim();
+}
+
+function withOtherAnswer(game: Game): Dialect | undefined {
+  const { unseen } = game.dialect;
+  if (!unseen) return withNextGuess(game);
+  // It asked for the file's name at its launch, so it may do so again on S.
+  const mayAskAgain = unseen.start[0] === MAP_PLACEHOLDER && unseen.afterRestart.length === 0;
+  return mayAskAgain ? { ...game.dialect, unseen: { ...unseen, afterRestart: unseen.start } } : undefined;
 }
 
 /** The games after the first look, in rounds, so that each round can keep to what is known to work. */
@@ -56,6 +81,7 @@ class Rounds {
     private readonly planner: Planner,
     private dialect: Dialect,
     private readonly verdicts: Verdicts<Check>,
+    private readonly remarks: Remarks,
   ) {}
 
   async run(): Promise<void> {
@@ -86,10 +112,13 @@ class Rounds {
 
   private async tryMoves(): Promise<void> {
     const [U, D, L, R] = DIRECTIONS.map((direction) => this.planner.straight(direction));
-    const end = { ...R, keys: `E${"P".repeat(PRINTS_AFTER_END)}R` };
-    const [ending, ...moves] = await this.play({ end, up: U, down: D, left: L, right: R });
-    const goesOn = ending && (ending.shown.length > 1 || ending.printout.maps.length > PRINTS_AFTER_END);
-    this.endsWell = ending !== undefined && !goesOn && !endedBadly(ending.run);
+    const hasEnded = ({ outputWhenLeft, run }: Game) => outputWhenLeft === undefined && !endedBadly(run);
+    // Where its replies cannot be seen as they come, only a move after E shows that it goes on.
+    const end = { ...R, keys: this.dialect.unseen ? "ER" : "" };
+    const { game, trial: ending } = (await this.playUntil("end", end, (_, game) => hasEnded(game))) ?? {};
+    const moves = await this.play({ up: U, down: D, left: L, right: R });
+    const goesOn = game?.outputWhenLeft !== undefined || (ending?.shown.length ?? 0) > 1;
+    this.endsWell = game !== undefined && !goesOn && hasEnded(game);
     for (const [index, direction] of DIRECTIONS.entries()) this.judge(direction, moves[index], ["print"]);
     if (!ending) return;
     // A program that takes no notice of any key ends too.
@@ -104,13 +133,26 @@ class Rounds {
 
   private async tryWinning({ level }: Plan): Promise<void> {
     const keys = winningKeys(level);
-    const [trial] = await this.play({ win: { level, keys: keys + DIRECTIONS.join("") } });
+    const win = { level, keys: keys + DIRECTIONS.join(""), winsAfter: keys.length };
+    const [trial] = await this.play({ win });
+    if (!trial) return;
     const needs = ["deGhost", "deGhostStays"] as const;
-    this.judge("win", trial, needs, keys.length + 1);
+    // A program that leaves at the last ghost need not draw the map once more.
+    const hasLeft = trial.shown.length === keys.length && !endedBadly(trial.run);
+    this.judge("win", trial, needs, keys.length + Number(!hasLeft));
     this.judge("noMoreMoves", trial, ["win", ...needs]);
-    if (trial && this.passed("noMoreMoves") && this.dialect.looks && trial.timesShown(keys.length) < 3) {
+    const isShownAgain = trial.reached > keys.length && trial.timesShown(keys.length) >= 3;
+    const isGone = this.passed("win") && (hasLeft || (this.passed("noMoreMoves") && !isShownAgain));
+    if (isGone && (hasLeft || this.dialect.looks !== "never")) {
       const cause = "After the win P prints no map: the program should go on, with S, P and E.";
       this.verdicts.noMoreMoves = failed(findingOf(trial, cause));
+      this.verdicts.winMenu = blockedBy("noMoreMoves");
+    } else if (!this.passed("win")) this.verdicts.winMenu = blockedBy("win");
+    else {
+      // The first print may still come with the last menu of the game.
+      const offered = offeredEntries(trial.textWith(keys.length, isShownAgain)).filter(isDirection);
+      const cause = "After the win the menu still offers the moves: show only S, P and E.";
+      this.verdicts.winMenu = offered.length > 2 ? failed(findingOf(trial, cause)) : PASSED;
     }
   }
 
@@ -121,19 +163,24 @@ class Rounds {
     const again = this.passed("noMoreMoves") ? route + DIRECTIONS.join("") : keys;
     const restart = { level, keys: `${keys}S${again}` };
     const stages = keys.length + 2;
-    let [trial] = await this.play({ restart });
-    const { dialect } = this;
-    if (trial && trial.reached < stages && dialect.start.length === 1 && dialect.start[0] !== "S") {
-      // It asked for the file's name at its launch, so it may do so again on S.
-      this.dialect = { ...dialect, afterRestart: dialect.start };
-      const [second] = await this.play({ "restart-2": restart });
-      if (second && second.reached >= stages) trial = second;
-      else this.dialect = dialect;
-    }
+    const trial = (await this.playUntil("restart", restart, ({ reached }) => reached >= stages))?.trial;
     this.judge("restart", trial, trial && trial.reached < stages - 1 ? ["deGhost"] : [], stages);
     this.judge("playAgain", trial, ["restart"]);
-    const [afterWin] = await this.play({ again: { level, keys: `${route}S${keys}` } });
+    await this.tryReload({ level, keys: `${keys}S`, edited: withOtherStart(level) });
+    const [afterWin] = await this.play({ again: { level, keys: `${route}S${keys}`, winsAfter: route.length } });
     this.judge("restartAfterWin", afterWin, ["restart", "playAgain", "win", "noMoreMoves"]);
+  }
+
+  private async tryReload(plan: Plan): Promise<void> {
+    if (!this.passed("restart")) this.verdicts.reload = blockedBy("restart");
+    else if (this.dialect.unseen) {
+      this.remarks.note("It reads all of its input before it answers, so S could not be tried on an edited file.");
+      this.verdicts.reload = PASSED;
+    } else {
+      const trial = (await this.playUntil("reload", plan, ({ isRight }) => isRight))?.trial;
+      const cause = "The map's file was changed before S, but the old map came back: read the file again.";
+      if (trial) this.verdicts.reload = trial.isRight ? PASSED : failed({ ...wrongMap(trial), cause });
+    }
   }
 
   private passed(check: Check): boolean {
@@ -141,13 +188,31 @@ class Rounds {
   }
 
   private async play(plans: Record<string, Plan>): Promise<(Trial | undefined)[]> {
-    const entries = Object.entries(plans);
-    const runs = await this.runner.runAll(entries.map(([name, plan]) => scriptOf(name, plan, this.dialect)));
+    const trials: (Trial | undefined)[] = [];
+    for (const [name, plan] of Object.entries(plans)) trials.push((await this.playOne(name, plan, this.dialect))?.trial);
+    return trials;
+  }
+
+  private async playOne(name: string, plan: Plan, dialect: Dialect) {
+    const game = await playGame(this.runner, name, plan, dialect);
     const leniency = {
       border: !this.passed("load"),
       ghostCells: this.verdicts.deGhostStays !== undefined && !this.passed("deGhostStays"),
     };
-    return runs.map((run, index) => run && new Trial(entries[index][1], run, leniency));
+    return game && { game, trial: new Trial(plan, game.run, leniency) };
+  }
+
+  /** A wrong answer to a question is the marker's mistake, so others are tried, and one that works is kept. */
+  private async playUntil(name: string, plan: Plan, isRight: (trial: Trial, game: Game) => boolean) {
+    const first = await this.playOne(name, plan, this.dialect);
+    let last = first;
+    for (let count = 2; last && !isRight(last.trial, last.game); count++) {
+      const next = withOtherAnswer(last.game);
+      if (!next || count > MOST_OTHER_GUESSES + 1) return first;
+      last = await this.playOne(`${name}-${count}`, plan, next);
+    }
+    if (last) this.dialect = last.game.dialect;
+    return last ?? first;
   }
 
   /** Judges a whole trial, or only its first `stages`. It fails only if all that it `needs` works. */

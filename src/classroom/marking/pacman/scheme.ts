@@ -18,11 +18,13 @@ export const PACMAN_SCHEME = {
   walls: ["Walls", 10, "A wall stops a move"],
   deGhost: ["De-ghosts", 5, "A touched ghost becomes a de-ghost"],
   deGhostStays: ["De-ghosts", 5, "A de-ghost can be walked over, and stays"],
-  restart: ["Restart", 4, "S brings back the map as it was"],
-  playAgain: ["Restart", 3, "The new game plays like the first"],
+  restart: ["Restart", 3, "S brings back the map as it was"],
+  playAgain: ["Restart", 2, "The new game plays like the first"],
+  reload: ["Restart", 2, "S reads the file again"],
   restartAfterWin: ["Restart", 3, "S starts a new game after a win"],
   win: ["Winning", 4, "The game goes on until the last ghost"],
-  noMoreMoves: ["Winning", 6, "After the win P works, and moves do not"],
+  noMoreMoves: ["Winning", 4, "After the win P works, and moves do not"],
+  winMenu: ["Winning", 2, "After the win the menu offers no moves"],
   end: ["Ending", 5, "E ends the program"],
 } as const satisfies Scheme<string>;
 

@@ -5,28 +5,51 @@ import {
   NO_CELL,
   neighbour,
   positionOf,
+  straightLineSquared,
 } from "../../../core/grid.ts";
 import { unwrap } from "../../../core/problem.ts";
 import { type Random, seededRandom } from "../../../core/random.ts";
 import { generatePacman } from "../../../games/pacman/generate.ts";
 import { type PacmanLevel, pacmanLevel } from "../../../games/pacman/level.ts";
+import { REGULATION } from "../../../games/pacman/regulation.ts";
 import { nearestFirstWalk } from "../../../routing/walk.ts";
+import type { OwnMap } from "./own-maps.ts";
 
 /** A map and the menu's keys to press on it. */
 export interface Plan {
   readonly level: PacmanLevel;
   readonly keys: string;
+  /** What the map's file holds by the time S is pressed. */
+  readonly edited?: PacmanLevel;
+  /** After how many keys the game is won. */
+  readonly winsAfter?: number;
 }
 
 const OPPOSITE = { U: "D", D: "U", L: "R", R: "L" } as const;
-/** The other maps have the least regulation size, so that a program with fixed arrays fails one check only. */
-const WIDE = { rows: 13, columns: 17 };
+/** By how much one map is larger. The others are alike, so that a program with fixed arrays fails one check only. */
+const LARGER = { rows: 1, columns: 5 };
+/** The student's own size is copied within these bounds: no plan fits a smaller map, and a larger takes long. */
+const SIDES = { least: 8, most: 60 };
 /** Most maps have a start that suits a plan, so this many in a row without one would be a bug. */
 const MOST_MAPS = 200;
 
 /** Makes the plans. Each puts Pacman where it needs the fewest other things to work. */
 export class Planner {
-  constructor(private readonly seed: string) {}
+  readonly shape: { readonly rows: number; readonly columns: number; readonly ghosts?: number };
+
+  /** The maps are shaped like the student's own, which the program is known to read. */
+  constructor(private readonly seed: string, own: readonly OwnMap[] = []) {
+    const fits = (side: number) => Number.isInteger(side) && side >= SIDES.least && side <= SIDES.most;
+    const model = own.find(({ rows, columns }) => fits(rows) && fits(columns));
+    const { leastSide, leastGhosts, mostGhosts } = REGULATION;
+    const count = model?.ghosts ?? 0;
+    const isRegulation = count >= leastGhosts && count <= mostGhosts;
+    this.shape = {
+      rows: model?.rows ?? leastSide,
+      columns: model?.columns ?? leastSide,
+      ghosts: isRegulation ? count : undefined,
+    };
+  }
 
   /** P again and again, then a step along each axis. */
   firstLook(): Plan {
@@ -84,7 +107,9 @@ export class Planner {
   ): Plan {
     const random = seededRandom(`mark pacman ${purpose} ${this.seed}`);
     for (let attempt = 0; attempt < MOST_MAPS; attempt++) {
-      const request = { seed: `mark ${this.seed} ${attempt}`, ...(isWide && WIDE) };
+      const { rows, columns } = this.shape;
+      const larger = isWide && { rows: rows + LARGER.rows, columns: columns + LARGER.columns };
+      const request = { seed: `mark ${this.seed} ${attempt}`, ...this.shape, ...larger };
       const { grid, ghosts, ghostIndex } = unwrap(generatePacman(request)).level;
       for (const start of random.shuffled(grid.walls.keys())) {
         if (grid.walls[start] || ghostIndex.has(start)) continue;
@@ -95,6 +120,13 @@ export class Planner {
     }
     throw new RangeError(`No map suits the plan "${purpose}".`);
   }
+}
+
+/** The same map with Pacman far from where he was, as after an edit to its file. */
+export function withOtherStart({ grid, start, ghosts, ghostIndex }: PacmanLevel): PacmanLevel {
+  const floor = [...grid.walls.keys()].filter((cell) => !grid.walls[cell] && !ghostIndex.has(cell));
+  const distance = (cell: number) => straightLineSquared(grid, start, cell);
+  return pacmanLevel(grid, floor.reduce((far, cell) => (distance(cell) > distance(far) ? cell : far)), ghosts);
 }
 
 export function winningKeys({ grid, start, ghosts }: PacmanLevel): string {

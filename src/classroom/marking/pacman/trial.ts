@@ -5,35 +5,10 @@ import { DEGHOST, FLOOR, GHOST, PACMAN } from "../../../games/pacman/level.ts";
 import { pacmanRules } from "../../../games/pacman/rules.ts";
 import { drawMap } from "../../../games/pacman/text.ts";
 import { causeOfNotText, causeOfStop } from "../causes.ts";
-import type { Run, Script } from "../runner.ts";
+import type { Run } from "../runner.ts";
 import type { Finding } from "../scheme.ts";
-import { findMaps, type Printout, type ShownMap } from "./find-maps.ts";
+import { findMaps, type Printout, type ShownMap, textBefore } from "./find-maps.ts";
 import type { Plan } from "./scripts.ts";
-
-/** In a command or in a script's input, this stands for the path of the map. */
-export const MAP_PLACEHOLDER = "{map}";
-
-/** What this program needs typed, where the assignment leaves it open. */
-export interface Dialect {
-  /** Before the first move: nothing, or S, or the file's name. */
-  readonly start: readonly string[];
-  /** After S: nothing, or the file's name. */
-  readonly afterRestart: readonly string[];
-  /** Whether to press P after every key, for a program that prints the map only then. */
-  readonly looks: boolean;
-  readonly lowerCase: boolean;
-  readonly mapName?: string;
-}
-
-export function scriptOf(name: string, { level, keys }: Plan, dialect: Dialect): Script {
-  const look = dialect.looks ? ["P"] : [];
-  const pressed = [...keys].flatMap((key) => [key, ...(key === "S" ? dialect.afterRestart : []), ...look]);
-  // The first line may go to a "Press Enter to begin".
-  const lines = [...dialect.start, ...look, ...look, ...pressed, "E"];
-  const input = dialect.lowerCase ? lines.map((line) => line.toLowerCase()) : lines;
-  const [path, text] = [dialect.mapName ?? "trove-map.txt", `${drawMap(level).join("\n")}\n`];
-  return { name, input, files: [{ path, text, title: "Map", placeholder: MAP_PLACEHOLDER }] };
-}
 
 /** A map that the game should come to show. */
 export interface Stage {
@@ -43,7 +18,8 @@ export interface Stage {
 }
 
 /** The engine's maps for a plan, each differing from the one before. */
-function stagesOf({ level, keys }: Plan): Stage[] {
+function stagesOf({ level: first, keys, edited = first }: Plan): Stage[] {
+  let level = first;
   let state = pacmanRules.start(level);
   const stages = [{ rows: drawMap(level), keys: "" }];
   let pending = "";
@@ -51,6 +27,7 @@ function stagesOf({ level, keys }: Plan): Stage[] {
     const step = isDirection(key) ? pacmanRules.step(level, state, key) : undefined;
     pending += key;
     if (key !== "S" && !step?.ok) continue;
+    if (key === "S") level = edited;
     state = step?.ok ? step.value : pacmanRules.start(level);
     stages.push({ rows: drawMap(level, state), keys: pending });
     pending = "";
@@ -92,6 +69,14 @@ export class Trial {
   /** Every stage was shown, and nothing after them. */
   get isRight(): boolean {
     return this.reached === this.stages.length && this.shown.length === this.reached;
+  }
+
+  /** The text from the first print of the `index`th map shown, or from its second, up to the next map. */
+  textWith(index: number, fromSecondPrint = false): string[] {
+    const { maps, lines } = this.printout;
+    const first = maps.indexOf(this.shown[index]);
+    const from = maps.at(first + Number(fromSecondPrint))?.from ?? lines.length;
+    return textBefore(this.printout, this.shown.at(index + 1)?.from ?? lines.length, from);
   }
 
   timesShown(stage: number): number {

@@ -1,0 +1,72 @@
+import { baseName } from "./own-maps.ts";
+
+/**
+ * Guesses at what a question wants. Its words only put the answers in order: one that gets the program nowhere
+ * gives way to the next, so a question in any language is answered in the end.
+ */
+
+const PAUSE = /(?<!(and|then) )\b(press|hit|push)\W+(the )?(enter|return|any|a key)\b|\b(enter|return)\W* to (cont|beg|sta)/i;
+/** `(y/n)`, `[J/N]`, `oui ou non`. */
+const YES_OR_NO = /\b([yjso]|yes|ja|s[ií]m?|oui)\W*(?:\/|\bor\b|\bou\b)\W*(n|no|non|nein)\b/i;
+const FILE = /\bfile|\bpath\b|\w\.(txt|map|dat)\b/i;
+const MAP = /\b(map|maze|level|board)/i;
+const NAME = /\bname\b|\bwho\b/i;
+const PLAYER = "Ada";
+
+export const isPause = (prompt: string) => PAUSE.test(prompt);
+export const isYesOrNo = (prompt: string) => YES_OR_NO.test(prompt);
+
+/** Whether a prompt plainly asks for something other than a key of the menu. */
+export function isQuestion(prompt: string): boolean {
+  const asks = /[:?>)\]]\s*$/.test(prompt);
+  const isAboutMap = FILE.test(prompt) || (MAP.test(prompt) && /which|choose|select|pick|enter/i.test(prompt));
+  return isPause(prompt) || isYesOrNo(prompt) || (asks && (isAboutMap || NAME.test(prompt)));
+}
+
+const MOST_CHOICES = 4;
+
+/** The numbers and letters that stand alone in a question: `(1/2)`, `b) Hard`, `press f or g`. */
+export function choicesIn(lines: readonly string[]): string[] {
+  const choices = lines
+    .filter((line) => !/\b(exit|quit|back|cancel)\b/i.test(line) || lines.length === 1)
+    .flatMap((line) => line.match(/(?<![\w'.])(\d|[b-hj-z]|[ai](?! [a-z]{3}))(?![\w']|\.\w)/gi) ?? []);
+  // 0 is more often the way out than a map.
+  return [...new Set(choices)].sort((a, b) => Number(a === "0") - Number(b === "0")).slice(0, MOST_CHOICES);
+}
+
+export interface Situation {
+  /** A map is to be loaded, a game is under way, or E has been pressed. */
+  readonly moment: "loading" | "playing" | "ending";
+  /** The ways to name the map's file, likeliest first. */
+  readonly fileNames: readonly string[];
+  /** Its key for P, which does no harm if the question turns out to be the menu. */
+  readonly look: string;
+  /** The game is won, and another is not wanted. */
+  readonly wantsToStay: boolean;
+}
+
+/** What to try at a question, likeliest first. Its prompt is the last of the lines. */
+export function answersTo(lines: readonly string[], situation: Situation): string[] {
+  const { moment, fileNames, look, wantsToStay } = situation;
+  const prompt = lines.at(-1) ?? "";
+  if (isPause(prompt)) return ["", look];
+  // A bare `>` says nothing, so the line above it is the question.
+  const question = /\p{L}{3}.*\s\S/u.test(prompt) ? prompt : lines.slice(-2).join(" ");
+  const [, yes, no] = YES_OR_NO.exec(question) ?? [];
+  if (yes) {
+    const declines = wantsToStay || (moment === "ending" && /again|another|save/i.test(question));
+    return (declines ? [no, yes] : [yes, no]).flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()]);
+  }
+  if (moment === "playing") return [look];
+  const choices = choicesIn(lines);
+  if (moment === "ending") return [...choices.filter((choice) => !/[ES]/i.test(choice)), "y", "Y", ""];
+  const isNumbered = lines.filter((line) => /^\W*\w[.):\]]/.test(line)).length > 1;
+  const wantsFile = (FILE.test(question) || (MAP.test(question) && NAME.test(question))) && !isNumbered;
+  const likeliest = wantsFile ? fileNames : NAME.test(question) && !MAP.test(question) ? [PLAYER] : choices;
+  return [...likeliest, ...choices, "1", ...fileNames, "", "y", PLAYER, "S"];
+}
+
+/** How a person might name the map at `path`, short forms first: a C program has little room for a name. */
+export function namesOfFile(path: string): string[] {
+  return [baseName(path), baseName(path).replace(/\.\w+$/, ""), path];
+}
