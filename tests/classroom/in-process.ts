@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { markProgram } from "../../src/classroom/marking/marking.ts";
 import { ASSIGNMENTS } from "../../src/terminal/mark/options.ts";
-import { learner } from "./marking.ts";
+import { learner, SEEDS } from "./marking.ts";
 
 const MAP_PATH = "/scratch/map.txt";
 const load = (game) => new Function("require", "process", readFileSync(learner(`${game}.cjs`), "utf8"));
@@ -43,8 +43,6 @@ export async function markInProcess(game, switches, options = {}) {
   const assignment = await ASSIGNMENTS[game].load();
   return markProgram({ assignment, program, seed: "1", anyOrder: true, jobs: 1, ...options });
 }
-
-const SEEDS = Array.from({ length: Number(process.env.MARK_SEEDS ?? 4) }, (_, index) => String(index + 1));
 
 export function markWithSeeds(game, switches) {
   return Promise.all(SEEDS.map((seed) => markInProcess(game, switches, { seed })));

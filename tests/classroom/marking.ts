@@ -33,3 +33,5 @@ export function outcome({ tasks }) {
       .join("\n"),
   };
 }
+
+export const SEEDS = Array.from({ length: Number(process.env.MARK_SEEDS ?? 4) }, (_, index) => String(index + 1));

@@ -5,8 +5,8 @@ import { Planner } from "../../src/classroom/marking/pacman/scripts.ts";
 import { DIRECTIONS } from "../../src/core/grid.ts";
 import { regulationMisses } from "../../src/games/pacman/regulation.ts";
 import { scratchFolder } from "../support/trove.ts";
-import { markInProcess, markWithSeeds } from "./in-process.ts";
 import { learner, mark, outcome, pacman } from "./marking.ts";
+import { markInProcess, markWithSeeds, ownMap } from "./pacman-in-process.ts";
 import { script } from "./processes.ts";
 
 const LOAD = "Loading and printing";
@@ -29,21 +29,72 @@ describe("a correct program gets 100", () => {
     ["lists"],
     ["clears-mid-row"],
     ["banners asks-once"],
+    ["small-keys"],
+    ["small-keys needs-start"],
+    ["index tells-each-time"],
+    ["pointer tells-each-time"],
+    ["tells-each-time x-y"],
+    ["pauses-at-walls confirms fragile"],
+    ["pauses-always pauses spanish confirms fragile"],
+    ["pauses-always menu-once prints-on-p"],
+    ["menu-once no-prompt fragile pauses-at-walls"],
+    ["asks-again asks-player instructions pauses"],
+    ["same-or-new one-prompt"],
+    ["asks-source"],
+    ["size-line"],
   ])("%s", async (habits) => {
-    for (const marking of await markWithSeeds("pacman", habits)) expectFull(marking);
+    for (const marking of await markWithSeeds(habits)) expectFull(marking);
   });
 
-  test.each([["asks-once"], ["asks-each-time"], ["asks-each-time needs-start"]])(
+  test.each([["asks-each-time needs-start"], ["reads-all-first asks-each-time"]])(
     "with no {map}: %s",
     (habits) => expectFullMarks([process.execPath, learner("pacman.cjs"), ...habits.split(" ")]),
   );
 
-  test("with keys in lower case only when asked", async () => {
-    expectFull(await markInProcess("pacman", "small-keys", { lowerCase: true }));
-    for (const habits of ["small-keys", "small-keys needs-start"]) {
-      expect(outcome(await markInProcess("pacman", habits)).causes).toMatch(/^.*mark with --lower-case\.$/);
-    }
-    expect(outcome(await markInProcess("pacman", "", { lowerCase: true })).causes).toMatch(/only capital/);
+  const two = { "Map1.txt": ownMap(), "Map2.txt": ownMap() };
+  test.each([
+    ["", { "level.dat": ownMap() }, /argument/],
+    ["opens=data/deep/first", { "data/deep/first": ownMap(), "notes.txt": "* a list\n" }, /first/],
+    ["opens=MAP.TXT", { "map.txt": ownMap(), "a.c": 'fopen("MAP.TXT")' }, /file/],
+    ["opens=C:\\Me\\map.txt", { "src/map.txt": ownMap(), "a.c": String.raw`"C:\\Me\\map.txt"` }, /file/],
+    ["opens=maze.txt", { "a.py": "open('maze.txt')" }, /maze/],
+    ["asks-number", { "map1.txt": ownMap(), "a.py": '"Map" + n + ".txt"' }, /file/],
+    ["asks-number spanish needs-start small-keys", two, /file/],
+    ["asks-number one-prompt asks-player", two, /file/],
+    ["asks-letter instructions", two, /file/],
+    ["asks-each-time spanish asks-player pauses", two, /question/],
+    ["asks-each-time one-prompt needs-start", {}, /question/],
+    ["asks-stem", { "maps/easy.txt": ownMap() }, /question/],
+    ["opens=m.txt size-line", { "m.txt": `12 12\n${ownMap()}` }, /file/],
+    ["opens=m.txt needs-final-line-end", { "m.txt": ownMap().trimEnd() }, /file/],
+  ])("however it gets its map: %s", async (habits, files, way) => {
+    const marking = await markInProcess(habits, { files });
+    expectFull(marking);
+    expect(marking.remarks.detected.map).toMatch(way);
+  });
+
+  test.each([
+    ["assumes-crlf", ownMap(), { "line ends": "CRLF" }],
+    ["fixed-size", ownMap(14, 20), { "map size": "14 × 20" }],
+  ])("but for the larger map, if it reads only files like its own: %s", async (habit, text, detected) => {
+    const marking = await markInProcess(`opens=m.txt ${habit}`, { files: { "m.txt": text } });
+    expect(marking.totals.correctness).toBe(97);
+    expect(marking.remarks.detected).toMatchObject(detected);
+  });
+
+  test("with the teacher's answer to a question that no guess fits", async () => {
+    const files = { "m.txt": ownMap() };
+    await expect(markInProcess("opens=m.txt password", { files })).rejects.toMatchObject({
+      reason: expect.stringMatching(/never showed/),
+      screen: "Password: ",
+    });
+    expectFull(await markInProcess("opens=m.txt password", { files, answers: { PASSWORD: "swordfish" } }));
+  });
+
+  test("with keys in one case only, if the teacher says which", async () => {
+    expectFull(await markInProcess("small-keys", { lowerCase: true }));
+    const { remarks } = await markInProcess("", { lowerCase: true });
+    expect(remarks.looks[0].reason).toMatch(/no key/);
   });
 
   test("with a fixed file name, in a copy that leaves the folder as it was", async () => {
@@ -52,7 +103,7 @@ describe("a correct program gets 100", () => {
     writeFileSync(join(folder, "maps/level.txt"), "my own map");
     writeFileSync(join(folder, "main.cjs"), readFileSync(learner("pacman.cjs")));
     const options = { folder, copy: true, mapName: "maps/level.txt" };
-    await expectFullMarks([process.execPath, "main.cjs", "fixed-name"], options);
+    await expectFullMarks([process.execPath, "main.cjs", "opens=maps/level.txt"], options);
     expect(readFileSync(join(folder, "maps/level.txt"), "utf8")).toBe("my own map");
     expect(readdirSync(folder).sort()).toEqual(["main.cjs", "maps"]);
   });
@@ -67,6 +118,14 @@ describe("one mistake fails its own task only", () => {
     ["uneven-count", "Positions", /not printed/, []],
     ["no-pacman-position", "Positions", /Pacman's position/, []],
     ["skips-a-ghost", "Positions", /not printed/, []],
+    ["stale-position tells-each-time", "Positions", /as it was at the start/, []],
+    ["stale-position tells-each-time pointer", "Positions", /as it was at the start/, []],
+    ["index skips-a-ghost", "Positions", /not printed/, []],
+    ["ijkl", "Menu", /I for U, K for D, J for L and L for R/, []],
+    ["numbers needs-start", "Menu", /1 for S/, []],
+    ["reads-once", "Restart", /read the file again/, []],
+    ["full-menu-after-win", "Winning", /still offers/, []],
+    ["full-menu-after-win spanish", "Winning", /still offers/, []],
     ["menu-lacks-left", "Menu", /lacks Move Left \(L\)\./, []],
     ["no-menu", "Menu", /lacks Start/, []],
     ["no-left", "Moving", /L does not move Pacman left/, ["Restart", "Winning"]],
@@ -88,7 +147,7 @@ describe("one mistake fails its own task only", () => {
     ["quits-on-win", "Winning", /should go on/, ["Restart"]],
     ["ignores-end", "Ending", /goes on after E/, []],
   ])("%s", async (mistake, task, cause, mayBlock) => {
-    for (const { failed, blocked, blockers, causes } of (await markWithSeeds("pacman", mistake)).map(
+    for (const { failed, blocked, blockers, causes } of (await markWithSeeds(mistake)).map(
       outcome,
     )) {
       expect(failed).toEqual([task]);
@@ -101,9 +160,9 @@ describe("one mistake fails its own task only", () => {
 
 test.each([
   ["transposed", /^The map is printed with its rows and columns swapped\.$/],
-  ["fixed-name", /give that with --map-name/],
+  ["opens=maps/level.txt", /give that with --map-name/],
 ])("a map that is not found has its cause named: %s", async (mistake, cause) => {
-  expect(outcome(await markInProcess("pacman", mistake)).causes).toMatch(cause);
+  expect(outcome(await markInProcess(mistake)).causes).toMatch(cause);
 });
 
 describe("no undeserved marks", () => {
@@ -116,9 +175,9 @@ describe("no undeserved marks", () => {
   });
 
   test("for a map of its own, though it is told how to take the marker's", async () => {
-    const marking = await mark("pacman", printing("*****\n*@ $*\n*****\n"));
-    expect(marking.totals.correctness).toBe(0);
-    expect(outcome(marking).causes).toMatch(/put \{map\} in the command/);
+    const command = printing("*****\n*@  *\n*  $*\n*****\n");
+    expect((await mark("pacman", [...command, "{map}"])).totals.correctness).toBe(0);
+    await expect(mark("pacman", command, { folder: scratchFolder() })).rejects.toThrow(/shows another map/);
   });
 
   test("for printing the file", async () => {

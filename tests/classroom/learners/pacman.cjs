@@ -4,20 +4,49 @@ const fs = require("node:fs");
 const has = (name) => process.argv.includes(name);
 const put = (text) => fs.writeSync(1, text);
 const say = (text) => put(text + (has("crlf") ? "\r\n" : "\n"));
-const lines = fs.readFileSync(0, "utf8").split("\n").slice(0, -1);
+const valueOf = (name) => process.argv.find((word) => word.startsWith(`${name}=`))?.slice(name.length + 1);
+const lines = has("reads-all-first")
+  ? fs.readFileSync(0, "utf8").split("\n").slice(0, -1).values()
+  : require("node:readline").createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 
-function ask(prompt) {
-  put(prompt);
-  if (lines.length === 0) throw new Error("No more input.");
-  return lines.shift();
+async function ask(prompt) {
+  put(has("one-prompt") && prompt !== "" ? `${prompt.startsWith("Choose") ? "" : `${prompt}\n`}> ` : prompt);
+  const { done, value } = await lines.next();
+  if (done) throw new Error("No more input.");
+  return value;
 }
 
-let [file, map, first, row, column, under, left] = [has("fixed-name") ? "maps/level.txt" : process.argv[2]];
+const pause = () => ask(has("spanish") ? "Pulsa Intro para seguir" : "Press Enter to continue.");
 
-function load() {
-  if (has("asks-each-time") || (has("asks-once") && !map)) file = ask("File name? ");
+let [file, map, first, row, column, under, left, text] = [valueOf("opens") ?? process.argv[2]];
+
+async function chooseFile() {
+  if (has("asks-each-time") || (has("asks-once") && !map)) return ask(has("spanish") ? "¿Archivo? " : "File name? ");
+  if (has("asks-stem")) return `maps/${await ask("Map name: ")}.txt`;
+  if (has("asks-letter")) return { f: "Map1.txt", g: "Map2.txt" }[await ask("Tap f for the first or g for the other ")];
+  if (has("asks-source") && (await ask("1) Built in\n2) From disk\nWhich? ")) !== "2") process.exit(0);
+  if (has("same-or-new") && map && (await ask("Input 1 to go on and 2 for a new game.")) !== "2") return undefined;
+  if (!has("asks-number")) return file;
+  let number = await ask(has("spanish") ? "¿Cuál quieres? " : "Which map? (1/2) ");
+  while (!["1", "2"].includes(number)) number = await ask("No. Again: ");
+  return `Map${number}.txt`;
+}
+
+function rowsOf(content) {
+  if (has("assumes-crlf")) return Array.from({ length: 12 }, (_, y) => content.slice(y * 14, y * 14 + 12));
+  const rows = has("needs-final-line-end") ? content.split("\n").slice(0, -1) : content.trimEnd().split("\n");
+  if (has("size-line")) return rows.slice(1, 1 + Number(rows[0].split(" ")[0]));
+  if (has("fixed-size") && (rows.length !== 14 || rows[0].length !== 20)) throw new Error("Not 14 by 20.");
+  return rows;
+}
+
+async function load() {
+  const chosen = await chooseFile();
+  if (chosen === undefined && map) return;
+  file = chosen;
+  if (!text || !has("reads-once")) text = fs.readFileSync(file, "utf8");
   const isRestart = map !== undefined;
-  const fresh = fs.readFileSync(file, "utf8").trimEnd().split("\n");
+  const fresh = rowsOf(text);
   if (isRestart && has("restart-keeps-ghosts")) {
     map[row][column] = under;
     row = fresh.findIndex((line) => line.includes("@"));
@@ -31,7 +60,7 @@ function load() {
   under = " ";
   if (!isRestart || !has("restart-keeps-count")) left = find("$").length;
   if (!has("prints-on-p")) print();
-  listPositions();
+  if (!has("tells-each-time")) listPositions();
 }
 
 function find(symbol) {
@@ -55,15 +84,20 @@ function print(rows = map) {
     say(has("rulers") ? `${String(y).padStart(2)} ${text}` : text);
   }
   if (has("banners")) say(`${"*".repeat(30)}\n*** ${left} ghosts left ***`);
+  if (has("tells-each-time")) listPositions();
 }
 
 function listPositions() {
   const place = ([y, x]) => {
+    if (has("index")) return String(y * map[0].length + x);
+    if (has("pointer")) return `0x${(0x7ffc3a2be010 + y * 200 + x * 4).toString(16)}`;
     if (has("x-y")) return `x=${x} y=${y}`;
     if (has("from-one")) return `row ${y + 1}, column ${x + 1}`;
     return has("uneven-count") ? `[${y + 1}][${x}]` : `(${y},${x})`;
   };
-  if (!has("no-pacman-position")) say(`Pacman: ${place([row, column])}`);
+  const startRow = first.findIndex((cells) => cells.includes("@"));
+  const own = has("stale-position") ? [startRow, first[startRow].indexOf("@")] : [row, column];
+  if (!has("no-pacman-position")) say(`Pacman: ${place(own)}`);
   const ghosts = find("$").slice(has("skips-a-ghost") ? 1 : 0);
   if (has("x-y")) for (const [index, ghost] of ghosts.entries()) say(`Ghost ${index + 1}: ${place(ghost)}`);
   else say(`Ghosts: ${ghosts.map(place).join(", ")}`);
@@ -76,19 +110,25 @@ function menu() {
     ...(has("menu-lacks-left") ? [] : ["Move Left (L)"]),
     "Move Right (R)",
   ];
-  if (has("own-menu")) say("[S]tart | [P]rint | [U]p | [D]own | [L]eft | [R]ight | [E]xit");
+  const offer = (game, steps, between) =>
+    say([...game, ...(left === 0 && !has("full-menu-after-win") ? [] : steps)].join(between));
+  const game = ["Start new game (S)", "Print Map (P)", "End game (E)"];
+  if (has("own-menu")) offer(["[S]tart", "[P]rint", "[E]xit"], ["[U]p", "[D]own", "[L]eft", "[R]ight"], " | ");
   else if (has("spanish"))
-    say("S) Jugar\nP) Tablero\nU: Arriba\nD - Abajo\n[L] Izquierda\nDerecha (R)\nE. Salir");
-  else if (!has("no-menu"))
-    say(["Start new game (S)", "Print Map (P)", ...(left === 0 ? [] : moves), "End game (E)"].join("\n"));
+    offer(["S) Jugar", "P) Tablero", "E. Salir"], ["U: Arriba", "D - Abajo", "[L] Izquierda", "Derecha (R)"], "\n");
+  else if (has("ijkl")) offer(game, ["I = up", "K = down", "J = left", "L = right"], "  ");
+  else if (has("numbers"))
+    offer(["1. New game", "2. Show the map", "3. Quit"], ["4. Up", "5. Down", "6. Left", "7. Right"], "\n");
+  else if (!has("no-menu")) offer(game, moves, "\n");
 }
 
-function move([down, right]) {
+async function move([down, right]) {
   if (left <= (has("wins-early") ? 1 : 0) && !has("moves-after-win")) return say("The game is over.");
   const [y, x] = [row + down, column + right];
   const target = map[y]?.[x] ?? "*";
   const isBorder = y % (map.length - 1) === 0 || x % (map[0].length - 1) === 0;
   if (target === "*" && has("steps-before-looking")) [row, column] = [y, x];
+  if (target === "*" && has("pauses-at-walls")) return pause();
   if (target === "*" && (isBorder || !has("walks-through-walls"))) return say("Ouch!");
   if (target === "#" && has("de-ghost-blocks")) return say("Ouch!");
   if (target === "$" && has("ghost-blocks")) return say("Ouch!");
@@ -101,18 +141,40 @@ function move([down, right]) {
   if (!has("prints-on-p")) print();
   if (left === 0) say("You win!");
   if (left === 0 && has("quits-on-win")) process.exit(0);
+  if (left === 0 && has("asks-again") && (await ask("Play again? (y/n) ")) === "y") await load();
 }
 
 const steps = { U: [has("up-goes-down") ? 1 : -1, 0], D: [1, 0], L: [0, has("no-left") ? 0 : -1], R: [0, 1] };
-if (has("pauses")) ask("Press Enter to begin.");
-if (!has("needs-start")) load();
-for (;;) {
-  menu();
-  const typed = ask("Choose (S/P/U/D/L/R/E): ");
-  const key = has("small-keys") ? typed.replace(/[A-Z]/, "?").toUpperCase() : typed;
-  if (key === "E" && !has("ignores-end")) break;
-  if (key === "S" && !has("no-restart")) load();
-  else if (map && key === "P" && !has("no-print")) print(has("stale-print") ? first : map);
-  else if (map && steps[key]?.some(Boolean)) move(steps[key]);
-  else say("Pardon?");
+const OTHER_KEYS = {
+  ijkl: { I: "U", K: "D", J: "L", L: "R", U: "?", D: "?", R: "?" },
+  numbers: { 1: "S", 2: "P", 3: "E", 4: "U", 5: "D", 6: "L", 7: "R" },
+};
+
+async function isSure() {
+  if (!has("confirms")) return true;
+  return has("spanish") ? (await ask("¿Seguro? [s/n] ")) === "s" : (await ask("Are you sure? (Y/N) ")) === "Y";
 }
+
+async function play() {
+  if (has("instructions")) menu();
+  if (has("pauses")) await pause();
+  if (has("asks-player") && !/^[a-z]+$/i.test(await ask("Your name: "))) throw new Error("Not a name.");
+  if (has("password") && (await ask("Password: ")) !== "swordfish") return;
+  if (!has("needs-start")) await load();
+  for (let turn = 0; ; turn++) {
+    if (turn === 0 || !has("menu-once")) menu();
+    const typed = await ask(has("no-prompt") ? "" : "Choose (S/P/U/D/L/R/E): ");
+    if (has("fragile") && typed.length !== 1) throw new Error("Not a key.");
+    const other = OTHER_KEYS[Object.keys(OTHER_KEYS).find(has)]?.[typed];
+    const key = other ?? (has("small-keys") ? typed.replace(/[A-Z]/, "?").toUpperCase() : typed);
+    if (key === "E" && !has("ignores-end") && (await isSure())) break;
+    if (key === "S" && !has("no-restart") && (await isSure())) await load();
+    else if (map && key === "P" && !has("no-print")) print(has("stale-print") ? first : map);
+    else if (map && steps[key]?.some(Boolean)) await move(steps[key]);
+    else say("Pardon?");
+    if (has("pauses-always")) await pause();
+  }
+  if (has("pauses")) await pause();
+}
+
+module.exports = play().then(() => process.exit(0));

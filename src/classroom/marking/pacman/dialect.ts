@@ -23,7 +23,12 @@ export interface Game extends Played {
 }
 
 /** One run of a plan, or nothing if the program has hung too often. */
-export async function playGame(runner: Runner, name: string, plan: Plan, dialect: Dialect): Promise<Game | undefined> {
+export async function playGame(
+  runner: Runner,
+  name: string,
+  plan: Plan,
+  dialect: Dialect,
+): Promise<Game | undefined> {
   if (runner.runs.length > 0 && runner.isHopeless()) return undefined;
   const { places, args, ownFolder, style } = dialect;
   const text = mapText(plan.level, style);
@@ -37,7 +42,11 @@ export async function playGame(runner: Runner, name: string, plan: Plan, dialect
   const left = value.outputWhenLeft
     ? ({ output: value.outputWhenLeft, errorOutput: "", ending: { kind: "exited", code: 0 } } as const)
     : {};
-  const hasReadAllFirst = value.outputWhenLeft !== undefined && !value.hasReplied && run.output !== value.outputWhenLeft && run.ending.kind === "exited";
+  const hasReadAllFirst =
+    value.outputWhenLeft !== undefined &&
+    !value.hasReplied &&
+    run.output !== value.outputWhenLeft &&
+    run.ending.kind === "exited";
   return {
     ...value,
     hasReadAllFirst,
@@ -73,7 +82,8 @@ function waysToGiveMap(runner: Runner, options: CheckOptions, evidence: Evidence
     rejected: [],
     given: { keys, answers, lowerCase },
   };
-  if (isMapGiven(runner, options)) return [map === "argument" ? { ...plain, args: [MAP_PLACEHOLDER] } : plain];
+  if (isMapGiven(runner, options))
+    return [map === "argument" ? { ...plain, args: [MAP_PLACEHOLDER] } : plain];
   const places = evidence.places.length > 0 ? evidence.places : ["map.txt"];
   const fileNames = [...namesOfFile(places[0]), MAP_PLACEHOLDER];
   const inFolder = { ...plain, places, ownFolder: true, fileNames };
@@ -95,7 +105,8 @@ function changesOfStyle({ lineEnds }: CheckOptions): Change[] {
 }
 
 function changesOfKeys({ lowerCase }: CheckOptions): Change[] {
-  const otherCase: Change[] = lowerCase === undefined ? [(dialect) => ({ lowerCase: !dialect.lowerCase })] : [];
+  const otherCase: Change[] =
+    lowerCase === undefined ? [(dialect) => ({ lowerCase: !dialect.lowerCase })] : [];
   return [
     ...otherCase,
     () => ({ pressesStart: true }),
@@ -118,7 +129,12 @@ export async function findDialect(runner: Runner, plan: Plan, options: CheckOpti
   const best = () => games.reduce((one, other) => (other.merit > one.merit ? other : one));
   const isSearching = () => games.length < MOST_RUNS_TO_A_MAP && games.every(({ merit }) => merit === 0);
   async function attempt(dialect: Dialect): Promise<FirstGame | undefined> {
-    const game = await playGame(runner, games.length === 0 ? "load" : `load-${games.length + 1}`, plan, dialect);
+    const game = await playGame(
+      runner,
+      games.length === 0 ? "load" : `load-${games.length + 1}`,
+      plan,
+      dialect,
+    );
     if (!game) return undefined;
     games.push(rated(game, plan));
     return games.at(-1);
@@ -149,7 +165,9 @@ export async function findDialect(runner: Runner, plan: Plan, options: CheckOpti
   const likeliest = ways.find(({ ownFolder }) => ownFolder) ?? ways[0];
   for (const change of unusual) await guessOn({ ...likeliest, ...change(likeliest) }, 2);
   for (const way of ways) {
-    const last = games.filter(({ dialect }) => dialect.args === way.args && dialect.places === way.places).at(2);
+    const last = games
+      .filter(({ dialect }) => dialect.args === way.args && dialect.places === way.places)
+      .at(2);
     const next = last?.dialect.rejected.length === 2 ? withNextGuess(last) : undefined;
     if (next) await guessOn(next, MOST_RUNS_TO_A_MAP);
   }
@@ -171,19 +189,28 @@ function rated(game: Game, plan: Plan): FirstGame {
   return { ...game, trial, merit, isFlawless: trial.isRight && passed === verdicts.length };
 }
 
-export function reportDialect({ dialect, answered, keys, run }: Game, command: readonly string[], remarks: Remarks) {
+export function reportDialect(
+  { dialect, answered, keys, run }: Game,
+  command: readonly string[],
+  remarks: Remarks,
+) {
   const { args, style, places, lowerCase } = dialect;
   const isArgument = args.length > 0 || command.some((word) => word.includes(MAP_PLACEHOLDER));
   const isAsked = run.input.some((line) => dialect.fileNames.includes(line));
   const inFile = `a file in its folder, such as ${places[0]}`;
-  remarks.detect("map", isArgument ? "an argument" : isAsked ? "a question, answered by a file's name" : inFile);
+  remarks.detect(
+    "map",
+    isArgument ? "an argument" : isAsked ? "a question, answered by a file's name" : inFile,
+  );
   const habits = [
     style.lineEnd === "\n" ? "LF" : "CRLF",
     ...(style.hasFinalLineEnd ? [] : ["none after the last row"]),
   ];
   remarks.detect("line ends", habits.join(", "));
   if (style.heading.length > 0) remarks.detect("above the map", style.heading.join(" / "));
-  const others = Object.entries(keys).flatMap(([key, own]) => (own.toUpperCase() === key ? [] : `${own} for ${key}`));
+  const others = Object.entries(keys).flatMap(([key, own]) =>
+    own.toUpperCase() === key ? [] : `${own} for ${key}`,
+  );
   remarks.detect("keys", listed([lowerCase ? "small letters" : "capitals", ...others]));
   const answers = answered.map(({ question, answer }) => `${quote(answer)} to ${quote(question, 60)}`);
   if (answers.length > 0) remarks.detect("answers", listed(answers));

@@ -91,5 +91,7 @@ function cellsOf(text: string, stride: number, count: number): string {
 
 /** The lines before `end` that are no part of a map. A top row may share its line with other text. */
 export function textBefore({ lines, maps }: Printout, end: number, start = 0): string[] {
-  return lines.slice(0, end).filter((_, line) => line >= start && !maps.some(({ from, to }) => line > from && line < to - 1));
+  return lines
+    .slice(0, end)
+    .filter((_, line) => line >= start && !maps.some(({ from, to }) => line > from && line < to - 1));
 }

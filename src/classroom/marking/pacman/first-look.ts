@@ -79,9 +79,12 @@ function printFault({ printout, shown, stages, run }: Trial): string | undefined
 /** A program need not say where Pacman is after a move, but if it says so again, that must be right. */
 function stalePosition(trial: Trial, firstText: readonly string[], notation: Notation) {
   const { grid, start } = trial.plan.level;
-  const wordsOf = (line: string) => line.replace(/\b(0x)?[\da-f]*\d[\da-f]*h?\b|\d+/gi, "").replace(/\s/g, "");
+  const wordsOf = (line: string) =>
+    line.replace(/\b(0x)?[\da-f]*\d[\da-f]*h?\b|\d+/gi, "").replace(/\s/g, "");
   const tellsStart = (line: string) => notation(positionOf(grid, start), line).length > 0;
-  const wordings = firstText.filter((line) => tellsStart(line) && !/start|initial|began/i.test(line)).map(wordsOf);
+  const wordings = firstText
+    .filter((line) => tellsStart(line) && !/start|initial|began/i.test(line))
+    .map(wordsOf);
   for (let stage = 1; stage < trial.reached; stage++) {
     const lines = trial.textWith(stage);
     const place = positionOf(grid, cellsWith(trial.stages[stage].rows, PACMAN)[0]);
@@ -90,7 +93,11 @@ function stalePosition(trial: Trial, firstText: readonly string[], notation: Not
     // Lines worded like his may be the ghosts', so only one that still gives his start is proof.
     if (!told.some(tellsStart)) continue;
     const cause = `Pacman has moved to row ${place.row + 1}, column ${place.column + 1}, but his position is printed as it was at the start.`;
-    return findingOf(trial, cause, trial.printout.lines.indexOf(told[0], trial.shown[stage].from) + 1 || undefined);
+    return findingOf(
+      trial,
+      cause,
+      trial.printout.lines.indexOf(told[0], trial.shown[stage].from) + 1 || undefined,
+    );
   }
   return undefined;
 }

@@ -4,7 +4,15 @@ import { causeOfNotText, causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput } 
 import { CannotTell, type Remarks } from "../remarks.ts";
 import type { Runner } from "../runner.ts";
 import { blockedBy, checksOf, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
-import { findDialect, type Game, isMapGiven, MAP_PLACEHOLDER, playGame, reportDialect, withNextGuess } from "./dialect.ts";
+import {
+  findDialect,
+  type Game,
+  isMapGiven,
+  MAP_PLACEHOLDER,
+  playGame,
+  reportDialect,
+  withNextGuess,
+} from "./dialect.ts";
 import { judgeFirstLook } from "./first-look.ts";
 import { offeredEntries } from "./menu.ts";
 import { gatherEvidence } from "./own-maps.ts";
@@ -25,7 +33,11 @@ export const PACMAN_ASSIGNMENT: Assignment = {
   check: checkPacman,
 };
 
-async function checkPacman(runner: Runner, options: CheckOptions, remarks: Remarks): Promise<Verdicts<Check>> {
+async function checkPacman(
+  runner: Runner,
+  options: CheckOptions,
+  remarks: Remarks,
+): Promise<Verdicts<Check>> {
   const isGiven = isMapGiven(runner, options);
   const evidence = await gatherEvidence(runner.program);
   // The maps in a folder where a command happens to be typed need not be the program's.
@@ -47,7 +59,10 @@ async function checkPacman(runner: Runner, options: CheckOptions, remarks: Remar
   reportDialect(game, runner.program.command, remarks);
   remarks.detect("map size", `${planner.shape.rows} × ${planner.shape.columns}`);
   if (trial.shown.length === 1 && game.outputWhenLeft !== undefined)
-    remarks.askForLook("The program shows the map, but no key that was tried moves Pacman or ends it.", screen);
+    remarks.askForLook(
+      "The program shows the map, but no key that was tried moves Pacman or ends it.",
+      screen,
+    );
   if (trial.reached > 0) {
     const looks = verdicts.print === PASSED ? "if-unchanged" : "never";
     await new Rounds(runner, planner, { ...dialect, looks }, verdicts, remarks).run();
@@ -167,14 +182,18 @@ class Rounds {
     this.judge("restart", trial, trial && trial.reached < stages - 1 ? ["deGhost"] : [], stages);
     this.judge("playAgain", trial, ["restart"]);
     await this.tryReload({ level, keys: `${keys}S`, edited: withOtherStart(level) });
-    const [afterWin] = await this.play({ again: { level, keys: `${route}S${keys}`, winsAfter: route.length } });
+    const [afterWin] = await this.play({
+      again: { level, keys: `${route}S${keys}`, winsAfter: route.length },
+    });
     this.judge("restartAfterWin", afterWin, ["restart", "playAgain", "win", "noMoreMoves"]);
   }
 
   private async tryReload(plan: Plan): Promise<void> {
     if (!this.passed("restart")) this.verdicts.reload = blockedBy("restart");
     else if (this.dialect.unseen) {
-      this.remarks.note("It reads all of its input before it answers, so S could not be tried on an edited file.");
+      this.remarks.note(
+        "It reads all of its input before it answers, so S could not be tried on an edited file.",
+      );
       this.verdicts.reload = PASSED;
     } else {
       const trial = (await this.playUntil("reload", plan, ({ isRight }) => isRight))?.trial;
@@ -189,7 +208,8 @@ class Rounds {
 
   private async play(plans: Record<string, Plan>): Promise<(Trial | undefined)[]> {
     const trials: (Trial | undefined)[] = [];
-    for (const [name, plan] of Object.entries(plans)) trials.push((await this.playOne(name, plan, this.dialect))?.trial);
+    for (const [name, plan] of Object.entries(plans))
+      trials.push((await this.playOne(name, plan, this.dialect))?.trial);
     return trials;
   }
 

@@ -46,7 +46,8 @@ export function offeredKeys(lines: readonly string[]): Key[] {
       "i",
     );
     // In `d) Move Down (D)` the first letter only counts the entries.
-    const isCounter = (line: string) => /[([]\w[)\]]\W*$/.test(line) && !alone.test(line.replace(/^\W*\w\b/, ""));
+    const isCounter = (line: string) =>
+      /[([]\w[)\]]\W*$/.test(line) && !alone.test(line.replace(/^\W*\w\b/, ""));
     return menu.some(
       (line) =>
         (entry.test(line) && !isCounter(line)) ||

@@ -69,8 +69,9 @@ export async function gatherEvidence(program: Program): Promise<Evidence> {
     if (SOURCE.test(path)) source += `${text}\n`;
     else maps.push(...ownMap(path, text));
   }
-  const strings = Array.from(source.matchAll(/"([^"\n]{1,200})"|'([^'\n]{1,200})'|`([^`\n]{1,200})`/g), (match) =>
-    (match[1] ?? match[2] ?? match[3]).replaceAll("\\\\", "\\"),
+  const strings = Array.from(
+    source.matchAll(/"([^"\n]{1,200})"|'([^'\n]{1,200})'|`([^`\n]{1,200})`/g),
+    (match) => (match[1] ?? match[2] ?? match[3]).replaceAll("\\\\", "\\"),
   );
   const named = new Set(strings.map((text) => baseName(text).toLowerCase()));
   const isNamed = ({ path }: OwnMap) => Number(named.has(baseName(path).toLowerCase()));
@@ -148,7 +149,9 @@ function placesOf(
     const start = text.replace(/[%{$].*/, "");
     const stem = baseName(start).toLowerCase();
     if (!/^[\w .:/\\-]{3,}$/.test(start)) return [];
-    return names.flatMap((name) => (name.toLowerCase().startsWith(stem) ? start + name.slice(stem.length) : []));
+    return names.flatMap((name) =>
+      name.toLowerCase().startsWith(stem) ? start + name.slice(stem.length) : [],
+    );
   });
   const taken = paths.filter((path) => !own.includes(path)).map((path) => path.toLowerCase());
   const places = [...own.slice(0, 1), ...names.slice(0, 1), ...spelled, ...completed, ...own, ...names]

@@ -87,12 +87,23 @@ export class Player {
     const { guesses, answered, lowerCase } = this;
     const keys = { ...this.keys, ...this.dialect.given.keys };
     const hasReplied = this.output.length > this.conversation.opening.output.length;
-    return { guesses, answered, keys, lowerCase, hasReplied, outputWhenLeft: this.hasEnded || unseen ? undefined : this.output };
+    return {
+      guesses,
+      answered,
+      keys,
+      lowerCase,
+      hasReplied,
+      outputWhenLeft: this.hasEnded || unseen ? undefined : this.output,
+    };
   }
 
   private typeUnseen(start: readonly string[], afterRestart: readonly string[]): void {
     const look = this.dialect.looks === "never" ? [] : ["P"];
-    const pressed = [...this.plan.keys].flatMap((key) => [key, ...(key === "S" ? afterRestart : []), ...look]);
+    const pressed = [...this.plan.keys].flatMap((key) => [
+      key,
+      ...(key === "S" ? afterRestart : []),
+      ...look,
+    ]);
     // The first line may go to a "Press Enter to begin".
     for (const line of [...start, ...look, ...look, ...pressed, "E"])
       this.conversation.type(line.length === 1 ? this.keyFor(line) : line);
@@ -174,7 +185,10 @@ export class Player {
         this.menuPrompts.add(prompt);
         return;
       }
-      const question = screen.slice(prompt.length > 10 ? -1 : -2).join(" ").trim();
+      const question = screen
+        .slice(prompt.length > 10 ? -1 : -2)
+        .join(" ")
+        .trim();
       const { fileNames, rejected } = this.dialect;
       const answers = new Set(answersTo(screen, { moment, fileNames, look, wantsToStay }));
       // A pause that reads one character leaves the rest of the line to the menu, and so comes round again.
@@ -210,7 +224,8 @@ export class Player {
     const isMenu = entries.length > 2 || (entries.includes("S") && entries.includes("E"));
     if (isMenu) {
       const { keysFrom } = this.dialect;
-      if (keysFrom !== "assignment") this.keys = { ...this.keys, ...namedKeys(lines, keysFrom === "numbers") };
+      if (keysFrom !== "assignment")
+        this.keys = { ...this.keys, ...namedKeys(lines, keysFrom === "numbers") };
       this.menusSeen++;
       return isKnown || !isQuestion(prompt) || offeredEntries([prompt]).length > 0;
     }

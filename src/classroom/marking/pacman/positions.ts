@@ -22,11 +22,16 @@ const hexadecimals = (text: string) =>
 
 /** Two numbers in a row, counted from 0 or from 1, row or column first. */
 const PAIRS = [0, 1].flatMap((base) =>
-  [false, true].map((columnFirst): Notation => ({ row, column }, text) => {
-    const [first, second] = columnFirst ? [column, row] : [row, column];
-    const numbers = decimals(text);
-    return numbers.flatMap((number, at) => (number === first + base && numbers[at + 1] === second + base ? at : []));
-  }),
+  [false, true].map(
+    (columnFirst): Notation =>
+      ({ row, column }, text) => {
+        const [first, second] = columnFirst ? [column, row] : [row, column];
+        const numbers = decimals(text);
+        return numbers.flatMap((number, at) =>
+          number === first + base && numbers[at + 1] === second + base ? at : [],
+        );
+      },
+  ),
 );
 
 /** Bytes to a cell: a character, or an element of a wider array. */
@@ -43,10 +48,13 @@ function addressNotations(text: string, positions: readonly Position[], columns:
       const addressOf = ({ row, column }: Position) => base + row * stride + column * size;
       if (positions.filter((position) => numbers.has(addressOf(position))).length < leastFitting) return;
       // Doubled, because one address never overlaps the next as two pairs can.
-      notations.push((position, text) => read(text).flatMap((number, at) => (number === addressOf(position) ? 2 * at : [])));
+      notations.push((position, text) =>
+        read(text).flatMap((number, at) => (number === addressOf(position) ? 2 * at : [])),
+      );
     };
     // The plainest need no others to bear them out: an index into the cells, or into the file.
-    if (read === decimals) for (const lineEnd of [0, 1, 2]) for (const base of [0, 1]) add(base, columns + lineEnd, 1, 1);
+    if (read === decimals)
+      for (const lineEnd of [0, 1, 2]) for (const base of [0, 1]) add(base, columns + lineEnd, 1, 1);
     for (const one of positions.slice(0, 3)) {
       const other = positions.findLast(({ row }) => row !== one.row);
       if (!other) continue;

@@ -5,7 +5,8 @@ import { baseName } from "./own-maps.ts";
  * gives way to the next, so a question in any language is answered in the end.
  */
 
-const PAUSE = /(?<!(and|then) )\b(press|hit|push)\W+(the )?(enter|return|any|a key)\b|\b(enter|return)\W* to (cont|beg|sta)/i;
+const PAUSE =
+  /(?<!(and|then) )\b(press|hit|push)\W+(the )?(enter|return|any|a key)\b|\b(enter|return)\W* to (cont|beg|sta)/i;
 /** `(y/n)`, `[J/N]`, `oui ou non`. */
 const YES_OR_NO = /\b([yjso]|yes|ja|s[ií]m?|oui)\W*(?:\/|\bor\b|\bou\b)\W*(n|no|non|nein)\b/i;
 const FILE = /\bfile|\bpath\b|\w\.(txt|map|dat)\b/i;
@@ -19,7 +20,8 @@ export const isYesOrNo = (prompt: string) => YES_OR_NO.test(prompt);
 /** Whether a prompt plainly asks for something other than a key of the menu. */
 export function isQuestion(prompt: string): boolean {
   const asks = /[:?>)\]]\s*$/.test(prompt);
-  const isAboutMap = FILE.test(prompt) || (MAP.test(prompt) && /which|choose|select|pick|enter/i.test(prompt));
+  const isAboutMap =
+    FILE.test(prompt) || (MAP.test(prompt) && /which|choose|select|pick|enter/i.test(prompt));
   return isPause(prompt) || isYesOrNo(prompt) || (asks && (isAboutMap || NAME.test(prompt)));
 }
 
@@ -55,7 +57,11 @@ export function answersTo(lines: readonly string[], situation: Situation): strin
   const [, yes, no] = YES_OR_NO.exec(question) ?? [];
   if (yes) {
     const declines = wantsToStay || (moment === "ending" && /again|another|save/i.test(question));
-    return (declines ? [no, yes] : [yes, no]).flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()]);
+    return (declines ? [no, yes] : [yes, no]).flatMap((word) => [
+      word,
+      word.toLowerCase(),
+      word.toUpperCase(),
+    ]);
   }
   if (moment === "playing") return [look];
   const choices = choicesIn(lines);

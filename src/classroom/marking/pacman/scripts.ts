@@ -38,7 +38,10 @@ export class Planner {
   readonly shape: { readonly rows: number; readonly columns: number; readonly ghosts?: number };
 
   /** The maps are shaped like the student's own, which the program is known to read. */
-  constructor(private readonly seed: string, own: readonly OwnMap[] = []) {
+  constructor(
+    private readonly seed: string,
+    own: readonly OwnMap[] = [],
+  ) {
     const fits = (side: number) => Number.isInteger(side) && side >= SIDES.least && side <= SIDES.most;
     const model = own.find(({ rows, columns }) => fits(rows) && fits(columns));
     const { leastSide, leastGhosts, mostGhosts } = REGULATION;
@@ -126,7 +129,11 @@ export class Planner {
 export function withOtherStart({ grid, start, ghosts, ghostIndex }: PacmanLevel): PacmanLevel {
   const floor = [...grid.walls.keys()].filter((cell) => !grid.walls[cell] && !ghostIndex.has(cell));
   const distance = (cell: number) => straightLineSquared(grid, start, cell);
-  return pacmanLevel(grid, floor.reduce((far, cell) => (distance(cell) > distance(far) ? cell : far)), ghosts);
+  return pacmanLevel(
+    grid,
+    floor.reduce((far, cell) => (distance(cell) > distance(far) ? cell : far)),
+    ghosts,
+  );
 }
 
 export function winningKeys({ grid, start, ghosts }: PacmanLevel): string {
