@@ -3,16 +3,11 @@ import { markProgram } from "../../src/classroom/marking/marking.ts";
 import { ASSIGNMENTS } from "../../src/terminal/mark/options.ts";
 import { learner, SEEDS } from "./marking.ts";
 
-const MAP_PATH = "/scratch/map.txt";
 const load = (game) => new Function("require", "process", readFileSync(learner(`${game}.cjs`), "utf8"));
-const GAMES = { stones: load("stones"), pacman: load("pacman") };
+const GAMES = { stones: load("stones") };
 
 function play(program, command, script) {
-  const withMap = (text) => text.replace("{map}", MAP_PATH);
-  const files = {
-    0: script.input.map((line) => `${withMap(line)}\n`).join(""),
-    [MAP_PATH]: script.files?.[0].text,
-  };
+  const files = { 0: script.input.map((line) => `${line}\n`).join("") };
   const run = { output: "", errorOutput: "", ending: { kind: "exited", code: 0 }, readInput: true };
   const raise = (thrown) => {
     throw thrown;
@@ -24,7 +19,7 @@ function play(program, command, script) {
     },
   };
   try {
-    program(() => fs, { argv: ["node", ...command.map(withMap)], exit: raise });
+    program(() => fs, { argv: ["node", ...command], exit: raise });
   } catch (thrown) {
     run.ending.code = thrown instanceof Error ? 1 : thrown;
     if (thrown instanceof Error) run.errorOutput = String(thrown);
@@ -34,7 +29,7 @@ function play(program, command, script) {
 
 /** Marks a JavaScript learner without starting a process, so that every mistake can be tried with many seeds. */
 export async function markInProcess(game, switches, options = {}) {
-  const command = ["learner", ...(game === "pacman" ? ["{map}"] : []), ...switches.split(" ")];
+  const command = ["learner", ...switches.split(" ")];
   const program = {
     command,
     takesInputAtOnce: true,

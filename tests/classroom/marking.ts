@@ -34,4 +34,6 @@ export function outcome({ tasks }) {
   };
 }
 
-export const SEEDS = Array.from({ length: Number(process.env.MARK_SEEDS ?? 4) }, (_, index) => String(index + 1));
+export const SEEDS = Array.from({ length: Number(process.env.MARK_SEEDS ?? 4) }, (_, index) =>
+  String(index + 1),
+);

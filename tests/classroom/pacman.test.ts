@@ -147,9 +147,7 @@ describe("one mistake fails its own task only", () => {
     ["quits-on-win", "Winning", /should go on/, ["Restart"]],
     ["ignores-end", "Ending", /goes on after E/, []],
   ])("%s", async (mistake, task, cause, mayBlock) => {
-    for (const { failed, blocked, blockers, causes } of (await markWithSeeds(mistake)).map(
-      outcome,
-    )) {
+    for (const { failed, blocked, blockers, causes } of (await markWithSeeds(mistake)).map(outcome)) {
       expect(failed).toEqual([task]);
       expect(causes).toMatch(cause);
       expect(mayBlock).toEqual(expect.arrayContaining(blocked));

@@ -21,11 +21,14 @@ const pause = () => ask(has("spanish") ? "Pulsa Intro para seguir" : "Press Ente
 let [file, map, first, row, column, under, left, text] = [valueOf("opens") ?? process.argv[2]];
 
 async function chooseFile() {
-  if (has("asks-each-time") || (has("asks-once") && !map)) return ask(has("spanish") ? "¿Archivo? " : "File name? ");
+  if (has("asks-each-time") || (has("asks-once") && !map))
+    return ask(has("spanish") ? "¿Archivo? " : "File name? ");
   if (has("asks-stem")) return `maps/${await ask("Map name: ")}.txt`;
-  if (has("asks-letter")) return { f: "Map1.txt", g: "Map2.txt" }[await ask("Tap f for the first or g for the other ")];
+  if (has("asks-letter"))
+    return { f: "Map1.txt", g: "Map2.txt" }[await ask("Tap f for the first or g for the other ")];
   if (has("asks-source") && (await ask("1) Built in\n2) From disk\nWhich? ")) !== "2") process.exit(0);
-  if (has("same-or-new") && map && (await ask("Input 1 to go on and 2 for a new game.")) !== "2") return undefined;
+  if (has("same-or-new") && map && (await ask("Input 1 to go on and 2 for a new game.")) !== "2")
+    return undefined;
   if (!has("asks-number")) return file;
   let number = await ask(has("spanish") ? "¿Cuál quieres? " : "Which map? (1/2) ");
   while (!["1", "2"].includes(number)) number = await ask("No. Again: ");
@@ -113,9 +116,14 @@ function menu() {
   const offer = (game, steps, between) =>
     say([...game, ...(left === 0 && !has("full-menu-after-win") ? [] : steps)].join(between));
   const game = ["Start new game (S)", "Print Map (P)", "End game (E)"];
-  if (has("own-menu")) offer(["[S]tart", "[P]rint", "[E]xit"], ["[U]p", "[D]own", "[L]eft", "[R]ight"], " | ");
+  if (has("own-menu"))
+    offer(["[S]tart", "[P]rint", "[E]xit"], ["[U]p", "[D]own", "[L]eft", "[R]ight"], " | ");
   else if (has("spanish"))
-    offer(["S) Jugar", "P) Tablero", "E. Salir"], ["U: Arriba", "D - Abajo", "[L] Izquierda", "Derecha (R)"], "\n");
+    offer(
+      ["S) Jugar", "P) Tablero", "E. Salir"],
+      ["U: Arriba", "D - Abajo", "[L] Izquierda", "Derecha (R)"],
+      "\n",
+    );
   else if (has("ijkl")) offer(game, ["I = up", "K = down", "J = left", "L = right"], "  ");
   else if (has("numbers"))
     offer(["1. New game", "2. Show the map", "3. Quit"], ["4. Up", "5. Down", "6. Left", "7. Right"], "\n");
@@ -152,7 +160,9 @@ const OTHER_KEYS = {
 
 async function isSure() {
   if (!has("confirms")) return true;
-  return has("spanish") ? (await ask("¿Seguro? [s/n] ")) === "s" : (await ask("Are you sure? (Y/N) ")) === "Y";
+  return has("spanish")
+    ? (await ask("¿Seguro? [s/n] ")) === "s"
+    : (await ask("Are you sure? (Y/N) ")) === "Y";
 }
 
 async function play() {

@@ -176,7 +176,7 @@ class Rounds {
     const keys = this.passed("deGhostStays") ? thereAndBack : thereAndBack[0];
     const route = winningKeys(level);
     const again = this.passed("noMoreMoves") ? route + DIRECTIONS.join("") : keys;
-    const restart = { level, keys: `${keys}S${again}` };
+    const restart = { level, keys: `${keys}S${again}`, winsAfter: keys.length + 1 + route.length };
     const stages = keys.length + 2;
     const trial = (await this.playUntil("restart", restart, ({ reached }) => reached >= stages))?.trial;
     this.judge("restart", trial, trial && trial.reached < stages - 1 ? ["deGhost"] : [], stages);

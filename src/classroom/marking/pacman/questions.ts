@@ -64,7 +64,7 @@ export function answersTo(lines: readonly string[], situation: Situation): strin
     ]);
   }
   if (moment === "playing") return [look];
-  const choices = choicesIn(lines);
+  const choices = [...choicesIn([question]), ...choicesIn(lines)];
   if (moment === "ending") return [...choices.filter((choice) => !/[ES]/i.test(choice)), "y", "Y", ""];
   const isNumbered = lines.filter((line) => /^\W*\w[.):\]]/.test(line)).length > 1;
   const wantsFile = (FILE.test(question) || (MAP.test(question) && NAME.test(question))) && !isNumbered;
