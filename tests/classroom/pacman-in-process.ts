@@ -16,7 +16,7 @@ function start(command, ownFiles, { args = [], files = [] }) {
   const disk = { ...ownFiles, ...Object.fromEntries(files.map(({ path, text }) => [path, text])) };
   const withMap = (text) => text.replace("{map}", files[0].path);
   let [output, errorOutput, ending, giveLine, wake] = ["", ""];
-  let stopped;
+  let stopped = Promise.resolve();
   const run = () => {
     stopped = new Promise((resolve) => {
       wake = resolve;

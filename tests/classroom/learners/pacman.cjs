@@ -4,7 +4,7 @@ const fs = require("node:fs");
 const has = (name) => process.argv.includes(name);
 const put = (text) => fs.writeSync(1, text);
 const say = (text) => put(text + (has("crlf") ? "\r\n" : "\n"));
-const valueOf = (name) => process.argv.find((word) => word.startsWith(`${name}=`))?.slice(name.length + 1);
+const setting = (name) => process.argv.find((word) => word.startsWith(`${name}=`))?.slice(name.length + 1);
 const lines = has("reads-all-first")
   ? fs.readFileSync(0, "utf8").split("\n").slice(0, -1).values()
   : require("node:readline").createInterface({ input: process.stdin })[Symbol.asyncIterator]();
@@ -18,7 +18,7 @@ async function ask(prompt) {
 
 const pause = () => ask(has("spanish") ? "Pulsa Intro para seguir" : "Press Enter to continue.");
 
-let [file, map, first, row, column, under, left, text] = [valueOf("opens") ?? process.argv[2]];
+let [file, map, first, row, column, under, left, text] = [setting("opens") ?? process.argv[2]];
 
 async function chooseFile() {
   if (has("asks-each-time") || (has("asks-once") && !map))
