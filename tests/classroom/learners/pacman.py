@@ -25,5 +25,6 @@ while key != "E":
         pacman += STEPS[key]
         touched |= ghosts & {pacman}
     draw()
-    print("s - new game\np - show the maze\nu - up\nd - down\nl - left\nr - right\ne - quit")
+    moves = "u - up\nd - down\nl - left\nr - right\n" if touched != ghosts else ""
+    print(f"s - new game\np - show the maze\n{moves}e - quit")
     key = input("> ").upper()

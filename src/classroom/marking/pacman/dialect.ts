@@ -87,7 +87,10 @@ function waysToGiveMap(runner: Runner, options: CheckOptions, evidence: Evidence
   const places = evidence.places.length > 0 ? evidence.places : ["map.txt"];
   const fileNames = [...namesOfFile(places[0]), MAP_PLACEHOLDER];
   const inFolder = { ...plain, places, ownFolder: true, fileNames };
-  const byArgument = { ...inFolder, args: [baseName(places[0])] };
+  const byArgument = {
+    ...inFolder,
+    args: [places.find((place) => place === baseName(places[0])) ?? places[0]],
+  };
   if (map !== undefined) return [map === "argument" ? byArgument : inFolder];
   const ways = evidence.readsArguments ? [byArgument, inFolder] : [inFolder, byArgument];
   // A command in the current folder, which may be large, is spared the copy if it can be.

@@ -1,6 +1,13 @@
 import { DIRECTIONS, isDirection } from "../../../core/grid.ts";
 import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
-import { causeOfNotText, causeOfStop, endedBadly, IGNORES_INPUT, ignoresInput } from "../causes.ts";
+import {
+  causeOfNotText,
+  causeOfStop,
+  endedBadly,
+  IGNORES_INPUT,
+  ignoresInput,
+  unmetNeed,
+} from "../causes.ts";
 import { CannotTell, type Remarks } from "../remarks.ts";
 import type { Runner } from "../runner.ts";
 import { blockedBy, checksOf, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
@@ -48,6 +55,8 @@ async function checkPacman(
   const { trial, dialect } = game;
   const verdicts = judgeFirstLook(trial, game.keys);
   const screen = trial.printout.lines.join("\n");
+  const need = unmetNeed(game.run);
+  if (need) throw new CannotTell(need, screen);
   if (trial.shown.length === 0) {
     if (isTransposed(trial)) return verdicts;
     if (!isGiven) throw new CannotTell(reasonForNoMap(trial), screen || trial.run.errorOutput);

@@ -82,7 +82,7 @@ export class Player {
 
   async play(): Promise<Played> {
     const { unseen } = this.dialect;
-    if (unseen) this.typeUnseen(unseen.start, unseen.afterRestart);
+    if (unseen) await this.typeUnseen(unseen.start, unseen.afterRestart);
     else if (await this.begin()) await this.pressKeys();
     const { guesses, answered, lowerCase } = this;
     const keys = { ...this.keys, ...this.dialect.given.keys };
@@ -97,7 +97,7 @@ export class Player {
     };
   }
 
-  private typeUnseen(start: readonly string[], afterRestart: readonly string[]): void {
+  private async typeUnseen(start: readonly string[], afterRestart: readonly string[]): Promise<void> {
     const look = this.dialect.looks === "never" ? [] : ["P"];
     const pressed = [...this.plan.keys].flatMap((key) => [
       key,
@@ -106,7 +106,7 @@ export class Player {
     ]);
     // The first line may go to a "Press Enter to begin".
     for (const line of [...start, ...look, ...look, ...pressed, "E"])
-      this.conversation.type(line.length === 1 ? this.keyFor(line) : line);
+      await this.conversation.answer(line.length === 1 ? this.keyFor(line) : line);
   }
 
   /** Whether it came to show the map. */
