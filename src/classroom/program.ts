@@ -138,7 +138,7 @@ export function endingOfExit(code: number): Ending {
 }
 
 /** The language of a command that starts with its interpreter. */
-export function languageOf(command: readonly string[]): "python" | "javascript" | "java" | undefined {
+export function languageOf(command: readonly string[]): Language | undefined {
   const name = command[0]?.replace(/^.*[\\/]|\.exe$/gi, "").toLowerCase();
   if (/^(python[\d.]*|py)$/.test(name)) return "python";
   if (/^node(js)?$/.test(name)) return "javascript";

@@ -4,6 +4,7 @@ import { onExit } from "signal-exit";
 import { languageOf, type Origin, type Program, type Running, type Setup } from "../classroom/program.ts";
 import { ProblemError } from "../core/problem.ts";
 import { formatNumber, quote } from "../core/text.ts";
+import { findTool } from "./build/toolchain.ts";
 import type { Launch } from "./launch.ts";
 import { IS_WINDOWS } from "./process-tree.ts";
 import { startProcess } from "./running-process.ts";
@@ -33,6 +34,7 @@ export async function withProgram<Value>(
   work: (program: Program) => Promise<Value>,
 ): Promise<Value> {
   const root = folder ?? ".";
+  const words = await withInstalledPython(command);
   const habits = new Habits();
   const made = new Set<Scratch>();
   // Each holds one run at a time, and is used again, so that a command that builds does so once.
@@ -47,15 +49,15 @@ export async function withProgram<Value>(
       made.add(scratch);
       return scratch.path;
     };
-    const withPaths = (words: string) =>
+    const withPaths = (given: string) =>
       files.reduce(
         (text, { placeholder, path }) =>
           placeholder ? text.split(placeholder).join(inside(scratchPath(), path)) : text,
-        words,
+        given,
       );
     for (const { path, text } of files) write(inside(scratchPath(), path), text);
     const running = await startProcess(
-      { command: [...command, ...args].map(withPaths), folder: isCopy ? scratchPath() : folder, environment },
+      { command: [...words, ...args].map(withPaths), folder: isCopy ? scratchPath() : folder, environment },
       { ...setup, input: setup.input?.map(withPaths) },
       habits,
     );
@@ -83,6 +85,13 @@ export async function withProgram<Value>(
   } finally {
     for (const scratch of made) scratch.close();
   }
+}
+
+/** Windows seldom has a `python3` but for the Store's link, while the documented commands use that name. */
+async function withInstalledPython(command: readonly string[]): Promise<readonly string[]> {
+  if (!IS_WINDOWS || !/^python3?$/.test(command[0])) return command;
+  const python = await findTool([command[0], "python", "py"], ["--version"]);
+  return python ? [python.name, ...command.slice(1)] : command;
 }
 
 const isFile = (path: string) => fs.existsSync(path) && fs.statSync(path).isFile();

@@ -34,8 +34,12 @@ export class ProcessTree {
     const { root, start, end } = this;
     if (root === undefined) return;
     if (IS_WINDOWS) {
-      if (end === undefined) killTrees([root]);
-      else killOrphans({ pid: root, start, end }, endedWell ? "at-exit" : "now");
+      if (end !== undefined) killOrphans({ pid: root, start, end }, endedWell ? "at-exit" : "now");
+      else {
+        killTrees([root]);
+        // A school's policy may forbid taskkill.
+        forceKill(root);
+      }
       return;
     }
     // Without /proc a search means running `ps`, which takes longer than most programs do.

@@ -169,3 +169,11 @@ test("a run in its own folder takes a line at a time, and its files can be chang
   });
   expect(readdirSync(folder)).toEqual(["main.cjs"]);
 });
+
+test("standard error is passed on while the answer is still awaited", async () => {
+  const source = "console.error('thinking'); process.stdin.on('end', () => console.log('R')).resume()";
+  const setup = { maxOutputBytes: 100, plainPipes: true, onErrorOutput: () => running.endInput() };
+  const running = await startProcess({ command: script(source) }, setup);
+  expect(await ask(running, "go\n", 60_000)).toEqual({ line: "R" });
+  await running.close();
+});

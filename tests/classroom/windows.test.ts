@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { afterEach, expect, test, vi } from "vitest";
 import { explainSilence } from "../../src/classroom/bots/silence.ts";
-import { describeEnding, endingOfExit } from "../../src/classroom/program.ts";
+import { describeEnding, endingOfExit, languageOf } from "../../src/classroom/program.ts";
 import { orphansIn } from "../../src/host/windows-tree.ts";
 import { defineBot } from "../../src/terminal/bot/command.ts";
 import { withDashes } from "../../src/terminal/io/dashes.ts";
@@ -56,7 +56,7 @@ test.each([
   ["node", "reading", "R", /"R", but no line end/, /flush|loop/],
 ])("a silent %s that is %s gets advice that fits", (name, activity, output, wanted, unwanted) => {
   const ending = { kind: "timed-out", milliseconds: 5000, activity };
-  const advice = explainSilence({ ending, output, isFirstTurn: true, command: [name] });
+  const advice = explainSilence({ ending, output, isFirstTurn: true, language: languageOf([name]) });
   expect(advice).toMatch(wanted);
   expect(advice).not.toMatch(unwanted);
 });

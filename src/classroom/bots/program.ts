@@ -42,7 +42,12 @@ export async function playProgram(
       else if (answer.ending.kind !== "timed-out") fault = faultOf(answer.ending);
       else {
         const { ending, output } = answer;
-        const message = explainSilence({ ending, output, isFirstTurn: turn === 0, command: program.command });
+        const message = explainSilence({
+          ending,
+          output,
+          isFirstTurn: turn === 0,
+          language: program.language,
+        });
         fault = { code: "silent", message };
       }
     }

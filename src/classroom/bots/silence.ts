@@ -1,28 +1,30 @@
 import { quote } from "../../core/text.ts";
-import { type Ending, languageOf } from "../program.ts";
+import type { Ending, Language } from "../program.ts";
 
 export interface Silence {
   readonly ending: Extract<Ending, { kind: "timed-out" }>;
   /** What it printed in this turn, which has no line end. */
   readonly output: string;
   readonly isFirstTurn: boolean;
-  readonly command: readonly string[];
+  readonly language?: Language;
 }
 
 /** Python is started unbuffered and Node holds nothing back, so neither needs to flush. */
-const HOW_TO_FLUSH = {
+const HOW_TO_FLUSH: Record<Language, string | undefined> = {
   python: undefined,
   javascript: undefined,
   java: "flush the writer that it prints to",
-  unknown: "flush its output (fflush(stdout) in C, std::endl in C++)",
+  c: "call fflush(stdout)",
+  "c++": "end it with std::endl",
 };
+const ANY_FLUSH = "flush its output (fflush(stdout) in C, std::endl in C++)";
 
 /** Why a bot gave no answer, as far as can be told, and what to do about it. */
-export function explainSilence({ ending, output, isFirstTurn, command }: Silence): string {
+export function explainSilence({ ending, output, isFirstTurn, language }: Silence): string {
   const happened = `The bot gave no answer in ${ending.milliseconds / 1000} s.`;
   if (output.trim() !== "" && ending.activity !== "working")
     return `${happened} It printed ${quote(output)}, but no line end after it.`;
-  const flush = HOW_TO_FLUSH[languageOf(command) ?? "unknown"];
+  const flush = language ? HOW_TO_FLUSH[language] : ANY_FLUSH;
   const answer = `answer each "go" with a line${flush ? `, and ${flush}` : ""}`;
   const slow = isFirstTurn ? "starts or thinks slowly" : "thinks slowly";
   const loop = `look for a loop that never ends, or raise --timeout if it ${slow}`;

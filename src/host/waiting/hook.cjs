@@ -14,12 +14,18 @@ function install() {
     }
   };
 
-  const { readSync } = fs;
+  const { readSync, readFileSync } = fs;
   fs.readSync = (file, ...rest) => {
     if (file === 0) tell(count);
     const size = readSync(file, ...rest);
     if (file === 0) count += size;
     return size;
+  };
+  // Given an encoding, readFileSync would not go through readSync.
+  fs.readFileSync = (file, options) => {
+    const encoding = options?.encoding ?? options;
+    if (file !== 0 && file !== "/dev/stdin") return readFileSync(file, options);
+    return typeof encoding === "string" ? readFileSync(0).toString(encoding) : readFileSync(0);
   };
   require("node:module").syncBuiltinESMExports();
 

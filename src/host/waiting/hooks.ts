@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, delimiter, dirname, join, resolve } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { onExit } from "signal-exit";
 import { languageOf } from "../../classroom/program.ts";
 import { type Launch, launch } from "../launch.ts";
 import { orElse } from "../process-tree.ts";
+import { temporaryFolder } from "../temporary-folder.ts";
 import NODE_HOOK from "./hook.cjs?raw";
 import PYTHON_HOOK from "./hook.py?raw";
 import JAVA_HOOK from "./TroveHook.java?raw";
@@ -38,7 +38,7 @@ let javaAgent: Promise<string | undefined> | undefined;
 
 function hookFile(name: string, content: string | Uint8Array): string {
   if (folder === undefined) {
-    const made = mkdtempSync(join(resolve(tmpdir()), "trove-hooks-"));
+    const made = mkdtempSync(join(temporaryFolder(), "trove-hooks-"));
     onExit(() => orElse(() => rmSync(made, { recursive: true }), undefined));
     folder = made;
   }

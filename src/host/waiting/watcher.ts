@@ -55,7 +55,7 @@ export class InputWatcher {
   printed(text: string): void {
     const now = performance.now();
     const { habits } = this;
-    habits.holdsOutput ||= this.unansweredLines > MOST_UNANSWERED_LINES && !this.isHooked;
+    habits.holdsOutput ||= this.unansweredLines > MOST_UNANSWERED_LINES && this.noticedBytes === undefined;
     this.unansweredLines = 0;
     if (this.typedBytes === 0) habits.printsFirst = true;
     else if (this.answer !== "")
@@ -68,7 +68,8 @@ export class InputWatcher {
   noticed(bytesRead: number | undefined): void {
     this.isHooked = true;
     this.noticedBytes = bytesRead;
-    this.hasNewNotice = bytesRead !== undefined;
+    if (bytesRead === undefined) return;
+    this.hasNewNotice = true;
     this.lastEvent = performance.now();
   }
 
