@@ -169,6 +169,15 @@ test("of two attempts the newer is taken, and loose source before either", async
   expect(texts).toMatchObject({ "a.py": "loose", "1.txt": "map" });
 });
 
+test("what may be a later attempt, but cannot be read, is named", async () => {
+  const { doubts } = await one({
+    "1.jar": zip({ "A.java": "" }),
+    "2.jar": zip({ "A.class": "" }),
+    "3.rar": "",
+  });
+  expect(doubts).toEqual([expect.stringContaining("2.jar"), expect.stringContaining("3.rar")]);
+});
+
 function claiming(size) {
   const archive = zip({ "a.py": "a".repeat(1000) });
   archive.writeUInt32LE(size, archive.indexOf("PK\x01\x02") + 24);

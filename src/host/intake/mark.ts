@@ -39,8 +39,9 @@ export async function assess(handIn: HandIn, settings: MarkSettings): Promise<As
       return await markCommand({ ...settings, folder: path === "." ? undefined : path }, remarks);
     return { ...(await markInScratch(handIn, options, remarks)), options };
   } catch (error) {
-    if (!(error instanceof CannotTell || error instanceof ProblemError || isSystemError(error))) throw error;
-    remarks.askForLook(error.message, error instanceof CannotTell ? error.screen : undefined);
+    if (error instanceof CannotTell) remarks.askForLook(error.reason, error.screen);
+    else if (error instanceof ProblemError || isSystemError(error)) remarks.askForLook(error.message);
+    else remarks.askForLook(`Something unexpected went wrong in the marker: ${error}`);
     return { options, remarks, problem: error instanceof ProblemError ? error.problem : undefined };
   }
 }
@@ -54,10 +55,11 @@ async function markInScratch(handIn: HandIn, options: MarkSettings & MarkingOpti
     const marking = hasCommand
       ? await markCommand({ ...options, folder: belowWrappers(scratch.path), copy: true }, remarks)
       : await buildAndMark(scratch.path, options, remarks);
-    for (const doubt of doubts) {
-      if (marking.totals.anyOrder === FULL_MARKS) continue;
-      remarks.notes.delete(doubt);
-      remarks.askForLook(doubt);
+    if (marking.totals.anyOrder < FULL_MARKS) {
+      for (const doubt of doubts) {
+        remarks.notes.delete(doubt);
+        remarks.askForLook(doubt);
+      }
     }
     return marking;
   } finally {

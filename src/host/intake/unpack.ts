@@ -27,6 +27,8 @@ interface Archive {
 
 const NOT_IN_NAMES = IS_WINDOWS ? /[\p{Cc}<>:"|?*\\/]|[. ]$/gu : /[\p{Cc}/]|^\.\.$/gu;
 
+const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i;
+
 const named = (path: string) => quote(path, 200);
 const isLibrary = (path: string) =>
   /(^|\/)(node_modules\/|\+?libs?\/.*\.jar$|(gradle|maven)-wrapper\.jar$)/i.test(path);
@@ -132,6 +134,8 @@ export async function unpack(handIn: HandIn, root: string, remarks: Remarks): Pr
       const data = opened.filter(
         ({ path, work }) => work.length === 0 && !(hasSource && /\.jar$/i.test(path)),
       );
+      for (const { path } of opened.filter((one) => chosen && one.work.length === 0 && !data.includes(one)))
+        doubts.push(`${named(path)} is left out: it holds no source.`);
       for (const { path, folder } of chosen ? [chosen, ...data] : data) {
         const items = folder.list();
         const isTaken = items.some(
@@ -157,8 +161,13 @@ export async function unpack(handIn: HandIn, root: string, remarks: Remarks): Pr
   admit(contents);
   await copy(contents, ".");
   await unpackArchives([...files.keys()], 1);
+  const paths = [...files.keys()];
+  if (paths.some(isOwnSource)) {
+    for (const path of paths.filter((path) => OTHER_ARCHIVE.test(path) && !isLibrary(path)))
+      doubts.push(`${named(path)} is left out: the marker cannot open it.`);
+  }
   for (const doubt of doubts) remarks.note(doubt);
-  return { files: [...files.keys()], doubts };
+  return { files: paths, doubts };
 }
 
 function workIn(folder: FolderItem): Item[] {
@@ -170,7 +179,7 @@ function workIn(folder: FolderItem): Item[] {
 /** Throws `CannotTell` where the work is there, but not in a form that can be read. */
 export function refuseIfUnreadable(files: readonly string[]): void {
   if (files.some(isOwnSource)) return;
-  const packed = files.find((path) => /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path));
+  const packed = files.find((path) => OTHER_ARCHIVE.test(path));
   if (packed)
     throw new CannotTell(
       `${named(packed)} is an archive that the marker cannot open: unpack it, or make it a zip file.`,
