@@ -36,7 +36,7 @@ export async function assess(handIn: HandIn, settings: MarkSettings): Promise<As
   try {
     const { path } = handIn;
     if (command.length > 0 && path !== undefined && isFolder(path))
-      return await markCommand({ ...settings, folder: path === "." ? undefined : path }, remarks);
+      return await markCommand({ ...settings, folder: path === "." ? settings.from : path }, remarks);
     return { ...(await markInScratch(handIn, options, remarks)), options };
   } catch (error) {
     if (error instanceof CannotTell) remarks.askForLook(error.reason, error.screen);
