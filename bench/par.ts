@@ -1,10 +1,11 @@
 import { unwrap } from "../src/core/problem.ts";
 import { seededRandom } from "../src/core/random.ts";
+import { counted } from "../src/core/text.ts";
 import type { SavedGame } from "../src/games/catalogue.ts";
 import { levelText, makeGameFile, parseGameFile } from "../src/games/catalogue.ts";
-import { emptyField, scatter } from "../src/games/hunt/field.ts";
+import { emptyField, scatter, USUAL_FIELD } from "../src/games/hunt/field.ts";
 import { huntLevel } from "../src/games/hunt/level.ts";
-import { DEFAULT_SCORES } from "../src/games/hunt/treasure.ts";
+import { byType, DEFAULT_SCORES } from "../src/games/hunt/treasure.ts";
 import { generatePacman } from "../src/games/pacman/generate.ts";
 import { solveLevel, solvePosition } from "../src/games/solve.ts";
 import { runTrove } from "./command.ts";
@@ -40,6 +41,14 @@ export function* run(): Iterable<Figure> {
     "ms",
   );
 
+  for (const traps of [10, 40, 100]) {
+    for (const robots of [1, 2]) {
+      const missed = seeds(40).filter((seed) => !isProvenWithin(2, huntAmongTraps(traps, robots, seed)));
+      const name = `Hunts not proven in 2 s, of 40 with ${traps} traps and ${counted(robots, "robot")}`;
+      yield under(name, missed.length, 3, "hunts");
+    }
+  }
+
   const huge = runTrove(["solve", "-", "--json", "--time-limit", "5"], levelText(hugeMap()));
   yield under("`trove solve --time-limit 5` of 1,000 × 1,000 with 5,000 ghosts", huge.seconds, 6, "s");
   yield under("…its peak memory", huge.megabytes, 1000, "MB");
@@ -71,4 +80,23 @@ function fullHunt(side: number, seconds: number): SavedGame {
   );
   const setUp = { ...field, seconds, scores: DEFAULT_SCORES, wishlist: DEFAULT_SCORES };
   return { game: "hunt", level: unwrap(huntLevel({ ...setUp, number: 1, sort: "descending" })), moves: [] };
+}
+
+/** As the set-up scatters 15 treasures. Every second wishlist asks for all of them. */
+function huntAmongTraps(traps: number, robots: number, seed: string): SavedGame {
+  const random = seededRandom(`${traps}/${robots}/${seed}`);
+  const field = scatter(
+    emptyField(USUAL_FIELD.rows, USUAL_FIELD.columns),
+    { treasures: 15, robots, traps },
+    random,
+  );
+  const wishlist = byType(() => (Number(seed) % 2 === 0 ? 5 : random.between(1, 5)));
+  const setUp = { ...field, seconds: 60, scores: DEFAULT_SCORES, wishlist };
+  return { game: "hunt", level: unwrap(huntLevel({ ...setUp, number: 3, sort: "descending" })), moves: [] };
+}
+
+function isProvenWithin(seconds: number, saved: SavedGame): boolean {
+  const deadline = performance.now() + seconds * 1000;
+  const shouldStop = () => performance.now() > deadline;
+  return solvePosition(saved, { shouldStop }).status === "optimal" && !shouldStop();
 }

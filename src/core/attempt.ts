@@ -1,9 +1,9 @@
-import { History } from "./history.ts";
+import { History, stateAfter } from "./history.ts";
 import { MAX_MOVES } from "./limits.ts";
 import { ParSearch, type SolveOptions } from "./par.ts";
 import { fail, unwrap } from "./problem.ts";
 import type { Playthrough, Rules } from "./rules.ts";
-import { movesOf, type Solution } from "./solution.ts";
+import { haulOfSolution, movesOf, type Solution } from "./solution.ts";
 import { counted } from "./text.ts";
 
 /** A player waits for a hint, but not for par, which is sought while they play. */
@@ -40,7 +40,15 @@ export interface AttemptOptions<Level, Move> {
 
 interface AttemptedGame<Level, State, Move> {
   readonly rules: Rules<Level, State, Move>;
+  readonly win: string;
   nameMove(move: Move): string;
+}
+
+interface Advice<Move> {
+  readonly moves: readonly Move[];
+  readonly isProven: boolean;
+  /** The route gets only a part of the haul that is asked for. */
+  readonly fallsShort: boolean;
 }
 
 /** One level being played, with undo, hints and par. A face only shows it and passes on what the player does. */
@@ -49,7 +57,7 @@ export class Attempt<Level, State, Move extends string> {
   readonly par: ParSearch;
   private current: AttemptState<Level, State, Move>;
   /** The rest of the last hint's route. Unproven routes from neighbouring cells could send a player to and fro. */
-  private advice: { readonly moves: readonly Move[]; readonly isProven: boolean } | undefined;
+  private advice: Advice<Move> | undefined;
   private hintSearch: AbortController | undefined;
 
   constructor(
@@ -135,15 +143,41 @@ export class Attempt<Level, State, Move extends string> {
     this.hintSearch = undefined;
     if (!solution) return this.say({ text: "The solver failed, so there is no hint." });
     if (solution.status === "unsolvable") return this.say({ text: solution.reason });
-    if (solution.length === 0) return this.say({ text: "No move helps from here. Undo, or restart." });
-    this.advice = { moves: movesOf<Move>(solution), isProven: solution.status === "optimal" };
+    const { rules, win } = this.game;
+    const { level, state } = this.current.history;
+    const isProven = solution.status === "optimal";
+    const moves = (isProven ? undefined : this.restOfParHaul()) ?? movesOf<Move>(solution);
+    const fallsShort =
+      haulOfSolution(solution) !== undefined &&
+      rules.outcome(level, stateAfter(rules, { level, moves }, state)) !== win;
+    this.advice = { moves, isProven, fallsShort };
     this.showHint(this.advice);
   }
 
-  private showHint({ moves: [hint], isProven }: NonNullable<typeof this.advice>): void {
+  /** Par has had longer to search than a hint has, so a player who is on its way is kept to it. */
+  private restOfParHaul(): Move[] | undefined {
+    const par = haulOfSolution(this.par.state.solution);
+    const [planned, made] = [movesOf<Move>(par), this.playthrough.moves];
+    return par && made.every((move, index) => move === planned[index])
+      ? planned.slice(made.length)
+      : undefined;
+  }
+
+  private showHint({ moves, isProven, fallsShort }: Advice<Move>): void {
+    const verdict = isProven
+      ? "The hunt can no longer be completed."
+      : "No way to complete the hunt was found.";
+    const caveat = fallsShort ? ` ${verdict}` : "";
+    const hint = moves.at(0);
+    if (hint === undefined) {
+      this.say({
+        text: `No move ${isProven ? "helps" : "was found that helps"} from here.${caveat} Undo, or restart.`,
+      });
+      return;
+    }
     this.current = { ...this.current, usedHint: true };
     const doubt = isProven ? "" : " (the best found, not proven)";
-    this.say({ text: `Hint: ${this.game.nameMove(hint)}${doubt}.`, hint });
+    this.say({ text: `Hint: ${this.game.nameMove(hint)}${doubt}.${caveat}`, hint });
   }
 
   private say(remark: Remark<Move>): void {
@@ -151,7 +185,7 @@ export class Attempt<Level, State, Move extends string> {
     this.options.onChange("remark");
   }
 
-  private goTo(history: History<Level, State, Move>, event: AttemptEvent, advice?: typeof this.advice): void {
+  private goTo(history: History<Level, State, Move>, event: AttemptEvent, advice?: Advice<Move>): void {
     this.stopHintSearch();
     this.advice = advice;
     const { usedHint, sawSolution = false } = this.current;

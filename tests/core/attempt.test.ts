@@ -3,6 +3,7 @@ import { Attempt } from "../../src/core/attempt.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { GAMES, readGame, withMoves } from "../../src/games/catalogue.ts";
 import { solvePosition } from "../../src/games/solve.ts";
+import { huntFile, load } from "../support/games.ts";
 
 const saved = unwrap(readGame("*******\n*$ @ $*\n*******"));
 const settled = () => new Promise((resolve) => setImmediate(resolve));
@@ -30,6 +31,17 @@ test("a hint without a proof says so", async () => {
   attempt.hint();
   await settled();
   expect(attempt.state.remark.text).toBe("Hint: go left (the best found, not proven).");
+});
+
+test.each([
+  [[], "The hunt can no longer be completed.", "R"],
+  [["R"], "No move helps from here. The hunt can no longer be completed. Undo, or restart.", undefined],
+])("a hint says when a hunt cannot be completed: %j", async (moves, text, hint) => {
+  const hunt = withMoves(load(huntFile(["Rcxs"], { level: 3, wishlist: { square: 1, circle: 1 } })), moves);
+  const attempt = new Attempt(GAMES.hunt, hunt, { solve: async () => solvePosition(hunt), onChange() {} });
+  attempt.hint();
+  await settled();
+  expect(attempt.state.remark).toEqual({ text: expect.stringContaining(text), hint });
 });
 
 test("a hint that arrives after the next move is dropped", async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { stateAfter } from "../../src/core/history.ts";
 import { nearestRun } from "../../src/games/hunt/nearest.ts";
 import { achievementOf, huntRules, isBetter, ROBOT_MOVES, scoreOf } from "../../src/games/hunt/rules.ts";
-import { solveHunt } from "../../src/games/hunt/solve.ts";
+import { quickPlan, solveHunt } from "../../src/games/hunt/solve.ts";
 import { describeComparison, runStrategy } from "../../src/games/hunt/strategy.ts";
 import { anyHunt, anyHuntMoves, huntFile, layers, load, wander } from "../support/games.ts";
 
@@ -44,35 +44,56 @@ test("without traps the plan is the best there is, from any position", () => {
   );
 });
 
-test("among traps the plan is honest, and no worse than nearest", () => {
-  const statuses = new Set();
+test("among traps the plan is the best there is, from any position", () => {
+  let improved = 0;
   fc.assert(
     fc.property(anyHunt([3], { mostSeconds: 2, mostTreasures: 4 }), anyHuntMoves, ({ level }, tries) => {
       const from = positionIn(level, tries);
+      const quick = quickPlan(level, from);
+      fc.pre(quick.status !== "optimal");
       const plan = solveHunt(level, from);
       const best = bestByPlainSearch(level, from);
       const end = stateAfter(huntRules, { level, moves: plan.moves }, from);
-      statuses.add(plan.status);
       expect(plan).toMatchObject({ count: end.haul.length, score: scoreOf(end), length: plan.moves.length });
-      expect(plan.bound).toBeLessThanOrEqual(best.length);
-      expect(plan.count).toBeGreaterThanOrEqual(nearestRun(level, from).end.haul.length);
-      if (plan.status === "optimal") expect(plan).toMatchObject(best);
+      expect(plan).toMatchObject({ status: "optimal", bound: best.length, ...best });
+      if (isBetter(plan, quick)) improved++;
     }),
-    { numRuns: 120 },
+    { numRuns: 50 },
   );
-  expect(statuses).toEqual(new Set(["optimal", "best-found"]));
+  expect(improved).toBeGreaterThan(0);
 });
 
-test("a way round a trap is best-found, with the plan without traps as its bound", () => {
-  const { level } = load(huntFile(["Rsxc", "...."], { level: 3, wishlist: { square: 1, circle: 1 } }));
-  expect(solveHunt(level)).toMatchObject({ status: "best-found", count: 2, length: 5, bound: 3 });
+const amongTraps = (map, wishlist) => load(huntFile(map, { level: 3, wishlist })).level;
+
+test.each([
+  ["goes round a trap", ["Rsxc", "...."], { square: 1, circle: 1 }, 2, 5],
+  ["crosses empty-handed", ["sR.x.c.s"], { square: 1, circle: 1 }, 2, 6],
+  [
+    "gives a treasure up, and takes another of its type",
+    ["Rcsxst"],
+    { square: 1, circle: 1, triangle: 1 },
+    3,
+    8,
+  ],
+  ["cannot refuse a pickup on the way", ["Rsxc"], { square: 1, circle: 1 }, 1, 6],
+  [
+    "lets one robot fill a wish, so that the other passes empty-handed",
+    ["sR*R.sxc"],
+    { square: 1, circle: 1 },
+    2,
+    4,
+  ],
+])("the plan %s", (_, map, wishlist, count, length) => {
+  expect(solveHunt(amongTraps(map, wishlist))).toMatchObject({ status: "optimal", count, length });
 });
 
-test("nearest's run is taken where only it gets through, and a poorer haul has no bound", () => {
-  const through = load(huntFile(["Rxsc"], { level: 3, wishlist: { square: 1, circle: 1 } })).level;
-  expect(solveHunt(through)).toMatchObject({ status: "optimal", length: 3 });
-  const poorer = load(huntFile(["Rsxc"], { level: 3, wishlist: { square: 1, circle: 1 } })).level;
-  expect(solveHunt(poorer)).toMatchObject({ status: "best-found", count: 1, bound: 0 });
+test("a search that is stopped gives the simple plan, and a true bound", () => {
+  const level = amongTraps(["sR.x.c.s"], { square: 1, circle: 1 });
+  for (const calls of [0, 1]) {
+    let asked = 0;
+    const plan = solveHunt(level, undefined, () => asked++ >= calls);
+    expect(plan).toMatchObject({ status: "best-found", count: 2, length: 11, bound: 6 });
+  }
 });
 
 test("with too little time, the robots take the higher score and then wait for the timeout", () => {

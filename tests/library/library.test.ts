@@ -77,6 +77,17 @@ test("a hunt runs with either strategy, and its hint has a letter for each robot
   expect(hint(huntFile(["s.RR.t"]))).toBe("LR");
 });
 
+test("following hints among traps ends as well as the plan from the start", () => {
+  const file = huntFile(["tt.x", "**cs", "ccx.", "xxR*"], {
+    level: 3,
+    seconds: 8,
+    wishlist: { circle: 2, triangle: 2 },
+  });
+  let moves = "";
+  for (let move = hint(file); move; move = hint({ ...file, moves: [moves] })) moves += move;
+  expect(replay({ ...file, moves: [moves] })).toEqual({ outcome: "complete", length: solve(file).length });
+});
+
 test("a bot is a function from a state to moves", () => {
   const towardGhost = ({ map: [row] }) => (row.indexOf("$") < row.indexOf("@") ? "L" : "R");
   expect(runBot("$ @ $", towardGhost)).toMatchObject({
@@ -95,7 +106,7 @@ test("a bot is a function from a state to moves", () => {
 
 test("a bot may wait out a long hunt that cannot be completed", () => {
   const level = huntFile(["cxRxs"], { level: 3, seconds: 3600, wishlist: { square: 1, circle: 1 } });
-  expect(runBot(level, ({ step }) => (step ? "." : "RR"))).toMatchObject({
+  expect(runBot(level, ({ step }) => (step ? "." : "LL"))).toMatchObject({
     outcome: "timeout",
     finished: true,
   });

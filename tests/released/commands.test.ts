@@ -10,6 +10,15 @@ const PROSE = ["message", "reason", "warnings"];
 const withoutProse = (text) =>
   JSON.parse(text, (key, value) => (PROSE.includes(key) ? [value].flat().map((one) => typeof one) : value));
 
+/** A plan that the release could not prove may have its proof now. */
+function allowingProof(output) {
+  if (output.optimal?.status !== "best-found") return output;
+  return {
+    ...output,
+    optimal: { ...output.optimal, status: expect.stringMatching(/^(best-found|optimal)$/) },
+  };
+}
+
 /** Every field with its type, such as `.tasks[].score: number`. */
 function jsonFields(value, path = "") {
   if (value === null) return [path];
@@ -44,7 +53,8 @@ const missingFrom = (now, released) => [...new Set(released)].filter((item) => !
 function expectKept(name, now, released, compare) {
   const kind = extname(name);
   if (compare === "fields") expect(missingFrom(FIELDS[kind](now), FIELDS[kind](released)), name).toEqual([]);
-  else if (kind === ".json") expect(withoutProse(now), name).toMatchObject(withoutProse(released));
+  else if (kind === ".json")
+    expect(withoutProse(now), name).toMatchObject(allowingProof(withoutProse(released)));
   else if (kind === ".frames") expect(knownLines(now, released), name).toEqual(released.split("\n"));
   else expect(now, name).toBe(released);
 }

@@ -17,7 +17,7 @@ import {
 } from "./level.ts";
 import { nearestRun } from "./nearest.ts";
 import { huntRules } from "./rules.ts";
-import { solveHunt } from "./solve.ts";
+import { quickPlan } from "./solve.ts";
 import { byType, countByType, DEFAULT_SCORES } from "./treasure.ts";
 
 export interface HuntRequest {
@@ -114,6 +114,7 @@ function measure(setUp: HuntSetUp): Lengths | undefined {
   const { end } = nearestRun(level);
   if (level.reachable.size < level.treasures.length || huntRules.outcome(level, end) !== "complete")
     return undefined;
-  const plan = solveHunt(level);
+  // Only a quick proof counts: there are many fields to try, and a seed must keep its level.
+  const plan = quickPlan(level);
   return plan.status === "optimal" ? { nearest: end.step, par: plan.length } : undefined;
 }

@@ -107,7 +107,7 @@ function quickestShare(subset: number, first: Int32Array, second: Int32Array): n
   return best;
 }
 
-function bitCount(mask: number): number {
+export function bitCount(mask: number): number {
   let count = 0;
   for (let rest = mask; rest; rest &= rest - 1) count++;
   return count;

@@ -95,7 +95,13 @@ export function haulOf({ haul }: HuntState, robot: number): Pickup[] {
   return haul.filter((pickup) => pickup.robot === robot);
 }
 
-function moveRobot(level: HuntLevel, state: HuntState, robot: number, move: string): Result<HuntState> {
+/** One robot's part of a step. */
+export function moveRobot(
+  level: HuntLevel,
+  state: HuntState,
+  robot: number,
+  move: string,
+): Result<HuntState> {
   const { cell: from, stall } = state.robots[robot];
   if (stall > 0) return ok(withRobot(state, robot, { cell: from, stall: stall - 1 }));
   if (!isDirection(move)) return ok(collect(level, state, robot));

@@ -122,12 +122,13 @@ async function describeRoute(
   const { describeAchievement, followPlan } = await import("../../games/hunt/strategy.ts");
   const { status, length, bound } = route;
   const found = describeAchievement({ ...achievementOf(stateAfter(huntRules, { level, moves })), length });
-  const ideal = bound > 0 ? `it would take ${counted(bound, "step")}` : "the haul would be better";
+  const limit =
+    bound > 0
+      ? `No plan as good takes fewer than ${counted(bound, "step")}.`
+      : "A better haul may be possible.";
   const { end } = followPlan(level, moves);
   return [
-    status === "optimal"
-      ? `Par: ${found}, proven optimal.`
-      : `Best found: ${found}, not proven. Without the traps ${ideal}.`,
+    status === "optimal" ? `Par: ${found}, proven optimal.` : `Best found: ${found}, not proven. ${limit}`,
     ...(length > 0 ? wordsOf(route.moves).map((word, robot) => `Robot ${robot + 1}: ${word}`) : []),
     ...(huntRules.outcome(level, end) === "complete" ? [] : [describeOutcome(level, end)]),
   ];

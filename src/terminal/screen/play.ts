@@ -76,6 +76,9 @@ export async function playWithKeys(
     const ending = paint(view.endings[outcome], isWon ? "green" : "red", "bold");
     if (!par || par.bound === null) return `${ending} ${counted(length, "move")}.`;
     if (isWon && par.status !== "unsolvable") return `${ending} ${describeAgainstPar(length, par)}`;
+    // A hunt's par need not be a win, and its bound may be 0.
+    if ("count" in par)
+      return `${ending} ${counted(length, "move")} made; the best plan found collects ${counted(par.count, "treasure")} in ${par.length}.`;
     return `${ending} ${counted(length, "move")} made; the shortest win takes ${par.bound}.`;
   }
 

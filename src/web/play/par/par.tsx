@@ -83,5 +83,6 @@ function describe({ phase, solution }: Par): string {
     failed: "The solver failed.",
   }[phase];
   if (!solution) return state;
+  if (solution.bound === 0 && "count" in solution) return `${state} A better haul may be possible.`;
   return `${state} Best ${counted(solution.length, "move")}; none under ${formatNumber(solution.bound)}.`;
 }
