@@ -103,3 +103,16 @@ test.each(["easy", "medium", "hard"])("a level generated as %s is graded so", (d
     expect(gradeOf(saved, solveLevel(saved)).difficulty).toBe(difficulty);
   }
 });
+
+test("ghosts that were cut off come back after the border has been opened", () => {
+  const side = fc.integer({ min: 4, max: 8 });
+  const full = pacman("********", "*@$$$$$*", ...Array(5).fill("*$$$$$$*"), "********");
+  fc.assert(
+    fc.property(fc.array(fc.tuple(side, side), { minLength: 1, maxLength: 4 }), ([first, ...later]) => {
+      const small = resized(full, ...first);
+      const opened = { ...small, map: small.map.with(0, small.map[0].replace("**", "* ")) };
+      const { map } = [...later, [8, 8]].reduce((draft, size) => resized(draft, ...size), opened);
+      expect(map.join("").replace(/[^$]/g, "")).toHaveLength(35);
+    }),
+  );
+});

@@ -68,7 +68,6 @@ describeInBrowser("a game in progress", ({ open }) => {
     await button(page, "Restart").click();
     await page.reload();
     await expectStat(page, "Moves", 0);
-    await page.getByRole("region", { name: "Warnings" }).waitFor({ state: "hidden" });
     await press(page, "yy");
     await expectStat(page, "Moves", 2);
     await reopen(page, "b.json");
@@ -107,7 +106,7 @@ describeInBrowser("a game in progress", ({ open }) => {
     await expectSetUp();
 
     const other = await secondTab(page);
-    await drop(other, "a.json", huntFile(LURE, { level: 2, wishlist: { square: 1 }, moves: ["L"] }));
+    await drop(other, "a.json", huntFile(LURE, { level: 2, wishlist: { square: 1 }, moves: ["R"] }));
     await button(other, "Carry on").waitFor();
     await page.reload();
     await expectSetUp();

@@ -87,12 +87,13 @@ test("a game that the release stored is kept when another replaces it", async ()
   expect(recentGames().map((recent) => recent.data)).toEqual([data]);
 });
 
-test("the list holds the last 50 games, and fewer large ones", async () => {
+test("the list holds the last 50 games, fewer large ones, and none that would push out the rest", async () => {
   const { place, listed } = await newTab();
   for (let count = 1; count <= 52; count++) place.replace(game("L", { name: String(count) }));
   expect(listed("name").map(Number)).toEqual([...Array(50).keys()].map((back) => 52 - back));
-  for (const letter of "abc") place.replace(game("L", { name: letter.repeat(400_000) }));
-  expect(listed("name").map((name) => name[0])).toEqual(["c", "b"]);
+  for (const letter of "abcde") place.replace(game("L", { name: letter.repeat(240_000) }));
+  place.replace(game("L", { name: "f".repeat(1_000_000) }));
+  expect(listed("name").map((name) => name[0])).toEqual(["e", "d", "c", "b"]);
 });
 
 test("the oldest games make room for a level, but not for one that could never fit", async () => {

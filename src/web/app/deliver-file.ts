@@ -12,7 +12,7 @@ import { type FileHandler, refuseFile } from "../ui/open-file.ts";
 import { restoreBackup } from "./restore.ts";
 
 const MARK_OF_PROGRESS = /"trovekit"\s*:\s*"progress"/;
-const MARK_OF_BACKUP = /^\s*\{\s*"trovekit"\s*:\s*"backup"/;
+const MARK_OF_BACKUP = /"trovekit"\s*:\s*"backup"/;
 
 /** Progress and a backup join what is stored. The rest goes to the screen if it wants it, or to its game's. */
 export async function deliverFile(name: string, content: File | string, handler?: FileHandler) {

@@ -1,4 +1,4 @@
-// The table of how each game's own screen takes a game. It is apart from the views, as it needs the games' engines.
+// How a game's own screen takes a game. This is apart from the views, as it needs the games' engines.
 import type { GameName, SavedOf } from "../../games/catalogue.ts";
 import { navigate } from "../platform/router.ts";
 import { bringTo } from "../play/bring.ts";
@@ -17,14 +17,13 @@ function openOnOwnScreen(game: StoredGame): void {
   navigate(`/${game.saved.game}`);
 }
 
-const OPENERS: { readonly [Name in GameName]: Opener<Name> } = {
-  stones: { open: openOnOwnScreen },
-  pacman: { open: openOnOwnScreen },
+/** The games whose screen holds more than one game played by hand. */
+const OPENERS: { readonly [Name in GameName]?: Opener<Name> } = {
   hunt: { open: openHunt, playOn: openSteeredHunt },
 };
 
 function openerOf<Name extends GameName>({ game }: { readonly game: Name }): Opener<Name> {
-  return OPENERS[game];
+  return OPENERS[game] ?? { open: openOnOwnScreen };
 }
 
 /** Goes to the game's own screen, where it takes the place of the game in progress. */

@@ -14,14 +14,6 @@ export const path = signal(currentPath());
 /** The path before this one, if the page has had another. */
 export const cameFrom = signal<string>();
 
-/** Whether the screen on show is there because the page was reloaded. */
-export function isReloaded(): boolean {
-  const [entry] = performance.getEntriesByType("navigation");
-  return (
-    cameFrom.peek() === undefined && entry instanceof PerformanceNavigationTiming && entry.type === "reload"
-  );
-}
-
 function followAddress(): void {
   if (path.peek() === currentPath()) return;
   cameFrom.value = path.peek();

@@ -3,7 +3,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Format, openStore, parseEntry, type Store, writeEntry } from "../platform/storage.ts";
 import { openTabStore } from "../platform/tab-storage.ts";
-import { type RecentGame, recentStore, remember } from "./recent.ts";
+import { fitsInRecent, type RecentGame, recentStore, remember } from "./recent.ts";
 
 export interface Place<Value> extends Store<Value> {
   /** Counts the calls of `replace`: a `key` for the component that shows the game. */
@@ -35,7 +35,7 @@ export function openPlace<Value>(format: PlaceFormat<Value>): Place<Value> {
 
   function asRecent(value: Value | undefined): RecentGame[] {
     const data = value === undefined ? undefined : toKeep(value);
-    return data === undefined ? [] : [{ place: name, time: Date.now(), data }];
+    return data === undefined || !fitsInRecent(data) ? [] : [{ place: name, time: Date.now(), data }];
   }
   const isSame = (a: Value | undefined, b: Value | undefined) =>
     a === b || (a !== undefined && b !== undefined && writeEntry(format, a) === writeEntry(format, b));

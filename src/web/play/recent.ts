@@ -6,6 +6,9 @@ export const MOST_RECENT = 50;
 /** A fifth of what browsers allow a site. */
 const MOST_CHARACTERS = 1_000_000;
 
+/** Only a bot's game is so long, and it is in its file. It would push the others out. */
+const LONGEST_GAME = MOST_CHARACTERS / 4;
+
 const schema = v.object({
   place: v.string(),
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
@@ -17,6 +20,8 @@ export type RecentGame = v.InferOutput<typeof schema>;
 
 const contentOf = ({ data }: Pick<RecentGame, "data">) => JSON.stringify(data);
 const sizeOf = (games: readonly RecentGame[]) => JSON.stringify(games).length;
+
+export const fitsInRecent = (data: unknown) => contentOf({ data }).length <= LONGEST_GAME;
 
 export const recentStore = openStore<readonly RecentGame[]>({
   name: RECENT,

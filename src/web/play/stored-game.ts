@@ -40,7 +40,12 @@ const schema = v.object({
   file: v.unknown(),
   name: v.string(),
   usedHint: v.boolean(),
-  undone: v.optional(v.array(v.string())),
+  undone: v.optional(
+    v.pipe(
+      v.string(),
+      v.transform((moves) => moves.split(" ")),
+    ),
+  ),
   sawSolution: v.optional(v.boolean()),
   warnings: warningsSchema,
   isBrought: v.optional(v.boolean()),
@@ -59,7 +64,7 @@ function write({ saved, name, undone, sawSolution, warnings, isBrought, isPlayed
     file: makeGameFile(withHint(saved, false)),
     name,
     usedHint: saved.usedHint ?? false,
-    undone: undone?.length ? undone : undefined,
+    undone: undone?.join(" ") || undefined,
     sawSolution: sawSolution || undefined,
     warnings: warnings?.length ? warnings : undefined,
     isBrought,

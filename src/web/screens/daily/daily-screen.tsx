@@ -1,23 +1,33 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import * as v from "valibot";
 import { GamePlay } from "../../games/views.tsx";
-import { dailyPuzzle, dayOfPuzzle, resultLine } from "../../levels/daily-puzzle.ts";
+import { dailyPuzzle, resultLine } from "../../levels/daily-puzzle.ts";
 import { idOfDay, localDay, nameOfDay, openedDay } from "../../levels/day.ts";
 import { recordResult } from "../../levels/progress.ts";
-import { isReloaded } from "../../platform/router.ts";
+import { openTabStore } from "../../platform/tab-storage.ts";
 import { CopyBox } from "../../play/share/copy-box.tsx";
-import { gamePlace, isOver, wholeGame } from "../../play/stored-game.ts";
+import { gamePlace, isOver, isSameLevel, wholeGame } from "../../play/stored-game.ts";
 
-/** Midnight does not take the maze away from under the player, and neither does a reload after it. */
+/** Cleared when the screen is left, so only a reload finds it. */
+const shownDay = openTabStore({
+  name: "day",
+  version: 1,
+  read: (data) => v.parse(v.pipe(v.string(), v.isoDate()), data),
+});
+
+/** Midnight does not take an unfinished maze away from under the player, and neither does a reload after it. */
 function dayToShow(): string {
-  const stored = isReloaded() ? gamePlace("daily").load() : undefined;
-  const isUnfinished = stored && wholeGame(stored).moves.length > 0 && !isOver(stored.saved);
-  return (isUnfinished ? dayOfPuzzle(stored.saved) : undefined) ?? localDay();
+  const [day, stored] = [shownDay.load(), gamePlace("daily").load()];
+  if (!day || !stored || isOver(stored.saved) || wholeGame(stored).moves.length === 0) return localDay();
+  return isSameLevel(stored.saved, dailyPuzzle(day)) ? day : localDay();
 }
 
 export function DailyScreen() {
   const day = useMemo(() => openedDay.value ?? dayToShow(), [openedDay.value]);
+  useLayoutEffect(() => shownDay.save(day), [day]);
   useLayoutEffect(
     () => () => {
+      shownDay.save(undefined);
       openedDay.value = undefined;
     },
     [],

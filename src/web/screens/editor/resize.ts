@@ -28,8 +28,10 @@ export function resized(draft: Draft, rows: number, columns: number): Draft {
   // A piece that was cut off may lie under a wall that has since been opened, and so no longer moves with the edge.
   const isUnder = (row: number, column: number) =>
     isInOld(row, column) && isPiece(putAway(row, column), floor);
+  const isAtEdge = (row: number, column: number) =>
+    isShown(row, column) && (row === rows - 1 || column === columns - 1);
   const staysUnder = (row: number, column: number) =>
-    isUnder(row, column) && (row === rows - 1 || column === columns - 1 || isPiece(map[row][column], floor));
+    isUnder(row, column) && (isAtEdge(row, column) || isPiece(map[row][column], floor));
 
   const drawn = (row: number, column: number) => {
     const comesUp = isUnder(row, column) && !staysUnder(row, column);

@@ -46,7 +46,7 @@ export function RecentScreen() {
                   <strong>{title}</strong>
                   <b>{state}</b>
                   <small class="muted">
-                    {kind} · {WHEN.format(time)}
+                    {kind} · <time>{WHEN.format(time)}</time>
                   </small>
                 </span>
               </button>
