@@ -2,7 +2,7 @@ import { shortestWalk } from "../src/routing/shortest-walk.ts";
 import { type BenchOptions, type Figure, median, milliseconds, under } from "./measure.ts";
 import { type ListedMap, listedMaps } from "./routing-folders.ts";
 import { solveWithHighs } from "./routing-highs.ts";
-import { cave, FILLED, maze } from "./routing-maps.ts";
+import { cave, FILLED, lines, maze, panes, rings, strokes } from "./routing-maps.ts";
 import { untruthIn } from "./routing-replay.ts";
 import { solveCold, type TimedWalk } from "./routing-timed.ts";
 
@@ -17,9 +17,16 @@ const KINDS = {
   "61 × 61 mazes, 100 targets": (seed: string) => maze(seed, 61, 100),
   "Filled 31 × 31 mazes": (seed: string) => maze(seed, 31, FILLED),
   "Filled 16 × 12 rooms": (seed: string) => cave(seed, 12, 16, FILLED, 17),
+  "7 lines of 19 targets": (seed: string) => lines(seed, 7, 19, 3),
+  "2 × 2 window panes": (seed: string) => panes(seed, 2, 2, 6),
+  "Nested squares in 19 × 19": (seed: string) => rings(seed, 19, 3),
+  "10 strokes in 25 × 25": (seed: string) => strokes(seed, 25, 10),
 };
 const HARDER_KINDS = {
   "120 × 80 caves, 200 targets": (seed: string) => cave(seed, 80, 120, 200),
+  "160 × 120 caves, 500 targets": (seed: string) => cave(seed, 120, 160, 500),
+  "160 × 120 caves, 1,000 targets": (seed: string) => cave(seed, 120, 160, 1000),
+  "121 × 121 mazes, 1,000 targets": (seed: string) => maze(seed, 121, 1000),
   "Filled 41 × 41 mazes": (seed: string) => maze(seed, 41, FILLED),
   "Filled 31 × 31 rooms": (seed: string) => cave(seed, 31, 31, FILLED, 17),
 };

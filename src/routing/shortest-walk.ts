@@ -1,11 +1,12 @@
 import { BranchAndCut } from "./cutting/branch-and-cut.ts";
 import { Flood } from "./flood.ts";
-import { proveBySweep } from "./frontier/frontier.ts";
+import { proveBySweep, sweepDirectLinks } from "./frontier/frontier.ts";
 import { type Core, Forest, movesCallingAt, peelDeadEnds } from "./reduce/dead-ends.ts";
 import { MOST_SUBSET_TARGETS, subsetWalk } from "./subset-table.ts";
 import { finish, Meter, type Runner, type Task, together } from "./task.ts";
 import { greedyTour } from "./tour/greedy-tour.ts";
 import { keepImproving, LocalSearch } from "./tour/local-search.ts";
+import { keepBreeding } from "./tour/population.ts";
 import { findNeighbours, neighbourPairs, Standing, TourProblem } from "./tour/tour-problem.ts";
 import { cheapestTreeLength, raiseTreeBound } from "./tour/tree-bound.ts";
 import { closestTarget, type SearchControl, type Walk, WalkBuilder, type WalkProblem } from "./walk.ts";
@@ -159,7 +160,9 @@ function roundTheTree(problem: WalkProblem, walk: WalkBuilder, flood: Flood): nu
 const MOST_NODES_FOR_CUTS = 1500;
 /** Below this, branch and cut has a better bound just as soon. */
 const FEWEST_NODES_FOR_TREES = 300;
-/** Against 1 for each other method. */
+const MOST_NODES_FOR_BREEDING = 2000;
+/** Shares of the work, against 1 for each other method. */
+const KICKING_BESIDE_BREEDING = 0.1;
 const SWEEP_SHARES = { filledMaze: 3, filledRoom: 0.3, scattered: 0.05 };
 /** In a filled maze the sweep runs alone for this much work, which is all that most of them need. */
 const HEAD_START = 1_000_000;
@@ -182,15 +185,26 @@ function* searchTours(core: Core, problem: TourProblem, standing: Standing): Tas
   }
   yield* new LocalSearch(problem, neighbours, standing, standing.order).settle();
 
-  const runners: Runner[] = [
-    { task: sweep, share: () => SWEEP_SHARES[kind] },
-    keepImproving(problem, neighbours, standing),
-  ];
-  if (isLarge) runners.push({ task: raiseTreeBound(problem, standing), share: () => 1 });
+  const sweeping = { task: sweep, share: () => SWEEP_SHARES[kind] };
+  const kicking = keepImproving(problem, neighbours, standing);
+  const bounding: Runner[] = [];
+  if (isLarge) bounding.push({ task: raiseTreeBound(problem, standing), share: () => 1 });
   if (size <= MOST_NODES_FOR_CUTS) {
-    runners.push({ task: new BranchAndCut(problem, neighbours, standing).run(), share: () => 1 });
+    bounding.push({ task: new BranchAndCut(problem, neighbours, standing).run(), share: () => 1 });
   }
-  yield* together(meter, runners);
+  for (const _ of together(meter, [sweeping, kicking, ...bounding])) {
+    if (meter.isLongSearch) break;
+    yield;
+  }
+
+  const breeds = isLarge && size <= MOST_NODES_FOR_BREEDING;
+  yield* together(meter, [
+    sweeping,
+    sweepDirectLinks(core, problem, pairs, standing),
+    breeds ? { ...kicking, share: () => KICKING_BESIDE_BREEDING } : kicking,
+    ...(breeds ? [keepBreeding(problem, neighbours, pairs, standing)] : []),
+    ...bounding,
+  ]);
 }
 
 function kindOf({ stops, floor, loops }: Core): keyof typeof SWEEP_SHARES {

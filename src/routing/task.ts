@@ -1,7 +1,18 @@
+/** Most maps are proven within this much work, a few tenths of a second. */
+const QUICK_WORK = 20_000_000;
+
 /** Counts work instead of time, so that a search takes the same course on every machine. */
 export class Meter {
   /** A unit is about the work of reaching one cell in a breadth-first search. */
   work = 0;
+
+  /**
+   * Whether the methods that are slow to start are worth it by now. Generated levels depend on the exact
+   * course of a search before this point, so a change to that course changes the level for a seed.
+   */
+  get isLongSearch(): boolean {
+    return this.work > QUICK_WORK;
+  }
 }
 
 /** A computation that pauses often, so that its caller can stop it or give another a turn. */

@@ -6,7 +6,15 @@ import { seededRandom } from "../../src/core/random.ts";
 import { finish } from "../../src/routing/task.ts";
 import { LocalSearch } from "../../src/routing/tour/local-search.ts";
 import { cheapestTreeLength } from "../../src/routing/tour/tree-bound.ts";
-import { byCuts, bySweep, byTrees, lengthBySubsets, middlingProblems, prepared } from "./methods.ts";
+import {
+  byCuts,
+  byDominoes,
+  bySweep,
+  byTrees,
+  lengthBySubsets,
+  middlingProblems,
+  prepared,
+} from "./methods.ts";
 import { anyProblem, drawn } from "./support.ts";
 
 const seeds = fc.noBias(fc.nat()).map(String);
@@ -26,6 +34,7 @@ function expectProven(problem, { moves, bound }, optimum) {
 describe.each([
   ["the sweep", bySweep],
   ["branch and cut", byCuts],
+  ["branch and cut with dominoes", byDominoes],
 ])("%s", (_, method) => {
   test("agrees with the subset table", () => {
     fc.assert(
@@ -55,6 +64,7 @@ test.each(middlingProblems(60))("the sweep, the cuts and the trees agree on %s",
   const swept = bySweep(problem);
   expectProven(problem, swept, swept.bound);
   expectProven(problem, byCuts(problem), swept.bound);
+  expectProven(problem, byDominoes(problem), swept.bound);
   expect(byTrees(problem).bound).toBeLessThanOrEqual(swept.bound);
 });
 

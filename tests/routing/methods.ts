@@ -2,7 +2,7 @@ import { cave, FILLED, maze } from "../../bench/routing-maps.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { BranchAndCut } from "../../src/routing/cutting/branch-and-cut.ts";
 import { Flood } from "../../src/routing/flood.ts";
-import { proveBySweep } from "../../src/routing/frontier/frontier.ts";
+import { proveBySweep, sweepDirectLinks } from "../../src/routing/frontier/frontier.ts";
 import { movesCallingAt, peelDeadEnds } from "../../src/routing/reduce/dead-ends.ts";
 import { subsetWalk } from "../../src/routing/subset-table.ts";
 import { finish } from "../../src/routing/task.ts";
@@ -29,6 +29,10 @@ export function prepared(problem) {
   return { core, tours, neighbours, standing, walk };
 }
 
+export function makeLong(meter) {
+  while (!meter.isLongSearch) meter.work += 1_000_000;
+}
+
 function alone(method) {
   return (problem) => {
     const parts = prepared(problem);
@@ -42,6 +46,16 @@ export const bySweep = alone(({ core, tours, neighbours, standing }) =>
 );
 export const byCuts = alone(({ tours, neighbours, standing }) =>
   new BranchAndCut(tours, neighbours, standing).run(),
+);
+/** With the cuts that only a long search uses. */
+export const byDominoes = alone(({ tours, neighbours, standing }) => {
+  makeLong(tours.meter);
+  return new BranchAndCut(tours, neighbours, standing).run();
+});
+/** Its bound stays at the dead ends' length where it declines the map. */
+export const byDirectLinks = alone(
+  ({ core, tours, neighbours, standing }) =>
+    sweepDirectLinks(core, tours, neighbourPairs(tours, neighbours), standing).task,
 );
 export const byTrees = alone(({ tours, standing }) => raiseTreeBound(tours, standing));
 

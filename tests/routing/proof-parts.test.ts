@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { cave } from "../../bench/routing-maps.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { Certifier } from "../../src/routing/cutting/certificate.ts";
-import { borderCut, endingCut } from "../../src/routing/cutting/cut.ts";
+import { borderCut, dominoCut, endingCut } from "../../src/routing/cutting/cut.ts";
 import { CutFinder } from "../../src/routing/cutting/cut-finder.ts";
 import { LinkGraph, valueIn } from "../../src/routing/cutting/link-graph.ts";
 import { Relaxation } from "../../src/routing/cutting/relaxation.ts";
 import { finish } from "../../src/routing/task.ts";
 import { LocalSearch } from "../../src/routing/tour/local-search.ts";
-import { prepared } from "./methods.ts";
+import { makeLong, prepared } from "./methods.ts";
 
 function linksOf(tours, order) {
   const cycle = [...order, tours.end];
@@ -47,11 +47,12 @@ test("the simplex method's solution keeps every row, and its prices prove its co
   expect(bound).toBeGreaterThan(cost - 0.05);
 });
 
-test("no good tour breaks a cut that is found", () => {
+test.each(["quick", "long"])("no good tour breaks a cut that a %s search finds", (length) => {
   const random = seededRandom("tours");
   let combs = 0;
   for (const seed of ["a", "b", "c"]) {
     const { tours, neighbours, standing } = prepared(cave(seed, 30, 40, 50));
+    if (length === "long") makeLong(tours.meter);
     const { cuts } = cutToTheEnd(tours);
     combs += cuts.filter(({ sets }) => sets.length > 1).length;
     for (let attempt = 0; attempt < 20; attempt++) {
@@ -93,6 +94,37 @@ test("whatever the prices, a certificate stays below the cost of a tour that kee
   }
   expect(highest).toBeLessThanOrEqual(standing.cost);
   expect(highest).toBeGreaterThan(standing.cost / 2);
+});
+
+function anyDominoCut(size, random) {
+  const nodes = () => random.shuffled(Array(size).keys());
+  const dominoes = Array.from({ length: random.pick([1, 3, 3, 5]) }, () => {
+    const [all, middle] = [nodes(), random.between(1, size - 2)];
+    return [all.slice(0, middle), all.slice(middle, random.between(middle + 1, size - 1))];
+  });
+  return dominoCut(nodes().slice(0, random.between(0, size)), dominoes, size);
+}
+
+test("every tour keeps every domino cut, and a certificate counts its links as the relaxation does", () => {
+  const random = seededRandom("dominoes");
+  const { tours } = prepared(cave("dominoes", 9, 9, 4, 0));
+  const stops = [...Array(tours.end).keys()].slice(1);
+  let tight = 0;
+  for (let attempt = 0; attempt < 1500; attempt++) {
+    const cut = anyDominoCut(tours.size, random);
+    const value = valueIn(linksOf(tours, [0, ...random.shuffled(stops)]), cut);
+    expect(value >= cut.least && value <= cut.most && value % 2 === 0).toBe(true);
+    if (value === cut.least) tight++;
+
+    const price = random.between(-8, 16) / 4;
+    const savings = allPairs(tours.size).map(([from, to]) => {
+      const link = new LinkGraph(tours.size, [{ from, to, use: 1 }], tours.meter);
+      return Math.min(0, tours.cost(from, to) - price * valueIn(link, cut));
+    });
+    const { bound } = finish(new Certifier(tours).certify([{ cut, lower: value, upper: value, price }]));
+    expect(bound).toBe(savings.reduce((sum, saving) => sum + saving, price * value));
+  }
+  expect(tight).toBeGreaterThan(0);
 });
 
 test.each([Number.NaN, Number.POSITIVE_INFINITY, 1e17])("a price of %d proves nothing", (price) => {

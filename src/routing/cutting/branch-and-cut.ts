@@ -160,6 +160,7 @@ export class BranchAndCut {
     const pairs = links.toSorted((a, b) => b.use - a.use).map(({ from, to }): Pair => [from, to]);
     const order = yield* greedyTour(problem, pairs);
     standing.suggestion = order;
+    standing.likelyLinks = links;
     yield* new LocalSearch(problem, neighbours, standing, order).settle();
   }
 

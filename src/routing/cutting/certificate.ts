@@ -1,5 +1,6 @@
 import type { Task } from "../task.ts";
 import type { Pair, TourProblem } from "../tour/tour-problem.ts";
+import { type Cut, surcharge } from "./cut.ts";
 import type { PricedConstraint } from "./relaxation.ts";
 
 /** Prices are rounded to multiples of this. Sums of them below `EXACT_BELOW` then fit a double's 53 bits. */
@@ -73,6 +74,7 @@ class Prices {
   private readonly endings: Float64Array;
   /** The prices of the sets that hold the node being scanned, and 0 for the others. */
   private readonly shared: Float64Array;
+  private readonly surcharges: Surcharges;
 
   constructor(
     private readonly problem: TourProblem,
@@ -83,6 +85,7 @@ class Prices {
     this.totals = new Float64Array(size);
     this.negatives = new Float64Array(size);
     this.endings = new Float64Array(size);
+    this.surcharges = new Surcharges(problem);
     let magnitude = 0;
     for (const { cut, lower, upper, price: rough } of constraints) {
       const price = Math.round(rough / GRAIN) * GRAIN;
@@ -91,6 +94,7 @@ class Prices {
       magnitude += Math.abs(price) * (cut.most + 4 * cut.sets.length);
       for (const stop of cut.lastStops) this.endings[stop] += 2 * price;
       for (const nodes of cut.sets) this.addSet(nodes, price);
+      this.surcharges.add(cut, price);
       meter.work += 10 + cut.most;
     }
     this.areExact = magnitude < EXACT_BELOW;
@@ -106,10 +110,11 @@ class Prices {
   ): void {
     const { problem, totals, shared, setsOf } = this;
     for (const set of setsOf[from]) shared[set] = this.setPrices[set];
+    const surcharges = this.surcharges.from(from);
     let work = partners.length;
     for (let index = 0; index < partners.length; index++) {
       const to = partners[index];
-      let worth = totals[from] + totals[to] + (to === problem.end ? this.endings[from] : 0);
+      let worth = totals[from] + totals[to] + surcharges[to] + (to === problem.end ? this.endings[from] : 0);
       const leastCost = problem.leastCost(from, to);
       if (leastCost - worth + 2 * this.negatives[from] >= limit) continue;
       // A link inside a set does not cross it.
@@ -132,5 +137,53 @@ class Prices {
       this.negatives[node] += Math.min(0, price);
     }
     this.setPrices.push(price);
+  }
+}
+
+/** What the surcharges of domino cuts add to the worth of links. */
+class Surcharges {
+  /** For each node, the cuts that have it in a domino, with the other halves of those dominoes. */
+  private readonly cutsOf: { isInHandle: Uint8Array; price: number; halves: (readonly number[])[] }[][];
+  private readonly worths: Float64Array;
+  private readonly joined: Int32Array;
+
+  constructor(private readonly problem: TourProblem) {
+    this.cutsOf = Array.from({ length: problem.size }, () => []);
+    this.worths = new Float64Array(problem.size);
+    this.joined = new Int32Array(problem.size);
+  }
+
+  add({ sets, dominoes }: Cut, price: number): void {
+    if (dominoes.length === 0) return;
+    const isInHandle = new Uint8Array(this.problem.size);
+    for (const node of sets[0]) isInHandle[node] = 1;
+    const face = (nodes: readonly number[], half: readonly number[]) => {
+      for (const node of nodes) {
+        const last = this.cutsOf[node].at(-1);
+        if (last?.isInHandle === isInHandle) last.halves.push(half);
+        else this.cutsOf[node].push({ isInHandle, price, halves: [half] });
+      }
+    };
+    for (const [one, other] of dominoes) {
+      face(one, other);
+      face(other, one);
+    }
+  }
+
+  /** The worths of the links from a node, by their other ends. They hold until the next call. */
+  from(from: number): Float64Array {
+    const { worths, joined } = this;
+    worths.fill(0);
+    for (const { isInHandle, price, halves } of this.cutsOf[from]) {
+      for (const half of halves) for (const to of half) joined[to]++;
+      for (const half of halves) {
+        for (const to of half) {
+          worths[to] += price * surcharge(joined[to], isInHandle[from] !== isInHandle[to]);
+          joined[to] = 0;
+        }
+        this.problem.meter.work += 2 + (half.length >> 1);
+      }
+    }
+    return worths;
   }
 }

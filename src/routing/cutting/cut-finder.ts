@@ -1,13 +1,15 @@
 import type { Random } from "../../core/random.ts";
 import { DisjointSets } from "../disjoint-sets.ts";
 import type { Task } from "../task.ts";
+import type { UsedLink } from "../tour/tour-problem.ts";
 import { borderCut, type Cut, combCut } from "./cut.ts";
-import { LinkGraph, Shrunk, type Support, TINY, type UsedLink, valueIn } from "./link-graph.ts";
+import { DominoSearch } from "./dominoes.ts";
+import { LinkGraph, Shrunk, type Support, TINY, valueIn } from "./link-graph.ts";
+import { MinCuts } from "./min-cuts.ts";
 
 const POOL_SIZE = 1000;
-const CUTS_PER_ROUND = 25;
-/** With this many broken cuts in hand, dearer ways of finding more are skipped. */
-const ENOUGH = 5;
+/** With `enough` broken cuts in hand, dearer ways of finding more are skipped. */
+const CUTS_PER_ROUND = { quick: { enough: 5, most: 25 }, long: { enough: 15, most: 40 } };
 
 /** Finds cuts that a fractional tour breaks: among those used before, or new ones. */
 export class CutFinder {
@@ -24,7 +26,7 @@ export class CutFinder {
     }
   }
 
-  /** The most useful broken cuts. `tries` is how many random searches for combs may be made. */
+  /** The most useful broken cuts. `tries` is how many random searches for combs or dominoes may be made. */
   *find(support: Support, inUse: readonly Cut[], tries: number): Task<Cut[]> {
     const { random } = this;
     const broken = new Map<number, { cut: Cut; merit: number }>();
@@ -36,16 +38,21 @@ export class CutFinder {
         if (++count % 64 === 0) yield;
       }
     }
+    const { isLongSearch } = support.meter;
+    const { enough, most } = isLongSearch ? CUTS_PER_ROUND.long : CUTS_PER_ROUND.quick;
     yield* check(yield* brokenBorders(support, random));
-    if (broken.size < ENOUGH) yield* check(this.pool.values());
+    if (broken.size < enough) yield* check(this.pool.values());
     const whole = Shrunk.whole(support);
-    if (broken.size < ENOUGH) yield* check(yield* likelyCombs(whole, support.size, random));
-    const tight = broken.size < ENOUGH ? tightSets(support, inUse) : [];
-    for (let attempt = 0; attempt < tries && broken.size < ENOUGH; attempt++) {
+    const dominoes =
+      isLongSearch && broken.size < enough ? new DominoSearch(support, inUse, random) : undefined;
+    const search = (first: Shrunk) => dominoes?.cutsFrom(first) ?? likelyCombs(first, support.size, random);
+    if (broken.size < enough) yield* check(yield* search(whole));
+    const tight = broken.size < enough ? tightSets(support, inUse) : [];
+    for (let attempt = 0; attempt < tries && broken.size < enough; attempt++) {
       const chosen = random.shuffled(tight).slice(0, random.between(0, tight.length));
-      yield* check(yield* likelyCombs(whole.merging(chosen), support.size, random));
+      yield* check(yield* search(whole.merging(chosen)));
     }
-    const best = [...broken.values()].sort((a, b) => b.merit - a.merit).slice(0, CUTS_PER_ROUND);
+    const best = [...broken.values()].sort((a, b) => b.merit - a.merit).slice(0, most);
     for (const { cut } of best) this.pool.delete(cut.key);
     return best.map(({ cut }) => cut);
   }
@@ -135,79 +142,4 @@ function components({ size, links }: Support): number[][] {
   const sets = new DisjointSets(size);
   for (const { from, to } of links) sets.merge(from, to);
   return sets.groups();
-}
-
-/** Finds narrow places in a graph by maximum flows, with each link's use as its capacity. */
-class MinCuts {
-  private readonly flows: Float64Array;
-  private readonly capacities: Float64Array;
-  private readonly arrivals: Int32Array;
-  private readonly marks: Int32Array;
-  private readonly parents: Int32Array;
-  private mark = 0;
-
-  constructor(private readonly graph: Support) {
-    this.flows = new Float64Array(graph.heads.length);
-    this.capacities = this.flows.map((_, arc) => graph.links[arc >> 1].use);
-    this.arrivals = new Int32Array(graph.size);
-    this.marks = new Int32Array(graph.size);
-    this.parents = new Int32Array(graph.size);
-  }
-
-  /** Parts of a component whose borders carry less than `limit`, found by Gusfield's method. */
-  *within(component: readonly number[], limit: number): Task<number[][]> {
-    const { parents } = this;
-    const sides: number[][] = [];
-    for (const node of component) parents[node] = component[0];
-    for (const node of component.slice(1)) {
-      const sink = parents[node];
-      const side = this.sourceSide(node, sink, limit);
-      if (side) sides.push(side);
-      for (const other of side ?? []) if (parents[other] === sink) parents[other] = node;
-      if (node % 8 === 0) yield;
-    }
-    return sides;
-  }
-
-  /** The source's side of a least cut, if less than `limit` can flow. */
-  private sourceSide(source: number, sink: number, limit: number): number[] | undefined {
-    const { flows, capacities, arrivals } = this;
-    const { heads } = this.graph;
-    flows.fill(0);
-    this.graph.meter.work += flows.length >> 5;
-    for (let missing = limit; missing > TINY; ) {
-      const reached = this.search(source, sink);
-      if (this.marks[sink] !== this.mark) return reached;
-      let added = missing;
-      for (let node = sink; node !== source; node = heads[arrivals[node] ^ 1]) {
-        added = Math.min(added, capacities[arrivals[node]] - flows[arrivals[node]]);
-      }
-      for (let node = sink; node !== source; node = heads[arrivals[node] ^ 1]) {
-        flows[arrivals[node]] += added;
-        flows[arrivals[node] ^ 1] -= added;
-      }
-      missing -= added;
-    }
-    return undefined;
-  }
-
-  private search(source: number, sink: number): number[] {
-    const { flows, capacities, arrivals, marks } = this;
-    const { starts, arcs, heads, meter } = this.graph;
-    const mark = ++this.mark;
-    const reached = [source];
-    marks[source] = mark;
-    for (let index = 0; index < reached.length && marks[sink] !== mark; index++) {
-      const node = reached[index];
-      for (let at = starts[node]; at < starts[node + 1]; at++) {
-        const arc = arcs[at];
-        if (marks[heads[arc]] === mark || capacities[arc] - flows[arc] < TINY) continue;
-        marks[heads[arc]] = mark;
-        arrivals[heads[arc]] = arc;
-        reached.push(heads[arc]);
-      }
-    }
-    meter.work += 20 + 4 * reached.length;
-    return reached;
-  }
 }

@@ -1,15 +1,11 @@
 import type { Random } from "../../core/random.ts";
 import type { Meter } from "../task.ts";
-import type { Cut } from "./cut.ts";
+import type { UsedLink } from "../tour/tour-problem.ts";
+import { type Cut, surcharge } from "./cut.ts";
 
 export interface Link {
   readonly from: number;
   readonly to: number;
-}
-
-/** A link, and how much of it a fractional tour uses. */
-export interface UsedLink extends Link {
-  readonly use: number;
 }
 
 /** Links listed by node. Link `k` has two arcs: `2k` leaves its `from`, and `2k + 1` leaves its `to`. */
@@ -21,6 +17,7 @@ export class LinkGraph<Kind extends Link> {
   readonly heads: Int32Array;
   private readonly marks: Int32Array;
   private mark = 0;
+  private counts?: Int32Array;
 
   constructor(
     readonly size: number,
@@ -57,8 +54,29 @@ export class LinkGraph<Kind extends Link> {
     return found;
   }
 
+  /** The numbers of the links from one set to another. They are added to `found`. */
+  between(one: readonly number[], other: readonly number[], found: number[] = []): number[] {
+    if (other.length < one.length) return this.between(other, one, found);
+    const { starts, arcs, heads, marks } = this;
+    const mark = ++this.mark;
+    for (const node of other) marks[node] = mark;
+    for (const node of one) {
+      for (let at = starts[node]; at < starts[node + 1]; at++) {
+        if (marks[heads[arcs[at]]] === mark) found.push(arcs[at] >> 1);
+      }
+    }
+    this.meter.work += 4 + (other.length >> 2) + one.length * Math.ceil(arcs.length / this.size / 2);
+    return found;
+  }
+
+  useOf(this: Support, links: readonly number[]): number {
+    let use = 0;
+    for (const link of links) use += this.links[link].use;
+    return use;
+  }
+
   /** The numbers of the links that count toward a cut, each as often as it counts. The last node is the end. */
-  countedIn({ sets, lastStops }: Cut): number[] {
+  countedIn({ sets, lastStops, dominoes }: Cut): number[] {
     const { starts, arcs, heads } = this;
     const found: number[] = [];
     for (const nodes of sets) this.crossing(nodes, found);
@@ -67,7 +85,24 @@ export class LinkGraph<Kind extends Link> {
         if (heads[arcs[at]] === this.size - 1) found.push(arcs[at] >> 1, arcs[at] >> 1);
       }
     }
+    if (dominoes.length > 0) this.addSurcharges(sets[0], dominoes, found);
     return found;
+  }
+
+  private addSurcharges(handle: readonly number[], dominoes: Cut["dominoes"], found: number[]): void {
+    const { heads, marks } = this;
+    const joining: number[] = [];
+    for (const [one, other] of dominoes) this.between(one, other, joining);
+    this.counts ??= new Int32Array(this.links.length);
+    const { counts } = this;
+    for (const link of joining) counts[link]++;
+    const mark = ++this.mark;
+    for (const node of handle) marks[node] = mark;
+    for (const link of joining) {
+      const crosses = (marks[heads[2 * link]] === mark) !== (marks[heads[2 * link + 1]] === mark);
+      for (let times = surcharge(counts[link], crosses); times > 0; times--) found.push(link);
+      counts[link] = 0;
+    }
   }
 }
 
@@ -78,9 +113,7 @@ export type Support = LinkGraph<UsedLink>;
 export const TINY = 1e-6;
 
 export function valueIn(support: Support, cut: Cut): number {
-  let value = 0;
-  for (const link of support.countedIn(cut)) value += support.links[link].use;
-  return value;
+  return support.useOf(support.countedIn(cut));
 }
 
 /** A fractional tour in which disjoint sets of nodes count as one node each. */

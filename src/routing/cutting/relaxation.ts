@@ -2,9 +2,9 @@ import { scramble } from "../../core/random.ts";
 import { DualSimplex, type Variable } from "../simplex/dual-simplex.ts";
 import { SparseLines } from "../simplex/sparse-lines.ts";
 import type { Task } from "../task.ts";
-import { type Pair, START, type TourProblem } from "../tour/tour-problem.ts";
+import { type Pair, START, type TourProblem, type UsedLink } from "../tour/tour-problem.ts";
 import { borderCut, type Cut } from "./cut.ts";
-import { type Link, LinkGraph, type Support, TINY, type UsedLink } from "./link-graph.ts";
+import { type Link, LinkGraph, type Support, TINY } from "./link-graph.ts";
 
 /** Grids are full of ties, on which the simplex method stalls. Noise breaks them, adding at most this to a tour. */
 export const NOISE = 0.02;

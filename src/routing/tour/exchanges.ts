@@ -1,5 +1,5 @@
 import type { Cycle } from "./cycle.ts";
-import { type Neighbours, START, type TourProblem } from "./tour-problem.ts";
+import type { Neighbours, TourProblem } from "./tour-problem.ts";
 
 const LONGEST_CHAIN = 6;
 /** The gain from cutting the tie between the end and the start: so low that no exchange does. */
@@ -27,7 +27,7 @@ export class Exchanges {
 
   gainFromCutting(from: number, to: number): number {
     const { problem } = this;
-    return from + to === problem.end && (from === START || to === START) ? NEVER : problem.cost(from, to);
+    return problem.isTie(from, to) ? NEVER : problem.cost(from, to);
   }
 
   /** Tries to do without the link from `a` to the next node. Returns the saving, or 0 with no change made. */

@@ -29,10 +29,14 @@ export class LocalSearch {
     for (let node = 0; node < problem.size; node++) this.unsettle(node);
   }
 
+  get order(): number[] {
+    return this.cycle.order();
+  }
+
   /** Makes exchanges until none gains, and offers the result. */
   *settle(): Task {
     while (!this.exchangeAWhile()) yield;
-    if (this.cost < this.standing.cost) this.standing.offer(this.cycle.order());
+    if (this.cost < this.standing.cost) this.standing.offer(this.order);
   }
 
   /** Kicks the tour and lets it settle. An equally good tour is kept, to drift across the many ties. */

@@ -68,6 +68,11 @@ export class TourProblem {
     return this.leastCost(from, to) < limit;
   }
 
+  /** Whether this is the link between the end and the start, which every tour keeps. */
+  isTie(from: number, to: number): boolean {
+    return from + to === this.end && (from === START || to === START);
+  }
+
   /** The other stops within the least radius that holds `count` of them, nearest first. */
   nearest(from: number, count: number): number[] {
     return this.explore(from, 0, count);
@@ -118,6 +123,13 @@ export class TourProblem {
   }
 }
 
+/** A link, and how much of it a fractional tour uses. */
+export interface UsedLink {
+  readonly from: number;
+  readonly to: number;
+  readonly use: number;
+}
+
 /** What the methods share: the best tour that any has found, and the best bound that any has proven. */
 export class Standing {
   /** The stops in the order of the best tour, from the start. Empty until there is one. */
@@ -127,6 +139,8 @@ export class Standing {
   bound = 0;
   /** An order that is worth a local search, although it is not the best. */
   suggestion?: readonly number[];
+  /** The links of a recent fractional tour. */
+  likelyLinks: readonly UsedLink[] = [];
 
   constructor(private readonly problem: TourProblem) {}
 
