@@ -33,7 +33,7 @@ export async function startProcess(
     .finally(() => pipe && closeSync(pipe.readEnd));
   const keyboard = pipe?.writer ?? child.stdin;
   const threads = child.pid && canSeeThreads() ? new Threads(child.pid, pipe?.link) : undefined;
-  const watcher = new InputWatcher(habits, pipe && threads);
+  const watcher = new InputWatcher(habits, pipe && threads, hooked !== what);
   let ending: Ending | undefined;
   let readInput = false;
   let onChange = () => {};

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { typeAll } from "../../src/classroom/marking/conversation.ts";
 import { Runner } from "../../src/classroom/marking/runner.ts";
 import { withProgram } from "../../src/host/local-program.ts";
+import { startProcess } from "../../src/host/running-process.ts";
 import { noticeFilter } from "../../src/host/waiting/hooks.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { posix, script } from "./processes.ts";
@@ -99,10 +99,12 @@ describe.each([
   test.runIf(has("python3"))("an endless loop is not taken for waiting", async () => {
     vi.stubEnv("TROVE_PORTABLE", portable);
     const command = ["python3", "-c", "input('Next? ')\nwhile True: pass"];
-    const talk = (runner) =>
-      runner.converse({ name: "loop" }, (conversation) => typeAll(conversation, LINES));
-    const { run } = await withRunner(command, undefined, talk, 1000);
-    expect(run).toMatchObject({ input: ["a"], ending: { kind: "timed-out" } });
+    const running = await startProcess({ command }, { maxOutputBytes: 1000 });
+    expect((await running.wait({ until: "input", timeoutMilliseconds: 60_000 })).output).toBe("Next? ");
+    running.type("a");
+    const { ending } = await running.wait({ until: "input", timeoutMilliseconds: 400 });
+    await running.close();
+    expect(ending).toMatchObject({ kind: "timed-out" });
   });
 });
 
@@ -126,7 +128,7 @@ test.runIf(posix)("a program with no hook is paced by its prompts", async () => 
 
 test.runIf(posix && has("python3"))("a program that polls for its input gets it typed ahead", async () => {
   const source = "import select\nwhile not select.select([0], [], [], 0)[0]: pass\nprint(input())";
-  expect((await runOf(["python3", "-c", source], 1000)).output).toBe("a\n");
+  expect((await runOf(["python3", "-c", source], 2000)).output).toBe("a\n");
 });
 
 test("a notice is taken out wherever the output is cut, and other codes stay", () => {

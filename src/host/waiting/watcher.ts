@@ -31,7 +31,8 @@ export class InputWatcher {
   private typedBytes = 0;
   /** How much it had read when its hook last said that it wants more. */
   private noticedBytes: number | undefined;
-  private isHooked = false;
+  /** When its hook announced itself. */
+  private hookedAt: number | undefined;
   private hasNewNotice = false;
   /** The end of what it has printed since the last line was typed. */
   private answer = "";
@@ -41,7 +42,8 @@ export class InputWatcher {
 
   constructor(
     private readonly habits: Habits,
-    private readonly threads?: Threads,
+    private readonly threads: Threads | undefined,
+    private readonly expectsHook: boolean,
   ) {}
 
   typed(bytes: number): void {
@@ -66,7 +68,7 @@ export class InputWatcher {
 
   /** A hook announces itself without a count. */
   noticed(bytesRead: number | undefined): void {
-    this.isHooked = true;
+    this.hookedAt ??= performance.now();
     this.noticedBytes = bytesRead;
     if (bytesRead === undefined) return;
     this.hasNewNotice = true;
@@ -87,7 +89,7 @@ export class InputWatcher {
       ? this.startingPause(timeoutMilliseconds)
       : Math.min(this.pause(), timeoutMilliseconds / 2);
     const quiet = Math.min(this.silence(), performance.now() - this.lastWorking);
-    if (activity === "working" || quiet < pause || this.mustTell()) return false;
+    if (activity === "working" || quiet < pause || this.mustTell(timeoutMilliseconds)) return false;
     if (this.isSilentStart()) this.habits.printsFirst ??= false;
     if (this.answer !== "") this.habits.prompts.add(this.lastLine());
     return true;
@@ -98,8 +100,12 @@ export class InputWatcher {
   }
 
   /** Whether silence can only mean that it is still at work. */
-  private mustTell(): boolean {
+  private mustTell(timeoutMilliseconds: number): boolean {
     if (this.answer !== "" || this.hasNewNotice || this.threads) return false;
+    if (this.expectsHook && this.typedBytes === 0 && this.habits.printsFirst === undefined) {
+      // Its own code begins only after the hook, however long the start took.
+      return performance.now() - (this.hookedAt ?? Number.POSITIVE_INFINITY) < timeoutMilliseconds / 2;
+    }
     return this.noticedBytes !== undefined || (this.typedBytes === 0 && this.habits.printsFirst === true);
   }
 
@@ -115,7 +121,7 @@ export class InputWatcher {
     if (this.habits.holdsOutput || this.unansweredLines >= MOST_UNANSWERED_LINES) return unprompted;
     const gaps = 2 * this.habits.longestGapMilliseconds;
     if (this.answer === "") return withoutOutput + gaps;
-    const hasSigns = this.isHooked || this.threads !== undefined;
+    const hasSigns = this.hookedAt !== undefined || this.threads !== undefined;
     const line = this.lastLine();
     if (this.habits.prompts.has(line)) {
       // A whole line may as well stand in the middle of an answer.

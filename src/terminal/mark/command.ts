@@ -26,7 +26,7 @@ export function defineMark(program: Command): void {
       "what starts the program, if the marker is not to find and build it; in Pacman, {map} stands for the map's path",
     )
     .option("--seed <text>", "vary the names, combinations, routes and maps", "1")
-    .option("--timeout <seconds>", "the time limit of one run", seconds, DEFAULT_TIMEOUT_SECONDS)
+    .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
     .option(
       "--jobs <number>",
       "runs at a time (default: one for each core, up to 8)",
