@@ -87,7 +87,8 @@ describe("finding the start", () => {
   });
 
   test.each([
-    [{ "Main.class": "\xca\xfe", "game.exe": "MZ" }, /no Java, .* source, only Main.class and game.exe/],
+    [{ "Main.class": "\xca\xfe", "game.exe": "MZ" }, /no Java, .* code in Main.class and game.exe/],
+    [{ "game.py": "\0\0" }, /game.py is not plain text/],
     [{ "Stone.java": "class Stone {}" }, /None of the Java files has a main/],
     [{ "game.js": "document.getElementById('a')" }, /web page/],
     [{ "game.js": "require('prompt-sync')()" }, /prompt-sync/],

@@ -49,12 +49,18 @@ export async function buildProgram(scratch: string, options: BuildOptions = {}):
   rmSync(join(root, OUTPUT_FOLDER), { recursive: true, force: true });
   mkdirSync(join(root, OUTPUT_FOLDER));
   const files = listFiles(root);
-  const project = { root, files, sources: readSources(root, files), driver };
+  const { sources, unreadable } = readSources(root, files);
+  const project = { root, files, sources, driver };
+  // What seems to be missing may be in a file that could not be read.
+  const unlessUnread = (failure: Failure) =>
+    unreadable.length === 0
+      ? failure
+      : unclear(`${unreadable[0]} is not plain text, or is larger than 1 MiB.`);
   const entries = [javaEntries, pythonEntries, cEntries, javascriptEntries]
     .flatMap((entriesOf) => entriesOf(project))
     .filter((entry) => (!language || entry.source.language === language) && (!main || isNamed(entry, main)));
   const choice = chooseEntry(entries, topic.toLowerCase());
-  if (!choice) return unclear(whyNoEntry(project, options));
+  if (!choice) return unlessUnread(unclear(whyNoEntry(project, options)));
   const { entry, tied, versions } = choice;
   const couldStartIn = (others: readonly Entry[]) => {
     const paths = [entry, ...others].slice(0, 6).map(({ source }) => source.path);
@@ -65,7 +71,8 @@ export async function buildProgram(scratch: string, options: BuildOptions = {}):
   const { source, parts } = entry;
   const home = workingFolder(entry, project);
   const found = { language: source.language, entry: source.path, folder: join(root, home), sources: parts };
-  return { ...found, doubt, ...(await sharingMachine(() => entry.build(home))) };
+  const built = await sharingMachine(() => entry.build(home));
+  return { ...found, doubt, ...(built.kind === "compile-error" ? unlessUnread(built) : built) };
 }
 
 function whyNoEntry({ files, sources }: Project, { language, main }: BuildOptions): string {
@@ -75,5 +82,5 @@ function whyNoEntry({ files, sources }: Project, { language, main }: BuildOption
   if (files.length === 0) return "The submission is empty.";
   const wanted = language ? LANGUAGE_NAMES[language] : listed(Object.values(LANGUAGE_NAMES), "or");
   const names = files.slice(0, 5).map((path) => posix.basename(path));
-  return `There is no ${wanted} source, only ${listed(files.length > 5 ? [...names, "more"] : names)}.`;
+  return `There is no ${wanted} code in ${listed(files.length > 5 ? [...names, "more"] : names)}.`;
 }

@@ -39,18 +39,24 @@ export function listFiles(root: string, folder = "."): string[] {
 }
 
 /** Reads the sources among the files, and saves each again as plain UTF-8, which every tool takes. */
-export function readSources(root: string, files: readonly string[]): Source[] {
-  return files.flatMap((path) => {
+export function readSources(root: string, files: readonly string[]) {
+  const sources: Source[] = [];
+  const unreadable: string[] = [];
+  for (const path of files) {
     const language = EXTENSIONS.find(([extension]) => extension.test(path))?.[1];
+    if (!language) continue;
     const file = join(root, path);
-    if (!language || statSync(file).size > MOST_SOURCE_BYTES) return [];
-    const decoded = decodeText(readFileSync(file));
-    if (!decoded.ok) return [];
+    const decoded = statSync(file).size <= MOST_SOURCE_BYTES ? decodeText(readFileSync(file)) : undefined;
+    if (!decoded?.ok) {
+      if (decoded?.problem.code !== "empty-file") unreadable.push(path);
+      continue;
+    }
     const plain = decoded.value.replace(/\r\n?/g, "\n");
     const text = language === "python" ? plain.replace(DECLARED_ENCODING, "$1utf-8") : plain;
     writeFileSync(file, text);
-    return { path, language, text, ...withoutProse(text, language) };
-  });
+    sources.push({ path, language, text, ...withoutProse(text, language) });
+  }
+  return { sources, unreadable };
 }
 
 const DECLARED_ENCODING = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
