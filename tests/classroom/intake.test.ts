@@ -210,7 +210,7 @@ test.each([
 );
 
 test("settings are taken as they are written", () => {
-  expect(parseSettings("language: C++\nlowerCase: no\nkeys: {u: 8}\nanswers: {code: 007}").value).toEqual({
+  expect(parseSettings("language: C++\rlowerCase: no\r\nkeys: {u: 8}\nanswers: {code: 007}").value).toEqual({
     language: "c++",
     lowerCase: false,
     keys: { U: "8" },

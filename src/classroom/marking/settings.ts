@@ -4,6 +4,7 @@ import { LineCounter, parseDocument } from "yaml";
 import { isRecord } from "../../core/json.ts";
 import { fail, type Result } from "../../core/problem.ts";
 import { fields, oneOf, parseFields } from "../../core/schema.ts";
+import { splitLines } from "../../core/text.ts";
 import type { Student } from "./marking.ts";
 
 const MOST_SETTINGS_CHARACTERS = 100_000;
@@ -55,7 +56,7 @@ export function parseSettings(source: string): Result<Settings> {
     return fail("file-too-large", "A settings file may have at most 100,000 characters.");
   const lineCounter = new LineCounter();
   // Every value is text, so that `007` and `no` are typed as they are written.
-  const document = parseDocument(source, { schema: "failsafe", lineCounter, prettyErrors: false });
+  const document = parseDocument(splitLines(source).join("\n"), { schema: "failsafe", lineCounter, prettyErrors: false });
   const lineAt = (offset: number) => ({ line: lineCounter.linePos(offset).line });
   const [error] = document.errors;
   if (error) return fail("bad-field", `The YAML is broken: ${error.message}.`, lineAt(error.pos[0]));
