@@ -260,6 +260,15 @@ describe("with no command", () => {
     expect(status).toBe(1);
   });
 
+  test("a Pacman from Canvas is marked, and a settings file of the student's changes nothing", () => {
+    const folder = folderOf({
+      "ada_LATE_1_10_pacman-1.cjs": readFileSync(learner("pacman.cjs")),
+      "ada_LATE_1_11_trove.yaml": "command: [no-such-program-anywhere]",
+    });
+    const { json } = trove(["mark", "pacman", "--timeout", "60", "--each", folder, "--json"]);
+    expect(json.submissions).toMatchObject([{ name: "ada", late: true, status: "marked", correctness: 100 }]);
+  });
+
   test("a missing compiler is an error, and no mark", () => {
     const cwd = folderOf({ "a.c": "int main(void) { return 0; }" });
     const { status, stdout, stderr } = trove(["mark", "stones"], { cwd, env: { PATH: cwd } });

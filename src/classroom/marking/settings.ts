@@ -56,7 +56,11 @@ export function parseSettings(source: string): Result<Settings> {
     return fail("file-too-large", "A settings file may have at most 100,000 characters.");
   const lineCounter = new LineCounter();
   // Every value is text, so that `007` and `no` are typed as they are written.
-  const document = parseDocument(splitLines(source).join("\n"), { schema: "failsafe", lineCounter, prettyErrors: false });
+  const document = parseDocument(splitLines(source).join("\n"), {
+    schema: "failsafe",
+    lineCounter,
+    prettyErrors: false,
+  });
   const lineAt = (offset: number) => ({ line: lineCounter.linePos(offset).line });
   const [error] = document.errors;
   if (error) return fail("bad-field", `The YAML is broken: ${error.message}.`, lineAt(error.pos[0]));
