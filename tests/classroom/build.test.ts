@@ -218,3 +218,11 @@ test.runIf(installed("g++"))("C++ written for Visual C++", async () => {
     void main() { char word[9]; char name[9]; gets(name); sprintf_s(word, "%s", name); strcat_s(word, "!"); std::system("cls"); printf("%s%c", word, getch()); }`;
   expect(await printed({ "Source.cpp": text }, ["Ada", "x"])).toBe("Ada!x");
 });
+
+test("a path that leaves the submission is made to lead into it, if it can", async () => {
+  const source = `const read = (path) => require("fs").readFileSync(path, "utf8");
+    console.log(read("../data/a.txt"), "/Users/ann/b.txt", "../elsewhere.txt");`;
+  expect(await printed({ "src/main.js": source, "data/a.txt": "found" })).toBe(
+    "found Users/ann/b.txt ../elsewhere.txt\n",
+  );
+});

@@ -41,6 +41,9 @@ describe("a correct program gets 100", () => {
     ["asks-again asks-player instructions pauses"],
     ["same-or-new one-prompt"],
     ["asks-source"],
+    ["menu-once prints-on-p fragile"],
+    ["menu-once one-prompt same-or-new"],
+    ["no-prompt asks-each-time confirms"],
     ["size-line"],
   ])("%s", async (habits) => {
     for (const marking of await markWithSeeds(habits)) expectFull(marking);
@@ -161,6 +164,12 @@ test.each([
   ["opens=maps/level.txt", /give that with --map-name/],
 ])("a map that is not found has its cause named: %s", async (mistake, cause) => {
   expect(outcome(await markInProcess(mistake)).causes).toMatch(cause);
+});
+
+test("keys that the marker cannot find need a look, and the rest keeps its marks", async () => {
+  const { remarks, totals } = await markInProcess("arrows");
+  expect(remarks.looks).toMatchObject([{ screen: expect.stringContaining("The arrows steer") }]);
+  expect(totals.correctness).toBe(35);
 });
 
 describe("no undeserved marks", () => {

@@ -37,7 +37,7 @@ export class Runner {
 
   constructor(
     readonly program: Program,
-    private readonly limits: RunLimits,
+    readonly limits: RunLimits,
   ) {}
 
   /** The runs in the scripts' order, with `undefined` for those given up. */

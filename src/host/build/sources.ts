@@ -51,12 +51,25 @@ export function readSources(root: string, files: readonly string[]) {
       if (decoded?.problem.code !== "empty-file") unreadable.push(path);
       continue;
     }
-    const plain = decoded.value.replace(/\r\n?/g, "\n");
+    const plain = withPathsInside(decoded.value.replace(/\r\n?/g, "\n"), files);
     const text = language === "python" ? plain.replace(DECLARED_ENCODING, "$1utf-8") : plain;
     writeFileSync(file, text);
     sources.push({ path, language, text, ...withoutProse(text, language) });
   }
   return { sources, unreadable };
+}
+
+/** A run has only its own folder, so a path into the student's home, or up to a data file, is made to lead there. */
+function withPathsInside(text: string, files: readonly string[]): string {
+  const inside = text.replace(/(["'])\/(?=(?:Users|home|Volumes)\/)/g, "$1");
+  // A path from the source's own place is right as it stands.
+  if (/__file__|__dirname|import\.meta/.test(text)) return inside;
+  const data = files.filter((path) => !EXTENSIONS.some(([extension]) => extension.test(path)));
+  return inside.replace(
+    /(?<!(?:require\(|from |include )\s*)(["'])(?:\.\.\/)+([\w ./-]+)/g,
+    (path, mark, rest) =>
+      data.some((file) => `/${file}`.toLowerCase().includes(`/${rest.toLowerCase()}`)) ? mark + rest : path,
+  );
 }
 
 const DECLARED_ENCODING = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;

@@ -124,6 +124,7 @@ function menu() {
       ["U: Arriba", "D - Abajo", "[L] Izquierda", "Derecha (R)"],
       "\n",
     );
+  else if (has("arrows")) offer(game, ["The arrows steer"], "\n");
   else if (has("ijkl")) offer(game, ["I = up", "K = down", "J = left", "L = right"], "  ");
   else if (has("numbers"))
     offer(["1. New game", "2. Show the map", "3. Quit"], ["4. Up", "5. Down", "6. Left", "7. Right"], "\n");
@@ -131,7 +132,8 @@ function menu() {
 }
 
 async function move([down, right]) {
-  if (left <= (has("wins-early") ? 1 : 0) && !has("moves-after-win")) return say("The game is over.");
+  if (left <= (has("wins-early") ? 1 : 0) && !has("moves-after-win"))
+    return say("You cannot move (U/D/L/R) any more.");
   const [y, x] = [row + down, column + right];
   const target = map[y]?.[x] ?? "*";
   const isBorder = y % (map.length - 1) === 0 || x % (map[0].length - 1) === 0;
@@ -155,6 +157,7 @@ async function move([down, right]) {
 const steps = { U: [has("up-goes-down") ? 1 : -1, 0], D: [1, 0], L: [0, has("no-left") ? 0 : -1], R: [0, 1] };
 const OTHER_KEYS = {
   ijkl: { I: "U", K: "D", J: "L", L: "R", U: "?", D: "?", R: "?" },
+  arrows: { "^": "U", U: "?", D: "?", L: "?", R: "?" },
   numbers: { 1: "S", 2: "P", 3: "E", 4: "U", 5: "D", 6: "L", 7: "R" },
 };
 

@@ -1,3 +1,4 @@
+import pMap from "p-map";
 import { DIRECTIONS, isDirection } from "../../../core/grid.ts";
 import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
 import {
@@ -67,15 +68,15 @@ async function checkPacman(
   }
   reportDialect(game, runner.program.command, remarks);
   remarks.detect("map size", `${planner.shape.rows} × ${planner.shape.columns}`);
-  if (trial.shown.length === 1 && game.outputWhenLeft !== undefined)
-    remarks.askForLook(
-      "The program shows the map, but no key that was tried moves Pacman or ends it.",
-      screen,
-    );
   if (trial.reached > 0) {
     const looks = verdicts.print === PASSED ? "if-unchanged" : "never";
     await new Rounds(runner, planner, { ...dialect, looks }, verdicts, remarks).run();
   }
+  // Its keys may be ones that the marker cannot read from its menu, or cannot type.
+  const hasUnknownKeys = game.hasReplied && !offeredEntries(trial.printout.lines).some(isDirection);
+  const moves = trial.shown.length > 1 || DIRECTIONS.some((direction) => verdicts[direction] === PASSED);
+  if (!moves && (hasUnknownKeys || game.outputWhenLeft !== undefined))
+    remarks.askForLook("The program shows the map, but no key that was tried moves Pacman.", screen);
   return ignoresInput(runner.runs) ? { load: failed(findingOf(trial, IGNORES_INPUT)) } : verdicts;
 }
 
@@ -173,8 +174,10 @@ class Rounds {
       this.verdicts.winMenu = blockedBy("noMoreMoves");
     } else if (!this.passed("win")) this.verdicts.winMenu = blockedBy("win");
     else {
-      // The first print may still come with the last menu of the game.
-      const offered = offeredEntries(trial.textWith(keys.length, isShownAgain)).filter(isDirection);
+      // The refusal of a move may name the moves, so the menu after the last P counts, if there is one.
+      const last = offeredEntries(trial.printout.lines.slice(trial.printout.maps.at(-1)?.to));
+      const menu = last.includes("S") ? last : offeredEntries(trial.textWith(keys.length, isShownAgain));
+      const offered = menu.filter(isDirection);
       const cause = "After the win the menu still offers the moves: show only S, P and E.";
       this.verdicts.winMenu = offered.length > 2 ? failed(findingOf(trial, cause)) : PASSED;
     }
@@ -215,11 +218,10 @@ class Rounds {
     return this.verdicts[check] === PASSED;
   }
 
-  private async play(plans: Record<string, Plan>): Promise<(Trial | undefined)[]> {
-    const trials: (Trial | undefined)[] = [];
-    for (const [name, plan] of Object.entries(plans))
-      trials.push((await this.playOne(name, plan, this.dialect))?.trial);
-    return trials;
+  private play(plans: Record<string, Plan>): Promise<(Trial | undefined)[]> {
+    const trialOf = async ([name, plan]: [string, Plan]) =>
+      (await this.playOne(name, plan, this.dialect))?.trial;
+    return pMap(Object.entries(plans), trialOf, { concurrency: this.runner.limits.jobs });
   }
 
   private async playOne(name: string, plan: Plan, dialect: Dialect) {

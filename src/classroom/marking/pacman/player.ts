@@ -190,7 +190,10 @@ export class Player {
         .join(" ")
         .trim();
       const { fileNames, rejected } = this.dialect;
-      const answers = new Set(answersTo(screen, { moment, fileNames, look, wantsToStay }));
+      // Where the menu is shown once only, its prompt alone may well be the menu.
+      const mayBeMenu = moment === "loading" && this.menusSeen < 2 && this.menuPrompts.has(prompt);
+      const likely = answersTo(screen, { moment, fileNames, look, wantsToStay });
+      const answers = new Set(mayBeMenu && this.mapsSeen > 0 ? [look, ...likely] : likely);
       // A pause that reads one character leaves the rest of the line to the menu, and so comes round again.
       if (moment === "playing" && this.menusSeen > 1 && lines.length > 0) answers.add("");
       const isSpent = (answer: string) =>
