@@ -174,10 +174,10 @@ class Rounds {
       this.verdicts.winMenu = blockedBy("noMoreMoves");
     } else if (!this.passed("win")) this.verdicts.winMenu = blockedBy("win");
     else {
-      // The refusal of a move may name the moves, so the menu after the last P counts, if there is one.
-      const last = offeredEntries(trial.printout.lines.slice(trial.printout.maps.at(-1)?.to));
-      const menu = last.includes("S") ? last : offeredEntries(trial.textWith(keys.length, isShownAgain));
-      const offered = menu.filter(isDirection);
+      // The refusal of a move may name the moves too, but only the menu was there before the win.
+      const before = new Set(trial.printout.lines.slice(0, trial.shown[keys.length].from));
+      const menu = trial.textWith(keys.length, isShownAgain).filter((line) => before.has(line));
+      const offered = offeredEntries(menu).filter(isDirection);
       const cause = "After the win the menu still offers the moves: show only S, P and E.";
       this.verdicts.winMenu = offered.length > 2 ? failed(findingOf(trial, cause)) : PASSED;
     }

@@ -229,6 +229,9 @@ export class Player {
       const { keysFrom } = this.dialect;
       if (keysFrom !== "assignment")
         this.keys = { ...this.keys, ...namedKeys(lines, keysFrom === "numbers") };
+    }
+    // A remark above a pause may name the moves, but not the way out.
+    if (isMenu && (entries.includes("S") || entries.includes("E"))) {
       this.menusSeen++;
       return isKnown || !isQuestion(prompt) || offeredEntries([prompt]).length > 0;
     }
