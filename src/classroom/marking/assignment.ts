@@ -1,3 +1,4 @@
+import type { Review, ReviewPlan } from "../review/review.ts";
 import type { Remarks } from "./remarks.ts";
 import type { Runner } from "./runner.ts";
 import type { Scheme, TaskResult, Verdicts } from "./scheme.ts";
@@ -9,6 +10,9 @@ export interface Assignment {
   readonly scheme: Scheme<string>;
   readonly policy: Policy;
   readonly javaDriver?: JavaDriver;
+  readonly review?: ReviewPlan;
+  /** How many regulation Pacman maps are to be handed in. */
+  readonly maps?: number;
   /** Runs the program, and gives a verdict on each check of the scheme that it could try, or throws `CannotTell`. */
   check(runner: Runner, options: CheckOptions, remarks: Remarks): Promise<Verdicts<string>>;
 }
@@ -56,6 +60,8 @@ export interface Adjustments {
   /** From 0 to 50. Left out, design takes nothing off. */
   readonly design?: number;
   readonly bonus?: number;
+  /** Counts the review's design mark and bonus, where none is given. */
+  readonly suggested?: boolean;
   readonly daysLate?: number;
 }
 
@@ -66,6 +72,8 @@ export interface Totals {
   /** How many tasks, from the first, make up `correctness`. */
   readonly countedTasks: number;
   readonly correctness: number;
+  /** The design mark that counted, if any did. */
+  readonly design?: number;
   /** As much of the teacher's bonus as counts: none until every task is complete. */
   readonly bonus: number;
   readonly mark: number;
@@ -76,20 +84,32 @@ export const MOST_FOR_DESIGN = 50;
 export const MOST_BONUS = 3;
 export const PERCENT_OFF_A_DAY = 20;
 
-export function totalsOf(tasks: readonly TaskResult[], policy: Policy, adjustments: Adjustments): Totals {
+/** A figure of the teacher's wins over a suggested one. */
+export function designAndBonus({ design, bonus, suggested }: Adjustments, review?: Review) {
+  return suggested ? { design: design ?? review?.design, bonus: bonus ?? review?.bonus } : { design, bonus };
+}
+
+export function totalsOf(
+  tasks: readonly TaskResult[],
+  policy: Policy,
+  adjustments: Adjustments,
+  review?: Review,
+): Totals {
   const sumOfFirst = (count: number) => tasks.slice(0, count).reduce((sum, { score }) => sum + score, 0);
   const reached = tasks.findIndex(({ score, max }) => policy.inOrder && score < max) + 1 || tasks.length;
   const countedTasks = adjustments.anyOrder ? tasks.length : reached;
   const correctness = sumOfFirst(countedTasks);
-  const { design = MOST_FOR_DESIGN, daysLate = 0 } = adjustments;
-  const bonus = tasks.every(({ score, max }) => score === max) ? (adjustments.bonus ?? 0) : 0;
-  const onTime = Math.min(FULL_MARKS, (correctness * (50 + design)) / 100 + bonus);
+  const { daysLate = 0 } = adjustments;
+  const { design, bonus: offered = 0 } = designAndBonus(adjustments, review);
+  const bonus = tasks.every(({ score, max }) => score === max) ? offered : 0;
+  const onTime = Math.min(FULL_MARKS, (correctness * (50 + (design ?? MOST_FOR_DESIGN))) / 100 + bonus);
   const mark = Math.round(onTime * Math.max(0, 100 - policy.percentOffADay * daysLate)) / 100;
   return {
     inOrder: sumOfFirst(reached),
     anyOrder: sumOfFirst(tasks.length),
     countedTasks,
     correctness,
+    design,
     bonus,
     mark,
   };

@@ -1,5 +1,6 @@
 import type { Problem } from "../../core/problem.ts";
-import type { Program } from "../program.ts";
+import type { Program, SourceFile } from "../program.ts";
+import type { MapsReview, Review } from "../review/review.ts";
 import { type Adjustments, type Assignment, type CheckOptions, type Totals, totalsOf } from "./assignment.ts";
 import { type Look, Remarks } from "./remarks.ts";
 import { type Run, type RunLimits, Runner } from "./runner.ts";
@@ -17,6 +18,10 @@ export interface MarkingOptions extends CheckOptions, RunLimits, Adjustments {
 interface Attempted {
   readonly options: MarkingOptions;
   readonly remarks: Remarks;
+  /** The program's own files, in any language, without tests and old copies. Findings name these paths. */
+  readonly sources?: readonly SourceFile[];
+  readonly review?: Review;
+  readonly maps?: MapsReview;
 }
 
 export interface Marking extends Attempted {
