@@ -111,7 +111,7 @@ function HuntFields({ made }: Pick<FormProps, "made">) {
 
 function LeaveToSeed({ what, onClick }: { what: string; onClick: () => void }) {
   return (
-    <Button kind="quiet" icon="undo" onClick={onClick}>
+    <Button kind="quiet" class="leave-to-seed" icon="undo" onClick={onClick}>
       Leave the {what} to the seed
     </Button>
   );
