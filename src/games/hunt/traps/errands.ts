@@ -8,6 +8,7 @@ import { type Legs, lowestOf, MANY } from "./legs.ts";
 export const UNLADEN = -1;
 
 const ALL_TYPES = 0b111;
+const MOST_PART_GOALS = 7;
 const ANY_TIME = 2 ** 24;
 
 /** What is left for one robot to do. Sets of goals are bit masks. */
@@ -45,13 +46,7 @@ export class Errands {
     if (!known) {
       known = { least: this.roughSteps(cell, toLose, toKeep, spare), enough: TOO_FAR };
       if (known.least > limit) return known.least;
-      // A small part of the errand shows at little cost whether the spare goals lie where they are needed.
-      const part = this.legs.onePerRegion(toKeep);
-      if (
-        part !== toKeep &&
-        this.steps({ cell, toLose, toKeep: part, spare, openTypes: ALL_TYPES }, ANY_TIME) > ANY_TIME
-      )
-        known.least = TOO_FAR;
+      if (!this.canDoPartOf({ cell, toLose, toKeep, spare, openTypes })) known.least = TOO_FAR;
       this.known.set(key, known);
     }
     if (known.least > limit || known.enough <= limit || this.isSpent()) return known.least;
@@ -78,6 +73,23 @@ export class Errands {
   /** The bound for a robot that must get rid of so many treasures before it keeps another. */
   stepsAfterLosing(losses: number, { cell, toKeep, spare }: Errand): number {
     return losses * STALL_STEPS + this.roughSteps(cell, UNLADEN, toKeep, spare);
+  }
+
+  /** A small part of the errand shows at little cost whether the spare goals can be had where they are needed. */
+  private canDoPartOf(errand: Errand): boolean {
+    const { toKeep, spare, openTypes } = errand;
+    const regions = this.legs.onePerRegion(toKeep);
+    // These decide how long the spare goals of their types are wanted.
+    const closing = this.legs.typeSets.reduce(
+      (goals, set, type) => (spare & set && !((openTypes >> type) & 1) ? goals | (toKeep & set) : goals),
+      0,
+    );
+    const withClosing = closing | this.legs.onePerRegion(toKeep & ~closing);
+    const part =
+      bitCount(withClosing) <= MOST_PART_GOALS
+        ? { ...errand, toKeep: withClosing }
+        : { ...errand, toKeep: regions, openTypes: ALL_TYPES };
+    return part.toKeep === toKeep || this.steps(part, ANY_TIME) <= ANY_TIME;
   }
 
   private tryNextGoals({ cell, toLose, toKeep, spare, openTypes }: Errand, limit: number): number {
