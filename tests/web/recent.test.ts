@@ -110,6 +110,15 @@ test("the oldest games make room for a level, but not for one that could never f
   expect(later.listed("name")).not.toContain("1");
 });
 
+test("a level that had to wait for room does not overwrite another tab's", async () => {
+  useStorage(storageOf(1000));
+  const [first, second] = [await newTab(), await newTab()];
+  first.keepLevel(level("a", 20));
+  second.keepLevel(level("b", 1));
+  first.keepLevel(level("a", 2));
+  expect(second.myLevels().map(({ id }) => id)).toEqual(["a", "b"]);
+});
+
 test("a restored backup joins what is here, once, and the next move drops none of it", async () => {
   async function browserWith(mark, stars) {
     useStorage(storageOf());

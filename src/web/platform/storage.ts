@@ -51,6 +51,8 @@ export function openStore<Value>(format: Format<Value>): Store<Value> {
   const key = KEY_PREFIX + name;
   /** The entry as last read or written, which need not be parsed again. */
   let known: { readonly text: string; readonly value: Value } | undefined;
+  /** The entry as it was before this page's last try to write it. */
+  let seen: string | null = null;
 
   function parse(text: string | null): Value | undefined {
     if (text === null) return undefined;
@@ -78,17 +80,27 @@ export function openStore<Value>(format: Format<Value>): Store<Value> {
     }
   }
 
-  function store(value: Value | undefined, put = putMakingRoom): void {
-    const text = value === undefined ? null : writeEntry(format, value);
+  /** While a value waited for room, another tab may have stored work of its own. */
+  function withOtherTabs(value: Value | undefined): Value | undefined {
+    const [stored, text] = [readOrSetAside(), localStorage.getItem(key)];
+    const hasMissed = unstored.peek().has(name) && text !== seen;
+    seen = text;
+    return hasMissed && merge && value !== undefined && stored !== undefined ? merge(value, stored) : value;
+  }
+
+  function store(wanted: Value | undefined, write = putMakingRoom): void {
+    let value = wanted;
+    const entry = () => (value === undefined ? null : writeEntry(format, value));
     try {
-      readOrSetAside();
+      value = withOtherTabs(wanted);
+      const text = entry();
       if (text === null) localStorage.removeItem(key);
-      else put(key, text);
+      else write(key, text);
+      if (text !== null && value !== undefined) known = { text, value };
       noteUnstored(name, undefined);
     } catch {
-      noteUnstored(name, text);
+      noteUnstored(name, entry());
     }
-    if (text !== null && value !== undefined) known = { text, value };
   }
 
   return {
