@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { makeGameFile } from "../../src/games/catalogue.ts";
+import { load } from "../support/games.ts";
 import { field, listedLevels, place, savedMap } from "./editor-support.ts";
 import {
   button,
@@ -33,12 +35,12 @@ describeInBrowser("the editor's files and list", ({ open }) => {
     expect(await listedLevels(page)).toEqual(["rings", "traps", "Untitled map"]);
   });
 
-  test("a map whose margins a text file would lose is saved as a game file", async () => {
+  test("a map with floor outside its walls is saved so that it opens the same", async () => {
     const page = await open("/editor");
     const file = { game: "pacman", version: 1, map: ["       ", " ***** ", " *@$#* ", " ***** "] };
     await opened(page, "open.json", JSON.stringify({ ...file, moves: "R" }));
     await page.getByText("without the file's moves").first().waitFor();
-    expect(JSON.parse(await savedFile(page))).toEqual(file);
+    expect(makeGameFile(load(await savedFile(page)))).toEqual(file);
   });
 
   test("a bad file is refused with its place, and leaves the draft alone", async () => {
