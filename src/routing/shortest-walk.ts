@@ -197,7 +197,7 @@ function* searchTours(core: Core, problem: TourProblem, standing: Standing): Tas
     yield;
   }
 
-  const breeds = isLarge && size <= MOST_NODES_FOR_BREEDING;
+  const breeds = kind === "scattered" && isLarge && size <= MOST_NODES_FOR_BREEDING;
   yield* together(meter, [
     sweeping,
     sweepDirectLinks(core, problem, pairs, standing),

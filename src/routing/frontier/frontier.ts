@@ -28,7 +28,9 @@ export function* proveBySweep(
 }
 
 /** Shares of the work: while planning, and then by whether the sweep looks like ending within seconds. */
-const SHARES = { planning: 0.5, promising: 2, doubtful: 0.05 };
+const SHARES = { planning: 1, promising: 2, doubtful: 0.05 };
+/** Branch and cut proves most drawings within this much work, and until then the sweep keeps out of its way. */
+const CUTS_FIRST = 60_000_000;
 /** Where pieces are cheap to mend, nearly all states are displaced, and a far wider sweep ends in time. */
 const PROMISING_EFFORT = { cheapMends: 2 ** 30, dearMends: 2 ** 23 };
 
@@ -52,7 +54,7 @@ export function sweepDirectLinks(
     share = plan.effort < limit ? SHARES.promising : SHARES.doubtful;
     yield* sweepInOrder(network, plan.order, tree, core, problem, standing);
   }
-  return { task: prove(), share: () => share };
+  return { task: prove(), share: () => (problem.meter.work < CUTS_FIRST ? SHARES.doubtful : share) };
 }
 
 function* sweepInOrder(
