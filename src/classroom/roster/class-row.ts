@@ -1,0 +1,20 @@
+import type { Totals } from "../marking/assignment.ts";
+import type { Assessment, Status, Student } from "../marking/marking.ts";
+
+/** One student's outcome, after the roster and the deadline. It is small, so a whole class fits in memory. */
+export interface ClassRow extends Student {
+  /** How the roster spells the name. Without a roster, or off it, there is none. */
+  readonly rosterName?: string;
+  /** There is a roster, and this work fits none of its rows. */
+  readonly isOffRoster?: boolean;
+  readonly status: Status["status"] | "missing";
+  /** Why it needs a look. */
+  readonly reason?: string;
+  /** Correctness, and the design mark and bonus that counted. Work that could not be judged has none. */
+  readonly totals?: Totals;
+  readonly daysLate?: number;
+  /** The final mark. There is none while it needs a look, or is missing. */
+  readonly mark?: number;
+  /** Reads the whole result back: checks, remarks, review and sources, but no `runs`. Missing work has none. */
+  assessment(): Assessment | undefined;
+}
