@@ -17,14 +17,13 @@ async function markFiles(files) {
 }
 
 describe.runIf(spawnSync("javac", ["--version"]).status === 0)("Stones before Main", () => {
-  test("a Main that only tries a turn is passed over, and a Scanner for each line is only noted", async () => {
+  test("a Main that only tries a turn is passed over, and a Scanner for each line costs nothing", async () => {
     const printsItself = GAME.replace("moves--;", "moves--; System.out.println(this);");
-    const { scores, notes } = await markFiles({
+    const { scores } = await markFiles({
       "Game.java": printsItself,
       "Main.java": main("new Game().turn();"),
     });
     expect(scores).toEqual([5, 15, 10, 15, 15, 15, 0, 0]);
-    expect(notes).toMatch(/Game.java, line 18: A second Scanner/);
   });
 
   test("an isOver() that is wrong from the start costs its own task, also under a Main that is ahead", async () => {

@@ -20,9 +20,11 @@ test.runIf(installed("javac"))("Java gets 100 with a second Scanner, which is no
   const folder = scratchFolder({ "Stones.java": readFileSync(learner("Stones.java")) });
   execFileSync("javac", ["-d", folder, learner("Stones.java")]);
   const java = ["java", "-cp", folder, "Stones"];
-  const { totals, remarks } = await mark("stones", [...java, "again"], { folder });
-  expect(totals.correctness).toBe(100);
-  expect([...remarks.notes].join()).toMatch(/Stones.java, line 22: A second Scanner/);
+  const words = [TROVE, "mark", "stones", "--json", "--timeout", "60", "--", ...java, "again"];
+  const result = JSON.parse(execFileSync(process.execPath, words, { cwd: folder, encoding: "utf8" }));
+  // No folder is named, so its arrays are not looked for.
+  expect(result).toMatchObject({ correctness: 100, status: "marked" });
+  expect(result.notes.join()).toMatch(/Stones.java, line 22: A second Scanner/);
   await expect(mark("stones", ["java", "-cp", folder, "Main"])).rejects.toThrow(/Could not find or load/);
 });
 

@@ -1,6 +1,7 @@
 import type { Problem } from "../../core/problem.ts";
+import { listed } from "../../core/text.ts";
 import type { Program, SourceFile } from "../program.ts";
-import type { MapsReview, Review } from "../review/review.ts";
+import { isBanned, type MapsReview, type Review } from "../review/review.ts";
 import { type Adjustments, type Assignment, type CheckOptions, type Totals, totalsOf } from "./assignment.ts";
 import { type Look, Remarks } from "./remarks.ts";
 import { type Run, type RunLimits, Runner } from "./runner.ts";
@@ -15,9 +16,13 @@ export interface MarkingOptions extends CheckOptions, RunLimits, Adjustments {
   readonly settingsFile?: string;
 }
 
-interface Attempted {
+interface Attempted extends Reading {
   readonly options: MarkingOptions;
   readonly remarks: Remarks;
+}
+
+/** What a submission's files show without being run. */
+export interface Reading {
   /** The program's own files, in any language, without tests and old copies. Findings name these paths. */
   readonly sources?: readonly SourceFile[];
   readonly review?: Review;
@@ -60,7 +65,14 @@ export interface Student {
 
 export type Status = { readonly status: "marked" } | ({ readonly status: "needs-a-look" } & Look);
 
-export function statusOf({ remarks: { looks } }: Assessment): Status {
+export function statusOf({ remarks, options, totals, review }: Assessment): Status {
+  const looks: Look[] = [...remarks.looks];
+  // Design would otherwise count as full.
+  const wantsDesign = options.suggested && options.assignment.review?.design && totals?.correctness;
+  if (wantsDesign && (options.design ?? review?.design) === undefined)
+    looks.push({
+      reason: "No design mark can be suggested without Java source that can be read, so give one.",
+    });
   if (looks.length === 0) return { status: "marked" };
   const reason = looks.map((look) => look.reason).join(" ");
   return { status: "needs-a-look", reason, screen: looks.find((look) => look.screen)?.screen };
@@ -75,6 +87,38 @@ export async function markProgram(
   const runner = new Runner(program, options);
   const tasks = tally(assignment.scheme, await assignment.check(runner, options, remarks));
   return { options, tasks, totals: totalsOf(tasks, assignment.policy, options), runs: runner.runs, remarks };
+}
+
+/** A banned feature changes no mark: the teacher decides. */
+export function withReading(assessment: Assessment, reading: Reading): Assessment {
+  const { options, remarks } = assessment;
+  const { findings = [], unread } = reading.review ?? {};
+  const banned = findings.filter(({ rule }) => isBanned(rule));
+  const firsts = banned.filter((finding) => finding === banned.find(({ rule }) => rule === finding.rule));
+  const places = firsts.map(({ rule, file, line }) => `${rule} (${file}, line ${line})`);
+  if (places.length > 0) remarks.askForLook(`It uses what the assignment bans: ${listed(places)}.`);
+  if (!assessment.totals) return { ...assessment, ...reading };
+
+  const { tasks, compileErrors } = assessment;
+  if (unread && !compileErrors && options.assignment.review?.banned?.length)
+    remarks.askForLook(`${unread} It may use what the assignment bans.`);
+  const isComplete = tasks.every(({ score, max }) => score === max);
+  const review = isComplete ? reading.review : reading.review && withoutBonus(reading.review);
+  return {
+    ...assessment,
+    ...reading,
+    review,
+    totals: totalsOf(tasks, options.assignment.policy, options, review),
+  };
+}
+
+function withoutBonus(review: Review): Review {
+  const parts = review.parts.map((part) =>
+    part.towards === "bonus" && part.score > 0
+      ? { ...part, score: 0, how: `This earns ${part.score} once every task is complete. ${part.how}` }
+      : part,
+  );
+  return { ...review, parts, bonus: review.bonus && 0 };
 }
 
 export function markUnbuilt(

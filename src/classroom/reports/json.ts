@@ -2,6 +2,7 @@ import { type Assessment, type Marking, type MarkingOptions, statusOf } from "..
 import type { CheckResult } from "../marking/scheme.ts";
 import { NO_PAINT } from "./display.ts";
 import { repeatCommand, taskFeedback } from "./feedback.ts";
+import { mapLines, reviewLines, suggestionLines } from "./review.ts";
 import { buildLines, lookLines, noteLines, totalLines } from "./text.ts";
 
 /** Enough for any whole game of Stones, and the end of a flood. */
@@ -17,6 +18,8 @@ export function jsonReport(assessment: Assessment) {
     ...(status.status === "needs-a-look" && { screen: status.screen?.slice(-LONGEST_SCREEN) }),
     detected: remarks.detected,
     notes: [...remarks.notes],
+    review: assessment.review,
+    maps: assessment.maps,
     ...(assessment.totals
       ? marksJson(assessment)
       : { error: status.status === "marked" ? "" : status.reason }),
@@ -67,7 +70,9 @@ function checkJson(check: CheckResult, options: MarkingOptions) {
 /** Students read this, so it leaves out the commands that repeat a run, which hold the seed. */
 export function gradescopeReport(assessment: Assessment) {
   const status = statusOf(assessment);
-  const remarks = [...noteLines(assessment), ...lookLines(assessment)];
+  const remarks = [reviewLines, suggestionLines, mapLines, noteLines, lookLines].flatMap((lines) =>
+    lines(assessment),
+  );
   const extra = { extra_data: { ...status, screen: undefined } };
   if (!assessment.totals) {
     const output = remarks.join("\n");

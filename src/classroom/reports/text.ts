@@ -1,10 +1,11 @@
 import { capitalised, counted, listed } from "../../core/text.ts";
-import { FULL_MARKS, MOST_FOR_DESIGN } from "../marking/assignment.ts";
+import { designAndBonus, FULL_MARKS, MOST_FOR_DESIGN } from "../marking/assignment.ts";
 import { type Assessment, type CompileError, type Marking, statusOf } from "../marking/marking.ts";
 import type { Run } from "../marking/runner.ts";
 import { describeEnding } from "../program.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
 import { blockedNote, commandLine, screenLines, taskFeedback } from "./feedback.ts";
+import { mapLines, reviewLines, suggestionLines } from "./review.ts";
 
 /** Enough for a map and a menu. */
 const LOOK_SCREEN_LINES = 30;
@@ -21,7 +22,9 @@ export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): str
         paint.faint(visible(`${capitalised(what)}: ${value}`)),
       ),
     ],
-    ...(assessment.totals ? markedParts(assessment, paint) : [noteLines(assessment)]),
+    ...(assessment.totals
+      ? markedParts(assessment, paint)
+      : [reviewLines(assessment, paint), mapLines(assessment, paint), noteLines(assessment)]),
     lookLines(assessment, paint),
   ];
   return parts
@@ -35,7 +38,15 @@ function markedParts(marking: Marking, paint: Paint): string[][] {
     .filter(({ checks }) => checks.some(({ status }) => status === "failed"))
     .map((task) => [paint.strong(`── ${task.name} `.padEnd(60, "─")), ...taskFeedback(task, options, paint)]);
   const results = compileErrors ? buildLines(marking, paint) : table(marking, paint);
-  return [...mistakes, noteLines(marking), results, totalLines(marking, paint)];
+  return [
+    ...mistakes,
+    reviewLines(marking, paint),
+    noteLines(marking),
+    results,
+    suggestionLines(marking, paint),
+    mapLines(marking, paint),
+    totalLines(marking, paint),
+  ];
 }
 
 export const noteLines = ({ remarks }: Assessment) =>
@@ -73,9 +84,10 @@ function table({ tasks, totals }: Marking, paint: Paint): string[] {
   });
 }
 
-export function totalLines({ options, tasks, totals }: Marking, paint: Paint = NO_PAINT): string[] {
+export function totalLines({ options, tasks, totals, review }: Marking, paint: Paint = NO_PAINT): string[] {
   const { inOrder, anyOrder, correctness, mark, countedTasks } = totals;
-  const { design, bonus, daysLate } = options;
+  const { daysLate } = options;
+  const { design, bonus } = designAndBonus(options, review);
   const { policy } = options.assignment;
   const brush = correctness === FULL_MARKS ? paint.good : paint.bad;
   const both = policy.inOrder ? ` (in order ${inOrder}, in any order ${anyOrder})` : "";

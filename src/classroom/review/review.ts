@@ -34,6 +34,8 @@ export interface ReviewPart {
   readonly how: string;
 }
 
+export type Judged = Pick<Review, "findings" | "parts">;
+
 /** Plain data, so that it can be kept as JSON. */
 export interface Review {
   /** In the order of files and lines. */
@@ -47,7 +49,7 @@ export interface Review {
 
 /** The maps that a student handed in, against the regulation. It changes no mark. */
 export interface MapsReview {
-  /** One sentence: `2 of the 3 maps asked for are regulation.` */
+  /** One sentence: `2 regulation maps, among 3 map files; the assignment asks for 3.` */
   readonly summary: string;
   readonly wanted: number;
   /** How many different regulation maps there are. */

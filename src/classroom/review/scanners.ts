@@ -1,77 +1,53 @@
-import type { SyntaxNode } from "@lezer/common";
-import { parser } from "@lezer/java";
-import type { SourceFile } from "../program.ts";
-
-export interface ReviewFinding {
-  readonly rule: "scanners";
-  readonly file: string;
-  readonly line: number;
-  readonly message: string;
-}
-
-/** A call of a method, or a `new`. */
-interface Call {
-  readonly file: SourceFile;
-  readonly node: SyntaxNode;
-  readonly name: string;
-}
+import type { Declarations } from "./declarations.ts";
+import type { ReviewFinding } from "./review.ts";
+import { ancestorsOf, childOf, findingAt, nameOf, type Syntax, textOf } from "./syntax.ts";
 
 const LOOPS = ["WhileStatement", "DoStatement", "ForStatement", "EnhancedForStatement"];
 const ADVICE = "Make one and share it, since each reads ahead and can swallow input meant for another.";
 
-/** Every Scanner on System.in beyond the first. `repeated` names the methods that are called again and again. */
-export function findExtraScanners(
-  files: readonly SourceFile[],
-  repeated: readonly string[],
-): ReviewFinding[] {
-  const calls = files.flatMap(callsIn);
+const isGuard = (node: Syntax) =>
+  node.kind === "IfStatement" && /==null|null==/.test(textOf(childOf(node, "ParenthesizedExpression")));
+const isStatic = (node: Syntax) =>
+  node.kind === "StaticInitializer" ||
+  (node.kind === "FieldDeclaration" && childOf(childOf(node, "Modifiers"), "static") !== undefined);
 
-  function runsOften({ file, node }: Call, seen = new Set<string>()): boolean {
+/** Every Scanner on System.in beyond the first. `repeated` names the methods that are called again and again. */
+export function findExtraScanners(own: Declarations, repeated: readonly string[]): ReviewFinding[] {
+  const creations = own.nodes.filter(({ kind }) => kind === "ObjectCreationExpression");
+  const calls = own.nodes.filter(({ kind }) => kind === "MethodInvocation");
+
+  function runsOften(node: Syntax, seen = new Set<Syntax>()): boolean {
     const around = ancestorsOf(node);
-    const isGuarded = (outer: SyntaxNode) =>
-      outer.name === "IfStatement" &&
-      /==\s*null/.test(textOf(file, outer.getChild("ParenthesizedExpression")));
-    if (around.some(isGuarded)) return false;
-    if (around.some(({ name }) => LOOPS.includes(name))) return true;
-    const isStatic = (outer: SyntaxNode) =>
-      outer.name === "FieldDeclaration" && outer.getChild("Modifiers")?.getChild("static");
+    if (around.some(isGuard)) return false;
+    if (around.some(({ kind }) => LOOPS.includes(kind))) return true;
     if (around.some(isStatic)) return false;
-    const owner = around.find(({ name }) => /^(Method|Class)Declaration$/.test(name));
-    const name = textOf(file, owner?.getChild("Definition"));
-    if (seen.has(name)) return false;
-    const callers = calls.filter((call) => call.name === name);
+    const owner = around.find(({ kind }) => /^(Method|Class)Declaration$/.test(kind));
+    if (!owner || seen.has(owner)) return false;
+    const name = nameOf(owner);
+    const isOnlyOne = own.methods.get(name)?.length === 1;
+    const callers =
+      owner.kind === "ClassDeclaration"
+        ? creations.filter((creation) => own.typeOf(creation) === name)
+        : calls.filter((call) => nameOf(call) === name && mayCall(call, owner, isOnlyOne));
     return (
-      repeated.includes(name) || callers.length > 1 || callers.some((call) => runsOften(call, seen.add(name)))
+      repeated.includes(name) ||
+      callers.length > 1 ||
+      callers.some((call) => runsOften(call, seen.add(owner)))
     );
   }
 
-  const made = calls.filter(
-    ({ name, file, node }) => name === "Scanner" && /System\s*\.\s*in\b/.test(textOf(file, node)),
+  function mayCall(call: Syntax, method: Syntax, isOnlyOne: boolean): boolean {
+    return own.memberOf(call) === method || (isOnlyOne && call.children[0].kind === "MethodName");
+  }
+
+  const made = creations.filter(
+    (node) => own.typeOf(node) === "Scanner" && /System\.in\b/.test(textOf(node)),
   );
-  const once = made.filter((call) => !runsOften(call));
+  const once = made.filter((node) => !runsOften(node));
   return made
-    .filter((call) => call !== once[0])
-    .map((call) => ({
-      rule: "scanners",
-      file: call.file.path,
-      line: call.file.text.slice(0, call.node.from).split("\n").length,
-      message: `A second Scanner on System.in is made here${once.includes(call) ? "" : ", each time this line runs"}. ${ADVICE}`,
-    }));
-}
-
-const textOf = ({ text }: SourceFile, node?: SyntaxNode | null) =>
-  node ? text.slice(node.from, node.to) : "";
-const ancestorsOf = ({ parent }: SyntaxNode): SyntaxNode[] =>
-  parent ? [parent, ...ancestorsOf(parent)] : [];
-
-function callsIn(file: SourceFile): Call[] {
-  const calls: Call[] = [];
-  parser.parse(file.text).iterate({
-    enter({ name, node }) {
-      if (name !== "MethodInvocation" && name !== "ObjectCreationExpression") return;
-      const called = textOf(file, node.getChild("ArgumentList")?.prevSibling);
-      calls.push({ file, node, name: called.slice(called.lastIndexOf(".") + 1) });
-    },
-  });
-  return calls;
+    .filter((node) => node !== once[0])
+    .map((node) => {
+      const when = once.includes(node) ? "" : ", each time this line runs";
+      return findingAt(node, "scanners", `A second Scanner on System.in is made here${when}. ${ADVICE}`);
+    });
 }

@@ -9,7 +9,7 @@ import { chooseEntry, isNamed, workingFolder } from "./choose-entry.ts";
 import { javaEntries } from "./java.ts";
 import { javascriptEntries } from "./javascript.ts";
 import { pythonEntries } from "./python.ts";
-import { listFiles, readSources, type Source } from "./sources.ts";
+import { listFiles, prepareSources, type Source } from "./sources.ts";
 import {
   type Compiled,
   type Entry,
@@ -44,22 +44,19 @@ export type Build = (Compiled & Found) | (Failure & Partial<Found>);
 
 /** Finds the program in a scratch folder and builds it there, changing the folder's files as it needs to. */
 export async function buildProgram(scratch: string, options: BuildOptions = {}): Promise<Build> {
-  const { language, main, topic = "", driver } = options;
+  const { topic = "", driver } = options;
   const root = resolve(scratch);
   rmSync(join(root, OUTPUT_FOLDER), { recursive: true, force: true });
   mkdirSync(join(root, OUTPUT_FOLDER));
   const files = listFiles(root);
-  const { sources, unreadable } = readSources(root, files);
+  const { sources, unreadable } = prepareSources(root, files);
   const project = { root, files, sources, driver };
   // What seems to be missing may be in a file that could not be read.
   const unlessUnread = (failure: Failure) =>
     unreadable.length === 0
       ? failure
       : unclear(`${unreadable[0]} is not plain text, or is larger than 1 MiB.`);
-  const entries = [javaEntries, pythonEntries, cEntries, javascriptEntries]
-    .flatMap((entriesOf) => entriesOf(project))
-    .filter((entry) => (!language || entry.source.language === language) && (!main || isNamed(entry, main)));
-  const choice = chooseEntry(entries, topic.toLowerCase());
+  const choice = chooseEntry(entriesOf(project, options), topic.toLowerCase());
   if (!choice) return unlessUnread(unclear(whyNoEntry(project, options)));
   const { entry, tied, versions } = choice;
   const couldStartIn = (others: readonly Entry[]) => {
@@ -73,6 +70,12 @@ export async function buildProgram(scratch: string, options: BuildOptions = {}):
   const found = { language: source.language, entry: source.path, folder: join(root, home), sources: parts };
   const built = await sharingMachine(() => entry.build(home));
   return { ...found, doubt, ...(built.kind === "compile-error" ? unlessUnread(built) : built) };
+}
+
+export function entriesOf(project: Project, { language, main }: BuildOptions): Entry[] {
+  return [javaEntries, pythonEntries, cEntries, javascriptEntries]
+    .flatMap((entriesIn) => entriesIn(project))
+    .filter((entry) => (!language || entry.source.language === language) && (!main || isNamed(entry, main)));
 }
 
 function whyNoEntry({ files, sources }: Project, { language, main }: BuildOptions): string {

@@ -38,8 +38,12 @@ export function listFiles(root: string, folder = "."): string[] {
     .sort();
 }
 
-/** Reads the sources among the files, and saves each again as plain UTF-8, which every tool takes. */
-export function readSources(root: string, files: readonly string[]) {
+/** Reads the sources among the files, with LF line ends. `adapt` may change each. */
+export function readSources(
+  root: string,
+  files: readonly string[],
+  adapt = (text: string, _: Language) => text,
+) {
   const sources: Source[] = [];
   const unreadable: string[] = [];
   for (const path of files) {
@@ -51,12 +55,19 @@ export function readSources(root: string, files: readonly string[]) {
       if (decoded?.problem.code !== "empty-file") unreadable.push(path);
       continue;
     }
-    const plain = withPathsInside(decoded.value.replace(/\r\n?/g, "\n"), files);
-    const text = language === "python" ? plain.replace(DECLARED_ENCODING, "$1utf-8") : plain;
-    writeFileSync(file, text);
+    const text = adapt(decoded.value.replace(/\r\n?/g, "\n"), language);
     sources.push({ path, language, text, ...withoutProse(text, language) });
   }
   return { sources, unreadable };
+}
+
+/** Reads the sources, and saves each again as plain UTF-8, which every tool takes. */
+export function prepareSources(root: string, files: readonly string[]) {
+  const read = readSources(root, files, (text, language) =>
+    withPathsInside(language === "python" ? text.replace(DECLARED_ENCODING, "$1utf-8") : text, files),
+  );
+  for (const { path, text } of read.sources) writeFileSync(join(root, path), text);
+  return read;
 }
 
 /** A run has only its own folder, so a path into the student's home, or up to a data file, is made to lead there. */

@@ -8,6 +8,8 @@ import {
   type MarkingOptions,
   markProgram,
   markUnbuilt,
+  type Reading,
+  withReading,
 } from "../../classroom/marking/marking.ts";
 import { CannotTell, Remarks } from "../../classroom/marking/remarks.ts";
 import type { Overrides } from "../../classroom/marking/settings.ts";
@@ -18,6 +20,7 @@ import { type LocalSettings, makeScratchFolder, withProgram } from "../local-pro
 import { IS_WINDOWS } from "../process-tree.ts";
 import type { HandIn } from "./hand-ins.ts";
 import { isFolder, isSystemError } from "./items.ts";
+import { readWork } from "./read-work.ts";
 import { refuseIfUnreadable, unpack } from "./unpack.ts";
 
 /** With an empty command, the marker finds and builds the program. */
@@ -30,14 +33,33 @@ export const markCommand = (settings: MarkSettings, remarks?: Remarks) =>
 
 /** Whatever is wrong with one submission is told in its assessment, and stops no other. */
 export async function assess(handIn: HandIn, settings: MarkSettings): Promise<Assessment> {
+  let reading: Reading = {};
+  const assessment = await attempt(handIn, settings, async (folder) => {
+    reading = await readWork(folder, settings).catch((error) => {
+      // A file that cannot be read costs the review, and must not cost the marks.
+      if (isSystemError(error)) return {};
+      throw error;
+    });
+  });
+  return withReading(assessment, reading);
+}
+
+/** Is given the folder with the student's files. */
+type Read = (folder: string) => Promise<void>;
+
+async function attempt(handIn: HandIn, settings: MarkSettings, read: Read): Promise<Assessment> {
   const remarks = new Remarks();
   const { command } = settings;
   const options = { ...settings, from: handIn.path, program: { command, isWindows: IS_WINDOWS } };
   try {
     const { path } = handIn;
-    if (command.length > 0 && path !== undefined && isFolder(path))
-      return await markCommand({ ...settings, folder: path === "." ? settings.from : path }, remarks);
-    return { ...(await markInScratch(handIn, options, remarks)), options };
+    if (command.length > 0 && path !== undefined && isFolder(path)) {
+      // The folder in which a command happens to be typed need not hold the program.
+      const folder = path === "." ? settings.from : path;
+      if (folder !== undefined) await read(folder);
+      return await markCommand({ ...settings, folder }, remarks);
+    }
+    return { ...(await markInScratch(handIn, options, remarks, read)), options };
   } catch (error) {
     if (error instanceof CannotTell) remarks.askForLook(error.reason, error.screen);
     else if (error instanceof ProblemError || isSystemError(error)) remarks.askForLook(error.message);
@@ -46,12 +68,18 @@ export async function assess(handIn: HandIn, settings: MarkSettings): Promise<As
   }
 }
 
-async function markInScratch(handIn: HandIn, options: MarkSettings & MarkingOptions, remarks: Remarks) {
+async function markInScratch(
+  handIn: HandIn,
+  options: MarkSettings & MarkingOptions,
+  remarks: Remarks,
+  read: Read,
+) {
   const scratch = makeScratchFolder(".", []);
   try {
     const { files, doubts } = await unpack(handIn, scratch.path, remarks);
     const hasCommand = options.command.length > 0;
     if (!hasCommand) refuseIfUnreadable(files);
+    await read(scratch.path);
     const marking = hasCommand
       ? await markCommand({ ...options, folder: belowWrappers(scratch.path), copy: true }, remarks)
       : await buildAndMark(scratch.path, options, remarks);

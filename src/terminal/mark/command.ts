@@ -43,6 +43,7 @@ export function defineMark(program: Command): void {
     .optionsGroup("For teachers:")
     .option("--design <marks>", `the design mark, 0 to ${MOST_FOR_DESIGN}`, upTo(MOST_FOR_DESIGN))
     .option("--bonus <marks>", `bonus marks, 0 to ${MOST_BONUS}`, upTo(MOST_BONUS))
+    .option("--suggested", "count the suggested design mark and bonus, where you give none")
     .option(
       "--days-late <days>",
       `take ${PERCENT_OFF_A_DAY}% off for each day`,

@@ -1,5 +1,5 @@
 import { FULL_MARKS } from "../../classroom/marking/assignment.ts";
-import type { Assessment } from "../../classroom/marking/marking.ts";
+import { type Assessment, statusOf } from "../../classroom/marking/marking.ts";
 import type { Paint } from "../../classroom/reports/display.ts";
 import { gradescopeReport, jsonReport } from "../../classroom/reports/json.ts";
 import { junitReport, junitSuite } from "../../classroom/reports/junit.ts";
@@ -36,8 +36,8 @@ export async function run(
   const handIn = openSubmission(options.from ?? ".", plan.hasCommand);
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map(reportFile);
   const assessment = await withStatus("Marking…", () => assess(handIn, plan.settingsFor(handIn)));
-  const { totals, remarks } = assessment;
-  if (totals?.correctness !== FULL_MARKS || remarks.looks.length > 0) process.exitCode = EXIT.negativeVerdict;
+  if (assessment.totals?.correctness !== FULL_MARKS || statusOf(assessment).status !== "marked")
+    process.exitCode = EXIT.negativeVerdict;
   // The files come first, since a closed output pipe ends the command.
   writeJunit?.(junitReport([junitSuite(assessment)]));
   writeGradescope?.(prettyJson(gradescopeReport(assessment)));

@@ -38,6 +38,7 @@ export const PACMAN_ASSIGNMENT: Assignment = {
   title: "Pacman",
   scheme: PACMAN_SCHEME,
   policy: { inOrder: false, percentOffADay: PERCENT_OFF_A_DAY },
+  maps: 3,
   check: checkPacman,
 };
 

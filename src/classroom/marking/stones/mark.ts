@@ -1,4 +1,5 @@
 import type { Program, SourceFile } from "../../program.ts";
+import { BANNABLE } from "../../review/review.ts";
 import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
 import {
   causeOfNotText,
@@ -19,12 +20,21 @@ import { type Check, STONES_SCHEME } from "./scheme.ts";
 import { type Play, stonesScripts } from "./scripts.ts";
 import { CLOSING } from "./transcript.ts";
 
+const ONE_SCANNER = { repeated: ["turn"] };
+
 export const STONES_ASSIGNMENT: Assignment = {
   name: "stones",
   title: "Stones",
   scheme: STONES_SCHEME,
   policy: { inOrder: true, percentOffADay: PERCENT_OFF_A_DAY },
   javaDriver: STONES_DRIVER,
+  review: {
+    banned: BANNABLE,
+    classes: ["Game", "Player", "Stone", "TreasureChest"],
+    oneScanner: ONE_SCANNER,
+    design: { central: "Game" },
+    uiClass: "UI",
+  },
   check: checkStones,
 };
 
@@ -79,11 +89,12 @@ function isWholeGame({ transcript }: GameLog): boolean {
 const marksOf = (verdicts: Verdicts<Check>) =>
   tally(STONES_SCHEME, verdicts).reduce((sum, { score }) => sum + score, 0);
 
+/** A command in no named folder gets no review, but this mistake explains so many failed runs that it is noted. */
 async function noteExtraScanners(program: Program, remarks: Remarks): Promise<void> {
-  if (program.language !== "java") return;
-  const { findExtraScanners } = await import("../../review/scanners.ts");
-  const sources = program.sources ?? (await javaFilesOf(program));
-  for (const { file, line, message } of findExtraScanners(sources, ["turn"])) {
+  if (program.language !== "java" || program.folder !== undefined) return;
+  const { reviewJava } = await import("../../review/java.ts");
+  const { findings } = reviewJava(await javaFilesOf(program), { oneScanner: ONE_SCANNER });
+  for (const { file, line, message } of findings) {
     remarks.note(`${file}, line ${line}: ${message}`);
   }
 }

@@ -1,0 +1,156 @@
+import type { Declarations } from "./declarations.ts";
+import type { Feature, ReviewFinding } from "./review.ts";
+import {
+  ancestorsOf,
+  argumentsOf,
+  childOf,
+  findingAt,
+  nameOf,
+  receiverOf,
+  type Syntax,
+  textOf,
+} from "./syntax.ts";
+
+/** What is there, for a node that uses the feature. */
+type Detector = (node: Syntax, own: Declarations) => string | false | undefined;
+
+const COLLECTION =
+  /^((Array|Linked|CopyOnWriteArray)?List|(Hash|LinkedHash|Tree|Enum|Sorted|Navigable|ConcurrentHash)?(Map|Set)|(Array)?Deque|(Priority)?Queue|Collections?|Arrays|Vector|Stack|Hashtable|BitSet)$/;
+const GIVES_ARRAY = /^(split|toCharArray|getBytes|toArray)$/;
+const TAKES_FORMAT = /^(String|PrintStream|PrintWriter|Formatter|MessageFormat|Console)$/;
+const LIBRARY_INTERFACE =
+  /^(Runnable|Comparator|Comparable|Iterator|Iterable|Supplier|Consumer|Function|Predicate)$/;
+
+/** Java gives `main` its array, whether the program wants one or not. */
+function isForMain(node: Syntax): boolean {
+  const list = ancestorsOf(node).find(({ kind }) => kind === "FormalParameters" || kind === "ArgumentList");
+  return nameOf(list?.parent) === "main" && /^\((final|new)?(java\.lang\.)?String/.test(textOf(list));
+}
+
+/** The name of the method called, unless it is, or may be, one of the program's own. */
+function libraryCall(node: Syntax, own: Declarations): string {
+  if (node.kind !== "MethodInvocation") return "";
+  const [name, receiver] = [nameOf(node), receiverOf(node)];
+  if (!/^(split|to\w*Array|getBytes|values|printf|format(ted)?|join|hash)$/.test(name)) return "";
+  if (!own.methods.has(name)) return name;
+  const type = receiver ? own.typeOf(receiver) : "";
+  return type === "" || own.classes.has(type) ? "" : name;
+}
+
+function receiverType(call: Syntax, own: Declarations): string {
+  const receiver = receiverOf(call);
+  if (!receiver) return /importstaticjava\.lang\.String\./.test(textOf(call.file.nodes[0])) ? "String" : "";
+  return textOf(receiver) === "out" && !own.variableOf(receiver) ? "PrintStream" : own.typeOf(receiver);
+}
+
+/** A class that the program does not import from Java's library is its own, perhaps in a file that was not read. */
+function isCollection(name: string, { file }: Syntax, own: Declarations): boolean {
+  if (!COLLECTION.test(name) || own.classes.has(name)) return false;
+  return new RegExp(String.raw`java\.util\.(concurrent\.)?(\*|${name})`).test(textOf(file.nodes[0]));
+}
+
+const arrays: Detector = (node, own) => {
+  if (node.kind === "Dimension") return !isForMain(node) && "This is an array.";
+  if (node.kind === "TypeName") return isCollection(textOf(node), node, own) && collection(textOf(node));
+  if (node.kind !== "MethodInvocation") return false;
+  const type = receiverType(node, own);
+  const receiver = receiverOf(node);
+  const isStatic = receiver && textOf(receiver).endsWith(type) && !own.variableOf(receiver);
+  if (isStatic && isCollection(type, node, own)) return collection(type);
+  const name = libraryCall(node, own);
+  const isOfEnum = name === "values" && own.classes.get(type)?.[0].kind === "EnumDeclaration";
+  return (GIVES_ARRAY.test(name) || isOfEnum) && `${name}() gives an array.`;
+};
+
+const collection = (name: string) =>
+  /^(Arrays|Collections)$/.test(name)
+    ? `${name} works on arrays or collections.`
+    : `${name} is a collection, which counts as an array.`;
+
+/** The type from which `new Type() { … }` makes a class, and whether that is an interface. */
+function anonymousBase(node: Syntax, own: Declarations) {
+  if (node.kind !== "ObjectCreationExpression" || !childOf(node, "ClassBody")) return undefined;
+  const name = own.typeOf(node);
+  const declared = own.classes.get(name)?.[0];
+  return {
+    name,
+    isInterface: declared ? declared.kind === "InterfaceDeclaration" : LIBRARY_INTERFACE.test(name),
+  };
+}
+
+const inheritance: Detector = (node, own) => {
+  const anonymous = anonymousBase(node, own);
+  if (anonymous) return !anonymous.isInterface && `This makes a nameless subclass of ${anonymous.name}.`;
+  const base = node.kind === "Superclass" && textOf(node.children[1]);
+  return base && !/^(java\.lang\.)?Object$/.test(base) && `${nameOf(node.parent)} inherits from ${base}.`;
+};
+
+const exceptions: Detector = ({ kind }) => {
+  if (kind === "ThrowStatement") return "This throws an exception.";
+  if (kind === "Throws") return "throws passes an exception on.";
+  return /^Try\w*Statement$/.test(kind) && "try is for handling exceptions.";
+};
+
+const varargs: Detector = (node, own) => {
+  if (node.kind === "SpreadParameter")
+    return !isForMain(node) && "The three dots make this parameter varargs.";
+  const name = libraryCall(node, own);
+  if (name === "") return false;
+  const type = receiverType(node, own);
+  const isVarargs =
+    name === "printf" ||
+    name === "formatted" ||
+    (name === "format" && TAKES_FORMAT.test(type)) ||
+    (name === "join" && type === "String" && argumentsOf(node).length > 2) ||
+    (name === "hash" && type === "Objects");
+  return isVarargs && `${name}() takes any number of arguments, which is varargs.`;
+};
+
+const interfaces: Detector = (node, own) => {
+  if (node.kind === "InterfaceDeclaration") return `${nameOf(node)} is an interface.`;
+  if (node.kind === "SuperInterfaces") return `${nameOf(node.parent)} implements an interface.`;
+  if (node.kind === "LambdaExpression") return "A lambda (->) implements an interface.";
+  if (node.kind === "MethodReference") return "A method reference (::) implements an interface.";
+  return anonymousBase(node, own)?.isInterface && "This makes a nameless class that implements an interface.";
+};
+
+const generics: Detector = ({ kind }) =>
+  /^Type(Arguments|Parameters)$/.test(kind) && "A type in angle brackets is generics.";
+
+const FEATURES: Record<Feature, readonly [Detector, advice: string]> = {
+  arrays: [
+    arrays,
+    "Arrays are banned: keep each thing in a field of its own, or read a String with charAt().",
+  ],
+  inheritance: [inheritance, "Inheritance is banned: give the class a field that holds the other object."],
+  exceptions: [exceptions, "Exceptions are banned: test with if beforehand, such as with hasNextInt()."],
+  varargs: [varargs, "Varargs are banned: join text with +, and name each parameter."],
+  interfaces: [interfaces, "Interfaces are banned: call an ordinary method of an ordinary class."],
+  generics: [generics, "Generics are banned: use the class that you mean directly."],
+};
+
+/**
+ * At most one finding for a feature on a line. An import alone uses nothing. `unsure` has the words of files that do not
+ * parse, any of which may name a method or a class of the program's own.
+ */
+export function findBanned(
+  own: Declarations,
+  banned: readonly Feature[],
+  unsure = new Set<string>(),
+): ReviewFinding[] {
+  const findings = new Map<string, ReviewFinding>();
+  for (const feature of banned) {
+    const [detect, advice] = FEATURES[feature];
+    for (const node of own.nodes) {
+      const found = detect(node, own);
+      if (!found) continue;
+      // A chain of calls starts lines above the method's name, and a class at its annotation.
+      const place = childOf(node, "MethodName") ?? childOf(node, "Definition") ?? node;
+      if (/^(MethodName|TypeName)$/.test(place.kind) && unsure.has(textOf(place))) continue;
+      const finding = findingAt(place, feature, `${found} ${advice}`);
+      const key = `${feature} ${finding.line} ${finding.file}`;
+      if (!findings.has(key)) findings.set(key, finding);
+    }
+  }
+  return [...findings.values()];
+}

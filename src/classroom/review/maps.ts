@@ -1,0 +1,63 @@
+import { decodeText } from "../../core/decode.ts";
+import type { Problem } from "../../core/problem.ts";
+import { counted, splitLines } from "../../core/text.ts";
+import { readMap } from "../../games/pacman/map/read.ts";
+import { regulationMisses } from "../../games/pacman/regulation.ts";
+import { drawMap } from "../../games/pacman/text.ts";
+import type { MapsReview } from "./review.ts";
+
+export interface DataFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+const NAMED_AS_MAP = /(^|\/)(map|maze|level)[\s_-]*\d*\.(txt|rtf|docx?)$/i;
+/** A title, a size or a note. With more, it is a report or a saved game that shows a map. */
+const MOST_OTHER_LINES = 3;
+const FEWEST_ROWS = 3;
+
+function looksLikeMap(text: string): boolean {
+  const lines = splitLines(text).filter((line) => line.trim() !== "");
+  const isRow = (line: string) =>
+    /[*#%]/.test(line) && line.replace(/[\s*@$#%.]/g, "").length < line.length / 3;
+  const rows = lines.filter(isRow);
+  return (
+    rows.length >= FEWEST_ROWS &&
+    lines.length - rows.length <= MOST_OTHER_LINES &&
+    rows.some((row) => /[@$]/.test(row))
+  );
+}
+
+const doesNotLoad = ({ line, message }: Problem) =>
+  `It does not load${line ? ` (line ${line})` : ""}. ${message}`;
+const nameOf = (path: string) => path.replace(/^.*\//, "");
+
+/** Finds the maps among a submission's files, and checks each against the regulation. */
+export function reviewMaps(all: readonly DataFile[], wanted: number): MapsReview {
+  const files: { file: string; fault?: string; content: string }[] = [];
+  const depthOf = ({ path }: DataFile) => path.split("/").length;
+  for (const { path, bytes } of all.toSorted((a, b) => depthOf(a) - depthOf(b))) {
+    const text = decodeText(bytes);
+    if (!NAMED_AS_MAP.test(path) && !(text.ok && looksLikeMap(text.value))) continue;
+    const map = text.ok ? readMap(text.value) : text;
+    const misses = map.ok ? regulationMisses(map.value.level) : [];
+    const content = map.ok ? drawMap(map.value.level).join("\n") : doesNotLoad(map.problem);
+    const twins = files.filter((other) => other.content === content);
+    // An editor copies the maps into its output folder.
+    if (twins.some(({ file }) => nameOf(file) === nameOf(path))) continue;
+    const faults = [
+      !map.ok && content,
+      twins.length > 0 && `It is the same map as ${twins[0].file}.`,
+      misses.length > 0 && `Not regulation: ${misses.join("; ")}.`,
+    ];
+    files.push({ file: path, fault: faults.find((fault) => fault !== false), content });
+  }
+  const regulation = files.filter(({ fault }) => !fault).length;
+  const found = files.length === regulation ? "" : `, among ${counted(files.length, "map file")}`;
+  return {
+    summary: `${counted(regulation, "regulation map")}${found}; the assignment asks for ${wanted}.`,
+    wanted,
+    regulation,
+    files: files.map(({ file, fault }) => ({ file, fault })),
+  };
+}
