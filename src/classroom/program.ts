@@ -36,6 +36,8 @@ export interface Setup {
   /** Added to the command. */
   readonly args?: readonly string[];
   readonly files?: readonly GivenFile[];
+  /** Files that it is to write. They are not there at its start, unless they are given. */
+  readonly outputs?: readonly string[];
   /** Works in a fresh copy of its folder. Otherwise it may find the given files by placeholder only. */
   readonly ownFolder?: boolean;
   /** All of its input, typed ahead and then ended. Leave it out to hold a conversation. */

@@ -41,7 +41,7 @@ export async function withProgram<Value>(
   const free: Scratch[] = [];
 
   async function start(setup: Setup): Promise<Running> {
-    const { args = [], files = [], ownFolder } = setup;
+    const { args = [], files = [], outputs = [], ownFolder } = setup;
     const isCopy = copy || ownFolder;
     let scratch = ownFolder ? undefined : free.pop();
     const scratchPath = () => {
@@ -55,6 +55,7 @@ export async function withProgram<Value>(
           placeholder ? text.split(placeholder).join(inside(scratchPath(), path)) : text,
         given,
       );
+    for (const path of outputs) fs.rmSync(inside(scratchPath(), path), { recursive: true, force: true });
     for (const { path, text } of files) write(inside(scratchPath(), path), text);
     const running = await startProcess(
       { command: [...words, ...args].map(withPaths), folder: isCopy ? scratchPath() : folder, environment },
@@ -65,7 +66,7 @@ export async function withProgram<Value>(
       ...running,
       type: (line) => running.type(withPaths(line)),
       writeFile: async (path, text) => write(inside(scratchPath(), path), text),
-      readFile: async (path) => read(scratchPath(), path),
+      readFile: async (path) => (leadsOut(scratchPath(), path) ? undefined : read(scratchPath(), path)),
       async close(graceMilliseconds) {
         const outcome = await running.close(graceMilliseconds);
         if (ownFolder) scratch?.close();
@@ -105,6 +106,12 @@ function inside(folder: string, path: string): string {
   if (isFileInside(path)) return join(folder, path);
   const message = `${quote(path, 200)} is not a file's path inside the program's folder.`;
   throw new ProblemError({ code: "file-error", message });
+}
+
+/** A link that a program leaves in a file's place must not have us read for it what it cannot. */
+function leadsOut(folder: string, path: string): boolean {
+  const file = inside(folder, path);
+  return isFile(file) && !fs.realpathSync(file).startsWith(fs.realpathSync(folder) + sep);
 }
 
 function write(path: string, text: string): void {

@@ -1,12 +1,14 @@
 import type { Review, ReviewPlan } from "../review/review.ts";
 import type { Remarks } from "./remarks.ts";
 import type { Runner } from "./runner.ts";
-import type { Scheme, TaskResult, Verdicts } from "./scheme.ts";
+import { rounded, type Scheme, shortOf, type TaskResult, type Verdicts } from "./scheme.ts";
 
 export interface Assignment {
   /** What names it after `trove mark`, and in the JSON report. */
   readonly name: string;
   readonly title: string;
+  /** Of a teacher's own file. It holds the hidden cases, so it is for no report. */
+  readonly fileText?: string;
   readonly scheme: Scheme<string>;
   readonly policy: Policy;
   readonly javaDriver?: JavaDriver;
@@ -30,6 +32,8 @@ export interface CheckOptions {
   readonly seed: string;
   /** White space makes no difference. */
   readonly looseSpace?: boolean;
+  /** Reports on hidden cases as on any other. */
+  readonly showHidden?: boolean;
   /** Keys are typed in lower case. */
   readonly lowerCase?: boolean;
   /** Where in its folder the program expects its map. */
@@ -65,6 +69,7 @@ export interface Adjustments {
   readonly daysLate?: number;
 }
 
+/** All are out of 100, whatever the tasks' marks add up to. */
 export interface Totals {
   /** The tasks up to the first incomplete one, that one included. */
   readonly inOrder: number;
@@ -89,13 +94,24 @@ export function designAndBonus({ design, bonus, suggested }: Adjustments, review
   return suggested ? { design: design ?? review?.design, bonus: bonus ?? review?.bonus } : { design, bonus };
 }
 
+/** Some scores as a percentage of all the tasks' marks. */
+export function percentOf(scores: readonly number[], tasks: readonly TaskResult[]): number {
+  const sum = (marks: readonly number[]) => rounded(marks.reduce((total, more) => total + more, 0));
+  const [earned, most] = [sum(scores), sum(tasks.map(({ max }) => max))];
+  return earned === most ? FULL_MARKS : shortOf(FULL_MARKS, (FULL_MARKS * earned) / most);
+}
+
 export function totalsOf(
   tasks: readonly TaskResult[],
   policy: Policy,
   adjustments: Adjustments,
   review?: Review,
 ): Totals {
-  const sumOfFirst = (count: number) => tasks.slice(0, count).reduce((sum, { score }) => sum + score, 0);
+  const sumOfFirst = (count: number) =>
+    percentOf(
+      tasks.slice(0, count).map(({ score }) => score),
+      tasks,
+    );
   const reached = tasks.findIndex(({ score, max }) => policy.inOrder && score < max) + 1 || tasks.length;
   const countedTasks = adjustments.anyOrder ? tasks.length : reached;
   const correctness = sumOfFirst(countedTasks);

@@ -1,13 +1,22 @@
 import type { Outcome, Printed, Program, Running, Setup, Wait } from "../program.ts";
 
-export interface Script extends Pick<Setup, "args" | "files" | "ownFolder"> {
+export interface Script extends Pick<Setup, "args" | "files" | "outputs" | "ownFolder"> {
   readonly name: string;
   /** The lines to type. */
   readonly input: readonly string[];
+  /** No report may show anything of its run. */
+  readonly isHidden?: boolean;
+}
+
+interface Traces {
+  /** For each line that it waited for, how much it had printed by then. */
+  readonly typedAt?: readonly number[];
+  /** Those of the script's `outputs` that it wrote. */
+  readonly written?: ReadonlyMap<string, string>;
 }
 
 /** A script and what came of it, with LF for CRLF. */
-export type Run = Script & Outcome & Pick<Program, "language">;
+export type Run = Script & Outcome & Traces & Pick<Program, "language">;
 
 export type Plan = Omit<Script, "input">;
 export type Pace = Omit<Wait, "until">;
@@ -29,6 +38,16 @@ function withLineFeeds<Text extends Printed>(printed: Text): Text {
   return { ...printed, output, errorOutput };
 }
 
+async function readOutputs(running: Running, { outputs = [] }: Plan): Promise<Traces> {
+  const written = new Map<string, string>();
+  for (const path of outputs) {
+    // One that is too large to read cannot be right.
+    const text = await running.readFile(path).catch(() => undefined);
+    if (text !== undefined) written.set(path, text.replaceAll("\r\n", "\n"));
+  }
+  return outputs.length > 0 ? { written } : {};
+}
+
 /** Starts the program, lets `talk` use it, then ends the input and waits for its end. */
 export async function holdConversation<Value>(
   program: Program,
@@ -39,6 +58,8 @@ export async function holdConversation<Value>(
   const running = await program.start({ ...plan, maxOutputBytes: MAX_OUTPUT_BYTES });
   const input: string[] = [];
   const all = { output: "", errorOutput: "" };
+  const typedAt: number[] = [];
+  let length = 0;
   let hasEnded = false;
 
   async function wait(until: Wait["until"]): Promise<Printed> {
@@ -46,11 +67,14 @@ export async function holdConversation<Value>(
     all.output += printed.output;
     all.errorOutput += printed.errorOutput;
     hasEnded = printed.ending !== undefined;
-    return withLineFeeds(printed);
+    const tidy = withLineFeeds(printed);
+    length += tidy.output.length;
+    return tidy;
   }
   function answer(line: string): Promise<Printed> {
     if (!hasEnded) {
       input.push(line);
+      typedAt.push(length);
       running.type(line);
     }
     return wait("input");
@@ -63,7 +87,8 @@ export async function holdConversation<Value>(
       running.endInput();
       await wait("end");
     }
-    return { run: withLineFeeds({ ...plan, input, ...(await running.close()), ...all }), value };
+    const traces = { typedAt, ...(await readOutputs(running, plan)) };
+    return { run: withLineFeeds({ ...plan, input, ...traces, ...(await running.close()), ...all }), value };
   } catch (error) {
     await running.close(0);
     throw error;
@@ -79,5 +104,6 @@ export async function typeAll(conversation: Conversation, lines: readonly string
 export async function runAtOnce(program: Program, script: Script, pace: Pace): Promise<{ run: Run }> {
   const running = await program.start({ ...script, maxOutputBytes: MAX_OUTPUT_BYTES });
   const { output, errorOutput } = await running.wait({ until: "end", ...pace });
-  return { run: withLineFeeds({ ...script, ...(await running.close()), output, errorOutput }) };
+  const traces = await readOutputs(running, script);
+  return { run: withLineFeeds({ ...script, ...traces, ...(await running.close()), output, errorOutput }) };
 }

@@ -86,7 +86,8 @@ export async function markProgram(
   const { assignment, program } = options;
   const runner = new Runner(program, options);
   const tasks = tally(assignment.scheme, await assignment.check(runner, options, remarks));
-  return { options, tasks, totals: totalsOf(tasks, assignment.policy, options), runs: runner.runs, remarks };
+  const runs = runner.runs.filter(({ isHidden }) => !isHidden);
+  return { options, tasks, totals: totalsOf(tasks, assignment.policy, options), runs, remarks };
 }
 
 /** A banned feature changes no mark: the teacher decides. */

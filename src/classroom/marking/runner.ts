@@ -24,6 +24,7 @@ export interface RunLimits {
 
 /** A program that has hung once gets only this long to break a silence. */
 const SILENCE_MILLISECONDS = 1000;
+const MOST_HANGS_IN_A_ROW = 10;
 /** What Java, Python, Node, shells and a system's stand-ins for them say when the program that they were to start is not there. */
 const NOTHING_TO_START =
   /^Error: (Could not find or load main class|Unable to access jarfile).*|^.*: can't open file .*|^Error: Cannot find module .*(?=[\s\S]*requireStack: \[\])|^\w*sh: .*(not found|No such file).*|^.* is not recognized as an internal or external command|^.*Unable to locate a Java Runtime.*|^xcode-select: .*|^Python was not found.*/m;
@@ -34,6 +35,8 @@ export class Runner {
   /** After that, a busy machine is no excuse. */
   private hasHungAlone = false;
   private needsInputAhead = false;
+  /** Where a hang in one run says nothing about the next, each gets its whole time. */
+  isPatient = false;
 
   constructor(
     readonly program: Program,
@@ -52,6 +55,7 @@ export class Runner {
   /** Whether it has hung so often that more runs would only cost time. */
   isHopeless(): boolean {
     const inFull = this.runs.filter(({ ending }) => ending.kind === "timed-out" && !ending.ofSilence);
+    if (this.isPatient) return inFull.length === this.runs.length && inFull.length >= MOST_HANGS_IN_A_ROW;
     // The first run that times out may have been a slow start, the others not.
     if (this.runs.every(({ output }) => output === "")) return inFull.length >= 2;
     return inFull.length >= 4;
@@ -65,8 +69,8 @@ export class Runner {
     return this.record((pace) => holdConversation(this.program, plan, pace, talk));
   }
 
-  private async run({ name, input, args, files, ownFolder }: Script): Promise<Run> {
-    const plan = { name, args, files, ownFolder };
+  private async run({ name, input, args, files, outputs, ownFolder, isHidden }: Script): Promise<Run> {
+    const plan = { name, args, files, outputs, ownFolder, isHidden };
     const atOnce = (pace: Pace) => runAtOnce(this.program, { ...plan, input }, pace);
     const inTurns = async (pace: Pace) => {
       const typed = await holdConversation(this.program, plan, pace, (talk) => typeAll(talk, input));
@@ -104,16 +108,17 @@ export class Runner {
 
   private pace(): Pace {
     const { timeoutMilliseconds } = this.limits;
-    const hasHung = this.runs.some(({ ending }) => ending.kind === "timed-out");
+    const hasHung = !this.isPatient && this.runs.some(({ ending }) => ending.kind === "timed-out");
     const silenceMilliseconds = hasHung ? Math.min(SILENCE_MILLISECONDS, timeoutMilliseconds / 2) : undefined;
     return { timeoutMilliseconds, silenceMilliseconds };
   }
 
-  private refuseIfNotStarted({ output, errorOutput, ending }: Run): void {
+  private refuseIfNotStarted({ output, errorOutput, ending, isHidden }: Run): void {
     if (output !== "" || ending.kind !== "exited" || ending.code === 0) return;
     const complaint = NOTHING_TO_START.exec(errorOutput.slice(0, 2000))?.[0];
     if (complaint === undefined) return;
-    const message = `Cannot start ${quote(this.program.command.join(" "), 200)}: it says ${quote(complaint, 300)}.`;
+    const cause = isHidden ? "it finds nothing to run" : `it says ${quote(complaint, 300)}`;
+    const message = `Cannot start ${quote(this.program.command.join(" "), 200)}: ${cause}.`;
     throw new ProblemError({ code: "cannot-start", message });
   }
 }

@@ -13,6 +13,10 @@ export interface Finding {
   /** The game as it would look on screen, up to the first difference. */
   readonly screen: string;
   readonly difference?: Difference;
+  /** The teacher's own advice. */
+  readonly hint?: string;
+  /** Of a hidden case: only the cause holds anything, and no command repeats it. */
+  readonly isHidden?: true;
 }
 
 export interface Difference {
@@ -45,6 +49,13 @@ export interface TaskResult {
   readonly checks: readonly CheckResult[];
 }
 
+/** To two decimals, as every figure in a report is. */
+export const rounded = (marks: number) => Math.round(marks * 100) / 100;
+/** Rounding never makes full marks of less. */
+export const shortOf = (full: number, marks: number) => rounded(Math.min(marks, full - 0.01));
+export const marksOf = (checks: readonly CheckResult[]) =>
+  rounded(checks.reduce((sum, { marks }) => sum + marks, 0));
+
 export function checksOf<Check extends string>(scheme: Scheme<Check>): Check[] {
   return Object.keys(scheme) as Check[];
 }
@@ -70,8 +81,9 @@ export function tally<Check extends string>(scheme: Scheme<Check>, verdicts: Ver
   };
   return [...new Set(checks.map((check) => scheme[check][0]))].map((name) => {
     const results = checks.filter((check) => scheme[check][0] === name).map(resultOf);
-    const marksOf = (some: CheckResult[]) => some.reduce((sum, { marks }) => sum + marks, 0);
-    const score = marksOf(results.filter(({ status }) => status === "passed"));
-    return { name, score, max: marksOf(results), checks: results };
+    const passed = results.filter(({ status }) => status === "passed");
+    const max = marksOf(results);
+    const score = passed.length === results.length ? max : shortOf(max, marksOf(passed));
+    return { name, score, max, checks: results };
   });
 }

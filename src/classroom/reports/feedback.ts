@@ -3,13 +3,20 @@ import { counted, listed } from "../../core/text.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../marking/assignment.ts";
 import type { MarkingOptions } from "../marking/marking.ts";
 import type { Run } from "../marking/runner.ts";
-import type { CheckResult, Difference, Finding, TaskResult } from "../marking/scheme.ts";
+import {
+  type CheckResult,
+  type Difference,
+  type Finding,
+  marksOf,
+  type TaskResult,
+} from "../marking/scheme.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
 
 const SCREEN_LINES = 8;
 /** Above a map of the program's own, which takes room and says more. */
 const SCREEN_LINES_ABOVE_MAP = 3;
-/** The input is shown whole, in lines that fit 80 columns. */
+const MOST_INPUT_LINES = 20;
+/** The input is shown in lines that fit 80 columns. */
 const INPUT_LINE = /\S.{0,65}(?= |$)|\S+/g;
 /** Causes that differ only in this are one mistake. */
 const CIRCUMSTANCE = /the \w+ question|after [\d.]+ s( of silence)?/;
@@ -23,13 +30,12 @@ export function taskFeedback(
   paint = NO_PAINT,
   withRepeat = true,
 ): string[] {
-  const lost = (some: readonly CheckResult[]) =>
-    paint.faint(`(−${some.reduce((sum, { marks }) => sum + marks, 0)})`);
+  const lost = (some: readonly CheckResult[]) => paint.faint(`(−${marksOf(some)})`);
   const titles = (some: readonly CheckResult[]) => some.map(({ title }) => title).join("; ");
   const failures = checks.filter((check) => check.status === "failed");
   const blocks = groupBy(failures, ({ finding }) => finding.cause.replace(CIRCUMSTANCE, "")).map((group) => [
     `${paint.bad("✗")} ${paint.strong(titles(group))} ${lost(group)}`,
-    ...indented(findingLines(group[0].finding, options, paint).slice(0, withRepeat ? undefined : -1)),
+    ...indented(findingLines(group[0].finding, options, paint, withRepeat)),
   ]);
   const blocked = checks.filter((check) => check.status === "blocked");
   for (const group of groupBy(blocked, ({ by }) => by)) {
@@ -39,19 +45,38 @@ export function taskFeedback(
   return blocks.flatMap((block, index) => (index === 0 ? block : ["", ...block]));
 }
 
-export function findingLines(finding: Finding, options: MarkingOptions, paint: Paint = NO_PAINT): string[] {
-  const { run, cause, screen, difference } = finding;
+export function findingLines(
+  finding: Finding,
+  options: MarkingOptions,
+  paint: Paint = NO_PAINT,
+  withRepeat = true,
+): string[] {
+  const { run, cause, screen, difference, hint, isHidden } = finding;
+  if (isHidden) return [cause];
   const label = (text: string) => paint.faint(text.padEnd(10));
   const room = difference?.kind === "map" && difference.actual ? SCREEN_LINES_ABOVE_MAP : SCREEN_LINES;
-  const input = run.input.join(" ").match(INPUT_LINE) ?? [];
+  const part = (title: string, lines: readonly string[]) =>
+    lines.map((line, index) => `${label(index === 0 ? title : "")} ${visible(line)}`);
   return [
     visible(cause),
     "",
-    ...input.map((line, index) => `${label(index === 0 ? "Input" : "")} ${visible(line)}`),
+    ...part("Arguments", run.args?.length && run.outputs ? [clipped(asWords(run.args))] : []),
+    ...part("Given", run.outputs ? (run.files ?? []).map(({ path }) => path) : []),
+    ...part("Input", inputLines(run)),
     ...screenLines(screen, room, paint),
     ...(difference ? drawDifference(difference, paint) : []),
-    `${label("Repeat")} ${paint.faint(visible(repeatCommand(run, options)))}`,
+    ...part("Hint", hint?.trimEnd().split("\n") ?? []),
+    ...(withRepeat ? [`${label("Repeat")} ${paint.faint(visible(repeatCommand(run, options)))}`] : []),
   ];
+}
+
+/** On one line. One that is empty or holds a space stands in quotes. */
+export const asWords = (lines: readonly string[]) =>
+  lines.map((line) => (/^[^\s"]+$/.test(line) ? line : JSON.stringify(line))).join(" ");
+
+export function inputLines({ input }: Run): string[] {
+  const lines = (asWords(input).match(INPUT_LINE) ?? []).map((line) => clipped(line));
+  return lines.length > MOST_INPUT_LINES ? [...lines.slice(0, MOST_INPUT_LINES), "…"] : lines;
 }
 
 /** The end of what a program showed. */
@@ -164,6 +189,7 @@ export function repeatCommand(run: Run, options: MarkingOptions): string {
   const flags = [
     `--seed=${seed}`,
     ...(timeout === DEFAULT_TIMEOUT_SECONDS ? [] : [`--timeout=${timeout}`]),
+    ...(options.showHidden ? ["--show-hidden"] : []),
     ...(lowerCase ? ["--lower-case"] : []),
     ...(mapName ? ["--map-name", mapName] : []),
     ...(settingsFile ? ["--settings", settingsFile] : []),
@@ -174,6 +200,7 @@ export function repeatCommand(run: Run, options: MarkingOptions): string {
   const byMarker = [...marker, "--", ...command];
   const alone = commandLine(program, [...command, ...(run.args ?? [])]);
   const piped = `printf '%s\\n' ${commandLine(program, run.input)} | ${alone}`;
-  const line = run.files?.length || isWindows ? commandLine(program, byMarker) : piped;
+  const line =
+    run.files?.length || run.input.length === 0 || isWindows ? commandLine(program, byMarker) : piped;
   return folder === undefined ? line : `(cd ${shellWord(folder, program)} && ${line})`;
 }

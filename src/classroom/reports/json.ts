@@ -1,5 +1,5 @@
 import { type Assessment, type Marking, type MarkingOptions, statusOf } from "../marking/marking.ts";
-import type { CheckResult } from "../marking/scheme.ts";
+import { type CheckResult, rounded } from "../marking/scheme.ts";
 import { NO_PAINT } from "./display.ts";
 import { repeatCommand, taskFeedback } from "./feedback.ts";
 import { mapLines, reviewLines, suggestionLines } from "./review.ts";
@@ -49,16 +49,18 @@ function marksJson(marking: Marking) {
 function checkJson(check: CheckResult, options: MarkingOptions) {
   const facts = {
     name: check.title,
-    score: check.status === "passed" ? check.marks : 0,
-    max: check.marks,
+    score: check.status === "passed" ? rounded(check.marks) : 0,
+    max: rounded(check.marks),
     status: check.status,
   };
   if (check.status === "passed") return facts;
   if (check.status === "blocked") return { ...facts, blockedBy: check.by };
-  const { cause, run, screen, difference } = check.finding;
+  const { cause, run, screen, difference, hint, isHidden } = check.finding;
+  if (isHidden) return { ...facts, hidden: true };
   return {
     ...facts,
     cause,
+    hint,
     input: run.input,
     screen: screen.slice(-LONGEST_SCREEN),
     expected: difference?.expected,

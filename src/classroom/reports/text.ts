@@ -1,10 +1,10 @@
 import { capitalised, counted, listed } from "../../core/text.ts";
-import { designAndBonus, FULL_MARKS, MOST_FOR_DESIGN } from "../marking/assignment.ts";
+import { designAndBonus, FULL_MARKS, MOST_FOR_DESIGN, percentOf } from "../marking/assignment.ts";
 import { type Assessment, type CompileError, type Marking, statusOf } from "../marking/marking.ts";
 import type { Run } from "../marking/runner.ts";
 import { describeEnding } from "../program.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
-import { blockedNote, commandLine, screenLines, taskFeedback } from "./feedback.ts";
+import { asWords, blockedNote, commandLine, screenLines, taskFeedback } from "./feedback.ts";
 import { mapLines, reviewLines, suggestionLines } from "./review.ts";
 
 /** Enough for a map and a menu. */
@@ -74,13 +74,14 @@ export function lookLines(assessment: Assessment, paint: Paint = NO_PAINT): stri
 
 function table({ tasks, totals }: Marking, paint: Paint): string[] {
   const width = Math.max(...tasks.map(({ name }) => name.length));
+  const widthOf = (figure: "score" | "max") => Math.max(2, ...tasks.map((task) => `${task[figure]}`.length));
   return tasks.map((task, index) => {
     const { name, score, max, checks } = task;
     const hasFailed = checks.some(({ status }) => status === "failed");
     const sign = score === max ? paint.good("✓") : hasFailed ? paint.bad("✗") : paint.held("–");
     const waits = index >= totals.countedTasks && score > 0 ? paint.faint("not counted yet") : "";
     const notes = [blockedNote(task) && paint.held(blockedNote(task)), waits].filter(Boolean).join(", ");
-    return `${sign} ${name.padEnd(width)}  ${`${score}`.padStart(2)}/${`${max}`.padEnd(2)}  ${notes}`.trimEnd();
+    return `${sign} ${name.padEnd(width)}  ${`${score}`.padStart(widthOf("score"))}/${`${max}`.padEnd(widthOf("max"))}  ${notes}`.trimEnd();
   });
 }
 
@@ -96,7 +97,10 @@ export function totalLines({ options, tasks, totals, review }: Marking, paint: P
     const first = tasks[countedTasks - 1];
     const next = tasks.findIndex((task, index) => index >= countedTasks && task.score < task.max);
     const upTo = tasks.slice(countedTasks, next < 0 ? undefined : next + 1);
-    const unlocked = upTo.reduce((sum, { score }) => sum + score, correctness + first.max - first.score);
+    const unlocked = percentOf(
+      [...tasks.slice(0, countedTasks).map(({ max }) => max), ...upTo.map(({ score }) => score)],
+      tasks,
+    );
     const atFault = new Set(
       first.checks.flatMap((check) => {
         if (check.status === "passed") return [];
@@ -127,8 +131,10 @@ export function runReport(run: Run, paint: Paint): string[] {
     text === "" ? [] : [paint.strong(title), ...text.replace(/\n$/, "").split("\n").map(visible), ""];
   return [
     ...(run.files ?? []).flatMap(({ title, path, text }) => part(visible(title ?? path), text)),
-    ...part("Input", run.input.join(" ")),
+    ...part("Arguments", asWords(run.args ?? [])),
+    ...part("Input", asWords(run.input)),
     ...part("Output", run.output),
+    ...[...(run.written ?? [])].flatMap(([path, text]) => part(`Written to ${visible(path)}`, text)),
     ...part("Standard error", run.errorOutput),
     `The program ${describeEnding(run.ending)}.`,
   ];

@@ -110,7 +110,7 @@ async function buildAndMark(
   const build = await buildProgram(scratch, {
     language,
     main,
-    topic: assignment.name,
+    topic: assignment.title.replace(/[-_ ]/g, ""),
     driver: assignment.javaDriver,
   });
   if (build.language) remarks.detect("language", LANGUAGE_NAMES[build.language]);

@@ -1,4 +1,4 @@
-import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   DEFAULT_TIMEOUT_SECONDS,
   MOST_BONUS,
@@ -18,9 +18,14 @@ export function defineMark(program: Command): void {
   const [names, entries] = [Object.keys(ASSIGNMENTS), Object.values(ASSIGNMENTS)];
   const mark = program
     .command("mark")
-    .description(`mark your own ${entries.map(({ title }) => title).join(" or ")} program, in any language`)
-    .usage(`${names.join("|")} [options] [-- COMMAND...]`)
-    .addArgument(new Argument("<game>", "the assignment").choices(names))
+    .description(
+      `mark your own ${entries.map(({ title }) => title).join(" or ")} program, or one that a teacher set`,
+    )
+    .usage(`${names.join("|")}|FILE [options] [-- COMMAND...]`)
+    .argument(
+      "<assignment>",
+      `an assignment file, or one of ours (choices: ${names.map((name) => `"${name}"`).join(", ")})`,
+    )
     .argument(
       "[command...]",
       "what starts the program, if the marker is not to find and build it; in Pacman, {map} stands for the map's path",
@@ -46,7 +51,7 @@ export function defineMark(program: Command): void {
     .option("--suggested", "count the suggested design mark and bonus, where you give none")
     .option(
       "--days-late <days>",
-      `take ${PERCENT_OFF_A_DAY}% off for each day`,
+      `take ${PERCENT_OFF_A_DAY}% off for each day, or what the assignment file says`,
       wholeNumber({ least: 0, most: 10_000 }),
     )
     .addOption(
@@ -55,6 +60,7 @@ export function defineMark(program: Command): void {
         "gradescope",
       ]),
     )
+    .option("--show-hidden", "report on hidden cases in full, so not for students")
     .optionsGroup("Reports:")
     .option("--json", "print the result as JSON")
     .option("--junit <file>", "also write JUnit XML")

@@ -12,7 +12,7 @@ import { assess } from "../../host/intake/mark.ts";
 import { usageError } from "../io/arguments.ts";
 import { EXIT, paint, printJson, printStyled, withStatus } from "../io/output.ts";
 import { runEach } from "./each.ts";
-import type { AssignmentName, MarkOptions } from "./options.ts";
+import type { MarkOptions } from "./options.ts";
 import { reportFile } from "./report-file.ts";
 import { planOf } from "./settings.ts";
 
@@ -26,11 +26,7 @@ const PAINT: Paint = {
   unwanted: (text) => paint(text, "red", "inverse"),
 };
 
-export async function run(
-  name: AssignmentName,
-  command: readonly string[],
-  options: MarkOptions,
-): Promise<void> {
+export async function run(name: string, command: readonly string[], options: MarkOptions): Promise<void> {
   const plan = await planOf(name, command, options);
   if (options.each !== undefined) return runEach(options.each, plan, options);
   const handIn = openSubmission(options.from ?? ".", plan.hasCommand);

@@ -11,17 +11,18 @@ import { unwrap } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import type { MarkSettings } from "../../host/intake/mark.ts";
 import { isFileInside } from "../../host/local-program.ts";
+import { builtIn, loadAssignment } from "../assignment/load.ts";
 import { usageError } from "../io/arguments.ts";
 import { readBytes } from "../io/files.ts";
-import { ASSIGNMENTS, type AssignmentName, type MarkOptions } from "./options.ts";
+import { ASSIGNMENTS, type MarkOptions } from "./options.ts";
 
 const MOST_JOBS_BY_DEFAULT = 8;
 
 export type Plan = Awaited<ReturnType<typeof planOf>>;
 
 /** Checks what the options and the settings file say together, and puts them in the marker's terms. */
-export async function planOf(name: AssignmentName, command: readonly string[], options: MarkOptions) {
-  const chosen = ASSIGNMENTS[name];
+export async function planOf(name: string, command: readonly string[], options: MarkOptions) {
+  const chosen = builtIn(name);
   for (const other of Object.values(ASSIGNMENTS)) {
     const given = other.flags.findLast((flag) => flag.attributeName() in options);
     if (given && other !== chosen && other.othersRefuseFlags)
@@ -37,7 +38,7 @@ export async function planOf(name: AssignmentName, command: readonly string[], o
       `${setting} takes a file's path inside the program's folder, not ${quote(from.mapName, 200)}.`,
     );
   }
-  const assignment = await chosen.load();
+  const assignment = await loadAssignment(name);
   const jobs = options.jobs ?? Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT);
   const { students, ...forAll } = file;
   const forClass = { ...forAll, ...options, ...(command.length > 0 && { command }) };

@@ -1,0 +1,115 @@
+// A teacher's file as an assignment.
+import { ok, type Result } from "../../../core/problem.ts";
+import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
+import { unmetNeed } from "../causes.ts";
+import { CannotTell, type Remarks } from "../remarks.ts";
+import type { Run, Runner, Script } from "../runner.ts";
+import { blockedBy, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
+import { type Mistake, mistakesIn } from "./judge.ts";
+import { type AssignmentFile, type Case, readAssignmentFile, refuseUnrecorded } from "./read.ts";
+
+/** All that any report gets of a hidden case that failed. */
+const HIDDEN: Finding = {
+  isHidden: true,
+  cause: "Hidden: no details are shown.",
+  screen: "",
+  run: { name: "", input: [], output: "", errorOutput: "", ending: { kind: "stopped" }, readInput: true },
+};
+
+/** `name` is what follows `trove mark`: the file's path. */
+export function parseAssignment(text: string, name: string): Result<Assignment> {
+  const file = readAssignmentFile(text);
+  if (!file.ok) return file;
+  return refuseUnrecorded(file.value, name) ?? ok(assignmentOf(file.value, name));
+}
+
+export function assignmentOf({ yaml, fields, cases }: AssignmentFile, name: string): Assignment {
+  return {
+    name,
+    title: fields.title,
+    fileText: yaml.text,
+    scheme: Object.fromEntries(cases.map((one) => [checkOf(one), [one.task, one.marks, one.title] as const])),
+    policy: { inOrder: fields.inOrder ?? false, percentOffADay: fields.latePenalty ?? PERCENT_OFF_A_DAY },
+    review: fields.banned?.length ? { banned: fields.banned } : undefined,
+    check: (...given) => checkCases(cases, ...given),
+  };
+}
+
+/** Not the bare id: an object puts keys that are numbers first, and a scheme keeps its order. */
+const checkOf = ({ id }: Case) => `case ${id}`;
+
+export const usesFiles = (cases: readonly Case[]) =>
+  cases.some(({ files, writes }) => files?.size || writes?.size);
+
+/** Hidden cases run last, so that a program cannot keep what it saw there and print it in another. */
+export async function runCases(cases: readonly Case[], runner: Runner, ownFolder = usesFiles(cases)) {
+  const scriptOf = ({ id, input, args, files, writes, hidden }: Case): Script => ({
+    name: id,
+    input: input ?? [],
+    args: args ?? [],
+    files: [...(files ?? [])].map(([path, text]) => ({ path, text })),
+    outputs: [...(writes?.keys() ?? [])],
+    ownFolder,
+    isHidden: hidden ?? false,
+  });
+  runner.isPatient = true;
+  const runs = new Map<Case, Run>();
+  for (const batch of [cases.filter(({ hidden }) => !hidden), cases.filter(({ hidden }) => hidden)]) {
+    if (batch.length === 0) continue;
+    for (const [index, run] of (await runner.runAll(batch.map(scriptOf))).entries())
+      if (run) runs.set(batch[index], run);
+  }
+  return runs;
+}
+
+async function checkCases(
+  all: readonly Case[],
+  runner: Runner,
+  options: CheckOptions,
+  remarks: Remarks,
+): Promise<Verdicts<string>> {
+  const cases = all.map((one) => ({
+    ...one,
+    hidden: one.hidden && !options.showHidden,
+    comparison: {
+      ...one.comparison,
+      ignoresSpace: one.comparison.ignoresSpace || options.looseSpace === true,
+    },
+  }));
+  const runs = await runCases(cases, runner);
+  const shown = [...runs].flatMap(([{ hidden }, run]) => (hidden ? [] : [run.output]));
+  const verdicts: Verdicts<string> = {};
+  const reported = new Map<string, { one: Case; mistake: Mistake }>();
+  // Words that the program gets right elsewhere are a wrong answer, and no slip in its wording.
+  const slipOf = ({ wording }: Mistake) =>
+    wording && !(/\p{L}$/u.test(wording.right) && shown.some((output) => output.includes(wording.right)))
+      ? JSON.stringify(wording)
+      : "";
+
+  for (const one of cases) {
+    const run = runs.get(one);
+    if (!run) {
+      remarks.askForLook("The program hung in case after case, so the later ones were not tried.");
+      continue;
+    }
+    const need = unmetNeed(run);
+    if (need && one.hidden)
+      throw new CannotTell("In a hidden case the program needs a real terminal, a window or a library.");
+    if (need) throw new CannotTell(need, run.output);
+    const mistakes = mistakesIn(one, run);
+    if (mistakes.length === 0 || one.hidden) {
+      verdicts[checkOf(one)] = mistakes.length === 0 ? PASSED : failed(HIDDEN);
+      continue;
+    }
+    const fresh = mistakes.find((mistake) => !reported.has(slipOf(mistake)));
+    const known = fresh ? undefined : reported.get(slipOf(mistakes[0]));
+    const mistake = fresh ?? mistakes[0];
+    if (fresh && slipOf(fresh)) reported.set(slipOf(fresh), { one, mistake });
+    const { wording, ...finding } = mistake;
+    verdicts[checkOf(one)] =
+      known && known.one.task !== one.task
+        ? blockedBy(checkOf(known.one))
+        : failed({ ...finding, cause: known?.mistake.cause ?? finding.cause, hint: one.hint ?? undefined });
+  }
+  return verdicts;
+}

@@ -1,0 +1,108 @@
+// Whether two texts count as the same, and where they part.
+import { diffArrays } from "diff";
+
+export interface Comparison {
+  readonly ignoresCase: boolean;
+  /** White space still parts two words or two numbers: `1 2` is not `12`. */
+  readonly ignoresSpace: boolean;
+  readonly tolerance?: { readonly amount: number; readonly isPercent: boolean };
+}
+
+/** A word, a number or one other character. */
+interface Token {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+  readonly value?: number;
+}
+
+/** From an offset up to another. */
+export type Span = readonly [start: number, end: number];
+
+/** A place where the texts differ. */
+export interface Mismatch {
+  readonly expected: Span;
+  readonly actual: Span;
+}
+
+const TOKEN = /\d+(?:\.\d+)?|[\p{L}\p{M}]+|[\s\S]/gu;
+const TOKEN_OR_NUMBER =
+  /((?:(?<![\p{L}\d])[-+])?(?:\d+(?:\.\d+)?|(?<![\p{L}\d.])\.\d+)(?:[eE][-+]?\d+)?)|[\p{L}\p{M}]+|[\s\S]/gu;
+/** Past either, only the first mismatch is looked for. */
+const [MOST_TOKENS_TO_ALIGN, MOST_EDITS] = [20_000, 200];
+
+function tokensOf(text: string, { ignoresCase, ignoresSpace, tolerance }: Comparison): Token[] {
+  const tokens: Token[] = [];
+  for (const { 0: written, 1: number, index } of text.matchAll(tolerance ? TOKEN_OR_NUMBER : TOKEN)) {
+    if (ignoresSpace && written.trim() === "") continue;
+    tokens.push({
+      text: ignoresCase ? written.toLowerCase() : written,
+      start: index,
+      end: index + written.length,
+      value: number === undefined ? undefined : Number(number),
+    });
+  }
+  return tokens;
+}
+
+function isSame(expected: Token, actual: Token | undefined, { tolerance }: Comparison): boolean {
+  if (expected.text === actual?.text) return true;
+  if (!tolerance || expected.value === undefined || actual?.value === undefined) return false;
+  const allowed = tolerance.isPercent
+    ? (Math.abs(expected.value) * tolerance.amount) / 100
+    : tolerance.amount;
+  // In binary, 1.01 is a little more than 0.01 from 1.
+  return Number.isFinite(expected.value) && Math.abs(expected.value - actual.value) <= allowed * (1 + 1e-6);
+}
+
+/** None if the texts count as the same. */
+export function mismatchesOf(expected: string, actual: string, comparison: Comparison): Mismatch[] {
+  if (expected === actual) return [];
+  const [right, shown] = [expected, actual].map((text) => tokensOf(text, comparison));
+  const comparator = (one: Token, other: Token) => isSame(one, other, comparison);
+  let first = 0;
+  while (first < right.length && comparator(right[first], shown[first])) first++;
+  if (first === right.length && first === shown.length) return [];
+
+  const spanOf = (tokens: readonly Token[], text: string, from: number, to: number): Span => {
+    const start = tokens.at(from)?.start ?? text.length;
+    return [start, to > from ? (tokens.at(to - 1)?.end ?? text.length) : start];
+  };
+  const between = (from: readonly number[], to: readonly number[]) => ({
+    expected: spanOf(right, expected, from[0], to[0]),
+    actual: spanOf(shown, actual, from[1], to[1]),
+  });
+  const changes =
+    right.length + shown.length <= MOST_TOKENS_TO_ALIGN &&
+    diffArrays(right.slice(first), shown.slice(first), { comparator, maxEditLength: MOST_EDITS });
+  if (!changes) return [between([first, first], [first + 1, first + 1])];
+
+  const mismatches: Mismatch[] = [];
+  let [from, at] = [
+    [first, first],
+    [first, first],
+  ];
+  for (const [index, { added, removed, count }] of changes.entries()) {
+    at = [at[0] + (added ? 0 : count), at[1] + (removed ? 0 : count)];
+    const next = changes.at(index + 1);
+    if (!added && !removed) from = at;
+    else if (!next?.added && !next?.removed) mismatches.push(between(from, at));
+  }
+  return mismatches;
+}
+
+/** The first of the texts that is not there, after those before it. Each must stand whole: `3` is not in `13`. */
+export function firstMissing(wanted: readonly string[], output: string, comparison: Comparison) {
+  const shown = tokensOf(output, comparison);
+  let next = 0;
+  for (const text of wanted) {
+    const tokens = tokensOf(text, comparison);
+    const standsAt = (start: number) =>
+      tokens.every((token, at) => isSame(token, shown[start + at], comparison));
+    let start = next;
+    while (start < shown.length && !standsAt(start)) start++;
+    if (!standsAt(start)) return { text, after: shown[next - 1]?.end ?? 0 };
+    next = start + tokens.length;
+  }
+  return undefined;
+}

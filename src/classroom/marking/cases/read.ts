@@ -1,0 +1,144 @@
+// From an assignment file's text to its cases. Each mistake is named with its line.
+import { RE2JS, RE2JSException } from "re2js";
+import { isRecord } from "../../../core/json.ts";
+import { type Failure, fail, ok, type ProblemCode, type Result } from "../../../core/problem.ts";
+import { parseFields, refuseNewer } from "../../../core/schema.ts";
+import { formatNumber, quote } from "../../../core/text.ts";
+import { type Path, parseYaml, type Yaml } from "../../../core/yaml.ts";
+import type { Comparison } from "./compare.ts";
+import { ASSIGNMENT_FILE, ASSIGNMENT_VERSION, type CaseFields, type Fields } from "./schema.ts";
+
+const MOST_CHARACTERS = 1_000_000;
+const MOST_CASES = 1000;
+const LONGEST_PATTERN = 1000;
+const MOST_PATTERN_STEPS = 2000;
+
+export interface Case extends Omit<CaseFields, "pattern" | "ignore" | "tolerance"> {
+  /** Names its check and its run. A case that is not hidden has the same one in the students' copy. */
+  readonly id: string;
+  readonly title: string;
+  readonly task: string;
+  readonly marks: number;
+  readonly comparison: Comparison;
+  /** Matches in linear time, so that no pattern can run away. */
+  readonly pattern?: RE2JS;
+  readonly path: Path;
+}
+
+export interface AssignmentFile {
+  readonly yaml: Yaml;
+  readonly fields: Fields;
+  readonly cases: readonly Case[];
+}
+
+/** Its cases need not be recorded yet. */
+export function readAssignmentFile(text: string): Result<AssignmentFile> {
+  if (text.length > MOST_CHARACTERS)
+    return fail(
+      "file-too-large",
+      `An assignment file may have at most ${formatNumber(MOST_CHARACTERS)} characters.`,
+    );
+  const parsed = parseYaml(text);
+  if (!parsed.ok) return parsed;
+  const yaml = parsed.value;
+  const { data } = yaml;
+  if (!isRecord(data) || data.trovekit !== "assignment") {
+    const message = 'This is not an assignment file, which has the line "trovekit: assignment".';
+    return fail("bad-field", message, { line: yaml.lineOf(["trovekit"]), field: "trovekit" });
+  }
+  const fields = refuseNewer(Number(data.version), ASSIGNMENT_VERSION) ?? parseFields(ASSIGNMENT_FILE, data);
+  if (!fields.ok) {
+    const { code, message, field = "" } = fields.problem;
+    // The line says where, so the field's own name is enough.
+    const own = field.replace(/^tasks\.\d+\.(cases\.\d+\.)?/, "");
+    const short = message.replace(quote(field), () =>
+      quote(own.replace(/^(files|writes)\..*|\.\d+$/s, "$1")),
+    );
+    const path = field.slice(0, -own.length).split(".").filter(Boolean);
+    return faultAt(yaml, [...path, ...own.split(/\.(.*)/s, 2)], short, code);
+  }
+  const cases = casesOf(yaml, fields.value);
+  return cases.ok ? ok({ yaml, fields: fields.value, cases: cases.value }) : cases;
+}
+
+function faultAt(yaml: Yaml, path: Path, message: string, code: ProblemCode = "bad-field"): Failure {
+  return fail(code, message, { line: yaml.lineOf(path), field: path.join(".") });
+}
+
+function casesOf(yaml: Yaml, file: Fields): Result<Case[]> {
+  const cases: Case[] = [];
+  const nextNumber = (among: readonly Case[], hidden: boolean) =>
+    among.filter((one) => one.hidden === hidden).length + 1;
+  const names = new Set<string>();
+  for (const [taskIndex, task] of file.tasks.entries()) {
+    if (names.has(task.name))
+      return faultAt(yaml, ["tasks", taskIndex, "name"], `Two tasks are named ${quote(task.name)}.`);
+    names.add(task.name);
+    const first = cases.length;
+    const written = task.cases ?? [];
+    for (const [index, given] of written.entries()) {
+      const path = ["tasks", taskIndex, "cases", index];
+      if (cases.length === MOST_CASES)
+        return faultAt(
+          yaml,
+          path,
+          `An assignment may have at most ${formatNumber(MOST_CASES)} cases.`,
+          "file-too-large",
+        );
+      const ignore = given.ignore ?? task.ignore ?? file.ignore ?? [];
+      const comparison = {
+        ignoresCase: ignore.includes("case"),
+        ignoresSpace: ignore.includes("space"),
+        tolerance: given.tolerance ?? task.tolerance ?? file.tolerance ?? undefined,
+      };
+      const pattern = typeof given.pattern === "string" ? compile(given.pattern, comparison) : undefined;
+      if (typeof pattern === "string") return faultAt(yaml, [...path, "pattern"], `The pattern ${pattern}.`);
+      const hidden = given.hidden ?? false;
+      cases.push({
+        ...given,
+        id: `${hidden ? "hidden-" : ""}${nextNumber(cases, hidden)}`,
+        title: given.name ?? `${hidden ? "Hidden case" : "Case"} ${nextNumber(cases.slice(first), hidden)}`,
+        task: task.name,
+        marks: task.marks / written.length,
+        hidden,
+        comparison,
+        pattern,
+        path,
+      });
+    }
+  }
+  return ok(cases);
+}
+
+/** Or what is wrong with it. */
+function compile(source: string, { ignoresCase }: Comparison): RE2JS | string {
+  if (source.length > LONGEST_PATTERN)
+    return `is over the limit of ${formatNumber(LONGEST_PATTERN)} characters`;
+  try {
+    const pattern = RE2JS.compile(source, RE2JS.MULTILINE | (ignoresCase ? RE2JS.CASE_INSENSITIVE : 0));
+    return pattern.programSize() <= MOST_PATTERN_STEPS
+      ? pattern
+      : "repeats too much: write * or + for a large count";
+  } catch (error) {
+    if (!(error instanceof RE2JSException)) throw error;
+    const cause = error.message.replace("error parsing regexp: ", "");
+    return /\(\?<?[=!]|\\[1-9]/.test(source)
+      ? `may not look around or refer back to a group, since that can run away (${cause})`
+      : `is broken: ${cause}`;
+  }
+}
+
+export const judgesByParts = ({ lines, pattern }: Case) => Array.isArray(lines) || pattern !== undefined;
+
+/** A case that asks for nothing would pass any program. */
+export function refuseUnrecorded({ yaml, fields, cases }: AssignmentFile, name: string): Failure | undefined {
+  const empty = fields.tasks.findIndex((task) => !task.cases?.length);
+  if (empty >= 0) return faultAt(yaml, ["tasks", empty], "This task has no cases.", "missing-field");
+  const open = cases.find(
+    (one) =>
+      (typeof one.expect !== "string" && !judgesByParts(one)) ||
+      [...(one.writes?.values() ?? [])].includes(null),
+  );
+  const message = `This case does not say what to expect yet. Fill it in from a model answer: trove record ${name} -- COMMAND`;
+  return open && faultAt(yaml, open.path, message, "missing-field");
+}
