@@ -107,6 +107,8 @@ export type Ending =
       readonly wasBusy?: true;
     }
   | { readonly kind: "flooded"; readonly bytes: number }
+  /** The sandbox stopped it for using more than this, such as `1 GiB of memory`. */
+  | { readonly kind: "over-limit"; readonly limit: string }
   /** It ended, but something that it had started kept its output open. */
   | { readonly kind: "left-child" }
   /** It let more input pile up than is worth keeping. */
@@ -162,6 +164,8 @@ export function describeEnding(ending: Ending): string {
       return `timed out after ${ending.milliseconds / 1000} s${ending.ofSilence ? " of silence" : ""}`;
     case "flooded":
       return `printed without end, past the output limit of ${formatNumber(ending.bytes / 1024)} KiB`;
+    case "over-limit":
+      return `was stopped for using more than ${ending.limit}`;
     case "left-child":
       return "left a child process holding its output open";
     case "not-reading":

@@ -7,6 +7,8 @@ import { type Ending, endingOfExit } from "../classroom/program.ts";
 import { ProblemError } from "../core/problem.ts";
 import { quote } from "../core/text.ts";
 import { IS_WINDOWS, ProcessTree } from "./process-tree.ts";
+import { currentSandbox } from "./sandbox/sandbox.ts";
+import { watchUsage } from "./sandbox/usage.ts";
 
 export interface Launch {
   /** The program and its arguments. No shell sees them. */
@@ -15,6 +17,8 @@ export interface Launch {
   readonly folder?: string;
   /** Added to this process's own. */
   readonly environment?: Readonly<Record<string, string>>;
+  /** In the sandbox, it may write in its folder alone, and also read these full paths. */
+  readonly readable?: readonly string[];
 }
 
 /** How long the output may stay open after the program's end before we take it that a child holds it. */
@@ -33,9 +37,14 @@ const WINDOWS_REFUSALS: Readonly<Record<number, string>> = {
 export async function launch(what: Launch, input: number | "pipe") {
   const tree = new ProcessTree();
   try {
-    const child = spawn(what.command[0], what.command.slice(1), {
+    const added = { ...PYTHON_SETTINGS, ...what.environment, [tree.tag]: "1" };
+    const { command, environment } = currentSandbox()?.around({ ...what, environment: added }) ?? {
+      command: what.command,
+      environment: { ...process.env, ...added },
+    };
+    const child = spawn(command[0], command.slice(1), {
       cwd: what.folder,
-      env: { ...process.env, ...PYTHON_SETTINGS, ...what.environment, [tree.tag]: "1" },
+      env: environment,
       stdio: [input, "pipe", "pipe"],
       detached: !IS_WINDOWS,
       windowsHide: true,
@@ -74,6 +83,8 @@ function supervise(what: Launch, child: ChildProcess, tree: ProcessTree) {
 
   // It runs in a session of its own, where the terminal's Ctrl-C does not reach it.
   const forgetExit = onExit(() => kill());
+  const sandbox = currentSandbox();
+  const stopWatching = sandbox && watchUsage(child.pid ?? 0, (limit) => stop({ kind: "over-limit", limit }));
   // A program is free to close its input, and how it ended says more than a failed write does.
   child.stdin?.on("error", () => {});
   // Windows looks for a program through cmd.exe, so that one is missing shows only when that ends.
@@ -86,7 +97,7 @@ function supervise(what: Launch, child: ChildProcess, tree: ProcessTree) {
     tree.rootEnded();
     const cause = WINDOWS_REFUSALS[code ?? 0];
     if (cause) refusal = refuse(what, cause);
-    ownEnding = signal ? { kind: "killed", signal } : endingOfExit(code ?? 1);
+    ownEnding = signal ? { kind: "killed", signal } : (sandbox?.endingOf ?? endingOfExit)(code ?? 1);
     awaitDrain(reason ? letGo : () => stop({ kind: "left-child" }));
   });
   /** Settles when all output has been delivered and no process is left. */
@@ -96,6 +107,7 @@ function supervise(what: Launch, child: ChildProcess, tree: ProcessTree) {
       clearTimeout(drainTimer);
       if (!reason) kill(true);
       forgetExit();
+      stopWatching?.();
       resolve(reason ?? ownEnding ?? { kind: "stopped" });
     });
   });

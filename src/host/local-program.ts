@@ -8,6 +8,8 @@ import { findTool } from "./build/toolchain.ts";
 import type { Launch } from "./launch.ts";
 import { IS_WINDOWS } from "./process-tree.ts";
 import { startProcess } from "./running-process.ts";
+import { withoutLinks } from "./sandbox/files.ts";
+import { currentSandbox } from "./sandbox/sandbox.ts";
 import { temporaryFolder } from "./temporary-folder.ts";
 import { Habits } from "./waiting/watcher.ts";
 
@@ -27,6 +29,7 @@ export async function withProgram<Value>(
     folder,
     copy,
     environment,
+    readable = [],
     language = languageOf(command),
     sources,
     driverArguments,
@@ -35,6 +38,13 @@ export async function withProgram<Value>(
 ): Promise<Value> {
   const root = folder ?? ".";
   const words = await withInstalledPython(command);
+  // What a scratch copy only links to, and the files that the command names by their full paths.
+  const linked = [...LINKED].map((name) => resolve(root, name)).filter((path) => isInReach(path, root));
+  const shown = [
+    ...readable,
+    ...linked,
+    ...words.slice(1).filter((word) => isAbsolute(word) && isFile(word)),
+  ];
   const habits = new Habits();
   const made = new Set<Scratch>();
   // Each holds one run at a time, and is used again, so that a command that builds does so once.
@@ -42,7 +52,7 @@ export async function withProgram<Value>(
 
   async function start(setup: Setup): Promise<Running> {
     const { args = [], files = [], outputs = [], ownFolder } = setup;
-    const isCopy = copy || ownFolder;
+    const isCopy = copy || ownFolder || currentSandbox() !== undefined;
     let scratch = ownFolder ? undefined : free.pop();
     const scratchPath = () => {
       scratch ??= makeScratchFolder(root, isCopy ? listContents(root) : []);
@@ -55,18 +65,24 @@ export async function withProgram<Value>(
           placeholder ? text.split(placeholder).join(inside(scratchPath(), path)) : text,
         given,
       );
-    for (const path of outputs) fs.rmSync(inside(scratchPath(), path), { recursive: true, force: true });
-    for (const { path, text } of files) write(inside(scratchPath(), path), text);
+    for (const path of outputs) replace(scratchPath(), path);
+    for (const { path, text } of files) replace(scratchPath(), path, text);
     const running = await startProcess(
-      { command: [...words, ...args].map(withPaths), folder: isCopy ? scratchPath() : folder, environment },
+      {
+        command: [...words, ...args].map(withPaths),
+        folder: isCopy ? scratchPath() : folder,
+        environment,
+        readable: shown,
+      },
       { ...setup, input: setup.input?.map(withPaths) },
       habits,
     );
     return {
       ...running,
       type: (line) => running.type(withPaths(line)),
-      writeFile: async (path, text) => write(inside(scratchPath(), path), text),
-      readFile: async (path) => (leadsOut(scratchPath(), path) ? undefined : read(scratchPath(), path)),
+      writeFile: async (path, text) => replace(scratchPath(), path, text),
+      readFile: async (path) =>
+        leadsOut(inside(scratchPath(), path), scratchPath()) ? undefined : read(scratchPath(), path),
       async close(graceMilliseconds) {
         const outcome = await running.close(graceMilliseconds);
         if (ownFolder) scratch?.close();
@@ -109,20 +125,30 @@ function inside(folder: string, path: string): string {
 }
 
 /** A link that a program leaves in a file's place must not have us read for it what it cannot. */
-function leadsOut(folder: string, path: string): boolean {
-  const file = inside(folder, path);
-  return isFile(file) && !fs.realpathSync(file).startsWith(fs.realpathSync(folder) + sep);
-}
+const leadsOut = (path: string, folder: string) =>
+  fs.existsSync(path) && !`${fs.realpathSync(path)}${sep}`.startsWith(join(fs.realpathSync(folder), sep));
 
-function write(path: string, text: string): void {
-  fs.rmSync(path, { recursive: true, force: true });
-  fs.mkdirSync(dirname(path), { recursive: true });
-  fs.writeFileSync(path, text);
+const isInReach = (path: string, folder: string) =>
+  fs.existsSync(path) && !(currentSandbox() && leadsOut(path, folder));
+
+/** Removes what is at the path, and puts the text there if one is given. */
+function replace(folder: string, path: string, text?: string): void {
+  const file = inside(folder, path);
+  const replaceAt = (place: string) => {
+    fs.rmSync(place, { recursive: true, force: true });
+    if (text !== undefined) fs.writeFileSync(place, text, { flag: "wx" });
+  };
+  if (text === undefined && !fs.existsSync(dirname(file))) return;
+  if (currentSandbox()) withoutLinks(folder, normalize(path), replaceAt);
+  else {
+    fs.mkdirSync(dirname(file), { recursive: true });
+    replaceAt(file);
+  }
 }
 
 function read(folder: string, path: string): string | undefined {
   const file = inside(folder, path);
-  if (!isFile(file)) return undefined;
+  if (!isFile(file) || !isInReach(file, folder)) return undefined;
   if (fs.statSync(file).size <= MOST_READ_MIB * 2 ** 20) return fs.readFileSync(file, "utf8");
   const message = `${quote(path, 200)} is too large to read: the limit is ${MOST_READ_MIB} MiB.`;
   throw new ProblemError({ code: "file-error", message });
@@ -170,7 +196,7 @@ function listContents(root: string): string[] {
     folders.add(fs.realpathSync(source));
     const names = fs
       .readdirSync(source)
-      .filter((name) => name !== ".git" && fs.existsSync(join(source, name)));
+      .filter((name) => name !== ".git" && isInReach(join(source, name), root));
     for (const name of names) paths.push(join(path, name));
   }
   return paths.slice(1);

@@ -80,7 +80,10 @@ function unmetNeed({ root }: Project, { path, code, bare }: Source): Failure | u
 async function syntaxError(project: Project, { path, text, bare }: Source): Promise<Failure | undefined> {
   // Node checks nothing in a `.js` file that turns out to be a module, so the copy's name says which it is.
   const check = (isModule: boolean) =>
-    runTool([process.execPath, "--check", writeOutput(project, isModule ? "check.mjs" : "check.cjs", text)]);
+    runTool(
+      [process.execPath, "--check", writeOutput(project, isModule ? "check.mjs" : "check.cjs", text)],
+      project.root,
+    );
   const isModule = MODULE_SYNTAX.test(bare);
   const checked = await check(isModule);
   if (checked.succeeded || (await check(!isModule)).succeeded) return undefined;

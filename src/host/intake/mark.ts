@@ -124,7 +124,7 @@ async function buildAndMark(
       return markUnbuilt(options, remarks, build.errors);
     case "built": {
       for (const note of build.notes ?? []) remarks.note(note);
-      const marking = await markCommand({ ...options, ...build, copy: true }, remarks);
+      const marking = await markCommand({ ...options, ...build, copy: true, readable: [scratch] }, remarks);
       if (build.doubt && marking.totals.anyOrder < FULL_MARKS) remarks.askForLook(build.doubt);
       return marking;
     }

@@ -50,6 +50,11 @@ function hookFile(name: string, content: string | Uint8Array): string {
 
 /** The same program with its language's hook, if there is one. */
 export async function withHook(what: Launch): Promise<Launch> {
+  const hooked = await addHook(what);
+  return hooked === what || !folder ? hooked : { ...hooked, readable: [...(what.readable ?? []), folder] };
+}
+
+async function addHook(what: Launch): Promise<Launch> {
   const [name, ...args] = what.command;
   const language = languageOf(what.command);
   if (language === "javascript")
@@ -67,7 +72,7 @@ export async function withHook(what: Launch): Promise<Launch> {
 async function makeJavaAgent(javac: string): Promise<string | undefined> {
   const source = hookFile("TroveHook.java", JAVA_HOOK);
   const command = [javac, "-nowarn", "-source", "8", "-target", "8", source];
-  const compiler = await launch({ command }, "pipe").catch(() => undefined);
+  const compiler = await launch({ command, folder }, "pipe").catch(() => undefined);
   const limit = setTimeout(() => compiler?.stop({ kind: "stopped" }), COMPILE_MILLISECONDS);
   await compiler?.ended;
   clearTimeout(limit);

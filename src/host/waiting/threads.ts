@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { orElse } from "../process-tree.ts";
+import { currentSandbox } from "../sandbox/sandbox.ts";
 
 // What Linux tells, in /proc, about the threads of a program and of all that it has started.
 
@@ -79,7 +80,8 @@ export class Threads {
         if (!this.isHousekeeping.get(id))
           this.isHousekeeping.set(id, HOUSEKEEPING.test(read(`${thread}/comm`)));
         if (this.isHousekeeping.get(id)) continue;
-        threads.push(thread);
+        // The sandbox's own two processes only wait for the program.
+        if (!currentSandbox() || read(`${thread}/comm`) !== "bwrap\n") threads.push(thread);
         pids.push(...(read(`${thread}/children`).match(/\d+/g) ?? []));
       }
     }

@@ -61,6 +61,7 @@ export function defineMark(program: Command): void {
       ]),
     )
     .option("--show-hidden", "report on hidden cases in full, so not for students")
+    .option("--sandbox", "keep each build and run from your files and the network (Linux, with bubblewrap)")
     .optionsGroup("Reports:")
     .option("--json", "print the result as JSON")
     .option("--junit <file>", "also write JUnit XML")
@@ -73,7 +74,7 @@ export function defineMark(program: Command): void {
         ["trove mark stones --from a1.jar", "check the very file that you hand in"],
         ["trove mark pacman --each submissions.zip", "a whole class, as CSV"],
         ["trove mark pacman -- ruby pacman.rb {map}", "start the program your own way"],
-      ])}\n\nThe marker is not a sandbox: a program can do all that you can.`,
+      ])}\n\nWithout --sandbox, a program can do all that you can.`,
     )
     .action(onDemand(() => import("./run.ts")));
 }

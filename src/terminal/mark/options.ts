@@ -9,6 +9,7 @@ export interface MarkOptions extends CheckOptions, Adjustments {
   readonly run?: string;
   readonly each?: string;
   readonly csv?: string;
+  readonly sandbox?: boolean;
   readonly json?: boolean;
   readonly junit?: string;
   readonly gradescope?: string;

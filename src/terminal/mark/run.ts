@@ -9,6 +9,7 @@ import { ProblemError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { openSubmission } from "../../host/intake/download.ts";
 import { assess } from "../../host/intake/mark.ts";
+import { startSandbox } from "../../host/sandbox/sandbox.ts";
 import { usageError } from "../io/arguments.ts";
 import { EXIT, paint, printJson, printStyled, withStatus } from "../io/output.ts";
 import { runEach } from "./each.ts";
@@ -28,6 +29,9 @@ const PAINT: Paint = {
 
 export async function run(name: string, command: readonly string[], options: MarkOptions): Promise<void> {
   const plan = await planOf(name, command, options);
+  // Any option may name a file or a folder of the teacher's.
+  if (options.sandbox)
+    startSandbox([name, ...Object.values(options).filter((value) => typeof value === "string")]);
   if (options.each !== undefined) return runEach(options.each, plan, options);
   const handIn = openSubmission(options.from ?? ".", plan.hasCommand);
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map(reportFile);

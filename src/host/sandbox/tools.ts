@@ -1,0 +1,81 @@
+// Which of this computer's files a confined program may read: the system's tools, and those installed elsewhere.
+import { execFileSync } from "node:child_process";
+import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { orElse } from "../process-tree.ts";
+
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
+/** The rest of /etc can hold passwords and keys. */
+const TOOL_SETTINGS = /^(alternatives|ld\.so\..*|ld-musl.*|localtime|crypto-policies|(java|python|clang).*)$/;
+/** Not the whole of an installation's folder, in which people keep other things too. */
+const INSTALLED = /^(bin|lib|lib64|libexec|include|conf|release|pyvenv\.cfg|.*-linux-.*)$/;
+
+export const isWithin = (path: string, folder: string) => `${path}/`.startsWith(join(folder, "/"));
+
+const named = (folder: string, pattern: RegExp) =>
+  orElse(() => readdirSync(folder), []).flatMap((name) => (pattern.test(name) ? join(folder, name) : []));
+
+export const systemPaths = () => [...SYSTEM, ...named("/etc", TOOL_SETTINGS)].filter(existsSync);
+
+export const searchPath = () => (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
+
+export function isExecutable(path: string): boolean {
+  return orElse(() => {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  }, false);
+}
+
+export const onPath = (name: string) =>
+  searchPath()
+    .map((folder) => join(folder, name))
+    .find(isExecutable);
+
+/** A version manager puts a stand-in on the PATH, so the tool itself is asked where it is. */
+const QUESTIONS = [
+  {
+    name: /^python[\d.]*$/,
+    words: ["-c", "import sys; print(sys.executable)"],
+    read: (answer: string) => answer.trim(),
+  },
+  { name: /^node$/, words: ["-p", "process.execPath"], read: (answer: string) => answer.trim() },
+  { name: /^java$/, words: ["-XshowSettings:properties", "-version"], read: inJdk },
+  { name: /^javac$/, words: ["-J-XshowSettings:properties", "-version"], read: inJdk },
+];
+
+function inJdk(answer: string, name: string): string {
+  return join(/java\.home = (.*?)(?:\/jre)?$/m.exec(answer)?.[1] ?? "", "bin", name);
+}
+
+export interface Tool {
+  /** Where it is on the PATH. */
+  readonly found: string;
+  /** What runs in the end. */
+  readonly program: string;
+  /** The files and folders that it needs. */
+  readonly paths: readonly string[];
+}
+
+/** Only for a program that the teacher installed or named, since this may run it unconfined. */
+export function locate(found: string): Tool {
+  const name = basename(found);
+  const isSystem = SYSTEM.some((folder) => isWithin(realpathSync(found), folder));
+  const question = isSystem ? undefined : QUESTIONS.find((one) => one.name.test(name));
+  const answer = question?.read(ask(found, question.words), name) ?? "";
+  const told = isAbsolute(answer) && isExecutable(answer) ? answer : found;
+  // Python knows its virtual environment only by the link through which it is started.
+  const program = existsSync(resolve(told, "../../pyvenv.cfg")) ? told : realpathSync(told);
+  return { found, program, paths: [program, realpathSync(program)].flatMap(installationOf) };
+}
+
+function ask(tool: string, words: readonly string[]): string {
+  const options = { cwd: "/", encoding: "utf8", timeout: 60_000 } as const;
+  return orElse(() => execFileSync("/bin/sh", ["-c", '"$@" 2>&1', "sh", tool, ...words], options), "");
+}
+
+function installationOf(program: string): string[] {
+  const top = resolve(program, "../..");
+  const isShared = isWithin(homedir(), top) || top === join(homedir(), ".local");
+  return basename(dirname(program)) === "bin" && !isShared ? named(top, INSTALLED) : [program];
+}
