@@ -5,6 +5,7 @@ import {
   argumentsOf,
   childOf,
   findingAt,
+  importsOf,
   nameOf,
   receiverOf,
   type Syntax,
@@ -39,14 +40,15 @@ function libraryCall(node: Syntax, own: Declarations): string {
 
 function receiverType(call: Syntax, own: Declarations): string {
   const receiver = receiverOf(call);
-  if (!receiver) return /importstaticjava\.lang\.String\./.test(textOf(call.file.nodes[0])) ? "String" : "";
+  if (!receiver) return importsOf(call.file).some((name) => name.startsWith("java.lang.String.")) ? "String" : "";
   return textOf(receiver) === "out" && !own.variableOf(receiver) ? "PrintStream" : own.typeOf(receiver);
 }
 
 /** A class that the program does not import from Java's library is its own, perhaps in a file that was not read. */
-function isCollection(name: string, { file }: Syntax, own: Declarations): boolean {
+function isCollection(name: string, node: Syntax, own: Declarations): boolean {
   if (!COLLECTION.test(name) || own.classes.has(name)) return false;
-  return new RegExp(String.raw`java\.util\.(concurrent\.)?(\*|${name})`).test(textOf(file.nodes[0]));
+  const fromLibrary = new RegExp(String.raw`^java\.util\.(concurrent\.)?(\*|${name})`);
+  return [...importsOf(node.file), textOf(node.parent)].some((text) => fromLibrary.test(text));
 }
 
 const arrays: Detector = (node, own) => {
@@ -56,7 +58,7 @@ const arrays: Detector = (node, own) => {
   const type = receiverType(node, own);
   const receiver = receiverOf(node);
   const isStatic = receiver && textOf(receiver).endsWith(type) && !own.variableOf(receiver);
-  if (isStatic && isCollection(type, node, own)) return collection(type);
+  if (isStatic && isCollection(type, receiver, own)) return collection(type);
   const name = libraryCall(node, own);
   const isOfEnum = name === "values" && own.classes.get(type)?.[0].kind === "EnumDeclaration";
   return (GIVES_ARRAY.test(name) || isOfEnum) && `${name}() gives an array.`;

@@ -109,35 +109,42 @@ function faultsOf(file: JavaFile, placed: readonly Placed[], tabWidth: number): 
       ),
     );
   const indentOf = (node: Syntax) => indents[lineOf(node) - 1];
-  // Each block has one vote, however long it is.
-  const steps = new Map<Syntax, number>();
-  for (const { node, owner, depth } of placed)
-    if (owner && depth === "inside" && startsLine(node) && !steps.has(owner))
-      steps.set(owner, indentOf(node) - indentOf(owner));
-  const step = commonest([...steps.values()].filter((size) => size > 0)) ?? USUAL_STEP;
-  /** Where each line belongs, so that the lines inside a misplaced one are not blamed for standing right. */
+  const blocks = new Map<Syntax, number[]>();
+  for (const { node, owner, depth } of placed) {
+    if (!owner || depth !== "inside" || !startsLine(node)) continue;
+    if (!blocks.has(owner)) blocks.set(owner, []);
+    blocks.get(owner)?.push(indentOf(node) - indentOf(owner));
+  }
+  const ownSteps = new Map([...blocks].map(([owner, offsets]) => [owner, commonest(offsets) ?? 0]));
+  const step = commonest([...ownSteps.values()].filter((size) => size > 0)) ?? USUAL_STEP;
+  // One slip is one fault: the lines inside a misplaced one may stand where they belong, or go along with it, and a
+  // block with a step of its own is blamed once.
   const proper = new Map<number, number>();
+  const blamed = new Set<Syntax>();
 
   return placed.map(({ node, owner, brace, depth }) => {
     if (!startsLine(node)) return isCrowded(node) ? CROWDED : undefined;
-    const ownerAt = owner ? (proper.get(lineOf(owner)) ?? indentOf(owner)) : indentOf(placed[0].node);
-    const bases = [ownerAt, ...(owner ? [indentOf(owner)] : [])];
-    // Some styles indent the braces themselves, and some continue a long header further in.
-    const isContinued = owner && /Expression$/.test(owner.kind);
-    if (brace && (startsLine(brace) || isContinued)) bases.push(indentOf(brace));
-    const offsets = { inside: [step], level: [0], either: [0, step] }[depth];
+    if (node.kind === "LabeledStatement") return undefined;
     const actual = indentOf(node);
-    if (bases.some((base) => offsets.includes(actual - base))) {
-      const isOnlyWithOwner = owner && !offsets.includes(actual - ownerAt) && proper.has(lineOf(owner));
-      if (!isOnlyWithOwner) return "";
+    const ownerAt = indentOf(owner ?? placed[0].node);
+    const base = (owner && proper.get(lineOf(owner))) ?? ownerAt;
+    // Some styles indent the braces themselves, and editors differ on a block inside an expression.
+    const isInExpression = owner?.kind.endsWith("Expression");
+    const bases = [base, ownerAt, ...(brace && (startsLine(brace) || isInExpression) ? [indentOf(brace)] : [])];
+    const [least, most] = { inside: [step, step], level: [0, 0], either: [0, step] }[depth];
+    if (bases.some((from) => actual >= from + least && actual <= from + most)) return "";
+    if (owner && actual > ownerAt) {
+      const isWithBlock = depth === "inside" && actual - ownerAt === ownSteps.get(owner);
+      const isHalfIn = owner.kind === "SwitchLabel" && isWithBlock && actual - ownerAt < step;
+      if (isInExpression || isHalfIn || (isWithBlock && blamed.has(owner))) return "";
+      if (isWithBlock) blamed.add(owner);
     }
-    const wanted = ownerAt + (depth === "level" ? 0 : step);
-    proper.set(lineOf(node), wanted);
+    proper.set(lineOf(node), base + most);
     const why =
       node.kind === "}"
         ? "A closing brace lines up with the line that opened its block."
         : `The statements of a block line up, one step (here ${counted(step, "space")}) further in than the line that opens it.`;
-    return `This line is indented by ${actual}, and belongs at ${wanted}. ${why}`;
+    return `This line is indented by ${actual}, and belongs at ${base + most}. ${why}`;
   });
 }
 

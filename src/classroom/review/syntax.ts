@@ -31,10 +31,18 @@ export interface JavaFile extends SourceFile {
 
 /** The grammar reserves these everywhere, and Java only in a module's description: `int to` is fine. */
 const MODULE_WORDS = /\b(?:to|with|uses|opens|exports|requires|provides|transitive)\b/g;
+const TYPE_ARGUMENTS = /<(?:[\p{L}\w\s.,?[\]<>]|&(?!&)){1,300}>/gu;
 const WHOLE_TOKEN = /^(TextBlock|TypeName|Identifier|Definition)$/;
 
+/** The grammar takes the end of `List<List<Stone>>` for a shift. */
+const withAnglesApart = (text: string) =>
+  text.replace(TYPE_ARGUMENTS, (span) =>
+    span.includes("<<") || span.split("<").length < span.split(">").length ? span : span.replace(/>(?=>)/g, "> "),
+  );
+
 /** Takes text with LF line ends. */
-export function parseJava({ path, text }: SourceFile): JavaFile {
+export function parseJava({ path, text: written }: SourceFile): JavaFile {
+  const text = withAnglesApart(written);
   const file: JavaFile = { path, text, nodes: [], tokens: [] };
   const open: Syntax[] = [];
   let [done, line] = [0, 1];
@@ -87,6 +95,12 @@ export const tokensOf = ({ file, start, end }: Pick<Syntax, "file" | "start" | "
 
 /** Without any white space between its tokens. */
 export const textOf = (node?: Syntax) => (node ? tokensOf(node).map(({ text }) => text) : []).join("");
+
+/** What a file imports: `java.util.*`, or `java.lang.System.out` for a static import. */
+export const importsOf = ({ nodes }: JavaFile) =>
+  nodes[0].children
+    .filter(({ kind }) => kind === "ImportDeclaration")
+    .map((node) => textOf(node).replace(/^import(static)?|;$/g, ""));
 
 export const lineOf = ({ file, start }: Pick<Syntax, "file" | "start">) => file.tokens[start].line;
 export const childOf = (node: Syntax | undefined, kind: string) =>

@@ -9,6 +9,7 @@ import {
   contains,
   descendantsOf,
   findingAt,
+  importsOf,
   lineOf,
   nameOf,
   type Syntax,
@@ -26,7 +27,7 @@ function mentionAt(node: Syntax, own: Declarations): string | undefined {
   if (kind === "TypeName") return text === "Scanner" && !own.classes.has(text) ? text : undefined;
   if (STREAM.test(text)) return text;
   const isBare = /^(in|out|err)$/.test(text) && parent?.children[0] === node && !own.variableOf(node);
-  return isBare && textOf(file.nodes[0]).includes("importstaticjava.lang.System.")
+  return isBare && importsOf(file).some((name) => name.startsWith("java.lang.System."))
     ? `System.${text}`
     : undefined;
 }
