@@ -150,7 +150,11 @@ describe("indentation", () => {
     ],
     ["do and an annotation", "class A {|.@Override|.void f() {|..do {|...a();|..} while (b);|.}|}", []],
     ["an enum", "enum A {|.B,|.C;|.void f() { g(); }|}", []],
-    ["cases half a step in", "class A {|..void f() {|....switch (a) {|.....case 1:|......b();|....}|..}|}", []],
+    [
+      "cases half a step in",
+      "class A {|..void f() {|....switch (a) {|.....case 1:|......b();|....}|..}|}",
+      [],
+    ],
     ["a method shifted as a whole", "class A {|.int a;|.int b;|..void f() {|...a();|..}|}", [4]],
     ["a line too deep", "class A {|.void f() {|..a();|...b();|..c();|.}|}", [4]],
     ["a body that is not indented", "class A {|.void f() {|..if (a)|..b();|.}|}", [4]],

@@ -40,7 +40,8 @@ function libraryCall(node: Syntax, own: Declarations): string {
 
 function receiverType(call: Syntax, own: Declarations): string {
   const receiver = receiverOf(call);
-  if (!receiver) return importsOf(call.file).some((name) => name.startsWith("java.lang.String.")) ? "String" : "";
+  if (!receiver)
+    return importsOf(call.file).some((name) => name.startsWith("java.lang.String.")) ? "String" : "";
   return textOf(receiver) === "out" && !own.variableOf(receiver) ? "PrintStream" : own.typeOf(receiver);
 }
 

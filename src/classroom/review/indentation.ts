@@ -130,7 +130,11 @@ function faultsOf(file: JavaFile, placed: readonly Placed[], tabWidth: number): 
     const base = (owner && proper.get(lineOf(owner))) ?? ownerAt;
     // Some styles indent the braces themselves, and editors differ on a block inside an expression.
     const isInExpression = owner?.kind.endsWith("Expression");
-    const bases = [base, ownerAt, ...(brace && (startsLine(brace) || isInExpression) ? [indentOf(brace)] : [])];
+    const bases = [
+      base,
+      ownerAt,
+      ...(brace && (startsLine(brace) || isInExpression) ? [indentOf(brace)] : []),
+    ];
     const [least, most] = { inside: [step, step], level: [0, 0], either: [0, step] }[depth];
     if (bases.some((from) => actual >= from + least && actual <= from + most)) return "";
     if (owner && actual > ownerAt) {

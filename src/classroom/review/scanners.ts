@@ -16,28 +16,32 @@ export function findExtraScanners(own: Declarations, repeated: readonly string[]
   const creations = own.nodes.filter(({ kind }) => kind === "ObjectCreationExpression");
   const calls = own.nodes.filter(({ kind }) => kind === "MethodInvocation");
 
-  function runsOften(node: Syntax, seen = new Set<Syntax>()): boolean {
+  const isCalledOften = new Map<Syntax, boolean>();
+
+  function runsOften(node: Syntax): boolean {
     const around = ancestorsOf(node);
     if (around.some(isGuard)) return false;
     if (around.some(({ kind }) => LOOPS.includes(kind))) return true;
     if (around.some(isStatic)) return false;
     const owner = around.find(({ kind }) => /^(Method|Class)Declaration$/.test(kind));
-    if (!owner || seen.has(owner)) return false;
-    const name = nameOf(owner);
-    const isOnlyOne = own.methods.get(name)?.length === 1;
-    const callers =
-      owner.kind === "ClassDeclaration"
-        ? creations.filter((creation) => own.typeOf(creation) === name)
-        : calls.filter((call) => nameOf(call) === name && mayCall(call, owner, isOnlyOne));
-    return (
-      repeated.includes(name) ||
-      callers.length > 1 ||
-      callers.some((call) => runsOften(call, seen.add(owner)))
-    );
+    if (!owner) return false;
+    if (!isCalledOften.has(owner)) {
+      // This also ends the search at a method that calls itself.
+      isCalledOften.set(owner, false);
+      const callers = callersOf(owner);
+      isCalledOften.set(
+        owner,
+        repeated.includes(nameOf(owner)) || callers.length > 1 || callers.some(runsOften),
+      );
+    }
+    return isCalledOften.get(owner) === true;
   }
 
-  function mayCall(call: Syntax, method: Syntax, isOnlyOne: boolean): boolean {
-    return own.memberOf(call) === method || (isOnlyOne && call.children[0].kind === "MethodName");
+  function callersOf(owner: Syntax): Syntax[] {
+    const name = nameOf(owner);
+    return owner.kind === "ClassDeclaration"
+      ? creations.filter((creation) => own.typeOf(creation) === name)
+      : calls.filter((call) => nameOf(call) === name && own.memberOf(call) === owner);
   }
 
   const made = creations.filter(

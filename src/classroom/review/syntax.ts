@@ -37,7 +37,9 @@ const WHOLE_TOKEN = /^(TextBlock|TypeName|Identifier|Definition)$/;
 /** The grammar takes the end of `List<List<Stone>>` for a shift. */
 const withAnglesApart = (text: string) =>
   text.replace(TYPE_ARGUMENTS, (span) =>
-    span.includes("<<") || span.split("<").length < span.split(">").length ? span : span.replace(/>(?=>)/g, "> "),
+    span.includes("<<") || span.split("<").length < span.split(">").length
+      ? span
+      : span.replace(/>(?=>)/g, "> "),
   );
 
 /** Takes text with LF line ends. */
