@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
-    setupFiles: ["tests/support/seed.ts"],
+    setupFiles: ["tests/support/seed.ts", "tests/support/cache.ts"],
     // Most tests wait on a process or a browser, so a two-core machine has room for two at once.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Generous, because no test measures speed and a busy machine must not fail one.

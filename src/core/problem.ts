@@ -12,7 +12,7 @@ export type ProblemCode =
   | "line-too-long" | "file-error" | "file-exists" | "not-a-saved-game" | "cannot-start" | "no-folder"
   | "no-submissions" | "folder-too-large" | "unknown-move" | "silent" | "crashed" | "ended-early"
   | "endless-output" | "unreadable-file" | "not-fetched" | "damaged-link" | "link-too-long"
-  | "not-progress" | "too-many-results" | "generator-failed";
+  | "not-progress" | "too-many-results" | "bad-roster" | "generator-failed";
 
 /**
  * The published types leave out the member below, which opens `code` to any string there: a user's program may

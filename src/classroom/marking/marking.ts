@@ -73,7 +73,7 @@ export function statusOf({ remarks, options, totals, review }: Assessment): Stat
     looks.push({
       reason: "No design mark can be suggested without Java source that can be read, so give one.",
     });
-  if (looks.length === 0) return { status: "marked" };
+  if (looks.length === 0 || remarks.isSettled) return { status: "marked" };
   const reason = looks.map((look) => look.reason).join(" ");
   return { status: "needs-a-look", reason, screen: looks.find((look) => look.screen)?.screen };
 }

@@ -23,6 +23,13 @@ export class Remarks {
   /** Sentences that cost no marks. */
   readonly notes = new Set<string>();
   readonly looks: Look[] = [];
+  /** The teacher has looked, so nothing more asks for a look. */
+  isSettled = false;
+
+  /** A copy that can be added to. */
+  static from({ detected, notes, looks }: Pick<Remarks, "detected" | "notes" | "looks">): Remarks {
+    return Object.assign(new Remarks(), structuredClone({ detected, notes, looks }));
+  }
 
   detect(subject: string, value: string): void {
     this.detected[subject] = value;

@@ -1,34 +1,43 @@
 import { printable } from "../../core/text.ts";
-import { type Assessment, type Marking, type Status, statusOf } from "../marking/marking.ts";
+import type { Marking } from "../marking/marking.ts";
+import type { ClassRow } from "../roster/class-row.ts";
 import { describeCompileError } from "./text.ts";
 
 /** What a class's sheet keeps of one submission. */
 export interface Row {
   readonly name: string;
-  readonly scores: Readonly<Record<string, number>>;
+  readonly scores: Readonly<Record<string, number | undefined>>;
   /** The first mistake, or why there are no marks. */
   readonly note: string;
-  readonly status: Status["status"];
+  readonly status: ClassRow["status"];
   readonly reason: string;
 }
 
 /** Spreadsheets skip leading space, and take the full-width signs too. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
+/** Where the semicolon divides cells, what follows one can start a cell of its own. */
+export const withoutFormula = (text: string) =>
+  text
+    .split(";")
+    .map((part) => (FORMULA.test(part.replaceAll('"', "")) ? `'${part}` : part))
+    .join(";");
+
 function cell(value: string | number): string {
   if (typeof value === "number") return String(value);
-  // Where the semicolon divides cells, what follows one can start a cell of its own.
-  const parts = printable(value).split(";");
-  const text = parts.map((part) => (FORMULA.test(part.replaceAll('"', "")) ? `'${part}` : part)).join(";");
+  const text = withoutFormula(printable(value));
   return /[",;]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export function rowOf(name: string, assessment: Assessment): Row {
-  const { status, reason } = { reason: "", ...statusOf(assessment) };
-  if (!assessment.totals) return { name, scores: {}, note: reason, status, reason };
-  const { correctness, anyOrder, mark } = assessment.totals;
+/** `isAdjusted` adds the figures that a roster or a deadline makes each student's own. */
+export function rowOf(row: ClassRow, isAdjusted = false): Row {
+  const { name, status, reason = "", daysLate } = row;
+  const assessment = row.assessment();
+  if (!assessment?.totals) return { name, scores: { mark: row.mark }, note: reason, status, reason };
+  const { correctness, anyOrder, mark, design, bonus } = assessment.totals;
   const own = Object.fromEntries(assessment.tasks.map(({ name, score }) => [name, score]));
-  const scores = { correctness, mark, any_order: anyOrder, ...own };
+  const figures = isAdjusted && { design, bonus, days_late: daysLate };
+  const scores = { correctness, mark, any_order: anyOrder, ...own, ...figures };
   return { name, scores, note: firstMistake(assessment), status, reason };
 }
 
@@ -51,7 +60,7 @@ export function csvReport(rows: readonly Row[]): string {
   const lines = rows.map(({ name, scores, note, status, reason }) => [
     name,
     // One task is called toString.
-    ...columns.map((column) => (Object.hasOwn(scores, column) ? scores[column] : "")),
+    ...columns.map((column) => (Object.hasOwn(scores, column) ? (scores[column] ?? "") : "")),
     note,
     status,
     reason,

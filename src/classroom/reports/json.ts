@@ -1,5 +1,6 @@
 import { type Assessment, type Marking, type MarkingOptions, statusOf } from "../marking/marking.ts";
 import { type CheckResult, rounded } from "../marking/scheme.ts";
+import type { ClassRow } from "../roster/class-row.ts";
 import { NO_PAINT } from "./display.ts";
 import { repeatCommand, taskFeedback } from "./feedback.ts";
 import { mapLines, reviewLines, suggestionLines } from "./review.ts";
@@ -23,6 +24,21 @@ export function jsonReport(assessment: Assessment) {
     ...(assessment.totals
       ? marksJson(assessment)
       : { error: status.status === "marked" ? "" : status.reason }),
+  };
+}
+
+/** One entry of a class's `submissions`. */
+export function classJson(row: ClassRow) {
+  const { name, id, late, rosterName, isOffRoster, status, daysLate, totals, mark } = row;
+  const assessment = row.assessment();
+  const student = { name, id, late, rosterName, onRoster: isOffRoster ? false : undefined };
+  const figures = { daysLate, design: totals?.design, bonus: totals?.bonus || undefined };
+  return {
+    ...student,
+    status,
+    ...(assessment && jsonReport(assessment)),
+    ...(!totals && { mark }),
+    ...figures,
   };
 }
 

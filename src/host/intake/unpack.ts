@@ -9,7 +9,7 @@ import type { HandIn } from "./hand-ins.ts";
 import { ARCHIVE, type FolderItem, type Item, SOURCE } from "./items.ts";
 import { openZip } from "./zip.ts";
 
-const LIMITS = { files: 5000, mebibytes: 200, archives: 50, archiveDepth: 4, folderDepth: 32 };
+export const LIMITS = { files: 5000, mebibytes: 200, archives: 50, archiveDepth: 4, folderDepth: 32 };
 
 export interface Unpacked {
   /** Every file's path in the folder. */
@@ -39,7 +39,7 @@ function refuseIf(isOver: boolean, limit: string): void {
 }
 
 /** A Python environment is large, and works only where it was made. */
-function worthCopying(folder: FolderItem): Item[] {
+export function worthCopying(folder: FolderItem): Item[] {
   const items = folder.list();
   return items.some(({ name }) => name === "pyvenv.cfg") ? [] : items;
 }

@@ -1,72 +1,109 @@
+// Marks a class, and writes what the teacher asked for.
 import { fstatSync } from "node:fs";
-import pMap from "p-map";
 import { FULL_MARKS } from "../../classroom/marking/assignment.ts";
-import { csvReport, forSpreadsheet, type Row, rowOf } from "../../classroom/reports/csv.ts";
-import { jsonReport } from "../../classroom/reports/json.ts";
+import { csvReport, forSpreadsheet, rowOf } from "../../classroom/reports/csv.ts";
+import { classJson } from "../../classroom/reports/json.ts";
 import { junitReport, junitSuite } from "../../classroom/reports/junit.ts";
-import { ProblemError } from "../../core/problem.ts";
-import { counted, quote } from "../../core/text.ts";
+import type { ClassRow } from "../../classroom/roster/class-row.ts";
+import { fillGradebook } from "../../classroom/roster/gradebook.ts";
+import { matchRoster } from "../../classroom/roster/match.ts";
+import { unwrap } from "../../core/problem.ts";
+import { counted, listed, quote } from "../../core/text.ts";
 import { openClass } from "../../host/intake/download.ts";
-import type { HandIn } from "../../host/intake/hand-ins.ts";
-import { assess } from "../../host/intake/mark.ts";
-import { EXIT, printJson, showStatus, warn, withStatus } from "../io/output.ts";
+import { EXIT, printJson, warn } from "../io/output.ts";
+import { openRoster, tableFile } from "./class-files.ts";
+import { KeptResults } from "./kept.ts";
+import { markClass } from "./mark-class.ts";
 import type { MarkOptions } from "./options.ts";
 import { reportFile } from "./report-file.ts";
 import type { Plan } from "./settings.ts";
 
-const BAR_WIDTH = 30;
-
-function progressBar(done: number, total: number): string {
-  const filled = Math.floor((BAR_WIDTH * done) / total);
-  return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total}`;
-}
-
 export async function runEach(path: string, plan: Plan, options: MarkOptions): Promise<void> {
+  const { due, roster, gradebook } = await openRoster(options, plan.assignment.title);
   const { handIns, skipped, close } = await openClass(path, plan.hasCommand);
   plan.refuseStrangers(handIns);
-  const [writeCsv, writeJunit] = [options.csv, options.junit].map(reportFile);
+  const owners = roster && unwrap(matchRoster(roster, handIns), options.roster);
+  const results = new KeptResults(options.fresh);
+  const [writeCsv, writeGradebook] = [options.csv, options.gradebook].map((file) => tableFile(file, results));
+  const writeJunit = reportFile(options.junit);
   for (const { name, reason } of skipped) warn(`Skipped ${quote(name, 200)}. ${reason}`);
-  let done = 0;
-  // Only what the reports need of each submission stays in memory.
-  async function markOne(handIn: HandIn) {
-    const assessment = await assess(handIn, { ...plan.settingsFor(handIn), jobs: 1 });
-    const { name, id, late } = handIn;
-    showStatus(progressBar(++done, handIns.length));
-    return {
-      row: rowOf(name, assessment),
-      json: options.json ? { name, id, late, ...jsonReport(assessment) } : undefined,
-      suite: writeJunit ? junitSuite(assessment, name) : "",
-      cannotStart: !assessment.totals && assessment.problem?.code === "cannot-start",
-    };
-  }
-  const all = await withStatus(progressBar(0, handIns.length), () =>
-    pMap(handIns, markOne, { concurrency: plan.jobs }).finally(close),
-  );
 
-  const rows = all.map(({ row }) => row);
-  const unstarted = all.filter(({ cannotStart }) => cannotStart).length;
-  if (unstarted === all.length)
-    throw new ProblemError({
-      code: "cannot-start",
-      message: `No submission could be marked. ${rows[0].reason}`,
-    });
+  const marking = markClass({ handIns, plan, results, roster, owners, due });
+  const { rows, byStudent, unstarted } = await marking.finally(close);
   if (!rows.every(isFullyCorrect)) process.exitCode = EXIT.negativeVerdict;
-  const csv = csvReport(rows);
-  writeCsv?.(forSpreadsheet(csv));
-  writeJunit?.(junitReport(all.map(({ suite }) => suite)));
-  if (options.json) printJson({ submissions: all.map(({ json }) => json), skipped });
-  else if (!writeCsv) process.stdout.write(fstatSync(process.stdout.fd).isFile() ? forSpreadsheet(csv) : csv);
+
+  const csv = csvReport(rows.map((row) => rowOf(row, roster !== undefined || due !== undefined)));
+  const printCsv = () =>
+    process.stdout.write(fstatSync(process.stdout.fd).isFile() ? forSpreadsheet(csv) : csv);
+  try {
+    writeCsv?.(forSpreadsheet(csv));
+    if (gradebook) {
+      const { bytes, replaced, left } = fillGradebook(gradebook, byStudent);
+      writeGradebook?.(bytes);
+      warn(`The marks are in the column ${quote(gradebook.heading, 200)} of ${options.gradebook}.`);
+      warnOfNames("The roster's earlier grade is changed for", replaced);
+      warnOfNames("The roster's earlier grade stays for", left);
+    }
+    writeJunit?.(junitReport(rows.flatMap(suitesOf)));
+  } catch (error) {
+    // A disk that is too full for a report may have kept no results either.
+    if (results.kept < handIns.length && !options.json) printCsv();
+    throw error;
+  }
+  if (options.json) printJson({ submissions: rows.map(classJson), skipped });
+  else if (!writeCsv && !writeGradebook) printCsv();
+
+  const names = (isOne: (row: ClassRow) => boolean | undefined) => rows.filter(isOne).map(({ name }) => name);
+  warnOfNames(
+    "No row of the roster fits the work of",
+    names((row) => row.isOffRoster),
+  );
+  warnOfNames(
+    "There is no work from",
+    names((row) => row.status === "missing"),
+  );
+  if (due) {
+    const isUntimed = (row: ClassRow) => row.status === "marked" && row.daysLate === undefined;
+    warnOfNames(
+      "Nothing is taken off for lateness, since no time of handing in is known for",
+      names(isUntimed),
+    );
+  } else if (roster && options.daysLate === undefined)
+    warn("Without --due, nothing is taken off for lateness.");
+  if (gradebook) {
+    for (const { name, reason } of rows) if (reason) warn(`${quote(name, 200)} needs a look: ${reason}`);
+    if (rows.some(({ reason }) => reason))
+      warn('To settle a look, put yes or a mark in the roster\'s column "settled", and run this again.');
+  }
+  if (results.reused > 0)
+    warn(`${counted(results.reused, "unchanged submission")} did not run again; --fresh runs all.`);
   warn(summary(rows, unstarted));
 }
 
-const isFullyCorrect = ({ scores, status }: Row) => scores.correctness === FULL_MARKS && status === "marked";
+function suitesOf(row: ClassRow): string[] {
+  const assessment = row.assessment();
+  return assessment ? [junitSuite(assessment, row.name)] : [];
+}
 
-function summary(rows: readonly Row[], unstarted: number): string {
-  const looks = rows.filter(({ status }) => status === "needs-a-look").length - unstarted;
+const MOST_NAMES = 20;
+
+function warnOfNames(opening: string, names: readonly string[]): void {
+  const shown = names.slice(0, MOST_NAMES).map((name) => quote(name, 200));
+  if (names.length > MOST_NAMES) shown.push(`${names.length - MOST_NAMES} more`);
+  if (shown.length > 0) warn(`${opening} ${listed(shown)}.`);
+}
+
+const isFullyCorrect = ({ totals, status }: ClassRow) =>
+  totals?.correctness === FULL_MARKS && status === "marked";
+
+function summary(rows: readonly ClassRow[], unstarted: number): string {
+  const count = (wanted: ClassRow["status"]) => rows.filter(({ status }) => status === wanted).length;
+  const [looks, missing] = [count("needs-a-look") - unstarted, count("missing")];
   const counts = [
     `${rows.filter(isFullyCorrect).length} fully correct`,
     ...(looks > 0 ? [`${looks} ${looks === 1 ? "needs" : "need"} a look`] : []),
     ...(unstarted > 0 ? [`${unstarted} could not be started`] : []),
   ];
-  return `${counted(rows.length, "submission")}: ${counts.join(", ")}.`;
+  const absent = missing > 0 ? ` ${counted(missing, "student")} handed in nothing.` : "";
+  return `${counted(rows.length - missing, "submission")}: ${counts.join(", ")}.${absent}`;
 }

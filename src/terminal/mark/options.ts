@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import type { Adjustments, CheckOptions } from "../../classroom/marking/assignment.ts";
+import type { DateOrder } from "../../classroom/roster/time.ts";
 
 export interface MarkOptions extends CheckOptions, Adjustments {
   readonly from?: string;
@@ -10,6 +11,12 @@ export interface MarkOptions extends CheckOptions, Adjustments {
   readonly each?: string;
   readonly csv?: string;
   readonly sandbox?: boolean;
+  readonly roster?: string;
+  readonly due?: string;
+  readonly dates?: DateOrder;
+  readonly gradebook?: string;
+  readonly column?: string;
+  readonly fresh?: boolean;
   readonly json?: boolean;
   readonly junit?: string;
   readonly gradescope?: string;

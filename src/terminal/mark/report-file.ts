@@ -6,8 +6,13 @@ import { fileError, makeFolder } from "../io/files.ts";
 
 const DOING = "Cannot write the report.";
 
+type Content = string | Uint8Array;
+
 /** A way to write a report later. A wrong path is refused now, before a whole class has been run. */
-export function reportFile(path: string | undefined): ((text: string) => void) | undefined {
+export function reportFile(
+  path: string | undefined,
+  write: (path: string, content: Content) => void = writeFileSync,
+): ((content: Content) => void) | undefined {
   if (path === undefined) return undefined;
   if (path === "" || isFolder(path)) throw usageError(`${DOING} "${path}" is not the name of a file.`);
   const attempt = (action: () => void) => {
@@ -21,5 +26,5 @@ export function reportFile(path: string | undefined): ((text: string) => void) |
     makeFolder(dirname(path));
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
   });
-  return (text) => attempt(() => writeFileSync(path, text));
+  return (content) => attempt(() => write(path, content));
 }

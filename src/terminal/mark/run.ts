@@ -12,7 +12,6 @@ import { assess } from "../../host/intake/mark.ts";
 import { startSandbox } from "../../host/sandbox/sandbox.ts";
 import { usageError } from "../io/arguments.ts";
 import { EXIT, paint, printJson, printStyled, withStatus } from "../io/output.ts";
-import { runEach } from "./each.ts";
 import type { MarkOptions } from "./options.ts";
 import { reportFile } from "./report-file.ts";
 import { planOf } from "./settings.ts";
@@ -32,9 +31,9 @@ export async function run(name: string, command: readonly string[], options: Mar
   // Any option may name a file or a folder of the teacher's.
   if (options.sandbox)
     startSandbox([name, ...Object.values(options).filter((value) => typeof value === "string")]);
-  if (options.each !== undefined) return runEach(options.each, plan, options);
+  if (options.each !== undefined) return (await import("./each.ts")).runEach(options.each, plan, options);
   const handIn = openSubmission(options.from ?? ".", plan.hasCommand);
-  const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map(reportFile);
+  const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map((file) => reportFile(file));
   const assessment = await withStatus("Marking…", () => assess(handIn, plan.settingsFor(handIn)));
   if (assessment.totals?.correctness !== FULL_MARKS || statusOf(assessment).status !== "marked")
     process.exitCode = EXIT.negativeVerdict;

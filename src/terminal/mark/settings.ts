@@ -18,6 +18,15 @@ import { ASSIGNMENTS, type MarkOptions } from "./options.ts";
 
 const MOST_JOBS_BY_DEFAULT = 8;
 
+const NEEDS = [
+  ["csv", "each"],
+  ["roster", "each"],
+  ["due", "each"],
+  ["gradebook", "roster"],
+  ["column", "gradebook"],
+  ["dates", "due"],
+] as const;
+
 export type Plan = Awaited<ReturnType<typeof planOf>>;
 
 /** Checks what the options and the settings file say together, and puts them in the marker's terms. */
@@ -28,7 +37,10 @@ export async function planOf(name: string, command: readonly string[], options: 
     if (given && other !== chosen && other.othersRefuseFlags)
       throw usageError(`${given.long} is for ${other.title} only.`);
   }
-  if (options.csv !== undefined && options.each === undefined) throw usageError("--csv needs --each.");
+  for (const [option, needed] of NEEDS) {
+    if (options[option] !== undefined && options[needed] === undefined)
+      throw usageError(`--${option} needs --${needed}.`);
+  }
   const settingsFile = options.settings;
   const file = settingsFile === undefined ? {} : await readSettings(settingsFile);
   for (const from of [options, file, ...Object.values(file.students ?? {})]) {
@@ -71,7 +83,7 @@ export async function planOf(name: string, command: readonly string[], options: 
     );
   }
 
-  return { jobs, hasCommand: forClass.command !== undefined, settingsFor, refuseStrangers };
+  return { assignment, jobs, hasCommand: forClass.command !== undefined, settingsFor, refuseStrangers };
 }
 
 async function readSettings(path: string): Promise<Settings> {

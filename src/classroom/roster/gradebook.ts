@@ -1,0 +1,135 @@
+// The roster again, with the marks filled in.
+import { fail, ok, type Result } from "../../core/problem.ts";
+import { listed, printable, quote } from "../../core/text.ts";
+import { FULL_MARKS } from "../marking/assignment.ts";
+import type { ClassRow } from "./class-row.ts";
+import { type Enrolled, OWN_HEADINGS, type Roster, refuseRows, rowFault } from "./roster.ts";
+import { headingOf, numberCell, parseNumber, writeSheet } from "./sheet.ts";
+
+/** Canvas heads an assignment's column with its title and its number. */
+const CANVAS_NUMBER = /\s*\(\d+\)\s*$/;
+const POINTS_POSSIBLE = /^\s*points possible/i;
+
+/** Where the marks go. It is settled before anything is marked. */
+export interface Gradebook {
+  readonly roster: Roster;
+  /** Past the last column, it is a new one. */
+  readonly column: number;
+  readonly heading: string;
+  /** What full marks are worth in each student's row. */
+  readonly outOf: ReadonlyMap<Enrolled, number>;
+}
+
+export function planGradebook(roster: Roster, title: string, wanted?: string): Result<Gradebook> {
+  const { kind, sheet, students } = roster;
+  const head = sheet.rows[sheet.head];
+  const chosen =
+    kind === "canvas"
+      ? canvasColumn(roster, title, wanted)
+      : ok(head.map(headingOf).indexOf(headingOf(wanted ?? (kind === "moodle" ? "grade" : "mark"))));
+  if (!chosen.ok) return chosen;
+  const isNew = chosen.value < 0;
+  if (isNew && kind === "moodle")
+    return fail("bad-roster", `There is no column ${quote(wanted ?? "Grade")}.`);
+  const column = isNew ? head.length : chosen.value;
+  const heading = isNew ? (wanted ?? (kind === "canvas" ? title : "mark")) : head[column];
+  if (!isNew && ["name", "id", ...OWN_HEADINGS].includes(headingOf(heading)))
+    return fail("bad-roster", `The marker reads the column ${quote(heading)}, so the marks cannot go there.`);
+
+  const points = sheet.rows.findIndex(([first]) => POINTS_POSSIBLE.test(first));
+  const maximum = head.map(headingOf).indexOf("maximumgrade");
+  const outOf = new Map<Enrolled, number>();
+  for (const student of students) {
+    const [row, at] = kind === "moodle" ? [student.row, maximum] : [points, column];
+    const most = kind === "own" || isNew ? FULL_MARKS : parseNumber(sheet.rows[row]?.[at] ?? "");
+    const name = kind === "moodle" ? "Maximum grade" : "Points Possible";
+    if (!most)
+      return refuseRows([
+        rowFault(Math.max(row, sheet.head), `${quote(heading, 200)} needs a number above 0 as its ${name}.`),
+      ]);
+    outOf.set(student, most);
+  }
+  return ok({ roster, column, heading, outOf });
+}
+
+/** Without a name, it is the only assignment that has the title in its own, or the only one, if that is still empty. */
+function canvasColumn({ sheet, students }: Roster, title: string, wanted?: string): Result<number> {
+  const all = sheet.rows[sheet.head].map((heading, column) => ({ heading, column }));
+  const assignments = all.filter(({ heading }) => CANVAS_NUMBER.test(heading));
+  const isCalled = (name: string) => (one: { heading: string }) =>
+    [one.heading, one.heading.replace(CANVAS_NUMBER, "")].map(headingOf).includes(headingOf(name));
+  if (assignments.length === 0) return ok(all.findIndex(isCalled(wanted ?? title)));
+  const titled = assignments.filter(({ heading }) => headingOf(heading).includes(headingOf(title)));
+  const isEmpty = students.every(({ row }) => !sheet.rows[row][assignments[0].column]?.trim());
+  const fitting = wanted
+    ? all.filter(isCalled(wanted))
+    : assignments.length === 1 && isEmpty
+      ? assignments
+      : titled;
+  if (fitting.length === 1) return ok(fitting[0].column);
+  const names = listed(
+    assignments.map(({ heading }) => quote(heading, 200)),
+    "or",
+  );
+  return fail("bad-roster", `Say with --column which assignment gets the marks: ${names}.`);
+}
+
+export interface Filled {
+  readonly bytes: Uint8Array;
+  /** Whose earlier grade is changed, and whose stays for want of a new one. */
+  readonly replaced: readonly string[];
+  readonly left: readonly string[];
+}
+
+export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, ClassRow>): Filled {
+  const { roster, column, heading, outOf } = plan;
+  const { kind, sheet } = roster;
+  const rows = sheet.rows.map((cells) => [...cells]);
+  const head = rows[sheet.head];
+  const number = (value?: number) => (value === undefined ? "" : numberCell(value, sheet));
+  const points = kind === "canvas" ? rows.find(([first]) => POINTS_POSSIBLE.test(first)) : undefined;
+  if (points && column === head.length) points[column] = number(FULL_MARKS);
+  head[column] = heading;
+
+  const [replaced, left]: string[][] = [[], []];
+  for (const [student, { mark }] of results) {
+    const cells = rows[student.row];
+    const earlier = cells[column]?.trim() ?? "";
+    const grade = number(
+      mark === undefined ? mark : (mark * (outOf.get(student) ?? FULL_MARKS)) / FULL_MARKS,
+    );
+    // To upload a blank would erase a platform's grade. EX is Canvas's "excused".
+    const stays = kind !== "own" && (grade === "" || /^ex$/i.test(earlier));
+    if (earlier !== "" && parseNumber(earlier) !== (parseNumber(grade) ?? Number.NaN))
+      (stays ? left : replaced).push(student.name);
+    if (!stays) cells[column] = grade;
+  }
+
+  if (kind === "own") {
+    const details: [string, (result: ClassRow) => string][] = [
+      ["correctness", ({ totals }) => number(totals?.correctness)],
+      ["days_late", ({ daysLate }) => number(daysLate)],
+      ["status", ({ status }) => status],
+      ["reason", ({ reason = "" }) => printable(reason)],
+    ];
+    // In an earlier gradebook these columns are the marker's. Elsewhere one of the same name is the teacher's.
+    const isGradebook = details.every(([name]) => head.includes(name));
+    for (const [name, cellOf] of details) {
+      const apart = `${name} (marker)`;
+      const own =
+        head.includes(apart) || (!isGradebook && head.map(headingOf).includes(headingOf(name)))
+          ? apart
+          : name;
+      const at = head.includes(own) ? head.indexOf(own) : head.push(own) - 1;
+      for (const [{ row }, result] of results) rows[row][at] = cellOf(result);
+    }
+  }
+
+  // A platform wants its headings first, and Canvas would make an assignment of each column that a teacher added.
+  const isKept = (at: number) => kind !== "canvas" || !OWN_HEADINGS.includes(headingOf(head[at]));
+  const written = rows.flatMap((cells, row) => {
+    if (row < sheet.head || !cells.some(Boolean)) return kind === "own" ? [cells] : [];
+    return [head.map((_, at) => cells[at] ?? "").filter((_, at) => isKept(at))];
+  });
+  return { bytes: writeSheet({ ...sheet, rows: written }), replaced, left };
+}

@@ -1,0 +1,140 @@
+// Keeps each result of a class as it finishes, under a key made of all that could change it.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import writeFileAtomic from "write-file-atomic";
+import type { Assessment, MarkingOptions } from "../../classroom/marking/marking.ts";
+import { digestOf, fingerprintOf, markerFingerprint, toolStamps } from "../../host/intake/fingerprint.ts";
+import type { HandIn } from "../../host/intake/hand-ins.ts";
+import { assess, type MarkSettings } from "../../host/intake/mark.ts";
+import { fileError } from "../io/files.ts";
+import { warn } from "../io/output.ts";
+
+/** The options that no run depends on. Any other is part of the key, so that a new one is safe by default. */
+// biome-ignore format: several to a line
+const NO_BEARING = new Set([
+  "each", "jobs", "fresh", "settings", "settingsFile", "json", "csv", "junit", "reports", "sources", "gradebook",
+  "column", "roster", "due", "dates", "design", "bonus", "daysLate", "suggested", "anyOrder",
+]);
+/** A look for such a reason says nothing of the work, and may be gone next time. */
+const COMPUTER_AT_FAULT =
+  /this computer|not have here|build failed without|went wrong in the marker|\bE[A-Z]{3,}\b/;
+const DISK_FULL = /No space left on device|ENOSPC|not enough space on the disk|Disk quota exceeded/;
+const KEPT_DAYS = 60;
+const KEY = /^[\da-f]{64}$/;
+
+interface Entry {
+  readonly assessment: Assessment;
+  readonly started: Pick<MarkingOptions, "program" | "from">;
+  readonly tools?: string;
+}
+
+function cacheFolder(): string {
+  const { TROVE_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const usual = join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
+  return TROVE_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, "trovekit");
+}
+
+export class KeptResults {
+  /** How many results came from an earlier run, and how many the next run will find. */
+  reused = 0;
+  kept = 0;
+  private readonly folder = join(cacheFolder(), "marks");
+  private readonly marker = markerFingerprint();
+  private readonly tools = toolStamps();
+  private hasWarned = false;
+
+  constructor(private readonly isFresh = false) {}
+
+  /** Marks the work unless that has been done, and gives a way to read the result, which stays on disk. */
+  async assess(handIn: HandIn, settings: MarkSettings): Promise<() => Assessment> {
+    const before = await this.keyOf(handIn, settings);
+    if (before && !this.isFresh && this.holds(before)) {
+      this.reused++;
+      return this.readerOf(before, settings);
+    }
+    const found = await assess(handIn, settings);
+    const { command, folder, isWindows } = found.options.program;
+    const started = { program: { command, folder, isWindows }, from: found.options.from };
+    const assessment = { ...found, options: undefined, runs: [] };
+    const bytes = serialize({ assessment, started, tools: this.tools.get(found.remarks.detected.language) });
+    // A command runs in the folder itself, and may leave there what it builds.
+    const key = settings.command.length > 0 ? await this.keyOf(handIn, settings) : before;
+    const isDiskFull = found.totals?.anyOrder !== 100 && DISK_FULL.test(bytes.toString("latin1"));
+    if (isDiskFull) {
+      found.remarks.askForLook("The disk was full while this was marked. Make room, and mark again.");
+      return () => ({ options: found.options, remarks: found.remarks });
+    }
+    if (key && isOfTheWork(found) && this.write(key, bytes)) return this.readerOf(key, settings);
+    return () => restored(deserialize(bytes), settings);
+  }
+
+  /** Whether the marker wrote a file with just this content, so that to replace it loses nothing. */
+  wrote(content: Uint8Array): boolean {
+    return existsSync(join(this.folder, digestOf(content)));
+  }
+
+  noteWritten(content: Uint8Array): void {
+    this.write(digestOf(content), Buffer.alloc(0));
+  }
+
+  /** Results hold students' work, so they do not stay for ever. */
+  forgetOld(): void {
+    try {
+      for (const path of readdirSync(this.folder)
+        .filter((name) => KEY.test(name))
+        .map((name) => join(this.folder, name)))
+        if (Date.now() - statSync(path).mtimeMs > KEPT_DAYS * 86_400_000) rmSync(path);
+    } catch {
+      // There is no folder yet, or another run is tidying it.
+    }
+  }
+
+  private async keyOf(handIn: HandIn, settings: MarkSettings): Promise<string | undefined> {
+    const content = await fingerprintOf(handIn, settings.command);
+    const bearing = Object.entries(settings).filter(([name]) => !NO_BEARING.has(name));
+    bearing.sort(([one], [other]) => (one < other ? -1 : 1));
+    return content && digestOf(JSON.stringify([this.marker, handIn.name, handIn.path, content, bearing]));
+  }
+
+  private holds(key: string): boolean {
+    const path = join(this.folder, key);
+    let entry: Entry;
+    try {
+      entry = deserialize(readFileSync(path));
+      utimesSync(path, new Date(), new Date());
+      return entry.tools === this.tools.get(entry.assessment.remarks.detected.language);
+    } catch {
+      return false;
+    }
+  }
+
+  private readerOf(key: string, settings: MarkSettings): () => Assessment {
+    this.kept++;
+    return () => restored(deserialize(readFileSync(join(this.folder, key))), settings);
+  }
+
+  private write(key: string, bytes: Buffer): boolean {
+    try {
+      mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+      writeFileAtomic.sync(join(this.folder, key), bytes, { mode: 0o600, fsync: false });
+      return true;
+    } catch (error) {
+      if (!this.hasWarned)
+        warn(`warning: ${fileError(error, this.folder, "Results cannot be kept for the next run.").message}`);
+      this.hasWarned = true;
+      return false;
+    }
+  }
+}
+
+function isOfTheWork(found: Assessment): boolean {
+  if (found.totals) return true;
+  return !found.problem && !found.remarks.looks.some(({ reason }) => COMPUTER_AT_FAULT.test(reason));
+}
+
+/** Its totals are those of the first run, and its remarks plain data, until it is `adjusted`. */
+function restored({ assessment, started }: Entry, settings: MarkSettings): Assessment {
+  return { ...assessment, options: { ...settings, ...started } };
+}

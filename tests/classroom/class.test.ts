@@ -1,0 +1,102 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { scratchFolder, startTrove, trove } from "../support/trove.ts";
+import { learner } from "./marking.ts";
+import { posix } from "./processes.ts";
+
+/** A class whose programs are wrong, and so quick to mark. Each writes its author's name in a log when it starts. */
+function classOf(names, files = {}) {
+  const cwd = scratchFolder({ log: "", ...files });
+  const at = (...path) => join(cwd, ...path);
+  mkdirSync(at("class"));
+  const handIn = (name, more = "") =>
+    writeFileSync(
+      at("class", `${name}.cjs`),
+      `require("fs").appendFileSync(${JSON.stringify(at("log"))}, "${name}\\n"); console.log("hello"); ${more}`,
+    );
+  for (const name of names) handIn(name);
+  const args = ["mark", "stones", "--each", "class", "--jobs", "1"];
+  function mark(more = [], env = {}) {
+    writeFileSync(at("log"), "");
+    const result = trove([...args, ...more], { cwd, env });
+    return Object.assign(result, {
+      ran: [...new Set(readFileSync(at("log"), "utf8").split("\n").filter(Boolean))],
+    });
+  }
+  return { cwd, at, args, handIn, mark };
+}
+
+test("one command goes from the download to the gradebook, and a look is settled in the roster", () => {
+  const roster = "name,submitted,design,settled\nAda Lovelace,2027-10-03 11:01,25,\nBo Li,,,\nCy Wu,,,\n";
+  const { at, mark } = classOf(["stranger"], { "class.csv": roster });
+  writeFileSync(at("class", "lovelaceada_LATE_1_11_stones.cjs"), readFileSync(learner("stones.cjs")));
+  writeFileSync(at("class", "libo_2_12_essay.pdf"), "%PDF");
+  const options = [
+    "--roster",
+    "class.csv",
+    "--due",
+    "2027-10-03 11:00",
+    "--gradebook",
+    "marks.csv",
+    "--json",
+  ];
+  const gradebook = () => readFileSync(at("marks.csv"), "utf8");
+  const first = mark(options);
+  expect(first.json.submissions).toMatchObject([
+    { name: "libo", status: "needs-a-look" },
+    { name: "lovelaceada", status: "marked", correctness: 100, daysLate: 1, design: 25, mark: 60 },
+    { name: "stranger.cjs", onRoster: false },
+    { name: "Cy Wu", status: "missing" },
+  ]);
+  expect(first.stderr).toContain('No row of the roster fits the work of "stranger.cjs".');
+  expect(gradebook()).toMatch(/,25,,60,100,1,marked,\nBo Li,,,,,,0,needs-a-look,.+\nCy Wu,,,,,,,missing,\n$/);
+
+  writeFileSync(at("class.csv"), roster.replace("Bo Li,,,", "Bo Li,,,35").replace(",25,", ",50,"));
+  expect(mark(options).ran).toEqual([]);
+  expect(gradebook()).toMatch(/,50,,80,100,1,marked,\nBo Li,,,35,35,,0,marked,\n/);
+  expect(existsSync(at("marks.backup-1.csv"))).toBe(false);
+
+  appendFileSync(at("marks.csv"), "my own note");
+  const edited = gradebook();
+  expect(mark(options).stderr).toContain("marks.backup-1.csv");
+  expect(readFileSync(at("marks.backup-1.csv"), "utf8")).toBe(edited);
+  expect(mark(["--roster", "class.csv", "--gradebook", "./class.csv"])).toMatchObject({ status: 2, ran: [] });
+});
+
+test("only what has changed runs again", () => {
+  const { handIn, mark } = classOf(["ada"]);
+  const first = mark(["--json"]);
+  expect(first.ran).toEqual(["ada"]);
+  expect(mark(["--json"])).toMatchObject({ ran: [], stdout: first.stdout });
+  handIn("bo");
+  expect(mark(["--design", "10"]).ran).toEqual(["bo"]);
+  handIn("ada", "// better");
+  expect(mark().ran).toEqual(["ada"]);
+  const folder = join(process.env.TROVE_CACHE, "marks");
+  for (const name of readdirSync(folder)) writeFileSync(join(folder, name), "damaged");
+  expect(mark().ran).toEqual(["ada", "bo"]);
+  expect(mark(["--seed", "2"]).ran).toEqual(["ada", "bo"]);
+});
+
+test("a result that came of a missing compiler is not kept, and marks outlive a cache that cannot be written", () => {
+  const { at, mark } = classOf(["ada"]);
+  writeFileSync(at("class", "Main.java"), "class Main { public static void main(String[] a) {} }");
+  expect(mark([], { PATH: "" }).stdout).toContain("has no");
+  expect(readdirSync(join(process.env.TROVE_CACHE, "marks"))).toHaveLength(1);
+  const unkept = mark([], { PATH: "", TROVE_CACHE: at("log") });
+  expect(unkept.stderr).toContain("Results cannot be kept");
+  expect(unkept.stdout).toMatch(/^ada.cjs,0,0,/m);
+});
+
+test.runIf(posix)("Ctrl-C loses no finished result", async () => {
+  const { cwd, at, args, handIn, mark } = classOf(["ada"]);
+  handIn("bo", "setInterval(() => {}, 1000);");
+  const { child, seen, status } = startTrove(args, { cwd });
+  await vi.waitFor(() => expect(readFileSync(at("log"), "utf8")).toContain("bo"), { timeout: 60_000 });
+  child.kill("SIGINT");
+  await status;
+  expect(seen.stderr).toContain("1 of 2 results kept");
+  handIn("bo");
+  expect(mark().ran).toEqual(["bo"]);
+});
