@@ -179,7 +179,7 @@ export function makeScratchFolder(root: string, contents: readonly string[]) {
 }
 
 /** Links are followed, so that nothing written in the copy reaches the original. */
-function listContents(root: string): string[] {
+export function listContents(root: string): string[] {
   const paths = ["."];
   const folders = new Set<string>();
   let bytes = 0;

@@ -168,6 +168,13 @@ describe("indentation", () => {
   });
 });
 
+test("a short line for each of four stones is no repetition, until one class has it twice", () => {
+  const chain = (name) =>
+    `void ${name}(int i) {\n${[1, 2, 3, 4].map((n) => `if (i == ${n}) ${name}${n} = s;\n`).join("")}}`;
+  expect(linesOf(review(`class A { ${chain("a")} } class B { ${chain("b")} }`), "repetition")).toEqual([]);
+  expect(linesOf(review(`class A { ${chain("a")} ${chain("b")} }`), "repetition")).toEqual([3]);
+});
+
 describe("a range of solutions", () => {
   const source = (name) =>
     readFileSync(new URL(`designs/${name}.java`, import.meta.url), "utf8").replaceAll("\r", "");

@@ -1,6 +1,6 @@
 // Code counts as repeated where one method with a few parameters could stand for both copies.
 import { listed } from "../../core/text.ts";
-import type { Declarations } from "./declarations.ts";
+import { classAround, type Declarations } from "./declarations.ts";
 import type { Judged, ReviewFinding } from "./review.ts";
 import { ancestorsOf, findingAt, isName, type JavaFile, lineOf, type Syntax, type Token } from "./syntax.ts";
 
@@ -8,8 +8,8 @@ const MOST_MARKS = 30;
 const PERCENT_A_MARK = 1.5;
 /** In tokens. Without arrays, a short line for each of four things is the best that can be done. */
 const SHORTEST = { same: 15, alike: 20, frequent: 9 };
-/** How many copies make a short `if`, or a short `?:`, frequent. */
-const FREQUENT = { IfStatement: 5, TernaryExpression: 2 };
+/** How many copies in one class make a short `if`, or a short `?:`, frequent. */
+const FREQUENT: Partial<Record<string, number>> = { IfStatement: 5, TernaryExpression: 2 };
 const MOST_DIFFERENCES = 3;
 /** These bound the work: a longer copy is found in pieces. */
 const [MOST_STATEMENTS, MOST_TOKENS, MOST_ORIGINALS] = [8, 400, 20];
@@ -85,11 +85,10 @@ function repeatsAmong(pieces: readonly Piece[]) {
   }
   return repeats.flatMap(({ original, copies }) => {
     const { kind, tokens } = original;
-    const isFrequent = Object.entries(FREQUENT).some(
-      ([name, least]) => name === kind && copies.length >= least,
-    );
+    const near = copies.filter((copy) => classAround(copy.tokens[0].node) === classAround(tokens[0].node));
+    const isFrequent = near.length >= (FREQUENT[kind] ?? Number.POSITIVE_INFINITY);
     const isSame = (copy: Piece) => tokens.length >= SHORTEST.same && differences(original, copy) === 0;
-    const counted = isFrequent || tokens.length >= SHORTEST.alike ? copies : copies.filter(isSame);
+    const counted = tokens.length >= SHORTEST.alike ? copies : isFrequent ? near : copies.filter(isSame);
     return counted.length > 0 ? [{ original, copies: counted }] : [];
   });
 }

@@ -34,12 +34,15 @@ export const markCommand = (settings: MarkSettings, remarks?: Remarks) =>
 /** Whatever is wrong with one submission is told in its assessment, and stops no other. */
 export async function assess(handIn: HandIn, settings: MarkSettings): Promise<Assessment> {
   let reading: Reading = {};
-  const assessment = await attempt(handIn, settings, async (folder) => {
-    reading = await readWork(folder, settings).catch((error) => {
-      // A file that cannot be read costs the review, and must not cost the marks.
-      if (isSystemError(error)) return {};
-      throw error;
-    });
+  const remarks = new Remarks();
+  const assessment = await attempt(handIn, settings, remarks, async (folder) => {
+    try {
+      reading = await readWork(folder, settings);
+    } catch (error) {
+      // That costs the review, and must not cost the marks.
+      if (!(error instanceof ProblemError || isSystemError(error))) throw error;
+      remarks.note(`The files were not reviewed. ${error.message}`);
+    }
   });
   return withReading(assessment, reading);
 }
@@ -47,8 +50,12 @@ export async function assess(handIn: HandIn, settings: MarkSettings): Promise<As
 /** Is given the folder with the student's files. */
 type Read = (folder: string) => Promise<void>;
 
-async function attempt(handIn: HandIn, settings: MarkSettings, read: Read): Promise<Assessment> {
-  const remarks = new Remarks();
+async function attempt(
+  handIn: HandIn,
+  settings: MarkSettings,
+  remarks: Remarks,
+  read: Read,
+): Promise<Assessment> {
   const { command } = settings;
   const options = { ...settings, from: handIn.path, program: { command, isWindows: IS_WINDOWS } };
   try {

@@ -9,6 +9,7 @@ import { chooseEntry, isNamed } from "../build/choose-entry.ts";
 import { outlineOf } from "../build/java-outline.ts";
 import { listFiles, readSources, type Source, signsOfSetAside, stemOf } from "../build/sources.ts";
 import type { Entry } from "../build/toolchain.ts";
+import { listContents } from "../local-program.ts";
 
 interface ReadOptions extends Pick<BuildOptions, "language" | "main"> {
   readonly assignment: Assignment;
@@ -20,6 +21,8 @@ const MOST_MAP_BYTES = 2 ** 16;
 
 export async function readWork(root: string, options: ReadOptions): Promise<Reading> {
   const { assignment, command, main, language = languageOf(command) } = options;
+  // This refuses at once a folder that is too large to be one submission.
+  listContents(root);
   const files = listFiles(root);
   const all = readSources(root, files).sources;
   const entries = entriesOf({ root, files, sources: all, driver: assignment.javaDriver }, { language, main });
