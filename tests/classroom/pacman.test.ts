@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { offeredKeys } from "../../src/classroom/marking/pacman/menu.ts";
 import { Planner } from "../../src/classroom/marking/pacman/scripts.ts";
 import { DIRECTIONS } from "../../src/core/grid.ts";
 import { regulationMisses } from "../../src/games/pacman/regulation.ts";
@@ -60,6 +61,7 @@ describe("a correct program gets 100", () => {
     ["opens=data/deep/first", { "data/deep/first": ownMap(), "notes.txt": "* a list\n" }, /first/],
     ["opens=MAP.TXT", { "map.txt": ownMap(), "a.c": 'fopen("MAP.TXT")' }, /file/],
     ["opens=C:\\Me\\map.txt", { "src/map.txt": ownMap(), "a.c": String.raw`"C:\\Me\\map.txt"` }, /file/],
+    ["opens=levels/one.txt", { "one.txt": ownMap(), "a.py": 'join("levels", name)' }, /file/],
     ["opens=maze.txt", { "a.py": "open('maze.txt')" }, /maze/],
     ["asks-number", { "map1.txt": ownMap(), "a.py": '"Map" + n + ".txt"' }, /file/],
     ["asks-number spanish needs-start small-keys", two, /file/],
@@ -115,7 +117,7 @@ describe("a correct program gets 100", () => {
 describe("one mistake fails its own task only", () => {
   test.each([
     ["no-last-row", LOAD, /row is missing/, []],
-    ["twelve-wide", LOAD, /./, []],
+    ["twelve-wide", LOAD, /12 × 12 works, but one of 13 × 17/, []],
     ["no-print", LOAD, /P does not print/, []],
     ["stale-print", LOAD, /as it was at the start/, []],
     ["uneven-count", "Positions", /not printed/, []],
@@ -170,6 +172,24 @@ test("keys that the marker cannot find need a look, and the rest keeps its marks
   const { remarks, totals } = await markInProcess("arrows");
   expect(remarks.looks).toMatchObject([{ screen: expect.stringContaining("The arrows steer") }]);
   expect(totals.correctness).toBe(35);
+});
+
+test("Part I alone has its marks, and needs no look", async () => {
+  const { remarks, totals } = await markInProcess("part-one asks-once pauses");
+  expect(remarks.looks).toEqual([]);
+  expect(totals.correctness).toBe(20);
+});
+
+test.each([
+  ["Nueva (S) | Mapa (P) | Arriba (U) | Abajo (D) | Izquierda (L) | Derecha (R) | Salir (E)", "SPUDLRE"],
+  ["S:開始 P:表示 U:上 D:下 L:左 R:右 E:終了", "SPUDLRE"],
+  ["s novo jogo, p mapa, u cima, d baixo, r direita, e sair. Qual?", "SPUDRE"],
+  ["Tapez S pour jouer\nTapez P pour l'afficher\nTapez E pour finir", "SPE"],
+  ["a) Nueva (S)\nb) Mapa (P)\nd) Salir (E)", "SPE"],
+  ["Options: S, P, U, D, L, R, E", ""],
+  ["Optionen: S, P oder E", ""],
+])("a menu is read in any language and layout: %s", (text, keys) => {
+  expect(offeredKeys(text.split("\n")).join("")).toBe(keys);
 });
 
 describe("no undeserved marks", () => {

@@ -64,7 +64,7 @@ describe("one mistake costs marks in its own task only", () => {
     ["one-more", OVER, /goes on after all \d+ allowed moves/],
     ["one-fewer", OVER, /ends after \d+ moves, though/],
     ["plays-on", OVER, /goes on though the chest is open/],
-    ["last-move-loses", OVER, /other closing line/],
+    ["last-move-loses", OVER, /other closing line.*last move/],
     ["win-typo", LOOPS, /"!"/],
     ["lose-typo", LOOPS, /letter case/],
     ["swapped-closing", LOOPS, /other closing line/],

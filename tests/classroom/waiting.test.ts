@@ -88,6 +88,19 @@ describe.each([
     },
   );
 
+  test("Node ends when it has closed its last reader, as at a terminal", async () => {
+    vi.stubEnv("TROVE_PORTABLE", portable);
+    const source = `const ask = (then) => {
+      const reader = readline.createInterface(process.stdin, process.stdout);
+      reader.question("Next? ", () => { reader.close(); then?.(); });
+    };
+    ask(() => setTimeout(ask, 20));`;
+    const { value } = await withRunner(script(source), undefined, (runner) =>
+      runner.converse({ name: "ask" }, async ({ answer }) => [await answer("a"), await answer("b")]),
+    );
+    expect(value.map(({ ending }) => ending)).toEqual([undefined, { kind: "exited", code: 0 }]);
+  });
+
   test("a program that reads all of its input first is given it", async () => {
     vi.stubEnv("TROVE_PORTABLE", portable);
     const run = await runOf(

@@ -8,6 +8,7 @@ import { orElse } from "../process-tree.ts";
 import { temporaryFolder } from "../temporary-folder.ts";
 import NODE_HOOK from "./hook.cjs?raw";
 import PYTHON_HOOK from "./hook.py?raw";
+import PAUSED_INPUT from "./paused-input.cjs?raw";
 import JAVA_HOOK from "./TroveHook.java?raw";
 
 // A hook is loaded into a program where the system does not tell when it waits. It prints a notice among the
@@ -86,8 +87,14 @@ async function makeJavaAgent(javac: string): Promise<string | undefined> {
 /** GNU's `stdbuf` works by loading this library. */
 const STDBUF = ["/usr/libexec/coreutils/libstdbuf.so", "/usr/lib/coreutils/libstdbuf.so"];
 
-/** Has C show each prompt as it would at a terminal, where the system has the means. */
-export function unbuffered(what: Launch): Launch {
+/** Has Node end, and C show each prompt where the system has the means, as they would at a terminal. */
+export function asAtTerminal(what: Launch): Launch {
+  const [name, ...args] = what.command;
+  if (languageOf(what.command) !== "javascript") return unbuffered(what);
+  return { ...what, command: [name, "--require", hookFile("paused-input.cjs", PAUSED_INPUT), ...args] };
+}
+
+function unbuffered(what: Launch): Launch {
   const library = STDBUF.find(existsSync);
   if (!library || process.env.TROVE_PORTABLE) return what;
   return withVariables(what, {

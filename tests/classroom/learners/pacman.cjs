@@ -174,7 +174,7 @@ async function play() {
   if (has("asks-player") && !/^[a-z]+$/i.test(await ask("Your name: "))) throw new Error("Not a name.");
   if (has("password") && (await ask("Password: ")) !== "swordfish") return;
   if (!has("needs-start")) await load();
-  for (let turn = 0; ; turn++) {
+  for (let turn = 0; !has("part-one"); turn++) {
     if (turn === 0 || !has("menu-once")) menu();
     const typed = await ask(has("no-prompt") ? "" : "Choose (S/P/U/D/L/R/E): ");
     if (has("fragile") && typed.length !== 1) throw new Error("Not a key.");

@@ -6,7 +6,7 @@ import { MENU } from "../../../games/pacman/text.ts";
 import { causeOfStop } from "../causes.ts";
 import { blockedBy, failed, PASSED, type Verdicts } from "../scheme.ts";
 import { textBefore } from "./find-maps.ts";
-import { type Keys, offeredKeys } from "./menu.ts";
+import { type Keys, listsKeys, offeredKeys } from "./menu.ts";
 import { findPositions, type Notation } from "./positions.ts";
 import type { Check } from "./scheme.ts";
 import { findingOf, Trial, wrongMap } from "./trial.ts";
@@ -49,7 +49,9 @@ export function judgeFirstLook(trial: Trial, keys: Keys): Verdicts<Check> {
   const stale = shown.pacman ? stalePosition(trial, text, shown.notation) : undefined;
   if (stale) verdicts.pacmanPosition = failed(stale);
 
-  const offered = offeredKeys(textBefore(trial.printout, trial.printout.lines.length));
+  const allText = textBefore(trial.printout, trial.printout.lines.length);
+  const offered = offeredKeys(allText);
+  const advice = listsKeys(allText) ? " A list of the keys alone does not say what each does." : "";
   for (const [check, wanted] of [
     ["gameMenu", "SPE"],
     ["moveMenu", "UDLR"],
@@ -59,7 +61,7 @@ export function judgeFirstLook(trial: Trial, keys: Keys): Verdicts<Check> {
       (keys[key] ?? key).toUpperCase() === key ? [] : `${keys[key]} for ${key}`,
     );
     const missing = entries.flatMap(({ key, label }) => (offered.includes(key) ? [] : `${label} (${key})`));
-    const lack = missing.length > 0 ? `The menu lacks ${listed(missing)}.` : undefined;
+    const lack = missing.length > 0 ? `The menu lacks ${listed(missing)}.${advice}` : undefined;
     const cause = others.length > 0 ? `The keys are not the assignment's: it has ${listed(others)}.` : lack;
     verdicts[check] = isVouched ? unless(cause, menuEnd) : blockedBy("load");
   }

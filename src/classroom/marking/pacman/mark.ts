@@ -74,7 +74,8 @@ async function checkPacman(
     await new Rounds(runner, planner, { ...dialect, looks }, verdicts, remarks).run();
   }
   // Its keys may be ones that the marker cannot read from its menu, or cannot type.
-  const hasUnknownKeys = game.hasReplied && !offeredEntries(trial.printout.lines).some(isDirection);
+  const takesKeys = dialect.unseen ? game.hasReplied : game.hasReadAfterMap;
+  const hasUnknownKeys = takesKeys && !offeredEntries(trial.printout.lines).some(isDirection);
   const moves = trial.shown.length > 1 || DIRECTIONS.some((direction) => verdicts[direction] === PASSED);
   if (!moves && (hasUnknownKeys || game.outputWhenLeft !== undefined))
     remarks.askForLook("The program shows the map, but no key that was tried moves Pacman.", screen);
@@ -117,7 +118,7 @@ class Rounds {
     const wide = planner.straight("R", true);
     const size = this.passed("R") ? wide : { ...wide, keys: "" };
     if (working.length === 0) {
-      this.judge("otherSize", (await this.play({ size }))[0], ["load"]);
+      this.judgeSize((await this.play({ size }))[0]);
       for (const check of checksOf(PACMAN_SCHEME)) this.verdicts[check] ??= blockedBy("U");
       return;
     }
@@ -128,12 +129,24 @@ class Rounds {
       // A de-ghost that is counted as a ghost each time would win this game.
       ghosts: { ...touch, keys: touch.keys.repeat(touch.level.ghosts.length + 1) },
     });
-    this.judge("otherSize", sized, ["load"]);
+    this.judgeSize(sized);
     this.judge("walls", walls);
     this.judge("deGhost", ghosts, [], 3);
     this.judge("deGhostStays", ghosts, ["deGhost"]);
     await this.tryWinning(touch);
     await this.tryRestarts(touch);
+  }
+
+  /** What goes wrong here, a crash or a missing row, seldom shows that the size is the cause. */
+  private judgeSize(trial: Trial | undefined): void {
+    this.judge("otherSize", trial, ["load"]);
+    const finding = trial && this.faultIn(trial, undefined);
+    if (!finding || this.verdicts.otherSize?.status !== "failed") return;
+    const sizes = [this.planner.shape, trial.plan.level.grid].map(
+      ({ rows, columns }) => `${rows} × ${columns}`,
+    );
+    const cause = `A map of ${sizes[0]} works, but one of ${sizes[1]} does not: take the size from the file. ${finding.cause}`;
+    this.verdicts.otherSize = failed({ ...finding, cause });
   }
 
   private async tryMoves(): Promise<void> {

@@ -35,10 +35,33 @@ const MOST_LINES = 2000;
 const menuLines = (lines: readonly string[]) =>
   lines.slice(0, MOST_LINES).map((line) => line.slice(0, LONGEST_LINE).replace(LIST_OF_KEYS, "").trim());
 
+/** No part of a word such as `cuál` or `l'aide`. Scripts without spaces may touch it. */
+const LONE_LETTER = /(?<![\p{sc=Latin}\d]|\p{L}['’])[a-z](?![\p{sc=Latin}\d]|['’]\p{L}{2})/giu;
+/** `d) Abajo (D)`, whose first letter only counts the entries. */
+const COUNTED_ENTRY = /^\W*[a-z][.)] [^()]*\(\w\)\W*$/i;
+const WORD = /\p{L}{2}|(?!\p{sc=Latin})\p{L}/u;
+const GAME_KEYS_ALONE = /\bS\W+P\W+(\p{L}{1,4} )?E\b/giu;
+
+/** Only a menu has S, P and E, all in one case, standing alone among words. That holds in any language and layout. */
+function keysAmongWords(menu: readonly string[]): string[] {
+  const letters = menu
+    .filter((line) => WORD.test(line) && !COUNTED_ENTRY.test(line))
+    .flatMap((line) => line.replace(GAME_KEYS_ALONE, "").match(LONE_LETTER) ?? []);
+  const capitals = letters.filter((letter) => letter < "a");
+  const small = letters.filter((letter) => letter >= "a").map((letter) => letter.toUpperCase());
+  return [capitals, small].find((keys) => [..."SPE"].every((key) => keys.includes(key))) ?? [];
+}
+
+/** Whether the text lists the keys, with or without a word for each. */
+export const listsKeys = (lines: readonly string[]) =>
+  lines.slice(0, MOST_LINES).some((line) => line.slice(0, LONGEST_LINE).search(LIST_OF_KEYS) >= 0);
+
 /** The assignment's keys that the text offers. */
 export function offeredKeys(lines: readonly string[]): Key[] {
   const menu = menuLines(lines);
+  const amongWords = keysAmongWords(menu);
   const offers = (key: Key) => {
+    if (amongWords.includes(key)) return true;
     const alone = new RegExp(`(?<![a-z\\d]'|\\w)${key}(?!\\w)`, "i");
     // A line of its own is an entry in any language: `S) Nueva partida`, `1. Nueva partida (S)`.
     const entry = new RegExp(

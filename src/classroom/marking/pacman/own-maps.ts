@@ -124,6 +124,7 @@ function ownMap(path: string, text: string): OwnMap[] {
 
 const FILE_NAME = /^[\w .:/\\-]*\w\.[a-z]{2,5}$/i;
 const SOUNDS_LIKE_A_MAP = /map|maze|level|board|grid|pac/i;
+const FOLDER_OF_MAPS = /^(\w*(map|maze|level|board)s|data|assets|res|resources)$/i;
 
 /**
  * The maps themselves, and each path that the source spells for one. On Windows a wrong letter case or a
@@ -153,8 +154,20 @@ function placesOf(
       name.toLowerCase().startsWith(stem) ? start + name.slice(stem.length) : [],
     );
   });
+  // Such as join("levels", name), where the files were uploaded without their folder.
+  const joined = strings
+    .filter((text) => FOLDER_OF_MAPS.test(text) && !names.includes(text))
+    .flatMap((folder) => names.map((name) => `${folder}/${name}`));
   const taken = paths.filter((path) => !own.includes(path)).map((path) => path.toLowerCase());
-  const places = [...own.slice(0, 1), ...names.slice(0, 1), ...spelled, ...completed, ...own, ...names]
+  const places = [
+    ...own.slice(0, 1),
+    ...names.slice(0, 1),
+    ...spelled,
+    ...completed,
+    ...own,
+    ...names,
+    ...joined,
+  ]
     .map((path) => (isWindows ? path.replaceAll("\\", "/") : path).replace(/^(\.\/)+/, ""))
     .filter((path) => path.split("/").every((part) => !["", ".", ".."].includes(part)))
     .filter((path) => !(isWindows && path.includes(":")));

@@ -47,6 +47,8 @@ export interface Played {
   readonly lowerCase: boolean;
   /** Whether it printed anything in answer to a line. */
   readonly hasReplied: boolean;
+  /** Whether it took any line, other than at a pause, once the map was on show. */
+  readonly hasReadAfterMap: boolean;
   /** All that it printed, if it was still waiting for input when there was no more to say. */
   readonly outputWhenLeft?: string;
 }
@@ -67,6 +69,7 @@ export class Player {
   private lowerCase: boolean;
   private output = "";
   private hasEnded = false;
+  private hasReadAfterMap = false;
   private lastMap: string | undefined;
   private mapsSeen = 0;
   private menusSeen = 0;
@@ -84,7 +87,7 @@ export class Player {
     const { unseen } = this.dialect;
     if (unseen) await this.typeUnseen(unseen.start, unseen.afterRestart);
     else if (await this.begin()) await this.pressKeys();
-    const { guesses, answered, lowerCase } = this;
+    const { guesses, answered, lowerCase, hasReadAfterMap } = this;
     const keys = { ...this.keys, ...this.dialect.given.keys };
     const hasReplied = this.output.length > this.conversation.opening.output.length;
     return {
@@ -93,6 +96,7 @@ export class Player {
       keys,
       lowerCase,
       hasReplied,
+      hasReadAfterMap,
       outputWhenLeft: this.hasEnded || unseen ? undefined : this.output,
     };
   }
@@ -148,6 +152,7 @@ export class Player {
 
   private async press(key: string, moment: Situation["moment"] = "playing", wantsToStay = false) {
     if (this.hasEnded) return;
+    this.hasReadAfterMap ||= this.mapsSeen > 0;
     await this.answerQuestions(await this.conversation.answer(this.keyFor(key)), moment, wantsToStay);
   }
 
@@ -202,6 +207,7 @@ export class Player {
       if (answer === undefined) return;
       const exchange = { question, answer };
       tried.push(exchange);
+      this.hasReadAfterMap ||= this.mapsSeen > 0 && !isPause(prompt);
       if (moment !== "playing" && !isPause(prompt)) {
         if (moment === "loading") this.answered.push(exchange);
         if (another !== undefined) this.guesses.push(exchange);

@@ -106,8 +106,12 @@ function judgeClosing(log: GameLog): void {
   if (!log.same(expected, closing)) {
     const isOther = log.same(`${isWon(log) ? DIALOGUE.lost : DIALOGUE.won}\n`, closing);
     const stop = log.run.ending.kind === "flooded" ? causeOfStop(log.run) : undefined;
+    const advice =
+      log.play.about === "lastMoveWins"
+        ? " A win on the last move counts: look at the chest before the moves left."
+        : "";
     const cause = isOther
-      ? `This game is ${isWon(log) ? "won" : "lost"}, but gets the other closing line.`
+      ? `This game is ${isWon(log) ? "won" : "lost"}, but gets the other closing line.${advice}`
       : stop;
     const finding = log.wording("the closing line", screen, expected, closing);
     log.fail(check, cause ? { ...finding, cause } : finding);
