@@ -46,6 +46,7 @@ describe("a correct program gets 100", () => {
     ["menu-once one-prompt same-or-new"],
     ["no-prompt asks-each-time confirms"],
     ["size-line"],
+    ["chess confirms-by-word"],
   ])("%s", async (habits) => {
     for (const marking of await markWithSeeds(habits)) expectFull(marking);
   });
@@ -137,6 +138,9 @@ describe("one mistake fails its own task only", () => {
     ["up-goes-down", "Moving", /U /, ["Restart", "Winning"]],
     ["leaves-trail", "Moving", /more than once/, ["Walls", "De-ghosts", "Restart", "Winning"]],
     ["walks-through-walls", "Walls", /into a wall/, []],
+    ["open-top", "Walls", /into a wall/, []],
+    ["wall-kills", "Walls", /into a wall Pacman moves no more/, []],
+    ["menu-as-prompt no-prompt same-line", "Winning", /still offers/, []],
     ["steps-before-looking", "Walls", /into a wall/, []],
     ["de-ghost-on-top", "De-ghosts", /# hides Pacman/, ["Restart", "Winning"]],
     ["ghost-vanishes", "De-ghosts", /is a # from then on/, []],
@@ -222,6 +226,13 @@ describe("no undeserved marks", () => {
       ).toBe(0);
     }
   });
+});
+
+test("the smallest map has a plan for the walls, though its ghosts bar the way to some", () => {
+  for (let seed = 0; seed < 10; seed++)
+    expect(new Planner(String(seed), [{ rows: 8, columns: 8, ghosts: 8 }]).walls(DIRECTIONS).keys).not.toBe(
+      "",
+    );
 });
 
 test("every seed has its plans, on regulation maps", () => {

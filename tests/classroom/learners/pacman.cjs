@@ -94,6 +94,7 @@ function listPositions() {
   const place = ([y, x]) => {
     if (has("index")) return String(y * map[0].length + x);
     if (has("pointer")) return `0x${(0x7ffc3a2be010 + y * 200 + x * 4).toString(16)}`;
+    if (has("chess")) return `${"ABCDEFGHIJKLMNOPQ"[x]}${y + 1}`;
     if (has("x-y")) return `x=${x} y=${y}`;
     if (has("from-one")) return `row ${y + 1}, column ${x + 1}`;
     return has("uneven-count") ? `[${y + 1}][${x}]` : `(${y},${x})`;
@@ -124,6 +125,7 @@ function menu() {
       ["U: Arriba", "D - Abajo", "[L] Izquierda", "Derecha (R)"],
       "\n",
     );
+  else if (has("menu-as-prompt")) put(`${game.join(", ")}, ${moves.join(", ")}: `);
   else if (has("arrows")) offer(game, ["The arrows steer"], "\n");
   else if (has("ijkl")) offer(game, ["I = up", "K = down", "J = left", "L = right"], "  ");
   else if (has("numbers"))
@@ -139,7 +141,9 @@ async function move([down, right]) {
   const isBorder = y % (map.length - 1) === 0 || x % (map[0].length - 1) === 0;
   if (target === "*" && has("steps-before-looking")) [row, column] = [y, x];
   if (target === "*" && has("pauses-at-walls")) return pause();
-  if (target === "*" && (isBorder || !has("walks-through-walls"))) return say("Ouch!");
+  if (target === "*" && has("wall-kills")) process.exit(0);
+  const isOpen = isBorder ? has("open-top") && y === 0 : has("walks-through-walls");
+  if (target === "*" && !isOpen) return say("Ouch!");
   if (target === "#" && has("de-ghost-blocks")) return say("Ouch!");
   if (target === "$" && has("ghost-blocks")) return say("Ouch!");
   if (!has("leaves-trail")) map[row][column] = under;
@@ -162,6 +166,7 @@ const OTHER_KEYS = {
 };
 
 async function isSure() {
+  if (has("confirms-by-word")) return (await ask("All is lost then. Type SURE to go on: ")) === "SURE";
   if (!has("confirms")) return true;
   return has("spanish")
     ? (await ask("¿Seguro? [s/n] ")) === "s"

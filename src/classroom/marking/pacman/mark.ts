@@ -189,8 +189,7 @@ class Rounds {
     } else if (!this.passed("win")) this.verdicts.winMenu = blockedBy("win");
     else {
       // The refusal of a move may name the moves too, but only the menu was there before the win.
-      const before = new Set(trial.printout.lines.slice(0, trial.shown[keys.length].from));
-      const menu = trial.textWith(keys.length, isShownAgain).filter((line) => before.has(line));
+      const menu = trial.repeatedWith(keys.length, isShownAgain);
       const offered = offeredEntries(menu).filter(isDirection);
       const cause = "After the win the menu still offers the moves: show only S, P and E.";
       this.verdicts.winMenu = offered.length > 2 ? failed(findingOf(trial, cause)) : PASSED;

@@ -34,6 +34,19 @@ const PAIRS = [0, 1].flatMap((base) =>
   ),
 );
 
+/** A letter for the column or the row and a number for the other, as on a chessboard: `D7`. */
+const SQUARES = [0, 1].flatMap((base) =>
+  [false, true].map(
+    (isRowLettered): Notation =>
+      ({ row, column }, text) => {
+        const [letter, number] = isRowLettered ? [row, column] : [column, row];
+        const square = String.fromCharCode("A".charCodeAt(0) + letter) + (number + base);
+        const squares = text.toUpperCase().match(/\b[A-Z]\d+\b/g) ?? [];
+        return squares.slice(0, MOST_NUMBERS).flatMap((one, at) => (one === square ? 2 * at : []));
+      },
+  ),
+);
+
 /** Bytes to a cell: a character, or an element of a wider array. */
 const CELL_SIZES = [1, 2, 4, 8];
 /** Fewer numbers than this could fit some base and stride by chance. */
@@ -90,6 +103,8 @@ export function findPositions(
     readings.reduce((best, reading) => (misses(reading) < misses(best) ? reading : best));
   const pair = bestOf(PAIRS.map(readingOf));
   if (misses(pair) <= 1) return pair;
+  const square = bestOf(SQUARES.map(readingOf));
+  if (misses(square) <= 1) return square;
   const addresses = addressNotations(text, [pacman, ...ghosts], columns).map(readingOf);
   // A lone address is believed only as Pacman's, where no pair is.
   const isBelieved = (reading: PositionsShown) => misses(reading) <= 2 || (reading.pacman && !pair.pacman);

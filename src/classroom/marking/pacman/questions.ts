@@ -12,6 +12,10 @@ const YES_OR_NO = /\b([yjso]|yes|ja|s[ií]m?|oui)\W*(?:\/|\bor\b|\bou\b)\W*(n|no
 const FILE = /\bfile|\bpath\b|\w\.(txt|map|dat)\b/i;
 const MAP = /\b(map|maze|level|board)/i;
 const NAME = /\bname\b|\bwho\b/i;
+/** `Type YES to go on`, `enter "quit"`. */
+const WORD_TO_TYPE = /(?<=\b(?:[Tt]ype|[Ee]nter) )[A-Z]{2,}(?= to\b)|(?<=\s['"])\w{2,}(?=['"])/g;
+/** For a question that does not say how to agree. */
+const WAYS_TO_AGREE = ["y", "Y", "yes", "j", "s", "o"];
 const PLAYER = "Ada";
 
 export const isPause = (prompt: string) => PAUSE.test(prompt);
@@ -65,11 +69,13 @@ export function answersTo(lines: readonly string[], situation: Situation): strin
   }
   if (moment === "playing") return [look];
   const choices = [...choicesIn([question]), ...choicesIn(lines)];
-  if (moment === "ending") return [...choices.filter((choice) => !/[ES]/i.test(choice)), "y", "Y", ""];
+  const words = question.match(WORD_TO_TYPE) ?? [];
+  if (moment === "ending")
+    return [...words, ...choices.filter((choice) => !/[ES]/i.test(choice)), ...WAYS_TO_AGREE, ""];
   const isNumbered = lines.filter((line) => /^\W*\w[.):\]]/.test(line)).length > 1;
   const wantsFile = (FILE.test(question) || (MAP.test(question) && NAME.test(question))) && !isNumbered;
   const likeliest = wantsFile ? fileNames : NAME.test(question) && !MAP.test(question) ? [PLAYER] : choices;
-  return [...likeliest, ...choices, "1", ...fileNames, "", "y", PLAYER, "S"];
+  return [...likeliest, ...words, ...choices, "1", ...fileNames, "", "y", PLAYER, "S"];
 }
 
 /** How a person might name the map at `path`, short forms first: a C program has little room for a name. */

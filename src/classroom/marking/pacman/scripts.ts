@@ -32,6 +32,8 @@ const LARGER = { rows: 1, columns: 5 };
 const SIDES = { least: 8, most: 60 };
 /** Most maps have a start that suits a plan, so this many in a row without one would be a bug. */
 const MOST_MAPS = 200;
+/** A small map may have no way to every kind of wall. */
+const MOST_PARTIAL_TOURS = 100;
 
 /** Makes the plans. Each puts Pacman where it needs the fewest other things to work. */
 export class Planner {
@@ -74,21 +76,36 @@ export class Planner {
     return this.search(direction, keysFor, isWide);
   }
 
-  /** Into a wall in each of these directions, the border and an inner wall among them. */
+  /** Into the border and into an inner wall, in each of these directions as far as they lead there. */
   walls(directions: readonly Direction[]): Plan {
+    let partialTours = 0;
     return this.search("walls", (level, random) => {
-      const stops = new Set<string>();
+      const [stops, met] = [new Set<string>(), new Set<string>()];
       let [keys, cell] = ["", level.start];
       for (const direction of random.shuffled(directions)) {
         const { steps, stop, end } = lane(level, cell, direction);
         keys += direction.repeat(steps + 1);
         stops.add(stop);
+        met.add(direction + stop);
         cell = end;
       }
-      // A last step shows that the program still knows where he is.
-      const away = directions.find((direction) => lane(level, cell, direction).steps > 0) ?? "";
       const isVaried = stops.has("wall") && (stops.has("border") || directions.length === 1);
-      return isVaried && !stops.has("ghost") && keys.length < 16 ? keys + away : undefined;
+      if (!isVaried || stops.has("ghost") || keys.length >= 16) return undefined;
+      // Each direction often has its own copy of the test for a wall, and its own for the border.
+      for (
+        let next = nearestNewWall(level, cell, directions, met);
+        next;
+        next = nearestNewWall(level, cell, directions, met)
+      ) {
+        keys += next.keys;
+        cell = next.cell;
+        met.add(next.kind);
+      }
+      // Ghosts may stand in the way. With every direction at hand, another start may do better.
+      const isPartial = directions.length === DIRECTIONS.length && met.size < 2 * directions.length;
+      if (isPartial && partialTours++ < MOST_PARTIAL_TOURS) return undefined;
+      // A last step shows that the program still knows where he is.
+      return keys + (directions.find((direction) => lane(level, cell, direction).steps > 0) ?? "");
     });
   }
 
@@ -138,6 +155,29 @@ export function withOtherStart({ grid, start, ghosts, ghostIndex }: PacmanLevel)
 
 export function winningKeys({ grid, start, ghosts }: PacmanLevel): string {
   return nearestFirstWalk({ grid, start, targets: ghosts });
+}
+
+/** The shortest way over plain floor into a wall of a kind not yet `met`, such as the border when going up. */
+function nearestNewWall(
+  level: PacmanLevel,
+  from: number,
+  directions: readonly Direction[],
+  met: ReadonlySet<string>,
+) {
+  const routes = new Map([[from, ""]]);
+  for (const [cell, route] of routes) {
+    for (const direction of directions) {
+      const { steps, stop } = lane(level, cell, direction);
+      const [keys, kind, next] = [
+        route + direction,
+        direction + stop,
+        neighbour(level.grid, cell, direction),
+      ];
+      if (steps === 0 && stop !== "ghost" && !met.has(kind)) return { keys, cell, kind };
+      if (steps > 0 && !routes.has(next)) routes.set(next, keys);
+    }
+  }
+  return undefined;
 }
 
 /** How far plain floor leads in one direction, and what ends it. */

@@ -79,6 +79,20 @@ export class Trial {
     return textBefore(this.printout, this.shown.at(index + 1)?.from ?? lines.length, from);
   }
 
+  /** What `textWith` has that was printed before that map too. */
+  repeatedWith(index: number, fromSecondPrint: boolean): string[] {
+    const before = new Set(this.printout.lines.slice(0, this.shown[index].from));
+    const after = this.textWith(index, fromSecondPrint);
+    // What is typed is not in the output, so a prompt shares its line with whatever comes next.
+    const prompts = [...before].flatMap(
+      (line) => /^(.*?[^*\s])\s*(\* ?){8,}$/.exec(line.slice(0, 1000))?.[1] ?? [],
+    );
+    return [
+      ...after.filter((line) => before.has(line)),
+      ...prompts.filter((prompt) => after.some((line) => line.includes(prompt))),
+    ];
+  }
+
   timesShown(stage: number): number {
     return this.printout.maps.filter((map) => this.isStage(map, stage)).length;
   }
@@ -160,6 +174,9 @@ export function isTransposed({ run, stages: [{ rows }] }: Trial): boolean {
   return findMaps(run.output, columns).maps.length > 0;
 }
 
+/** Of a stage's keys, only the last changes the map. */
+const followsBlockedMove = (keys: string) => [...keys.slice(0, -1)].some(isDirection);
+
 function causeOfNoMap(trial: Trial, keys: string): string {
   const { reached, stages, plan, run } = trial;
   const key = keys.slice(-1);
@@ -169,6 +186,8 @@ function causeOfNoMap(trial: Trial, keys: string): string {
     return "The file's map is not in the output, each row on a line of its own and with its spaces.";
   }
   if (!isDirection(key)) return "S does not bring back the map as it was at the start.";
+  if (followsBlockedMove(keys))
+    return "After a move into a wall Pacman moves no more: such a move changes nothing, and the game goes on.";
   const target = targetOf(trial);
   const left = cellsWith(stages[reached - 1].rows, GHOST).length;
   if (plan.level.ghosts.length - left > (target === DEGHOST ? 1 : 0)) {
@@ -194,8 +213,7 @@ function causeInMap(
     if (trial.reached === trial.stages.length && !right.includes(GHOST))
       return "The map still changes after the last ghost is touched: it stays as it is until S.";
     if (pacmen.some((cell) => grid.walls[cell])) return "Pacman walks into a wall.";
-    // All keys but the last ran into a wall.
-    if (keys.length > 1 && pacmen.join() !== String(pacman))
+    if (followsBlockedMove(keys) && pacmen.join() !== String(pacman))
       return "After a move into a wall Pacman is in the wrong place: look for the wall before changing his position.";
     if (pacmen.length > 1) return "Pacman is drawn more than once: clear the cell that he leaves.";
     if (printed[pacman] === DEGHOST && pacmen.length === 0)
