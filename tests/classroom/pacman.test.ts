@@ -141,6 +141,7 @@ describe("one mistake fails its own task only", () => {
     ["open-top", "Walls", /into a wall/, []],
     ["wall-kills", "Walls", /into a wall Pacman moves no more/, []],
     ["menu-as-prompt no-prompt same-line", "Winning", /still offers/, []],
+    ["menu-as-prompt no-prompt same-line moves-after-win", "Winning", /still offers/, []],
     ["steps-before-looking", "Walls", /into a wall/, []],
     ["de-ghost-on-top", "De-ghosts", /# hides Pacman/, ["Restart", "Winning"]],
     ["ghost-vanishes", "De-ghosts", /is a # from then on/, []],

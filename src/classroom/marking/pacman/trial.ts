@@ -84,12 +84,14 @@ export class Trial {
     const before = new Set(this.printout.lines.slice(0, this.shown[index].from));
     const after = this.textWith(index, fromSecondPrint);
     // What is typed is not in the output, so a prompt shares its line with whatever comes next.
+    const next = this.shown.at(index + 1);
+    const places = next ? [...after, this.printout.lines[next.from]] : after;
     const prompts = [...before].flatMap(
       (line) => /^(.*?[^*\s])\s*(\* ?){8,}$/.exec(line.slice(0, 1000))?.[1] ?? [],
     );
     return [
       ...after.filter((line) => before.has(line)),
-      ...prompts.filter((prompt) => after.some((line) => line.includes(prompt))),
+      ...prompts.filter((prompt) => places.some((line) => line.includes(prompt))),
     ];
   }
 
