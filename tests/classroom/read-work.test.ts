@@ -44,6 +44,14 @@ describe("which files are reviewed", () => {
     expect(rulesOf(await read({ ...early, "Main.java": `class Main ${tries}` }))).toContain("exceptions");
   });
 
+  test.each([
+    ["clas Player {}", /Player.java cannot be read as Java near line 1/],
+    ["class Player {\0}", /Player.java cannot be read as text/],
+  ])("a Player.java with %j is no missing class", async (text, why) => {
+    const { review } = await read({ ...early, "Player.java": text });
+    expect(review).toEqual({ findings: [], parts: [], unread: expect.stringMatching(why) });
+  });
+
   test("of two programs, the one that the command starts, and neither if nothing tells", async () => {
     const files = {
       "A.java": TIDY.replace("class Tidy", "class A"),

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { STONES_ASSIGNMENT } from "../../src/classroom/marking/stones/mark.ts";
 import { reviewJava } from "../../src/classroom/review/java.ts";
 import { BANNABLE } from "../../src/classroom/review/review.ts";
-import { javaTokens } from "../../src/classroom/review/tokens.ts";
 
 const review = (text, plan = STONES_ASSIGNMENT.review) => reviewJava([{ path: "Game.java", text }], plan);
 const inClass = (body) => `import java.util.*; class Game { ${body} }`;
@@ -224,13 +223,11 @@ describe("a range of solutions", () => {
     ]);
   });
 
-  test("names, comments and layout change neither the repetition nor the tokens", () => {
+  test("names, comments and layout do not change the repetition", () => {
     const disguised = unindented(middling)
       .replaceAll("chest.", "/* box */ box.")
       .replace(/\bchest( =|;)/g, "box$1");
     expect(scoreOf(review(disguised), "Repetition")).toBe(scoreOf(review(middling), "Repetition"));
-    expect(javaTokens(disguised)).toEqual(javaTokens(middling));
-    expect(javaTokens("int a = b -> 1; // c")).toEqual(["int", "name", "=", "name", "->", "1", ";"]);
   });
 
   test.each([

@@ -24,7 +24,7 @@ export async function readWork(root: string, options: ReadOptions): Promise<Read
   // This refuses at once a folder that is too large to be one submission.
   listContents(root);
   const files = listFiles(root);
-  const all = readSources(root, files).sources;
+  const { sources: all, unreadable } = readSources(root, files);
   const entries = entriesOf({ root, files, sources: all, driver: assignment.javaDriver }, { language, main });
   const words = command.flatMap((word) => word.split(/[\s;&]+/)).filter(Boolean);
   const named = entries.filter((entry) => words.some((word) => isNamed(entry, word)));
@@ -35,7 +35,12 @@ export async function readWork(root: string, options: ReadOptions): Promise<Read
   const reading: { -readonly [Key in keyof Reading]: Reading[Key] } = { sources };
   if (sources && assignment.review && choice?.entry.source.language === "java") {
     const { reviewJava } = await import("../../classroom/review/java.ts");
-    reading.review = reviewJava(sources, assignment.review);
+    const isNeeded = (name: string) =>
+      assignment.review?.classes?.includes(name) || sources.some(({ text }) => text.includes(name));
+    const lost = unreadable.find((path) => /\.java$/i.test(path) && isNeeded(stemOf(path)));
+    reading.review = lost
+      ? { findings: [], parts: [], unread: `${lost} cannot be read as text, so the source was not reviewed.` }
+      : reviewJava(sources, assignment.review);
   }
   if (assignment.maps) {
     const { reviewMaps } = await import("../../classroom/review/maps.ts");
@@ -65,7 +70,9 @@ function ownSources(
     .filter((name) => !parts.some((part) => declares(part, name)))
     .flatMap((name) =>
       all
-        .filter((source) => stemOf(source.path) === name && declares(source, name))
+        .filter(
+          (source) => stemOf(source.path) === name && source.language === "java" && !parts.includes(source),
+        )
         .filter((source) => signsOfSetAside(source.path) <= signsOfSetAside(start.path))
         .sort((a, b) => remoteness(a) - remoteness(b))
         .slice(0, 1),
