@@ -1,12 +1,22 @@
 import { defineConfig } from "vite";
+import { JSON_SCHEMA_NAME, jsonSchemaText } from "./src/classroom/marking/cases/json-schema.ts";
 
 // Dependencies are bundled in: the command starts faster, and the package installs nothing else.
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
   logLevel: "warn",
+  plugins: [
+    {
+      name: "assignment-schema",
+      buildStart() {
+        this.emitFile({ type: "asset", fileName: JSON_SCHEMA_NAME, source: jsonSchemaText() });
+      },
+    },
+  ],
   build: {
     ssr: true,
+    ssrEmitAssets: true,
     target: "node20",
     outDir: "dist/node",
     license: { fileName: "licenses.md" },

@@ -1,5 +1,15 @@
 // From YAML, and so from JSON too, to data in which every value is text: `007`, `no` and `1.50` stay as written.
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
+import {
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+} from "yaml";
 import { MAX_JSON_DEPTH } from "./limits.ts";
 import { fail, ok, type ProblemCode, ProblemError, type Result } from "./problem.ts";
 import { formatNumber, quote, splitLines } from "./text.ts";
@@ -54,7 +64,17 @@ export function parseYaml(source: string): Result<Yaml> {
 export const pairOf = (map: unknown, name: string) =>
   isMap(map) ? map.items.find(({ key }) => isScalar(key) && key.value === name) : undefined;
 
+export const nodeAt = (root: unknown, path: Path) =>
+  isCollection(root) ? root.getIn(path, true) : undefined;
+
 export const isBlank = (node: unknown) => !node || (isScalar(node) && node.type === "PLAIN" && !node.source);
+
+const isJsonNull = (key: unknown, value: unknown) =>
+  isScalar(key) &&
+  key.type === "QUOTE_DOUBLE" &&
+  isScalar(value) &&
+  value.type === "PLAIN" &&
+  value.source === "null";
 
 /** An alias shares its anchor's data, so that nothing large is built before it is refused. */
 function expand(root: unknown, lineAt: (offset?: number) => number): unknown {
@@ -105,7 +125,7 @@ function expand(root: unknown, lineAt: (offset?: number) => number): unknown {
       const name = dataOf(key, depth);
       if (typeof name !== "string") refuse(key, "A field's name must be text.");
       if (fields.has(name)) refuse(key, `The field ${quote(name)} is given twice.`);
-      fields.set(name, isBlank(value) ? null : dataOf(value, depth));
+      fields.set(name, isBlank(value) || isJsonNull(key, value) ? null : dataOf(value, depth));
     }
     return Object.fromEntries(fields);
   }

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { ProblemError } from "../core/problem.ts";
+import { defineAssignment } from "./assignment/command.ts";
 import { defineBot } from "./bot/command.ts";
 import { defineGenerate } from "./generate/command.ts";
 import { defineInspect } from "./inspect/command.ts";
@@ -9,6 +10,7 @@ import { examples } from "./io/arguments.ts";
 import { withDashes } from "./io/dashes.ts";
 import { EXIT, endQuietlyOnClosedPipe, warn } from "./io/output.ts";
 import { defineMark } from "./mark/command.ts";
+import { defineRecord } from "./record/command.ts";
 import { defineReplay } from "./replay/command.ts";
 import { defineSolve } from "./solve/command.ts";
 import { TERMINAL_GAMES } from "./views.ts";
@@ -23,6 +25,8 @@ const COMMANDS = [
   defineReplay,
   defineGenerate,
   defineMark,
+  defineAssignment,
+  defineRecord,
   defineBot,
 ];
 
@@ -34,6 +38,7 @@ const HELP = `${examples([
   ["trove solve maze.txt", "find par, the fewest moves that win"],
   ["trove generate pacman --difficulty hard", "make a new map"],
   ["trove mark stones -- java Main", "mark your Stones homework"],
+  ["trove assignment new", "set homework of your own"],
   ["trove bot --suite pacman -- python3 bot.py", "race your bot against par"],
 ])}
 

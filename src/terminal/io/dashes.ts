@@ -9,6 +9,7 @@ type IsOwn = (operand: string, index: number) => boolean | Promise<boolean>;
 const FIRST_ONLY: IsOwn = (_, index) => index === 0;
 const OWN_OPERANDS = new Map<string, IsOwn>([
   ["mark", FIRST_ONLY],
+  ["record", FIRST_ONLY],
   ["bot", isLevel],
 ]);
 

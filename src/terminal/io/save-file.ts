@@ -1,17 +1,5 @@
-import { randomUUID } from "node:crypto";
-import {
-  accessSync,
-  constants,
-  existsSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { accessSync, constants, existsSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { decodeText, parseJson } from "../../core/decode.ts";
 import { isRecord, prettyJson } from "../../core/json.ts";
 import { MAX_FILE_BYTES, MAX_MOVES } from "../../core/limits.ts";
@@ -19,7 +7,7 @@ import { ProblemError } from "../../core/problem.ts";
 import { tooManyMoves } from "../../core/schema.ts";
 import { definitionOf, makeGameFile, parseGameFile, type SavedGame } from "../../games/catalogue.ts";
 import { type SavingOptions, usageError } from "./arguments.ts";
-import { fileError, STANDARD_INPUT } from "./files.ts";
+import { fileError, replaceFile, STANDARD_INPUT } from "./files.ts";
 import { warn } from "./output.ts";
 
 /** Saving may take this much of the running time before piped moves start to share one write. */
@@ -46,7 +34,7 @@ export class SaveFile {
 
   /** At a game's start. An earlier saved game stays until the first move is made. */
   begin(saved: SavedGame): void {
-    if (this.target.mode === undefined) this.write(saved);
+    if (this.target.isNew) this.write(saved);
     if (this.target.holdsOtherGame)
       warn(`warning: ${this.path}: The first move replaces the game saved here.`);
   }
@@ -68,15 +56,7 @@ export class SaveFile {
     const file = makeGameFile(saved);
     // Even an empty `moves` is written: it is what tells a saved game from a level.
     const moves = file.moves ?? definitionOf(saved).writeMoves(saved.level, []).slice(0, 0);
-    const text = prettyJson({ ...file, moves });
-    const draft = join(dirname(this.target.path), `.trove-${randomUUID()}.tmp`);
-    try {
-      writeFileSync(draft, text, { flag: "wx", mode: this.target.mode, flush: true });
-      renameSync(draft, this.target.path);
-    } catch (error) {
-      rmSync(draft, { force: true });
-      throw fileError(error, this.path, "Cannot save here.");
-    }
+    replaceFile(this.path, prettyJson({ ...file, moves }), "Cannot save here.");
   }
 
   private readonly flush = (): void => {
@@ -98,10 +78,7 @@ interface Sources {
 }
 
 interface SaveTarget {
-  /** With links followed, so that a link stays a link. */
-  readonly path: string;
-  /** Of the file that is there already. */
-  readonly mode?: number;
+  readonly isNew: boolean;
   readonly holdsOtherGame: boolean;
 }
 
@@ -112,7 +89,7 @@ function checkSaveTarget(path: string, { level, load }: Sources): SaveTarget {
     const stats = statSync(path, { throwIfNoEntry: false });
     const real = stats ? realpathSync(path) : path;
     accessSync(dirname(real), constants.W_OK);
-    if (!stats) return { path, holdsOtherGame: false };
+    if (!stats) return { isNew: true, holdsOtherGame: false };
     const is = (other?: string) => other !== undefined && existsSync(other) && realpathSync(other) === real;
     const content = contentOf(path, stats);
     const refuse = (what: string, advice = "Save under another name.") =>
@@ -128,7 +105,7 @@ function checkSaveTarget(path: string, { level, load }: Sources): SaveTarget {
         "Use --load to go on with it, or save under another name.",
       );
     accessSync(path, constants.W_OK);
-    return { path: real, mode: stats.mode, holdsOtherGame: content === "saved game" && !is(load) };
+    return { isNew: false, holdsOtherGame: content === "saved game" && !is(load) };
   } catch (error) {
     throw fileError(error, path, "Cannot save here.");
   }

@@ -94,7 +94,28 @@ function differences(
   run: Run,
 ): Mistake[] {
   const typedAt = actual === run.output ? (run.typedAt ?? []) : [];
-  const mismatches = mismatchesOf(expected, actual, comparison).slice(0, MOST_MISTAKES);
+  const mismatches = mismatchesOf(expected, actual, comparison)
+    .slice(0, MOST_MISTAKES)
+    .flatMap(apartFromPrompt);
+
+  /** The space that a prompt lacks is one mistake, and whatever follows the answer another. */
+  function apartFromPrompt(mismatch: Mismatch): Mismatch[] {
+    const {
+      expected: [from, to],
+      actual: [start, end],
+    } = mismatch;
+    if (
+      !typedAt.includes(start) ||
+      expected[from] !== " " ||
+      (to === from + 1 && start === end) ||
+      to === from
+    )
+      return [mismatch];
+    return [
+      { expected: [from, from + 1], actual: [start, start] },
+      { expected: [from + 1, to], actual: [start, end] },
+    ];
+  }
 
   function explain({ expected: [from, to], actual: [start, end] }: Mismatch): Mistake {
     const [right, wrong] = [expected.slice(from, to), actual.slice(start, end)];
@@ -116,7 +137,18 @@ function differences(
     const lead = /\S*\s*$/.exec(expected.slice(Math.max(0, from - 20), from))?.[0] ?? "";
     return {
       run,
-      cause: causeOf(mended, shown, right, wrong, wholeLine),
+      cause: causeOf(
+        typedAt.includes(tail) &&
+          (tail < actual.length || !shown.endsWith("\n")) &&
+          (!shown.endsWith("\n") || wrong === "\n")
+          ? "the prompt"
+          : what,
+        mended,
+        shown,
+        right,
+        wrong,
+        wholeLine,
+      ),
       screen: screenOf(run, head),
       difference: {
         kind: "text",
@@ -130,7 +162,14 @@ function differences(
     };
   }
 
-  function causeOf(mended: string, shown: string, right: string, wrong: string, wholeLine: string): string {
+  function causeOf(
+    what: string,
+    mended: string,
+    shown: string,
+    right: string,
+    wrong: string,
+    wholeLine: string,
+  ): string {
     if (shown === "")
       return causeOfDifference(`${quote(wholeLine.trim() || "⏎", 80)} in ${what}`, mended, "", {
         ...run,

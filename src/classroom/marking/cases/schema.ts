@@ -55,7 +55,7 @@ const someOf = <Word extends string>(words: readonly Word[]) =>
     v.unknown(),
     v.transform((given) => (Array.isArray(given) ? given : [given])),
     v.array(oneOf(words)),
-    inEditor({ anyOf: [{ enum: words }, { type: "array", items: { enum: words } }] }),
+    inEditor({ type: ["string", "array"], anyOf: [{ enum: words }, { type: "array" }] }),
   );
 
 /** A list of lines, or one text that holds them. */

@@ -1,0 +1,103 @@
+// What a model answer's runs put into an assignment file.
+import { fail, ok, type Result } from "../../../core/problem.ts";
+import { quote } from "../../../core/text.ts";
+import { causeOfNotText } from "../causes.ts";
+import type { Run } from "../runner.ts";
+import { mismatchesOf } from "./compare.ts";
+import { type Edit, edited } from "./edit.ts";
+import { causeOfCrash, hasCrashed, mistakesIn } from "./judge.ts";
+import { type AssignmentFile, type Case, judgesByParts, readAssignmentFile } from "./read.ts";
+
+/** One field of a case, or one file that it writes. */
+export interface Change {
+  readonly title: string;
+  readonly before?: string;
+  readonly after: string;
+  readonly edit: Edit;
+}
+
+export type Recording = { readonly one: Case } & (
+  | { readonly changes: readonly Change[] }
+  | { readonly refusal: string }
+);
+
+/** What the case expects already stays, if the model answer passes by it. */
+export function recordingOf(one: Case, first?: Run, second?: Run): Recording {
+  const refuse = (refusal: string) => ({ one, refusal });
+  if (!first || !second) return refuse("It was not tried, since the program hung in case after case.");
+  const crash = [first, second].find((run) => hasCrashed(one, run));
+  if (crash)
+    return refuse(
+      `${causeOfCrash(crash)}${crash.ending.kind === "exited" ? ` If that is meant, write exitCode: ${crash.ending.code}.` : ""}`,
+    );
+
+  const changes: Change[] = [];
+  function settle(
+    edit: Omit<Edit, "value">,
+    title: string,
+    before: string | null | undefined,
+    after: string,
+  ): string {
+    if (typeof before === "string" && mismatchesOf(before, after, one.comparison).length === 0) return before;
+    changes.push({ title, before: before ?? undefined, after, edit: { ...edit, value: after } });
+    return after;
+  }
+  const writes = new Map<string, string>();
+  for (const [name, before] of one.writes ?? []) {
+    const after = first.written?.get(name);
+    if (after === undefined) return refuse(`The program does not write the file ${quote(name, 200)}.`);
+    writes.set(name, settle({ path: [...one.path, "writes"], field: name }, name, before, after));
+  }
+  const { path } = one;
+  const needsNoText = one.expect === undefined && judgesByParts(one);
+  const expect = needsNoText
+    ? undefined
+    : settle({ path, field: "expect" }, "expect", one.expect, first.output);
+  const code = first.ending.kind === "exited" ? first.ending.code : 0;
+  const exitCode = typeof one.exitCode === "number" || code !== 0 ? code : undefined;
+  if (exitCode !== undefined && exitCode !== one.exitCode) {
+    const edit = { path, field: "exitCode", value: code };
+    changes.push({ title: "exitCode", before: one.exitCode?.toString(), after: `${code}`, edit });
+  }
+  if (changes.some(({ after }) => causeOfNotText(after)))
+    return refuse("The program prints or writes bytes that are not UTF-8 text.");
+
+  const recorded = { ...one, expect, writes, exitCode };
+  const [fault, variation] = [first, second].map((run) => mistakesIn(recorded, run).at(0));
+  if (fault) return refuse(`The model answer fails it. ${fault.cause}`);
+  if (!variation) return { one, changes };
+  const advice = "Take out what is random or tells the time, or use lines or pattern in place of expect.";
+  return refuse(`Its output varies. In a second run: ${variation.cause} ${advice}`);
+}
+
+/** The file with the edits made. It is read again, to be sure that they changed what they should and no more. */
+export function withEdits({ yaml }: AssignmentFile, edits: readonly Edit[]): Result<AssignmentFile> {
+  // Through JSON, so that what an alias shares becomes two things.
+  const wanted = JSON.parse(JSON.stringify(yaml.data));
+  for (const edit of edits) {
+    const map = edit.path.reduce((data, step) => data[step], wanted);
+    map[edit.field] = "item" in edit ? [...(map[edit.field] ?? []), edit.item] : edit.value;
+  }
+  const asText = (data: unknown) =>
+    JSON.stringify(data, (_, value) => (/number|boolean/.test(typeof value) ? `${value}` : value));
+  for (const inBlocks of [true, false]) {
+    const file = readAssignmentFile(edited(yaml, edits, inBlocks));
+    if (file.ok ? asText(file.value.yaml.data) === asText(wanted) : file.problem.code === "file-too-large")
+      return file;
+  }
+  const message =
+    "What is to be recorded is shared through an anchor and an alias. Write it out in each case.";
+  return fail("bad-field", message);
+}
+
+/** Adds a case with this input at the end of a task. */
+export function withNewCase(
+  file: AssignmentFile,
+  task: number,
+  item: Readonly<Record<string, unknown>>,
+): Result<{ file: AssignmentFile; added: Case }> {
+  const grown = withEdits(file, [{ path: ["tasks", task], field: "cases", item }]);
+  if (!grown.ok) return grown;
+  const [added] = grown.value.cases.filter(({ path }) => path[1] === task).slice(-1);
+  return ok({ file: grown.value, added });
+}

@@ -1,0 +1,52 @@
+// The zip that Gradescope builds its image from: two scripts, the assignment and Trovekit itself.
+import { randomUUID } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { strToU8, type Zippable, zipSync } from "fflate";
+import { prettyJson } from "../../../core/json.ts";
+import { ProblemError } from "../../../core/problem.ts";
+import { readBytes, replaceFile } from "../../io/files.ts";
+import { print } from "../../io/output.ts";
+import { loadAssignment } from "../load.ts";
+import RUN_AUTOGRADER from "./run_autograder?raw";
+import SETUP from "./setup.sh?raw";
+
+export const SETTINGS_NAME = "trove.json";
+const FILE_NAME = "assignment.yaml";
+const UNIX = 3;
+
+export async function run(
+  name: string,
+  target: string,
+  options: { readonly seed?: string; readonly timeout: number },
+): Promise<void> {
+  const { fileText } = await loadAssignment(name);
+  if (existsSync(target) && !Buffer.from(await readBytes(target)).includes(SETTINGS_NAME, 30)) {
+    const message = "This is no autograder of Trovekit's, so it is not overwritten. Choose another name.";
+    throw new ProblemError({ code: "file-exists", message }, target);
+  }
+  const entries: Zippable = {};
+  function add(path: string, content: string | Uint8Array, mode = 0o100644): void {
+    entries[path] = [
+      typeof content === "string" ? strToU8(content) : content,
+      { os: UNIX, attrs: mode * 2 ** 16 },
+    ];
+  }
+  const seed = options.seed ?? randomUUID().slice(0, 8);
+  add(
+    SETTINGS_NAME,
+    prettyJson({ assignment: fileText === undefined ? name : FILE_NAME, seed, timeout: options.timeout }),
+  );
+  if (fileText !== undefined) add(FILE_NAME, fileText, 0o100600);
+  add("setup.sh", SETUP, 0o100755);
+  add("run_autograder", RUN_AUTOGRADER, 0o100755);
+  // The built command is one flat folder, which holds this code too.
+  const built = dirname(fileURLToPath(import.meta.url));
+  for (const file of readdirSync(built)) add(`trovekit/${file}`, readFileSync(join(built, file)));
+  add("trovekit/package.json", prettyJson({ type: "module" }));
+  replaceFile(target, zipSync(entries));
+  print(
+    `Wrote ${target}. Upload it to a programming assignment with 100 autograder points, and keep it from students.`,
+  );
+}

@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { readAssignmentFile, refuseUnrecorded } from "../../classroom/marking/cases/read.ts";
+import { COPY_HEADING, studentsCopy } from "../../classroom/marking/cases/students-copy.ts";
+import { ProblemError, unwrap } from "../../core/problem.ts";
+import { counted, quote } from "../../core/text.ts";
+import { replaceFile } from "../io/files.ts";
+import { print, warn } from "../io/output.ts";
+import { readText } from "./load.ts";
+
+export async function run(path: string, target: string): Promise<void> {
+  const file = unwrap(readAssignmentFile(await readText(path)), path);
+  const copy = unwrap(refuseUnrecorded(file, path) ?? studentsCopy(file), path);
+  if (existsSync(target) && !(await readText(target)).startsWith(`#${COPY_HEADING}`)) {
+    const message = "This is no students' copy, so it is not overwritten. Choose another name.";
+    throw new ProblemError({ code: "file-exists", message }, target);
+  }
+  replaceFile(target, copy);
+  const shown = file.cases.filter(({ hidden }) => !hidden);
+  for (const { name } of file.fields.tasks) {
+    if (!shown.some(({ task }) => task === name))
+      warn(`warning: The task ${quote(name, 200)} has only hidden cases, so the copy leaves it out.`);
+  }
+  print(
+    `Wrote ${target}, with ${counted(shown.length, "case")}, and without ${file.cases.length - shown.length} hidden.`,
+  );
+}

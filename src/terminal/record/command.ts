@@ -1,0 +1,30 @@
+import { type Command, Option } from "commander";
+import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
+import { examples, onDemand, seconds } from "../io/arguments.ts";
+
+export function defineRecord(program: Command): void {
+  const whenPlaying = (flags: string, description: string) =>
+    new Option(flags, description).implies({ play: true });
+  program
+    .command("record")
+    .description("fill in an assignment file from a model answer")
+    .usage("FILE [options] [-- COMMAND...]")
+    .argument("<file>", "the assignment file")
+    .argument("[command...]", "what starts the model answer, if it is not to be found and built")
+    .option("--from <path>", "the model answer: a folder, a zip or a source file (default: this folder)")
+    .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
+    .optionsGroup("A new case:")
+    .option("--play", "type into the program, and keep that as a new case")
+    .addOption(whenPlaying("--task <name>", "its task, by name or number (default: the last)"))
+    .addOption(whenPlaying("--name <text>", "its name"))
+    .addOption(whenPlaying("--hidden", "hide it from students"))
+    .addHelpText(
+      "after",
+      examples([
+        ["trove record greeter.yaml -- python3 model.py", "fill in every case"],
+        ["trove record greeter.yaml --from Model.java", "have the model answer built"],
+        ["trove record greeter.yaml --play -- python3 model.py", "add a case by playing it"],
+      ]),
+    )
+    .action(onDemand(() => import("./run.ts")));
+}

@@ -1,0 +1,44 @@
+import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
+import { assignmentOf } from "../../classroom/marking/cases/assignment.ts";
+import type { AssignmentFile } from "../../classroom/marking/cases/read.ts";
+import { statusOf } from "../../classroom/marking/marking.ts";
+import type { Runner } from "../../classroom/marking/runner.ts";
+import { describeCompileError } from "../../classroom/reports/text.ts";
+import { ProblemError } from "../../core/problem.ts";
+import { openSubmission } from "../../host/intake/download.ts";
+import { assess } from "../../host/intake/mark.ts";
+
+export interface ModelOptions {
+  readonly from?: string;
+  readonly timeout?: number;
+}
+
+/** Finds, builds and starts the model answer just as a student's, so that the two run alike. */
+export async function withModel<Value>(
+  file: AssignmentFile,
+  command: readonly string[],
+  { from, timeout = DEFAULT_TIMEOUT_SECONDS }: ModelOptions,
+  work: (runner: Runner) => Promise<Value>,
+): Promise<Value> {
+  let outcome: Promise<Value> | undefined;
+  async function check(runner: Runner) {
+    outcome = work(runner);
+    await outcome;
+    return {};
+  }
+  const assessment = await assess(openSubmission(from ?? ".", command.length > 0), {
+    assignment: { ...assignmentOf(file, ""), review: undefined, check },
+    command,
+    from,
+    copy: from !== undefined,
+    seed: "",
+    // A model answer that keeps a file would trip over itself.
+    jobs: 1,
+    timeoutMilliseconds: Math.ceil(timeout * 1000),
+  });
+  if (outcome) return outcome;
+  const [error] = (assessment.totals && assessment.compileErrors) ?? [];
+  const { reason } = { reason: "", ...statusOf(assessment) };
+  const cause = error ? `It does not build: ${describeCompileError(error).split("\n")[0]}` : reason;
+  throw new ProblemError({ code: "cannot-start", message: `Cannot run the model answer. ${cause}` });
+}
