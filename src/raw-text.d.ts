@@ -3,3 +3,9 @@ declare module "*?raw" {
   const text: string;
   export default text;
 }
+
+/** With `?inline` it is a `data:` address. */
+declare module "*?inline" {
+  const address: string;
+  export default address;
+}

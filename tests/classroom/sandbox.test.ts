@@ -21,6 +21,8 @@ if (isSkipped) console.warn("The sandbox's tests are skipped: bubblewrap is miss
 
 const confine = (...hidden) => onTestFinished(startSandbox(hidden));
 const sh = (line) => ["sh", "-c", line];
+const ASKS =
+  'require("readline").createInterface(process.stdin, process.stdout).question("Name? ", () => {});';
 const SETUP = { maxOutputBytes: 10_000 };
 const until = (what) => ({ until: what, timeoutMilliseconds: 60_000 });
 
@@ -146,11 +148,11 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     ["Stones.java", "javac"],
     ["stones.py", "python3"],
     ["stones.c", "gcc"],
-    ["stones.cjs", "node"],
+    ["ask.js", "node"],
   ])("%s builds, and is seen to wait with /proc and without", async ([file, tool], { skip }) => {
     skip(!installed(tool));
     confine();
-    const scratch = scratchFolder({ [file]: fs.readFileSync(learner(file)) });
+    const scratch = scratchFolder({ [file]: tool === "node" ? ASKS : fs.readFileSync(learner(file)) });
     const build = await buildProgram(scratch);
     expect(build.kind).toBe("built");
     for (const portable of ["", "1"]) {

@@ -24,12 +24,16 @@ const CIRCUMSTANCE = /the \w+ question|after [\d.]+ s( of silence)?/;
 const indented = (lines: readonly string[]) => lines.map((line) => (line === "" ? "" : `  ${line}`));
 
 /** What a learner reads about one task: each mistake once, then the checks that could not be made. */
-export function taskFeedback(
+export const taskFeedback = (...given: Parameters<typeof feedbackBlocks>) =>
+  feedbackBlocks(...given).flatMap((block, index) => (index === 0 ? block : ["", ...block]));
+
+/** Each block is a heading and, for a mistake, its cause and the details, which are indented. */
+export function feedbackBlocks(
   { name, checks }: TaskResult,
   options: MarkingOptions,
   paint = NO_PAINT,
   withRepeat = true,
-): string[] {
+): string[][] {
   const lost = (some: readonly CheckResult[]) => paint.faint(`(−${marksOf(some)})`);
   const titles = (some: readonly CheckResult[]) => some.map(({ title }) => title).join("; ");
   const failures = checks.filter((check) => check.status === "failed");
@@ -42,7 +46,7 @@ export function taskFeedback(
     const reason = `blocked by ${group[0].by}${group[0].by === name ? ", see above" : ""}`;
     blocks.push([`${paint.held("–")} ${titles(group)}: ${paint.held(reason)} ${lost(group)}`]);
   }
-  return blocks.flatMap((block, index) => (index === 0 ? block : ["", ...block]));
+  return blocks;
 }
 
 export function findingLines(
@@ -98,8 +102,10 @@ export function blockedNote({ name, checks }: TaskResult): string {
   return tasks.size > 0 ? `blocked by ${listed([...tasks])}` : "";
 }
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  return [...new Set(items.map(keyOf))].map((key) => items.filter((item) => keyOf(item) === key));
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item))?.push(item);
+  return [...groups.values()];
 }
 
 /** With more pieces than this, the texts have only chance letters in common. */

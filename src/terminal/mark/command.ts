@@ -70,6 +70,8 @@ export function defineMark(program: Command): void {
     .option("--fresh", "run unchanged submissions again too")
     .optionsGroup("Reports:")
     .option("--json", "print the result as JSON")
+    .option("--reports <folder>", "also write a web page for each student, and index.html for the teacher")
+    .option("--sources <folder>", "with --each, also write everyone's source there, for Dolos or JPlag")
     .option("--junit <file>", "also write JUnit XML")
     .option("--gradescope <file>", "also write Gradescope's results.json")
     .option("--csv <file>", "with --each, write the CSV here")

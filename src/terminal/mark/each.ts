@@ -15,6 +15,7 @@ import { openRoster, tableFile } from "./class-files.ts";
 import { KeptResults } from "./kept.ts";
 import { markClass } from "./mark-class.ts";
 import type { MarkOptions } from "./options.ts";
+import { classFolders } from "./pages.ts";
 import { reportFile } from "./report-file.ts";
 import type { Plan } from "./settings.ts";
 
@@ -26,6 +27,7 @@ export async function runEach(path: string, plan: Plan, options: MarkOptions): P
   const results = new KeptResults(options.fresh);
   const [writeCsv, writeGradebook] = [options.csv, options.gradebook].map((file) => tableFile(file, results));
   const writeJunit = reportFile(options.junit);
+  const writeFolders = classFolders(plan.assignment.title, options);
   for (const { name, reason } of skipped) warn(`Skipped ${quote(name, 200)}. ${reason}`);
 
   const marking = markClass({ handIns, plan, results, roster, owners, due });
@@ -45,6 +47,7 @@ export async function runEach(path: string, plan: Plan, options: MarkOptions): P
       warnOfNames("The roster's earlier grade stays for", left);
     }
     writeJunit?.(junitReport(rows.flatMap(suitesOf)));
+    writeFolders(rows);
   } catch (error) {
     // A disk that is too full for a report may have kept no results either.
     if (results.kept < handIns.length && !options.json) printCsv();

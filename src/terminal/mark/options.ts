@@ -17,6 +17,8 @@ export interface MarkOptions extends CheckOptions, Adjustments {
   readonly gradebook?: string;
   readonly column?: string;
   readonly fresh?: boolean;
+  readonly reports?: string;
+  readonly sources?: string;
   readonly json?: boolean;
   readonly junit?: string;
   readonly gradescope?: string;

@@ -13,6 +13,7 @@ import { startSandbox } from "../../host/sandbox/sandbox.ts";
 import { usageError } from "../io/arguments.ts";
 import { EXIT, paint, printJson, printStyled, withStatus } from "../io/output.ts";
 import type { MarkOptions } from "./options.ts";
+import { singlePage } from "./pages.ts";
 import { reportFile } from "./report-file.ts";
 import { planOf } from "./settings.ts";
 
@@ -34,10 +35,12 @@ export async function run(name: string, command: readonly string[], options: Mar
   if (options.each !== undefined) return (await import("./each.ts")).runEach(options.each, plan, options);
   const handIn = openSubmission(options.from ?? ".", plan.hasCommand);
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map((file) => reportFile(file));
+  const writePage = singlePage(options);
   const assessment = await withStatus("Marking…", () => assess(handIn, plan.settingsFor(handIn)));
   if (assessment.totals?.correctness !== FULL_MARKS || statusOf(assessment).status !== "marked")
     process.exitCode = EXIT.negativeVerdict;
   // The files come first, since a closed output pipe ends the command.
+  writePage?.(assessment);
   writeJunit?.(junitReport([junitSuite(assessment)]));
   writeGradescope?.(prettyJson(gradescopeReport(assessment)));
 

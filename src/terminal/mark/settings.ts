@@ -20,6 +20,7 @@ const MOST_JOBS_BY_DEFAULT = 8;
 
 const NEEDS = [
   ["csv", "each"],
+  ["sources", "each"],
   ["roster", "each"],
   ["due", "each"],
   ["gradebook", "roster"],
@@ -63,6 +64,8 @@ export async function planOf(name: string, command: readonly string[], options: 
       ...own,
       assignment,
       copy,
+      // The option of this name is a folder to write, and not the program's files.
+      sources: undefined,
       jobs,
       settingsFile,
       timeoutMilliseconds: Math.ceil(options.timeout * 1000),

@@ -1,0 +1,91 @@
+import { counted } from "../../../core/text.ts";
+import type { Assessment } from "../../marking/marking.ts";
+import { isBanned } from "../../review/review.ts";
+import { clipped, visible } from "../display.ts";
+import { Section } from "./page.tsx";
+
+const MOST_LINES = 3000;
+const LONGEST_LINE = 500;
+
+interface Note {
+  readonly file: string;
+  readonly line?: number;
+  readonly label: string;
+  readonly isGrave: boolean;
+  readonly message: string;
+}
+
+function notesOf(assessment: Assessment): Note[] {
+  const errors = (assessment.totals && assessment.compileErrors) || [];
+  return [
+    ...errors.map((error) => ({ ...error, label: "error", isGrave: true })),
+    ...(assessment.review?.findings ?? []).map(({ rule, ...finding }) => ({
+      ...finding,
+      label: isBanned(rule) ? `banned: ${rule}` : rule,
+      isGrave: isBanned(rule),
+    })),
+  ];
+}
+
+/** Each file, with the compiler's errors and the review's findings under the lines that they are about. */
+export function Sources({ assessment }: { assessment: Assessment }) {
+  const notes = notesOf(assessment);
+  const texts = new Map(assessment.sources?.map(({ path, text }) => [path, text]));
+  const paths = [...new Set([...notes.map(({ file }) => file), ...texts.keys()])];
+  if (paths.length === 0) return null;
+  return (
+    <Section title="Your code">
+      {paths.map((path) => (
+        <File
+          key={path}
+          path={path}
+          text={texts.get(path)}
+          notes={notes.filter(({ file }) => file === path)}
+        />
+      ))}
+    </Section>
+  );
+}
+
+function File({ path, text, notes }: { path: string; text?: string; notes: readonly Note[] }) {
+  const all = text?.trimEnd().split("\n") ?? [];
+  const lines = all.slice(0, MOST_LINES);
+  const byLine = new Map<number, Note[]>();
+  for (const note of notes) {
+    const line = note.line !== undefined && note.line <= lines.length ? note.line : 0;
+    byLine.set(line, [...(byLine.get(line) ?? []), note]);
+  }
+  return (
+    <details open={notes.length > 0}>
+      <summary>
+        <code>{visible(path)}</code>{" "}
+        <span class="faint">
+          {notes.length > 0 ? counted(notes.length, "finding") : counted(all.length, "line")}
+        </span>
+      </summary>
+      {byLine.get(0)?.map((note) => noteView(note, note.line ? `Line ${note.line}: ` : ""))}
+      <ol class="source">
+        {lines.map((line, index) => {
+          const here = byLine.get(index + 1);
+          const code = visible(clipped(line, LONGEST_LINE).replaceAll("\t", "    "));
+          return (
+            <li key={index} class={here && "noted"}>
+              {code}
+              {here?.map((note) => noteView(note))}
+            </li>
+          );
+        })}
+      </ol>
+      {all.length > lines.length && (
+        <p class="faint">And {counted(all.length - lines.length, "more line")}.</p>
+      )}
+    </details>
+  );
+}
+
+const noteView = ({ label, isGrave, message }: Note, place = "") => (
+  <p class={`note edge-${isGrave ? "bad" : "held"}`}>
+    <b class={isGrave ? "bad" : "held"}>{label}</b> {place}
+    {clipped(message, 1000).split("\n").map(visible).join("\n")}
+  </p>
+);

@@ -1,0 +1,198 @@
+import { counted } from "../../../core/text.ts";
+import { FULL_MARKS, MOST_BONUS, MOST_FOR_DESIGN } from "../../marking/assignment.ts";
+import { type Assessment, type Marking, statusOf } from "../../marking/marking.ts";
+import type { ClassRow } from "../../roster/class-row.ts";
+import { clipped, type Paint, visible } from "../display.ts";
+import { blockedNote, feedbackBlocks, screenLines } from "../feedback.ts";
+import { describeCompileError, totalLines } from "../text.ts";
+import { Bar, Figures, htmlPage, Section, Table } from "./page.tsx";
+import { Sources } from "./source.tsx";
+
+const LOOK_SCREEN_LINES = 30;
+
+// The wording is the terminal's. Its colours travel between control characters, which `visible` lets no text keep.
+const brush = (name: keyof Paint) => (text: string) => `\x01${name}\x02${text}\x01`;
+const PAINT: Paint = {
+  good: brush("good"),
+  bad: brush("bad"),
+  held: brush("held"),
+  faint: brush("faint"),
+  strong: brush("strong"),
+  wanted: brush("wanted"),
+  unwanted: brush("unwanted"),
+};
+
+function painted(text: string) {
+  return text.split("\x01").map((piece, index) => {
+    const [name, words] = piece.split("\x02");
+    return words === undefined ? (
+      piece
+    ) : (
+      <span key={index} class={name}>
+        {words}
+      </span>
+    );
+  });
+}
+
+/** It is made from one row alone, so it can tell of nobody else. Like Gradescope's report, it leaves out the seed. */
+export function studentPage(title: string, row: ClassRow, assessment: Assessment | undefined): string {
+  const content = assessment ? (
+    <>
+      <Figures
+        of={[
+          ["Mark", row.mark ?? "Not final", row.mark === undefined ? undefined : FULL_MARKS],
+          ["Correctness", row.totals?.correctness, FULL_MARKS],
+          ["Design", row.totals?.design, MOST_FOR_DESIGN],
+          ["Bonus", row.totals?.bonus || undefined, MOST_BONUS],
+          ["Late", row.daysLate ? counted(row.daysLate, "day") : undefined],
+        ]}
+      />
+      {row.status === "needs-a-look" && <Look assessment={assessment} />}
+      {assessment.totals && <Tasks marking={assessment} isFinal={row.mark !== undefined} />}
+      {assessment.totals && <Mistakes marking={assessment} />}
+      <Notes assessment={assessment} />
+      <Design assessment={assessment} />
+      <Sources assessment={assessment} />
+    </>
+  ) : (
+    <Section title="Nothing was handed in" tone="held">
+      <p>No work was found under your name. If you did hand some in, tell your teacher.</p>
+    </Section>
+  );
+  return htmlPage(title, row.rosterName ?? row.name, content);
+}
+
+/** The row's own reason may come from the roster, and name another student. */
+function Look({ assessment }: { assessment: Assessment }) {
+  const { reason, screen } = { reason: "", screen: "", ...statusOf(assessment) };
+  return (
+    <Section title="Your teacher will take a look" tone="held">
+      <p>{visible(reason) || "The mark is not settled yet."}</p>
+      {screen && <pre>{painted(screenLines(screen, LOOK_SCREEN_LINES, PAINT).join("\n"))}</pre>}
+    </Section>
+  );
+}
+
+function Tasks({ marking, isFinal }: { marking: Marking; isFinal: boolean }) {
+  const rows = marking.tasks.map((task, index) => {
+    const { name, score, max, checks } = task;
+    const hasFailed = checks.some(({ status }) => status === "failed");
+    const waits = index >= marking.totals.countedTasks && score > 0;
+    const isComplete = checks.every(({ status }) => status === "passed");
+    return [
+      name,
+      `${score} / ${max}`,
+      <>
+        {isComplete && <span class="good">✓ complete</span>}
+        {hasFailed && (
+          <a class="bad" href={`#task-${index + 1}`}>
+            ✗ see what went wrong
+          </a>
+        )}
+        {!isComplete && !hasFailed && <span class="held">– {blockedNote(task) || "not checked"}</span>}
+        {waits && <span class="faint">, not counted yet</span>}
+      </>,
+    ];
+  });
+  const totals = totalLines(marking).filter((line) => isFinal || !line.startsWith("Mark:"));
+  return (
+    <Section title="Tasks">
+      <Table head={["Task", "Marks", "Result"]} numbers={["Marks"]} rows={rows} />
+      {totals.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </Section>
+  );
+}
+
+function Mistakes({ marking: { tasks, options, compileErrors } }: { marking: Marking }) {
+  if (compileErrors) {
+    const lines = compileErrors.flatMap((error) => describeCompileError(error).split("\n"));
+    return (
+      <Section title="The program does not build" tone="bad">
+        <pre>{lines.map((line) => visible(clipped(line, 400))).join("\n")}</pre>
+      </Section>
+    );
+  }
+  const wrong = tasks.filter(({ checks }) => checks.some(({ status }) => status === "failed"));
+  if (wrong.length === 0) return null;
+  return (
+    <Section title="What went wrong">
+      {wrong.map((task) => (
+        <div key={task.name} id={`task-${tasks.indexOf(task) + 1}`}>
+          <h3>{task.name}</h3>
+          {feedbackBlocks(task, options, PAINT, false).map(([heading, cause, ...details]) => (
+            <div key={heading} class="mistake">
+              <p>{painted(heading)}</p>
+              {cause && <p>{painted(cause)}</p>}
+              {details.some(Boolean) && (
+                <pre>
+                  {painted(
+                    details
+                      .map((line) => line.slice(2))
+                      .join("\n")
+                      .trim(),
+                  )}
+                </pre>
+              )}
+            </div>
+          ))}
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+function Notes({ assessment: { remarks, maps } }: { assessment: Assessment }) {
+  const files = maps?.files.map(({ file, fault }) => [
+    <code key={file}>{visible(file)}</code>,
+    <span key="result" class={fault ? "bad" : "good"}>
+      {fault ? `✗ ${visible(fault)}` : "✓ regulation"}
+    </span>,
+  ]);
+  return (
+    <>
+      {maps && (
+        <Section title="Your maps">
+          <p>{maps.summary} This is not part of the mark above.</p>
+          {files?.length ? <Table head={["File", "Result"]} rows={files} /> : null}
+        </Section>
+      )}
+      {remarks.notes.size > 0 && (
+        <Section title="Notes that cost no marks">
+          {[...remarks.notes].map((note) => (
+            <p key={note}>{visible(note)}</p>
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}
+
+function Design({ assessment: { review, options } }: { assessment: Assessment }) {
+  if (!review || (review.parts.length === 0 && !review.unread)) return null;
+  const suggestion = (towards: "design" | "bonus", title: string, most: number) =>
+    review[towards] !== undefined &&
+    `The suggested ${title} is ${review[towards]} / ${most}, which ${options.suggested && options[towards] === undefined ? "counts" : "is not counted"}. `;
+  const rows = review.parts.map(({ name, score, max, how }) => [
+    name,
+    <>
+      {score} / {max}
+      <Bar share={score / max} />
+    </>,
+    visible(how),
+  ]);
+  return (
+    <Section title="Design">
+      <p>
+        {review.unread && `${visible(review.unread)} No design mark is suggested.`}
+        {suggestion("design", "design mark", MOST_FOR_DESIGN)}
+        {suggestion("bonus", "bonus", MOST_BONUS)}
+      </p>
+      {rows.length > 0 && (
+        <Table head={["Part", "Marks", "How it came about"]} numbers={["Marks"]} rows={rows} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,196 @@
+import { counted } from "../../../core/text.ts";
+import { FULL_MARKS } from "../../marking/assignment.ts";
+import type { Assessment } from "../../marking/marking.ts";
+import { isBanned } from "../../review/review.ts";
+import type { ClassRow } from "../../roster/class-row.ts";
+import { clipped, visible } from "../display.ts";
+import { groupBy } from "../feedback.ts";
+import { Bar, Figures, htmlPage, Name, Section, Table } from "./page.tsx";
+
+const MOST_MISTAKES = 12;
+const BAND = 10;
+
+interface Mistake {
+  readonly title: string;
+  readonly example: string;
+}
+
+/** What the index keeps of one student. */
+export interface Entry extends ClassRow {
+  /** The file name of their page. */
+  readonly page: string;
+  readonly mistakes: readonly Mistake[];
+  readonly suggestedDesign?: number;
+  /** The same for work that differs only in names, comments and layout. */
+  readonly likeness?: string;
+}
+
+/** Each kind once. A check that another's failure blocked is no mistake. */
+export function mistakesOf(assessment: Assessment): Mistake[] {
+  const { tasks = [], compileErrors = [] } = assessment.totals ? assessment : {};
+  const all = [
+    ...compileErrors.map(({ message }) => ({ title: "Does not build", example: message.split("\n")[0] })),
+    ...tasks.flatMap(({ name, checks }) =>
+      checks.flatMap((check) =>
+        check.status === "failed" ? { title: `${name}: ${check.title}`, example: check.finding.cause } : [],
+      ),
+    ),
+    ...(assessment.review?.findings ?? []).map(({ rule, message }) => ({
+      title: `${isBanned(rule) ? "Banned" : "Design"}: ${rule}`,
+      example: message,
+    })),
+  ];
+  return groupBy(all, ({ title }) => title).map(([first]) => first);
+}
+
+export function teacherPage(title: string, entries: readonly Entry[]): string {
+  const looks = entries.filter(({ status }) => status === "needs-a-look");
+  const missing = entries.filter(({ status }) => status === "missing");
+  const strangers = entries.filter(({ isOffRoster }) => isOffRoster);
+  const marks = entries.flatMap(({ mark }) => mark ?? []).sort((a, b) => a - b);
+  const middle = (marks[(marks.length - 1) >> 1] + marks[marks.length >> 1]) / 2;
+  const reasons = looks.map((entry) => [link(entry), visible(entry.reason ?? "")]);
+  return htmlPage(
+    title,
+    "The class",
+    <>
+      <p>This page is for the teacher: it names every student. Hand out only each student's own page.</p>
+      <Figures
+        of={[
+          ["Handed in", entries.length - missing.length],
+          ["Marked", marks.length],
+          ["Need a look", looks.length],
+          ["Missing", missing.length || undefined],
+          ["Median mark", marks.length > 0 ? Number(middle.toFixed(2)) : undefined],
+        ]}
+      />
+      {looks.length > 0 && (
+        <Section title="Who needs a look" tone="held">
+          <Table head={["Student", "Why"]} rows={reasons} />
+        </Section>
+      )}
+      {missing.length + strangers.length > 0 && (
+        <Section title="Against the roster" tone="held">
+          {missing.length > 0 && <p>Nothing handed in: {links(missing)}</p>}
+          {strangers.length > 0 && <p>Work that fits no row: {links(strangers)}</p>}
+        </Section>
+      )}
+      {marks.length > 0 && <Spread marks={marks} leftOut={entries.length - marks.length} />}
+      <CommonMistakes entries={entries.filter(({ status }) => status !== "missing")} />
+      <Alike entries={entries} />
+      <Everyone entries={entries} />
+    </>,
+  );
+}
+
+const link = ({ page, rosterName, name }: Entry) => (
+  <a href={encodeURIComponent(page)}>
+    <Name of={rosterName ?? name} />
+  </a>
+);
+
+// Names may hold commas.
+const links = (entries: readonly Entry[]) => entries.map((entry, index) => [index > 0 && " · ", link(entry)]);
+
+function Spread({ marks, leftOut }: { marks: readonly number[]; leftOut: number }) {
+  const bands = Array.from({ length: FULL_MARKS / BAND + 1 }, (_, band) => ({
+    label: band * BAND === FULL_MARKS ? `${FULL_MARKS}` : `${band * BAND}–${(band + 1) * BAND - 1}`,
+    count: marks.filter((mark) => Math.floor(mark / BAND) === band).length,
+  }));
+  const most = Math.max(...bands.map(({ count }) => count));
+  const inWords = bands.map(({ label, count }) => `${label}: ${counted(count, "student")}`).join("; ");
+  return (
+    <Section title="The spread of marks">
+      <div class="chart" role="img" aria-label={`Students by mark. ${inWords}.`}>
+        {bands.map(({ label, count }) => (
+          <div key={label}>
+            <b>{count || ""}</b>
+            <i style={{ height: `${((9 * count) / most).toFixed(2)}rem` }} />
+            <span>{label}</span>
+          </div>
+        ))}
+      </div>
+      <p class="faint">
+        Students by final mark.{leftOut > 0 && ` Not shown: ${counted(leftOut, "student")} without one.`}
+      </p>
+    </Section>
+  );
+}
+
+const largestFirst = <Item,>(groups: Item[][]) => groups.sort((a, b) => b.length - a.length);
+
+function CommonMistakes({ entries }: { entries: readonly Entry[] }) {
+  const all = entries.flatMap(({ mistakes }) => mistakes);
+  const kinds = largestFirst(groupBy(all, ({ title }) => title)).slice(0, MOST_MISTAKES);
+  if (kinds.length === 0) return null;
+  const rows = kinds.map((kind) => {
+    const [[{ title, example }]] = largestFirst(groupBy(kind, (mistake) => mistake.example));
+    return [
+      title,
+      <>
+        {kind.length}
+        <Bar share={kind.length / entries.length} />
+      </>,
+      visible(clipped(example, 300)),
+    ];
+  });
+  return (
+    <Section title="The commonest mistakes">
+      <Table head={["Mistake", "Students", "Most often"]} numbers={["Students"]} rows={rows} />
+    </Section>
+  );
+}
+
+function Alike({ entries }: { entries: readonly Entry[] }) {
+  const compared = entries.filter(({ likeness }) => likeness);
+  const groups = largestFirst(groupBy(compared, ({ likeness }) => likeness ?? "")).filter(
+    ({ length }) => length > 1,
+  );
+  return (
+    <Section title="The same but for names, comments and layout">
+      {groups.length > 0 ? (
+        <ul>
+          {groups.map((group) => (
+            <li key={group[0].page}>{links(group)}</li>
+          ))}
+        </ul>
+      ) : (
+        <p>No two submissions are.</p>
+      )}
+      <p class="faint">
+        Compared: {counted(compared.length, "submission")} with enough code to tell. This is a note, and
+        changes no mark: starter code or allowed teamwork can explain it. To find partial copies, give the
+        folder that <code>--sources</code> writes to Dolos or JPlag.
+      </p>
+    </Section>
+  );
+}
+
+const STATUS = {
+  marked: <span class="good">marked</span>,
+  "needs-a-look": <span class="held">needs a look</span>,
+  missing: <span class="bad">missing</span>,
+};
+
+function Everyone({ entries }: { entries: readonly Entry[] }) {
+  const figures: [string, (entry: Entry) => number | undefined][] = [
+    ["Correctness", ({ totals }) => totals?.correctness],
+    ["Suggested design", ({ suggestedDesign }) => suggestedDesign],
+    ["Design", ({ totals }) => totals?.design],
+    ["Bonus", ({ totals }) => totals?.bonus || undefined],
+    ["Days late", ({ daysLate }) => daysLate || undefined],
+    ["Mark", ({ mark }) => mark],
+  ];
+  const used = figures.filter(([, of]) => entries.some((entry) => of(entry) !== undefined));
+  const numbers = used.map(([title]) => title);
+  const rows = entries.map((entry) => [
+    link(entry),
+    ...used.map(([, of]) => of(entry)),
+    STATUS[entry.status],
+  ]);
+  return (
+    <Section title="Everyone">
+      <Table head={["Student", ...numbers, "Status"]} numbers={numbers} rows={rows} />
+    </Section>
+  );
+}
