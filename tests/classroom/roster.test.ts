@@ -126,6 +126,7 @@ describe("matching", () => {
 
   test("refuses what could be read in two ways", () => {
     expect(() => rowsOf("name\nBo Li\nbo li", { name: "Bo Li" })).toThrow(/Row 2: .* and row 3/);
+    expect(() => rowsOf("name,id\nAda,1", { name: "Bo Li", id: "1" })).toThrow(/has the id of "Ada"/);
     const namesakes = ["1", "2"].map((id) => ({ name: `Bo Li (${id})`, id }));
     expect(() => rowsOf("name\nBo Li", ...namesakes)).toThrow(/Row 2: "Bo Li" fits both/);
     expect(() => rowsOf("name,id\nAda,1\nBo Li,2", { name: "Bo Li", id: "1" })).toThrow(

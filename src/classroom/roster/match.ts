@@ -41,6 +41,15 @@ function indexBy(students: readonly Enrolled[], keysOf: (student: Enrolled) => r
 
 const firstFound = (lists: readonly Enrolled[][]) => lists.find((list) => list.length > 0) ?? [];
 
+/** A teacher's own numbers may meet a platform's by chance. */
+function isOthersName(work: Student, { id, name }: Enrolled): boolean {
+  if (!/^\d+$/.test(work.id ?? "") || idOf(id ?? "") !== idOf(work.id ?? "") || name === id) return false;
+  const spelled = withoutAccents(joined(work.name));
+  return !wordsOf(name).some((word) =>
+    [withoutAccents(word), word.replace(/\P{ASCII}/gu, "") || word].some((one) => spelled.includes(one)),
+  );
+}
+
 /** Work that fits no row is left out. What could be read in two ways is refused, by row. */
 export function matchRoster<Work extends Student>(
   { kind, students }: Roster,
@@ -85,6 +94,9 @@ export function matchRoster<Work extends Student>(
           ? "Name the work after its student's id."
           : `Give only its student the id ${work.id}.`;
       faults.push(rowFault(student.row, `The work of ${name} fits this row and ${rows}. ${advice}`));
+    } else if (kind === "own" && isOthersName(work, student)) {
+      const message = `The work of ${name} has the id of ${quote(student.name, 200)}. Correct the name or the id.`;
+      faults.push(rowFault(student.row, message));
     } else if (earlier) {
       const both = `${quote(earlier.name, 200)} and ${name}`;
       faults.push(
