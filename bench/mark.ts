@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, cpSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { zipSync } from "fflate";
@@ -55,10 +55,65 @@ async function overhead(game: AssignmentName, scratch: string): Promise<Figure> 
   );
 }
 
-function classMilliseconds(size: number, scratch: string): number {
-  const folder = join(scratch, `class-${size}`);
-  for (let pupil = 0; pupil < size; pupil++) cpSync(learner("stones"), join(folder, `${pupil}/main.cjs`));
-  return milliseconds(() => mark(["stones", "--each", folder, "--", process.execPath, "main.cjs"], 0));
+const GREETER = `trovekit: assignment
+version: 1
+title: Greeter
+tasks:
+  - { name: Greets, marks: 100, cases: [{ input: [Ada], expect: "Hello, Ada." }] }
+`;
+
+/** From Canvas's download to the gradebook and the pages. Each student's work differs. */
+function classOf(size: number, scratch: string, assignment: string, file: string, source: string) {
+  const folder = mkdtempSync(join(scratch, "class-"));
+  const at = (name: string) => join(folder, name);
+  const ids = Array.from({ length: size }, (_, pupil) => pupil + 1);
+  const uploads = ids.map((id) => [
+    `pupil_${id}_${id}_a1.jar`,
+    zipSync({ [file]: Buffer.from(`${source}\n// ${id}`) }),
+  ]);
+  writeFileSync(at("submissions.zip"), zipSync(Object.fromEntries(uploads)));
+  // The Java program uses arrays, so each look is settled.
+  writeFileSync(
+    at("class.csv"),
+    `id,submitted,settled\n${ids.map((id) => `${id},2027-10-03 11:01,yes\n`).join("")}`,
+  );
+  const args = [
+    ...[
+      assignment,
+      "--each",
+      at("submissions.zip"),
+      "--roster",
+      at("class.csv"),
+      "--due",
+      "2027-10-03 11:00",
+    ],
+    ...["--gradebook", at("marks.csv")],
+  ];
+  return () => {
+    process.env.TROVE_CACHE = at("cache");
+    const { status, seconds, megabytes } = runTrove(["mark", ...args]);
+    delete process.env.TROVE_CACHE;
+    if (status !== 0) throw new Error(`A class of ${size} was not all marked as correct.`);
+    return { seconds, megabytes };
+  };
+}
+
+/** One run a student, so that the marker's own work is most of what is measured. */
+function* largeClasses(scratch: string): Iterable<Figure> {
+  const assignment = join(scratch, "greeter.yaml");
+  writeFileSync(assignment, GREETER);
+  const greeters = (size: number) =>
+    classOf(size, scratch, assignment, "main.cjs", 'console.log("Hello, Ada.");');
+  // The small class runs on both sides of the large one, in case the machine's load drifts.
+  const [before, thousand, after] = [100, 1000, 100].map((size) => greeters(size)());
+  yield { work: "A class of 1,000, with one case each", measured: `${thousand.seconds.toFixed(1)} s` };
+  // Ten times the work, with a tenth to spare for noise.
+  const times = (2 * thousand.seconds) / (before.seconds + after.seconds);
+  yield under("A class of 1,000 against a class of 100", times, 11, "times");
+  yield under("Peak memory marking a class of 1,000", thousand.megabytes, 500, "MB");
+  const markAll = greeters(300);
+  markAll();
+  yield under("A second run on an unchanged class of 300", markAll().seconds, 5, "s");
 }
 
 /** With no command, so that finding and building count too. */
@@ -72,12 +127,9 @@ function* withoutCommand(scratch: string): Iterable<Figure> {
     milliseconds(() => mark(["pacman", "--from", source("pacman.py")], 0)),
   );
   yield under("One Pacman in Python, found and marked", median(pacman) / 1000, 3, "s");
-  const work = zipSync({ "Stones.java": readFileSync(source("Stones.java")) });
-  const uploads = Array.from({ length: 100 }, (_, pupil) => [`pupil_${pupil}_${1000 + pupil}_a1.jar`, work]);
-  const download = join(scratch, "submissions.zip");
-  writeFileSync(download, zipSync(Object.fromEntries(uploads)));
-  const java = milliseconds(() => mark(["stones", "--each", download], 0));
-  yield under("A class of 100 in Java, unpacked, built and marked", java / 1000, 300, "s");
+  const markAll = classOf(100, scratch, "stones", "Stones.java", readFileSync(source("Stones.java"), "utf8"));
+  yield under("A class of 100 in Java, unpacked, built and marked", markAll().seconds, 300, "s");
+  yield under("A second run on that class", markAll().seconds, 5, "s");
 }
 
 export async function* run(): AsyncIterable<Figure> {
@@ -88,12 +140,7 @@ export async function* run(): AsyncIterable<Figure> {
       const peak = mark([game, "--", process.execPath, "-e", FLOOD, MAP_PLACEHOLDER], 1);
       yield under(`Peak memory marking ${game} against endless output`, peak, 200, "MB");
     }
-    // The small class runs on both sides of the large one, in case the machine's load drifts.
-    const [before, hundred, after] = [10, 100, 10].map((size) => classMilliseconds(size, scratch));
-    const ten = (before + after) / 2;
-    yield { work: "A class of 100, in JavaScript", measured: `${(hundred / 1000).toFixed(1)} s` };
-    // Ten times the work, with a tenth to spare for noise.
-    yield under("A class of 100 against a class of 10", hundred / ten, 11, "times");
+    yield* largeClasses(scratch);
     yield* withoutCommand(scratch);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
