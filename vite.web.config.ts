@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, defineConfig, type Plugin } from "vite";
+import { PYTHON_FOLDER, workshop } from "./vite.workshop.ts";
 
 const OUT_DIR = resolve("dist/web");
 /** Shipped with the app, but not among the modules whose licences Vite collects. */
@@ -35,6 +36,8 @@ const serviceWorker: Plugin = {
   async writeBundle() {
     const files = readdirSync(OUT_DIR, { recursive: true, encoding: "utf8" })
       .filter((name) => name !== "licenses.md" && statSync(join(OUT_DIR, name)).isFile())
+      // Python is large, and is fetched and kept only for those who use it.
+      .filter((name) => !name.startsWith(PYTHON_FOLDER))
       .map((name) => ({
         url: name.replaceAll("\\", "/"),
         revision: createHash("sha256")
@@ -64,7 +67,7 @@ export default defineConfig({
   // Relative addresses let the app work from any sub-path of a static host.
   base: "./",
   logLevel: "warn",
-  plugins: [ownOriginOnly, otherLicences, serviceWorker],
+  plugins: [ownOriginOnly, workshop, otherLicences, serviceWorker],
   // Browsers decode Windows-1252 rightly, so the app needs none of the tables that Node 20 does.
   resolve: { alias: { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" } },
   worker: { format: "es" },

@@ -19,7 +19,12 @@ export interface Match {
   saved(): SavedGame;
 }
 
-export function startMatch(saved: SavedGame, maxMoves: number): Match {
+/** `onMove` hears of each move tried: its index in the answer, and whether it was made or met a wall. */
+export function startMatch(
+  saved: SavedGame,
+  maxMoves: number,
+  onMove?: (index: number, isMade: boolean) => void,
+): Match {
   const { level } = saved;
   const { rules, bot, letters: known, writeMoves } = definitionOf(saved);
   const players = wordsOf(writeMoves(level, [])).length;
@@ -62,11 +67,13 @@ export function startMatch(saved: SavedGame, maxMoves: number): Match {
       if (!words.ok) return words.problem;
       const length = Math.max(...words.value.map((word) => word.length));
       for (let index = 0; index < length && !isOver(); index++) {
+        const before = moves.length;
         const problem = play(
           words.value.map((word) => word[index]),
           line,
         );
         if (problem) return problem;
+        onMove?.(index, moves.length > before);
       }
       return undefined;
     },

@@ -71,7 +71,7 @@ export async function ask(
   return ending && !isLastLine ? { ending, output } : { line: output.replace(/\r?\n?$/, "") };
 }
 
-function faultOf(ending: Ending): Problem {
+export function faultOf(ending: Ending): Problem {
   if (ending.kind === "exited" && ending.code === 0) {
     return {
       code: "ended-early",

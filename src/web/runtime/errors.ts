@@ -1,0 +1,100 @@
+import { describeEnding, type Ending } from "../../classroom/program.ts";
+import type { CodeError, CodeLanguage } from "./api.ts";
+import { MAX_MEMORY_MIB } from "./limits.ts";
+
+/** `$1` in a sentence stands for what the pattern found first. */
+type Advice = readonly (readonly [message: RegExp, sentence: string])[];
+
+// biome-ignore format: one mistake to a line
+const PYTHON: Advice = [
+  [/expected ':'/, "A line that starts a block, such as if, for, while or def, ends with a colon."],
+  [/expected an indented block/, "The lines that belong to the line above must be indented. Start them with four more spaces."],
+  [/unexpected indent/, "This line is indented, but the line above starts no block. Line it up with its neighbours."],
+  [/unindent does not match|TabError/, "This line does not line up with any block above it. Indent with spaces only, four for each level."],
+  [/unterminated .*string/, "A text starts with a quotation mark here, and has none at its end."],
+  [/'(.)' was never closed/, "The $1 on this line is never closed."],
+  [/unmatched '(.)'|closing parenthesis '(.)'/, "This $1 does not match a bracket before it. Count the brackets."],
+  [/Maybe you meant '=='|cannot assign to/, "One = stores a value in a variable. To compare two values, write ==."],
+  [/Missing parentheses in call to 'print'/, 'print needs brackets round what it prints: print("Hello").'],
+  [/invalid character '([“”‘’])'/, "$1 is a word processor's quotation mark. Type a straight one in its place."],
+  [/forgot a comma/, "Two values stand side by side. A comma or an operator is missing between them."],
+  [/'(return|break|continue)' (?:outside|not properly)/, "This $1 is outside the function or loop that it belongs to. Check its indentation."],
+  [/^SyntaxError/, "Python cannot read this line. Look here, and at the end of the line above, for a slip of the keys."],
+  [/name '(true|false|none|null)' is not defined/, "Python writes True, False and None, each with a capital letter."],
+  [/name '(\w+)' is not defined.*forget to import/, "Write import $1 at the top of the program."],
+  [/name '(\w+)' is not defined/, "Nothing is called $1 when this line runs. Check its spelling and that it gets a value first. If it is text, put it in quotation marks."],
+  [/local variable '(\w+)'/, "This function gives $1 a value, so it has a $1 of its own, which has none yet. To change the one outside, write global $1 first."],
+  [/can only concatenate str|unsupported operand.*'(?:int|float)' and 'str'|unsupported operand.*'str' and '(?:int|float)'|not supported between.*'str'/, "Text and a number do not mix. Turn text into a number with int(...), or a number into text with str(...). input() always gives text."],
+  [/'NoneType'/, "A value here is None. That is what a function gives when it ends without return, and what sort() and append() give."],
+  [/invalid literal for int\(\).*: (.*)/, "int(...) needs the digits of a whole number, and was given $1."],
+  [/pop from (?:an )?empty/, "There is nothing left to take out. Check that it is not empty first."],
+  [/index out of range/, "There is nothing at that position. Positions start at 0, so the last is one less than the length."],
+  [/indices must be integers/, "A position must be a whole number. Use // to divide and int(...) for text; a cell of a grid is grid[row][column]."],
+  [/^KeyError: (.*)/, "$1 is not among the keys. Check with `in` before you look it up."],
+  [/'(str|tuple)' object does not support item assignment/, "A $1 cannot be changed. Make a list of it with list(...), or build a new one."],
+  [/unhashable type: 'list'/, "A list cannot go into a set or be a key. Write a cell as a tuple: (row, column)."],
+  [/values to unpack/, "The number of names on the left differs from the number of values on the right."],
+  [/missing \d+ required|takes \d+ positional argument/, "The call gives another number of values than the def asks for. A method's first parameter is self."],
+  [/object is not callable/, "Brackets follow something that is no function. Has a variable taken a function's name?"],
+  [/'(?:builtin_function_or_method|function|method)' object/, "A function is used here without being called. Put () after its name."],
+  [/'int' object is not iterable/, "A loop cannot go through a number. To repeat n times, write range(n)."],
+  [/has no attribute '(\w+)'/, "This value has nothing called $1. Check the spelling, and that the value is of the kind you expect."],
+  [/changed size during iteration|mutated during iteration/, "The loop changes what it is going through. Go through a copy: list(...)."],
+  [/^ZeroDivisionError/, "This divides by zero. Check the value after / or % first."],
+  [/^EOFError/, "The program asked for another line after its input had ended."],
+  [/^FileNotFoundError/, "There is no such file here. A program in the workshop sees only the files that it was given."],
+  [/^ModuleNotFoundError.*?'([\w.]+)'/, "There is no module $1 here. The workshop has Python's own library, without windows or the network."],
+];
+
+// Chromium's words, then those of Firefox and Safari where they differ.
+// biome-ignore format: one mistake to a line
+const JAVASCRIPT: Advice = [
+  [/^SyntaxError: Unterminated (?:string|template)/, "A text starts with a quotation mark here, and has none at its end."],
+  [/Identifier '(.+)' has already been declared/, "$1 is declared twice. To give it a new value, leave out let or const."],
+  [/Unexpected character '([“”‘’])'/, "$1 is a word processor's quotation mark. Type a straight one in its place."],
+  [/^SyntaxError: Unexpected end/, "The program ends while a bracket is still open. Look for a missing } or )."],
+  [/Assigning to rvalue/, "One = stores a value in a variable. To compare two values, write ===."],
+  [/keyword 'await'|await is only valid/, "await works only in a function that is marked async."],
+  [/^SyntaxError: (?!.*JSON)/, "JavaScript cannot read this line. Look here, and on the line above, for a missing bracket, comma or quotation mark."],
+  [/\b(prompt|alert|document|window) is not defined|find variable: (prompt|alert|document|window)$/, "$1 belongs to web pages. This program runs as in Node: print with console.log, and read with readline."],
+  [/(\S+) is not defined|find variable: (\S+)/, "Nothing is called $1 here. Check its spelling, and that it is declared outside any { } that has ended. If it is text, put it in quotation marks."],
+  [/before initialization|uninitialized variable/, "A variable is used before the line that declares it has run. Move that line up."],
+  [/Assignment to constant|assignment to const|assign to readonly/, "A const cannot get a new value. Declare it with let."],
+  [/read only property '\d+'|\d+ is read-only/, "A string cannot be changed. Make an array of it with [...text], or build a new one."],
+  [/propert(?:y|ies) of (undefined|null)|is (undefined|null)$|(undefined|null) is not an object/, "The value before a dot or a [ is $1. Often a position is past the end of an array, or a function has no return."],
+  [/(\S+) is not a function/, "$1 is not a function. Check its spelling, and that the value is of the kind you expect."],
+  [/is not iterable/, "This needs an array or the like, and got something else. To repeat n times, write for (let i = 0; i < n; i++)."],
+  [/Cannot find module '(.+)'/, "There is no module $1 here. The workshop has Node's readline, fs, path and a few more, and no packages."],
+  [/ENOENT/, "There is no such file here. A program in the workshop sees only the files that it was given."],
+  [/readline was closed/, "The program asked a question after it had closed its input, or after the input had ended."],
+];
+
+const MISTAKES: Record<CodeLanguage, Advice> = { python: PYTHON, javascript: JAVASCRIPT };
+
+const LIMITS: Partial<Record<CodeError["kind"], string>> = {
+  endless: "It may be in a loop that never ends. Check that something inside the loop changes its condition.",
+  output:
+    "It may be printing in a loop that never ends. Check that something inside the loop changes its condition.",
+  recursion: "A function keeps calling itself. It needs a case in which it returns without doing so.",
+  memory: `It needs more than the ${MAX_MEMORY_MIB} MiB of memory that a program gets. Look for a list or a queue that only grows.`,
+};
+
+export function withAdvice(error: CodeError, language: CodeLanguage): CodeError {
+  return { ...error, advice: LIMITS[error.kind] ?? adviceOn(error.message, MISTAKES[language]) };
+}
+
+function adviceOn(message: string, mistakes: Advice): string | undefined {
+  for (const [pattern, sentence] of mistakes) {
+    const found = pattern.exec(message);
+    if (found) return sentence.replaceAll("$1", () => found.slice(1).find(Boolean) ?? "");
+  }
+  return undefined;
+}
+
+export function errorOfLimit(ending?: Ending, line?: number, lastLine?: number): CodeError | undefined {
+  if (ending?.kind !== "timed-out" && ending?.kind !== "flooded") return undefined;
+  const message = `The program ${describeEnding(ending)}.`;
+  return ending.kind === "flooded"
+    ? { kind: "output", message, line }
+    : { kind: "endless", message, line, lastLine };
+}

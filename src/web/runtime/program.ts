@@ -1,0 +1,157 @@
+// A worker cannot wait for the page in the middle of a line, so each answer runs the program again from its start.
+import type { Ending, Printed, Running, Setup, SourceFile, Wait } from "../../classroom/program.ts";
+import type { CheckedProgram, Run } from "./api.ts";
+import { FOLDER, type Job, MAIN_FILES, type Reply } from "./job.ts";
+
+const COMMANDS = { python: "python3", javascript: "node" };
+
+export function programOf(
+  blank: Job,
+  run: (job: Job) => Promise<Reply>,
+  show: (job: Job) => Promise<Run>,
+): CheckedProgram {
+  const { language, source, files = [] } = blank.code;
+  const main = { path: MAIN_FILES[language], text: source };
+  const all = [main, ...files];
+  const started: Replayed[] = [];
+  return {
+    command: [COMMANDS[language], main.path],
+    language,
+    sources: all.filter(({ path }) => /\.(py|[cm]?js)$/.test(path)),
+    // Typed ahead, lines still arrive one at a time, when the program asks for them.
+    takesInputAtOnce: true,
+    listFiles: async () => all.map(({ path }) => path),
+    readFile: async (path) => all.find((file) => file.path === path)?.text,
+    async start(setup) {
+      const running = new Replayed(blank, setup, run);
+      started.push(running);
+      return running;
+    },
+    repeat({ args, files, input }) {
+      const same = started.findLast(
+        ({ setup, typed }) =>
+          setup.args === args && setup.files === files && typed.join("\n") === input.join("\n"),
+      );
+      return show(
+        (same ?? new Replayed(blank, { args, files, input, maxOutputBytes: blank.maxOutput }, run)).job(),
+      );
+    },
+  };
+}
+
+class Replayed implements Running {
+  readonly typed: string[];
+  private endsInput: boolean;
+  private readonly edits: (SourceFile & { afterLines: number })[] = [];
+  private pace?: Omit<Wait, "until">;
+  private reply?: Reply;
+  private isStale = true;
+  private linesSeen = 0;
+  /** How much it had printed since the last line that it read. */
+  private seen = { output: 0, error: 0 };
+  private untaken = { output: "", error: "" };
+
+  constructor(
+    private readonly blank: Job,
+    readonly setup: Setup,
+    private readonly run: (job: Job) => Promise<Reply>,
+  ) {
+    this.typed = [...(setup.input ?? [])];
+    this.endsInput = setup.input !== undefined;
+  }
+
+  job(): Job {
+    const { args = [], files = [], maxOutputBytes } = this.setup;
+    const { code, timeoutMilliseconds } = this.blank;
+    const withPaths = (given: string) =>
+      files.reduce(
+        (text, { placeholder, path }) =>
+          placeholder ? text.split(placeholder).join(`${FOLDER}/${path}`) : text,
+        given,
+      );
+    return {
+      ...this.blank,
+      code: { ...code, files: [...(code.files ?? []), ...files] },
+      args: args.map(withPaths),
+      input: this.typed.map(withPaths),
+      endsInput: this.endsInput,
+      edits: [...this.edits],
+      maxOutput: maxOutputBytes,
+      timeoutMilliseconds: this.pace?.timeoutMilliseconds ?? timeoutMilliseconds,
+      silenceMilliseconds: this.pace?.silenceMilliseconds,
+    };
+  }
+
+  type = (line: string): void => {
+    if (this.endsInput) return;
+    this.typed.push(...line.split("\n"));
+    this.isStale = true;
+  };
+
+  endInput = (): void => {
+    this.isStale ||= !this.endsInput;
+    this.endsInput = true;
+  };
+
+  writeFile = async (path: string, text: string): Promise<void> => {
+    this.edits.push({ path, text, afterLines: this.typed.length });
+  };
+
+  readFile = async (path: string): Promise<string | undefined> => {
+    const edit = this.edits.findLast((edit) => edit.path === path && edit.afterLines === this.typed.length);
+    return edit ? edit.text : (await this.run({ ...this.job(), wantedFile: path })).file;
+  };
+
+  wait = async ({ until, ...pace }: Wait): Promise<Printed> => {
+    this.pace = pace;
+    if (until !== "line" || !this.untaken.output.includes("\n")) await this.catchUp();
+    const lineLength = until === "line" ? this.untaken.output.indexOf("\n") + 1 : 0;
+    if (lineLength > 0) return this.take(lineLength);
+    // It waits for input that nobody will type, and so would use up its time.
+    if (this.reply && !this.reply.ending && until !== "input") {
+      const ending: Ending = {
+        kind: "timed-out",
+        milliseconds: pace.timeoutMilliseconds,
+        activity: "reading",
+      };
+      this.reply = { ...this.reply, ending };
+    }
+    return { ...this.take(), ending: this.reply?.ending };
+  };
+
+  close = async (graceMilliseconds = 0) => {
+    this.endInput();
+    if (graceMilliseconds > 0) await this.catchUp();
+    const ending: Ending = this.reply?.ending ?? { kind: "stopped" };
+    return { ...this.take(), ending, readInput: this.reply?.hasRead ?? false };
+  };
+
+  /** What is new is found by the lines read, for what came before may differ in an address or the time of day. */
+  private async catchUp(): Promise<void> {
+    if (!this.isStale || this.reply?.ending) return;
+    this.isStale = false;
+    this.reply = await this.run(this.job());
+    let lines = 0;
+    let printed = { output: 0, error: 0 };
+    for (const { stream, text } of this.reply.pieces) {
+      if (stream === "input") {
+        lines++;
+        printed = { output: 0, error: 0 };
+      } else if (lines >= this.linesSeen) {
+        const fresh = text.slice(
+          lines === this.linesSeen ? Math.max(this.seen[stream] - printed[stream], 0) : 0,
+        );
+        printed[stream] += text.length;
+        this.untaken[stream] += fresh;
+        if (stream === "error" && fresh) this.setup.onErrorOutput?.(fresh);
+      }
+    }
+    [this.linesSeen, this.seen] = [lines, printed];
+  }
+
+  private take(length = this.untaken.output.length): Printed {
+    const { output, error } = this.untaken;
+    this.untaken = { output: output.slice(length), error: "" };
+    return { output: output.slice(0, length), errorOutput: error };
+  }
+}

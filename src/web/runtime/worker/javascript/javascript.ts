@@ -1,0 +1,119 @@
+import { format } from "node-inspect-extracted";
+import { type Findings, type Job, MAIN_FILES } from "../../job.ts";
+import type { Streams } from "../streams.ts";
+import { Clock } from "./clock.ts";
+import { pathOf } from "./files.ts";
+import { UnreadableCode } from "./instrument.ts";
+import { runMain } from "./modules.ts";
+import { imitateNode } from "./node.ts";
+import { STOP, Steps } from "./steps.ts";
+
+/** What differs between a worker and Node, where the tests run this. */
+export interface Engine {
+  /** Waits until every promise that can go on has done so. */
+  nextTask(): Promise<unknown>;
+  /** Reports the errors that nothing catches, until the function that it gives is called. */
+  onUncaught(report: (error: unknown) => void): () => void;
+}
+
+/** Node's code for a program that still awaits something when nothing more can happen. */
+const UNSETTLED = 13;
+
+export async function runJavaScript(job: Job, streams: Streams, engine: Engine): Promise<Findings> {
+  const steps = new Steps(job.stepping, streams);
+  const clock = new Clock();
+  const mainPath = pathOf(MAIN_FILES.javascript);
+  const files = new Map(job.code.files?.map(({ path, text }) => [pathOf(path), text])).set(
+    mainPath,
+    job.code.source,
+  );
+  streams.onEdit = ({ path, text }) => files.set(pathOf(path), text);
+  const node = imitateNode(job, {
+    files,
+    clock,
+    read: () => streams.read(steps.now()) ?? steps.stop(),
+    write(stream, text) {
+      streams.write(stream, text, steps.now());
+      if (streams.isOver) steps.stop();
+    },
+    exit(code) {
+      streams.end({ kind: "exited", code });
+      return steps.stop();
+    },
+    hide: (value) => steps.hidden.add(value),
+  });
+
+  function crash(error: unknown): void {
+    if (error === STOP || streams.isOver) return;
+    const { call, line } =
+      steps.thrown && steps.thrown.error === error
+        ? steps.thrown
+        : { call: steps.latest, line: steps.latest.line };
+    const found = errorOf(error, line);
+    const place = found.line ? `\n    at ${MAIN_FILES.javascript}:${found.line}` : "";
+    streams.write("error", `${found.message}${place}\n`, steps.lastStep);
+    streams.end({ kind: "exited", code: 1 });
+    steps.finish(call, line, found);
+  }
+
+  function attempt(work: () => void): void {
+    steps.current = steps.main;
+    try {
+      work();
+    } catch (error) {
+      crash(error);
+    }
+  }
+
+  const globalsBefore = new Set(Object.keys(globalThis));
+  const stopReporting = engine.onUncaught(crash);
+  let isSettled = false;
+  attempt(() => {
+    Promise.resolve(runMain(mainPath, files, node, steps)).then(
+      () => {
+        isSettled = true;
+      },
+      (error) => crash(steps.main.threw(error)),
+    );
+  });
+
+  const { stdin } = node.process;
+  let thrownBefore: unknown;
+  for (await engine.nextTask(); !streams.isOver; await engine.nextTask()) {
+    // A browser tells of a rejection that nothing handles only a task or two later.
+    const hasThrown = steps.thrown !== thrownBefore;
+    thrownBefore = steps.thrown;
+    const timer = hasThrown ? undefined : clock.next(stdin.isListening());
+    if (streams.time() === "up") streams.timeOut();
+    else if (hasThrown) await new Promise((done) => setTimeout(done));
+    else if (timer) attempt(timer);
+    else if (stdin.isListening()) {
+      const text = streams.read(steps.lastStep);
+      if (text !== undefined) attempt(() => stdin.deliver(text));
+    } else {
+      attempt(() => node.process.emit("exit", node.process.exitCode));
+      if (streams.end({ kind: "exited", code: isSettled ? node.process.exitCode : UNSETTLED }))
+        steps.finish(steps.main, 0);
+    }
+  }
+  steps.finish(steps.latest, steps.latest.line);
+  await engine.nextTask();
+  stopReporting();
+  // An assignment to a name that was never declared would outlast the run.
+  for (const name of Object.keys(globalThis))
+    if (!globalsBefore.has(name)) Reflect.deleteProperty(globalThis, name);
+  return { ...steps.findings(), file: job.wantedFile && files.get(pathOf(job.wantedFile)) };
+}
+
+function errorOf(error: unknown, line: number): NonNullable<Findings["error"]> {
+  const message = (
+    error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${format(error)}`
+  ).slice(0, 1000);
+  if (error instanceof UnreadableCode && line === 0) return { kind: "syntax", message, line: error.line };
+  const isDeep = /call stack size|too much recursion/.test(message);
+  const isLarge =
+    /out of memory|allocation (failed|size overflow)|Invalid string length|maximum size exceeded/i.test(
+      message,
+    );
+  return { kind: isDeep ? "recursion" : isLarge ? "memory" : "crash", message, line: line || undefined };
+}

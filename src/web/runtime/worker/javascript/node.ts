@@ -1,0 +1,117 @@
+// What a console program finds in Node: its globals and its modules.
+import { Buffer } from "buffer/index.js";
+import { EventEmitter } from "eventemitter3";
+import { format, inspect } from "node-inspect-extracted";
+import * as path from "pathe";
+import { seededRandom } from "../../../../core/random.ts";
+import { FOLDER, type Job, MAIN_FILES } from "../../job.ts";
+import type { Clock } from "./clock.ts";
+import { type Console, fsModule, pathOf } from "./files.ts";
+import { Interface, readlineModule, Stdin } from "./readline.ts";
+
+interface Surroundings extends Omit<Console, "later"> {
+  readonly files: Map<string, string>;
+  readonly clock: Clock;
+  exit(code: number): never;
+  hide(value: unknown): void;
+}
+
+export function imitateNode({ args, seed }: Job, { files, clock, read, write, exit, hide }: Surroundings) {
+  const later = (work: () => void) => void clock.set(work);
+  const writer = (stream: "output" | "error", fd: number) =>
+    Object.assign(new EventEmitter(), {
+      fd,
+      write(data: unknown, ...rest: unknown[]) {
+        if (typeof data !== "string" && !(data instanceof Uint8Array))
+          throw new TypeError('The "chunk" argument must be of type string or an instance of Buffer.');
+        write(stream, typeof data === "string" ? data : Buffer.from(data).toString());
+        const done = rest.at(-1);
+        if (typeof done === "function") later(() => done());
+        return true;
+      },
+    });
+  const process = Object.assign(new EventEmitter(), {
+    stdin: new Stdin(),
+    stdout: writer("output", 1),
+    stderr: writer("error", 2),
+    argv: ["node", pathOf(MAIN_FILES.javascript), ...args],
+    env: {},
+    platform: "linux",
+    exitCode: 0,
+    cwd: () => FOLDER,
+    exit: (code?: number): never => exit(Number(code ?? process.exitCode) & 255),
+    nextTick: (work: (...given: unknown[]) => void, ...given: unknown[]) =>
+      void Promise.resolve().then(() => work(...given)),
+    hrtime: { bigint: () => BigInt(clock.look()) * 1_000_000n },
+  });
+
+  const printer =
+    (stream: "output" | "error") =>
+    (...values: unknown[]) =>
+      write(stream, `${format(...values)}\n`);
+  const [log, error, nothing] = [printer("output"), printer("error"), () => {}];
+  const console = {
+    ...{ log, info: log, debug: log, dir: log, table: log, error, warn: error, trace: error },
+    ...{ clear: nothing, time: nothing, timeEnd: nothing, group: nothing, groupEnd: nothing },
+    assert: (holds: unknown, ...values: unknown[]) => holds || error("Assertion failed", ...values),
+  };
+
+  const random = seededRandom(String(seed));
+  const fixedMath = Object.create(Math, {
+    random: { value: () => random.between(0, 2 ** 32 - 1) / 2 ** 32, writable: true },
+  });
+  const timers = clock.globals();
+  const fs = fsModule(files, { read, write, later });
+  const readlinePromises = readlineModule(true, hide);
+  const assert = (holds: unknown, message = "The expression evaluated to a falsy value") => {
+    if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
+  };
+  const modules: Record<string, object> = {
+    fs,
+    process,
+    console,
+    timers,
+    "fs/promises": fs.promises,
+    readline: { ...readlineModule(false, hide), promises: readlinePromises },
+    "readline/promises": readlinePromises,
+    path: { ...path, resolve: (...parts: string[]) => path.resolve(FOLDER, ...parts) },
+    os: { EOL: "\n", platform: () => process.platform },
+    url: {
+      URL,
+      fileURLToPath: (url: string) => pathOf(new URL(url)),
+      pathToFileURL: (file: string) => new URL(`file://${pathOf(file)}`),
+    },
+    util: { format, inspect, promisify },
+    buffer: { Buffer },
+    events: Object.assign(class extends EventEmitter {}, {
+      EventEmitter,
+      once: (emitter: EventEmitter, name: string) =>
+        new Promise((done) => emitter.once(name, (...given) => done(given))),
+    }),
+    assert: Object.assign(assert, { ok: assert }),
+    perf_hooks: { performance: timers.performance },
+    "timers/promises": {
+      setTimeout: (delay: number, value: unknown) =>
+        new Promise((done) => clock.set(() => done(value), delay)),
+    },
+    // Programs start others only to clear the screen or to pause.
+    child_process: { execSync: () => "", spawnSync: () => ({ status: 0 }) },
+  };
+  for (const value of [...Object.values(modules), process.stdin, process.stdout]) hide(value);
+  return {
+    process,
+    modules,
+    globals: { ...timers, process, console, Buffer, Math: fixedMath, global: globalThis },
+  };
+}
+
+function promisify(work: (...given: unknown[]) => void) {
+  // The callback of a question gets no error first.
+  const isQuestion = work.name.endsWith(Interface.prototype.question.name);
+  return function (this: unknown, ...given: unknown[]) {
+    return new Promise((resolve, reject) => {
+      const done = (error: unknown, value: unknown) => (error ? reject(error) : resolve(value));
+      work.call(this, ...given, isQuestion ? resolve : done);
+    });
+  };
+}
