@@ -29,7 +29,7 @@ if (lastChange(INSTALLED) < lastChange("package-lock.json")) {
 }
 
 const configuration = readdirSync(".").filter((name) => /^(package|tsconfig|vite\.)/.test(name));
-if (["src", "levels", ...configuration].some((path) => lastChange(path) > lastChange(BUILT))) {
+if (["src", "levels", "lessons", ...configuration].some((path) => lastChange(path) > lastChange(BUILT))) {
   run("Building", "npm run --silent build");
   writeFileSync(BUILT, "");
 }

@@ -57,7 +57,7 @@ let withCatalogueOnly: string[];
 
 beforeAll(() => {
   const configuration = readdirSync(".").filter((name) => /^(package\.json|tsconfig|vite\.)/.test(name));
-  for (const name of ["src", "levels", "bots", ...configuration])
+  for (const name of ["src", "levels", "lessons", "bots", ...configuration])
     cpSync(name, join(project, name), { recursive: true });
   symlinkSync(resolve("node_modules"), join(project, "node_modules"), "junction");
   cpSync("tests/fourth-game/src", join(project, "src"), { recursive: true });

@@ -1,0 +1,3 @@
+import * as bot from "./bot.mjs";
+
+bot.move("L");

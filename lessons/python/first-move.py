@@ -1,0 +1,3 @@
+import bot
+
+bot.move("L")

@@ -1,0 +1,4 @@
+import bot
+
+way = bot.look()
+bot.move(way)

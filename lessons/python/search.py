@@ -1,0 +1,20 @@
+import bot
+
+
+def routes_from(start):
+    """For each cell that was found, the moves that lead to it from start."""
+    routes = {start: ""}
+    queue = [start]
+    # This looks around one cell only. Go on until the queue is empty.
+    cell = queue.pop(0)
+    for move, beside in bot.neighbours(cell):
+        routes[beside] = routes[cell] + move
+    return routes
+
+
+routes = routes_from(bot.position())
+ghost = bot.ghosts()[0]
+if ghost in routes:
+    bot.move(routes[ghost])
+else:
+    print("The search did not get as far as the ghost.")

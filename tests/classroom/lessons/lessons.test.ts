@@ -1,0 +1,138 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { scoreMatch, startMatch, usualMaxMoves } from "../../../src/classroom/bots/match.ts";
+import { playProgram } from "../../../src/classroom/bots/program.ts";
+import { LESSONS } from "../../../src/classroom/lessons/courses.ts";
+import { LESSON_LANGUAGES, shortfallOf } from "../../../src/classroom/lessons/lesson.ts";
+import { PACMAN_MAP } from "../../../src/classroom/lessons/materials.ts";
+import { markProgram } from "../../../src/classroom/marking/marking.ts";
+import { PACMAN_SCHEME } from "../../../src/classroom/marking/pacman/scheme.ts";
+import { STONES_SCHEME } from "../../../src/classroom/marking/stones/scheme.ts";
+import { levelText, readGame } from "../../../src/games/catalogue.ts";
+import { solveLevel } from "../../../src/games/solve.ts";
+import { withProgram } from "../../../src/host/local-program.ts";
+import { EXTENSIONS, modelSolution, wrongAnswer } from "./answers.ts";
+import { INTERPRETERS, startHost } from "./hosted.ts";
+
+const SEEDS = Array.from(
+  { length: Number(process.env.MARK_SEEDS ?? 3) },
+  (_, index) => `${process.env.TEST_SEED ?? 1}-${index}`,
+);
+const LIMITS = { timeoutMilliseconds: 60_000, jobs: 1 };
+const lessonCalled = (id) => LESSONS.find((lesson) => lesson.id === id);
+
+function filesOf({ task, ...lesson }, language, source) {
+  const beside = [lesson[language].helper ?? [], task.files ?? []].flat();
+  return Object.fromEntries([
+    [`main.${EXTENSIONS[language]}`, source],
+    ...beside.map(({ path, text }) => [path, text]),
+  ]);
+}
+
+async function shortfallOn(task, program, level) {
+  const par = solveLevel(level);
+  const match = startMatch(level, usualMaxMoves(level, par));
+  const fault = await playProgram(match, program, { ...LIMITS, onRemark() {} });
+  return shortfallOf(task, {
+    saved: match.saved(),
+    result: scoreMatch(match.saved(), par, fault),
+    remarks: "",
+  });
+}
+
+/** What Check would hold against a program. Nothing if it passes. */
+async function causesAgainst({ task }, program, seed) {
+  if (task.kind === "bot") {
+    const causes = [];
+    for (const level of task.levels(seed)) causes.push(await shortfallOn(task, program, level));
+    return causes.filter(Boolean).join("\n");
+  }
+  const { tasks } = await markProgram({ assignment: await task.assignment(), program, seed, ...LIMITS });
+  const missed = tasks.flatMap(({ checks }) => checks).filter(({ status }) => status !== "passed");
+  const causes = missed.flatMap(({ finding }) => finding?.cause ?? []);
+  expect(causes.length > 0, "a program that does not pass is told why").toBe(missed.length > 0);
+  return causes.join("\n");
+}
+
+for (const language of LESSON_LANGUAGES) {
+  describe.runIf(spawnSync(INTERPRETERS[language], ["--version"]).status === 0)(language, () => {
+    let host: ReturnType<typeof startHost>;
+    beforeAll(() => {
+      host = startHost(language);
+    });
+    afterAll(() => host.close());
+    const programOf = (lesson, source) => host.program(filesOf(lesson, language, source));
+
+    test.each(LESSONS.map(({ id }, index) => [id, index]))(
+      "%s is passed by a right answer only",
+      async (id, index) => {
+        const lesson = LESSONS[index];
+        const against = (source, seed) => causesAgainst(lesson, programOf(lesson, source), seed);
+        const [model, wrong] = [modelSolution(id, language), wrongAnswer(id, language)];
+        const start = lesson.carriesOn
+          ? modelSolution(LESSONS[index - 1].id, language)
+          : lesson[language].start;
+        for (const seed of SEEDS) {
+          expect(await against(model, seed), `the model, seed ${seed}`).toBe("");
+          expect(await against(wrong.source, seed), `the slip, seed ${seed}`).toMatch(wrong.cause);
+          expect(await against(start, seed), `the start, seed ${seed}`).not.toBe("");
+        }
+        // What a learner who has skipped the earlier lessons starts from.
+        expect(await against(lesson[language].start, SEEDS[0])).toMatch(/^(?!.*crashed).+/s);
+        if (lesson.task.kind === "bot")
+          expect(
+            await shortfallOn(lesson.task, programOf(lesson, model), lesson.task.example()),
+          ).toBeUndefined();
+      },
+    );
+
+    test("a map that is written into the program earns nothing", async () => {
+      const lesson = lessonCalled("pacman-load");
+      const source = `${{ python: "print", javascript: "console.log" }[language]}(${JSON.stringify(PACMAN_MAP.text)})`;
+      expect(await causesAgainst(lesson, programOf(lesson, source), SEEDS[0])).toMatch(
+        /written into its source/,
+      );
+    });
+
+    test.each(["par-nearest", "robot-wishlist", "robot-haul", "pacman-menu"])(
+      "%s passes as files on a disk too",
+      async (id) => {
+        const lesson = lessonCalled(id);
+        const folder = mkdtempSync(join(tmpdir(), "trove-lesson-"));
+        onTestFinished(() => rmSync(folder, { recursive: true }));
+        const printing = { python: '\nprint("thinking")\n', javascript: '\nconsole.log("thinking");\n' }[
+          language
+        ];
+        // The helper keeps what a bot prints from being taken for a move.
+        const source = modelSolution(id, language).replace(/import.* bot\b.*/, `$&${printing}`);
+        for (const [path, text] of Object.entries(filesOf(lesson, language, source)))
+          writeFileSync(join(folder, path), text);
+        const command = [INTERPRETERS[language], `main.${EXTENSIONS[language]}`];
+        expect(
+          await withProgram({ command, folder }, (program) => causesAgainst(lesson, program, SEEDS[0])),
+        ).toBe("");
+      },
+    );
+  });
+}
+
+test("the last lesson of a game has all of the assignment's checks", async () => {
+  expect((await lessonCalled("stones-undo").task.assignment()).scheme).toEqual(STONES_SCHEME);
+  expect((await lessonCalled("pacman-win").task.assignment()).scheme).toEqual(PACMAN_SCHEME);
+  expect(readGame(PACMAN_MAP.text).value.warnings).toEqual([]);
+});
+
+test("a seed gives its own levels, and the same ones each time", () => {
+  for (const { task } of LESSONS.filter(({ task }) => task.kind === "bot")) {
+    const [one, again, other] = ["a", "a", "b"].map((seed) => task.levels(seed).map(levelText));
+    expect(one).toEqual(again);
+    expect(one).not.toEqual(other);
+  }
+});
+
+test("work is stored under a lesson's id, so no two share one", () => {
+  expect(new Set(LESSONS.map(({ id }) => id)).size).toBe(LESSONS.length);
+});
