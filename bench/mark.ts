@@ -87,7 +87,7 @@ function classOf(size: number, scratch: string, assignment: string, file: string
       "--due",
       "2027-10-03 11:00",
     ],
-    ...["--gradebook", at("marks.csv")],
+    ...["--gradebook", at("marks.csv"), "--reports", at("feedback")],
   ];
   return () => {
     process.env.TROVE_CACHE = at("cache");

@@ -1,6 +1,5 @@
 // Marks a class, and writes what the teacher asked for.
 import { fstatSync } from "node:fs";
-import { FULL_MARKS } from "../../classroom/marking/assignment.ts";
 import { csvReport, forSpreadsheet, rowOf } from "../../classroom/reports/csv.ts";
 import { classJson } from "../../classroom/reports/json.ts";
 import { junitReport, junitSuite } from "../../classroom/reports/junit.ts";
@@ -8,10 +7,11 @@ import type { ClassRow } from "../../classroom/roster/class-row.ts";
 import { fillGradebook } from "../../classroom/roster/gradebook.ts";
 import { matchRoster } from "../../classroom/roster/match.ts";
 import { unwrap } from "../../core/problem.ts";
-import { counted, listed, quote } from "../../core/text.ts";
+import { counted, quote } from "../../core/text.ts";
 import { openClass } from "../../host/intake/download.ts";
 import { EXIT, printJson, warn } from "../io/output.ts";
 import { openRoster, tableFile } from "./class-files.ts";
+import { cautions, isFullyCorrect, naming, summary } from "./class-summary.ts";
 import { KeptResults } from "./kept.ts";
 import { markClass } from "./mark-class.ts";
 import type { MarkOptions } from "./options.ts";
@@ -42,9 +42,11 @@ export async function runEach(path: string, plan: Plan, options: MarkOptions): P
     if (gradebook) {
       const { bytes, replaced, left } = fillGradebook(gradebook, byStudent);
       writeGradebook?.(bytes);
-      warn(`The marks are in the column ${quote(gradebook.heading, 200)} of ${options.gradebook}.`);
-      warnOfNames("The roster's earlier grade is changed for", replaced);
-      warnOfNames("The roster's earlier grade stays for", left);
+      warn(
+        `The marks are in the column ${quote(gradebook.heading, 200)} of ${options.gradebook}.`,
+        ...naming("The roster's earlier grade is changed for", replaced),
+        ...naming("The roster's earlier grade stays for", left),
+      );
     }
     writeJunit?.(junitReport(rows.flatMap(suitesOf)));
     writeFolders(rows);
@@ -56,28 +58,7 @@ export async function runEach(path: string, plan: Plan, options: MarkOptions): P
   if (options.json) printJson({ submissions: rows.map(classJson), skipped });
   else if (!writeCsv && !writeGradebook) printCsv();
 
-  const names = (isOne: (row: ClassRow) => boolean | undefined) => rows.filter(isOne).map(({ name }) => name);
-  warnOfNames(
-    "No row of the roster fits the work of",
-    names((row) => row.isOffRoster),
-  );
-  warnOfNames(
-    "There is no work from",
-    names((row) => row.status === "missing"),
-  );
-  if (due) {
-    const isUntimed = (row: ClassRow) => row.status === "marked" && row.daysLate === undefined;
-    warnOfNames(
-      "Nothing is taken off for lateness, since no time of handing in is known for",
-      names(isUntimed),
-    );
-  } else if (roster && options.daysLate === undefined)
-    warn("Without --due, nothing is taken off for lateness.");
-  if (gradebook) {
-    for (const { name, reason } of rows) if (reason) warn(`${quote(name, 200)} needs a look: ${reason}`);
-    if (rows.some(({ reason }) => reason))
-      warn('To settle a look, put yes or a mark in the roster\'s column "settled", and run this again.');
-  }
+  for (const line of cautions(rows, options)) warn(line);
   if (results.reused > 0)
     warn(`${counted(results.reused, "unchanged submission")} did not run again; --fresh runs all.`);
   warn(summary(rows, unstarted));
@@ -86,27 +67,4 @@ export async function runEach(path: string, plan: Plan, options: MarkOptions): P
 function suitesOf(row: ClassRow): string[] {
   const assessment = row.assessment();
   return assessment ? [junitSuite(assessment, row.name)] : [];
-}
-
-const MOST_NAMES = 20;
-
-function warnOfNames(opening: string, names: readonly string[]): void {
-  const shown = names.slice(0, MOST_NAMES).map((name) => quote(name, 200));
-  if (names.length > MOST_NAMES) shown.push(`${names.length - MOST_NAMES} more`);
-  if (shown.length > 0) warn(`${opening} ${listed(shown)}.`);
-}
-
-const isFullyCorrect = ({ totals, status }: ClassRow) =>
-  totals?.correctness === FULL_MARKS && status === "marked";
-
-function summary(rows: readonly ClassRow[], unstarted: number): string {
-  const count = (wanted: ClassRow["status"]) => rows.filter(({ status }) => status === wanted).length;
-  const [looks, missing] = [count("needs-a-look") - unstarted, count("missing")];
-  const counts = [
-    `${rows.filter(isFullyCorrect).length} fully correct`,
-    ...(looks > 0 ? [`${looks} ${looks === 1 ? "needs" : "need"} a look`] : []),
-    ...(unstarted > 0 ? [`${unstarted} could not be started`] : []),
-  ];
-  const absent = missing > 0 ? ` ${counted(missing, "student")} handed in nothing.` : "";
-  return `${counted(rows.length - missing, "submission")}: ${counts.join(", ")}.${absent}`;
 }

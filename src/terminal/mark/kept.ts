@@ -4,7 +4,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import writeFileAtomic from "write-file-atomic";
+import { FULL_MARKS } from "../../classroom/marking/assignment.ts";
 import type { Assessment, MarkingOptions } from "../../classroom/marking/marking.ts";
+import { Remarks } from "../../classroom/marking/remarks.ts";
 import { digestOf, fingerprintOf, markerFingerprint, toolStamps } from "../../host/intake/fingerprint.ts";
 import type { HandIn } from "../../host/intake/hand-ins.ts";
 import { assess, type MarkSettings } from "../../host/intake/mark.ts";
@@ -61,10 +63,11 @@ export class KeptResults {
     const bytes = serialize({ assessment, started, tools: this.tools.get(found.remarks.detected.language) });
     // A command runs in the folder itself, and may leave there what it builds.
     const key = settings.command.length > 0 ? await this.keyOf(handIn, settings) : before;
-    const isDiskFull = found.totals?.anyOrder !== 100 && DISK_FULL.test(bytes.toString("latin1"));
+    const isDiskFull = found.totals?.anyOrder !== FULL_MARKS && DISK_FULL.test(bytes.toString("latin1"));
     if (isDiskFull) {
-      found.remarks.askForLook("The disk was full while this was marked. Make room, and mark again.");
-      return () => ({ options: found.options, remarks: found.remarks });
+      const remarks = new Remarks();
+      remarks.askForLook("The disk was full while this was marked. Make room, and mark again.");
+      return () => ({ options: found.options, remarks });
     }
     if (key && isOfTheWork(found) && this.write(key, bytes)) return this.readerOf(key, settings);
     return () => restored(deserialize(bytes), settings);
