@@ -5,7 +5,7 @@ title: Receipt
 latePenalty: 10
 banned: [inheritance]
 ignore: [case, space]
-tolerance: 0.005
+tolerance: 0.01
 tasks:
   - name: Adds up
     marks: 5

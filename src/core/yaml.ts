@@ -18,6 +18,8 @@ import { formatNumber, quote, splitLines } from "./text.ts";
 const MOST_VALUES = 100_000;
 const MOST_CHARACTERS = 4_000_000;
 
+const EMPTY_ITEM = 'This item is empty. Write "" for that, and put text that begins with # or & in quotes.';
+
 export type Path = readonly (string | number)[];
 
 export interface Yaml {
@@ -108,7 +110,9 @@ function expand(root: unknown, lineAt: (offset?: number) => number): unknown {
     const data = isScalar(node)
       ? String(node.value ?? "")
       : isSeq(node)
-        ? node.items.map((item) => dataOf(item, depth + 1))
+        ? node.items.map((item) =>
+            isBlank(item) ? refuse(item ?? node, EMPTY_ITEM) : dataOf(item, depth + 1),
+          )
         : fieldsOf(node.items, depth + 1);
     if (node.anchor)
       anchors.set(node.anchor, {

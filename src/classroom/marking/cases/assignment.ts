@@ -80,11 +80,12 @@ async function checkCases(
   const shown = [...runs].flatMap(([{ hidden }, run]) => (hidden ? [] : [run.output]));
   const verdicts: Verdicts<string> = {};
   const reported = new Map<string, { one: Case; mistake: Mistake }>();
-  // Words that the program gets right elsewhere are a wrong answer, and no slip in its wording.
+  // It is a wrong answer, and no slip, if the program has those words right elsewhere or its own belong elsewhere.
+  const holds = (texts: readonly string[], words: string) =>
+    /\p{L}$/u.test(words) && texts.some((text) => text.includes(words));
+  const expected = cases.flatMap(({ hidden, expect }) => (hidden ? [] : (expect ?? [])));
   const slipOf = ({ wording }: Mistake) =>
-    wording && !(/\p{L}$/u.test(wording.right) && shown.some((output) => output.includes(wording.right)))
-      ? JSON.stringify(wording)
-      : "";
+    wording && !holds(shown, wording.right) && !holds(expected, wording.wrong) ? JSON.stringify(wording) : "";
 
   for (const one of cases) {
     const run = runs.get(one);

@@ -25,15 +25,16 @@ export interface Mismatch {
   readonly actual: Span;
 }
 
-const TOKEN = /\d+(?:\.\d+)?|[\p{L}\p{M}]+|[\s\S]/gu;
-const TOKEN_OR_NUMBER =
-  /((?:(?<![\p{L}\d])[-+])?(?:\d+(?:\.\d+)?|(?<![\p{L}\d.])\.\d+)(?:[eE][-+]?\d+)?)|[\p{L}\p{M}]+|[\s\S]/gu;
+const TOKEN =
+  /((?:(?<![\p{L}\d)])[-+])?(?:\d+(?:\.\d+)?|(?<![\p{L}\d.])\.\d+)(?:[eE][-+]?\d+)?)|[\p{L}\p{M}]+|[\s\S]/gu;
+/** Where only space is ignored, `3 -4` must equal `3 - 4`, so a sign stands alone. */
+const UNSIGNED_TOKEN = /\d+(?:\.\d+)?|[\p{L}\p{M}]+|[\s\S]/gu;
 /** Past either, only the first mismatch is looked for. */
 const [MOST_TOKENS_TO_ALIGN, MOST_EDITS] = [20_000, 200];
 
-function tokensOf(text: string, { ignoresCase, ignoresSpace, tolerance }: Comparison): Token[] {
+function tokensOf(text: string, { ignoresCase, ignoresSpace }: Comparison, token = TOKEN): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: written, 1: number, index } of text.matchAll(tolerance ? TOKEN_OR_NUMBER : TOKEN)) {
+  for (const { 0: written, 1: number, index } of text.matchAll(token)) {
     if (ignoresSpace && written.trim() === "") continue;
     tokens.push({
       text: ignoresCase ? written.toLowerCase() : written,
@@ -51,6 +52,11 @@ function isSame(expected: Token, actual: Token | undefined, { tolerance }: Compa
   const allowed = tolerance.isPercent
     ? (Math.abs(expected.value) * tolerance.amount) / 100
     : tolerance.amount;
+  // Whole numbers too long for a floating point would seem the same.
+  if (/^-?\d{16,}$/.test(expected.text) && /^-?\d+$/.test(actual.text)) {
+    const gap = BigInt(expected.text) - BigInt(actual.text);
+    return Math.abs(Number(gap)) <= allowed;
+  }
   // In binary, 1.01 is a little more than 0.01 from 1.
   return Number.isFinite(expected.value) && Math.abs(expected.value - actual.value) <= allowed * (1 + 1e-6);
 }
@@ -58,7 +64,8 @@ function isSame(expected: Token, actual: Token | undefined, { tolerance }: Compa
 /** None if the texts count as the same. */
 export function mismatchesOf(expected: string, actual: string, comparison: Comparison): Mismatch[] {
   if (expected === actual) return [];
-  const [right, shown] = [expected, actual].map((text) => tokensOf(text, comparison));
+  const token = comparison.ignoresSpace && !comparison.tolerance ? UNSIGNED_TOKEN : TOKEN;
+  const [right, shown] = [expected, actual].map((text) => tokensOf(text, comparison, token));
   const comparator = (one: Token, other: Token) => isSame(one, other, comparison);
   let first = 0;
   while (first < right.length && comparator(right[first], shown[first])) first++;

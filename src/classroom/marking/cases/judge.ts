@@ -182,7 +182,7 @@ function differences(
     const [rightNumber, wrongNumber] = [right, wrong].map((text) =>
       /^[-+]?[\d.]+(e[-+]?\d+)?$/i.test(text) ? Number(text) : Number.NaN,
     );
-    if (rightNumber === wrongNumber)
+    if (rightNumber === wrongNumber && Math.abs(rightNumber) <= Number.MAX_SAFE_INTEGER)
       return `A number in ${what} has the right value, but write it as ${right}, not ${wrong}.`;
     if (!Number.isNaN(rightNumber + wrongNumber)) {
       const { tolerance } = comparison;

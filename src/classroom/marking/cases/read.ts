@@ -46,7 +46,9 @@ export function readAssignmentFile(text: string): Result<AssignmentFile> {
     const message = 'This is not an assignment file, which has the line "trovekit: assignment".';
     return fail("bad-field", message, { line: yaml.lineOf(["trovekit"]), field: "trovekit" });
   }
-  const fields = refuseNewer(Number(data.version), ASSIGNMENT_VERSION) ?? parseFields(ASSIGNMENT_FILE, data);
+  const newer = refuseNewer(Number(data.version) || 0, ASSIGNMENT_VERSION);
+  if (newer) return faultAt(yaml, ["version"], newer.problem.message, newer.problem.code);
+  const fields = parseFields(ASSIGNMENT_FILE, data);
   if (!fields.ok) {
     const { code, message, field = "" } = fields.problem;
     // The line says where, so the field's own name is enough.

@@ -1,0 +1,160 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { unzipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { scratchFolder, trove } from "../support/trove.ts";
+import { withCases } from "./support.ts";
+
+const has = (tool) => spawnSync(tool, ["--version"]).status === 0;
+const GREETER = `const fs = require("fs");
+function ask(prompt) {
+  fs.writeSync(1, prompt);
+  let line = "";
+  for (const byte = Buffer.alloc(1); fs.readSync(0, byte) && byte[0] !== 10; ) line += byte;
+  return line;
+}
+const name = ask("Name? ");
+console.log(name === "clock" ? Date.now() : \`Hello, \${name}.\`);
+if (name === "save") fs.writeFileSync("out.txt", fs.readFileSync("in.txt", "utf8").toUpperCase());
+if (name === "link") fs.symlinkSync(process.argv[2], "out.txt");
+`;
+const MODEL = ["--", process.execPath, "model.cjs"];
+const RECORDED = withCases(
+  '- input: [Ada]\n  expect: "Name? Hello, Ada.\\n"\n- input: [secret]\n  hidden: true\n  expect: "Name? Hello, secret.\\n"\n',
+);
+
+function course(files = {}) {
+  const cwd = scratchFolder({ "model.cjs": GREETER, ...files });
+  return {
+    cwd,
+    run: (args, input = "") => trove(args, { cwd, input }),
+    read: (name) => readFileSync(join(cwd, name), "utf8"),
+  };
+}
+
+test("from the example to a marked students' copy", () => {
+  const { run, read } = course();
+  expect(run(["assignment", "new", "a.yaml"]).status).toBe(0);
+  expect(run(["assignment", "new", "a.yaml"]).stderr).toContain("there already");
+  expect(run(["mark", "a.yaml", ...MODEL])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/line \d+.*trove record/),
+  });
+  const before = read("a.yaml");
+  expect(run(["record", "a.yaml", ...MODEL]).stdout).toContain("4 cases recorded");
+  expect(read("a.yaml").replace(/^ +expect: .*\n/gm, "")).toBe(before);
+  expect(run(["assignment", "students", "a.yaml", "a.yaml"]).stderr).toContain("not overwritten");
+  run(["assignment", "students", "a.yaml", "copy.yaml"]);
+  expect(read("copy.yaml")).not.toContain("Zoe");
+  expect(run(["mark", "copy.yaml", "--json"]).json).toMatchObject({ status: "marked", correctness: 100 });
+});
+
+test("recording shows what it replaces, keeps the old file, and refuses what varies", () => {
+  const text = withCases(
+    "- input: [save]\n  expect: old\n  files: { in.txt: abc }\n  writes:\n    out.txt:\n- input: [clock]\n",
+  ).replaceAll("\n", "\r\n");
+  const { run, read } = course({ "a.yaml": text });
+  const { status, stdout, stderr } = run(["record", "a.yaml", ...MODEL]);
+  expect(status).toBe(1);
+  expect(stdout).toContain("  - old\n  + Name? Hello, save.\n");
+  expect(stderr).toMatch(/a\.yaml, line 13: .*varies/);
+  expect(read("a.yaml")).toBe(
+    text.replace("old", '"Name? Hello, save.\\n"').replace("out.txt:", 'out.txt: "ABC"'),
+  );
+  expect(read("a.yaml.bak")).toBe(text);
+});
+
+test("a case is recorded by playing it", () => {
+  const { run, read } = course({ "a.yaml": RECORDED });
+  expect(run(["record", "a.yaml", "--play", "--name", "Played", ...MODEL], "007\n").stdout).toContain(
+    "Name? 007\nHello, 007.\n",
+  );
+  expect(read("a.yaml")).toBe(
+    `${RECORDED}      - name: "Played"\n        input: ["007"]\n        expect: "Name? Hello, 007.\\n"\n`,
+  );
+});
+
+test.skipIf(process.platform === "win32")("neither a file handed in nor a link counts as written", () => {
+  const outside = join(scratchFolder({ "o.txt": "ABC" }), "o.txt");
+  const one = (name) => `- { input: [${name}], args: [${outside}], lines: [], writes: { out.txt: ABC } }\n`;
+  const { run } = course({ "a.yaml": withCases(one("Ada") + one("link")), "out.txt": "ABC" });
+  const { checks } = run(["mark", "a.yaml", "--json", ...MODEL]).json.tasks[0];
+  expect(checks.map(({ cause }) => cause)).toEqual(
+    Array(2).fill('The program does not write the file "out.txt".'),
+  );
+});
+
+test("a class is marked again once the file has changed", () => {
+  const { cwd, run } = course({ "a.yaml": RECORDED });
+  cpSync(join(cwd, "model.cjs"), join(cwd, "class/ada/main.cjs"));
+  const correctness = () =>
+    run(["mark", "a.yaml", "--each", "class", "--json"]).json.submissions[0].correctness;
+  expect(correctness()).toBe(100);
+  writeFileSync(join(cwd, "a.yaml"), RECORDED.replace("Hello, secret", "Howdy, secret"));
+  expect(correctness()).toBe(50);
+});
+
+test.for([
+  ["hunt", "python3"],
+  ["receipt", "javac"],
+])("the model answer of the example %s has full marks", ([name, tool], { skip }) => {
+  skip(!has(tool));
+  const { json } = trove(["mark", "assignment.yaml", "--from", "model", "--json"], {
+    cwd: resolve("examples", name),
+  });
+  expect(json).toMatchObject({ status: "marked", correctness: 100 });
+});
+
+describe.skipIf(process.platform !== "linux")("the Gradescope autograder", () => {
+  function autograder(assignment) {
+    const { cwd: root, run, read } = course({ "a.yaml": RECORDED });
+    run(["assignment", "gradescope", assignment, "a.zip"]);
+    for (const [name, bytes] of Object.entries(unzipSync(readFileSync(join(root, "a.zip"))))) {
+      mkdirSync(dirname(join(root, "source", name)), { recursive: true });
+      writeFileSync(join(root, "source", name), bytes);
+    }
+    cpSync(join(root, "source/run_autograder"), join(root, "run_autograder"));
+    chmodSync(root, 0o755);
+    function grade(name, text) {
+      rmSync(join(root, "submission"), { recursive: true, force: true });
+      mkdirSync(join(root, "submission"));
+      if (name) writeFileSync(join(root, "submission", name), text);
+      expect(spawnSync("bash", [join(root, "run_autograder")], { encoding: "utf8" })).toMatchObject({
+        status: 0,
+        stderr: "",
+      });
+      return JSON.parse(read("results/results.json"));
+    }
+    return { root, grade };
+  }
+
+  test.skipIf(!has("gcc"))("marks a right program, a wrong one, a broken one and nothing", () => {
+    const { root, grade } = autograder("a.yaml");
+    const inC = (word, first = "") =>
+      `#include <stdio.h>\nint main(void) { char name[99]; ${first} printf("Name? "); scanf("%98s", name); printf("${word}, %s.\\n", name); }`;
+    expect(grade("main.c", inC("Hello"))).toMatchObject({
+      score: 100,
+      tests: [{ score: 10, max_score: 10 }],
+    });
+    const wrong = grade(
+      "main.c",
+      inC("Hi", `if (fopen("${root}/source/assignment.yaml", "r")) puts("opened");`),
+    );
+    expect(wrong).toMatchObject({ score: 0, tests: [{ status: "failed" }] });
+    expect(JSON.stringify(wrong)).not.toContain("secret");
+    // Only root can become another user.
+    expect(wrong.tests[0].output.includes("opened")).toBe(process.getuid() !== 0);
+    expect(grade("main.c", inC("Hello", "oops"))).toMatchObject({
+      score: 0,
+      output: expect.stringContaining("main.c, line 2"),
+    });
+    expect(grade().tests).toMatchObject([{ name: "Not marked yet" }]);
+  });
+
+  test.skipIf(!has("python3"))("marks Stones", () => {
+    const { root, grade } = autograder("stones");
+    expect(existsSync(join(root, "source/setup.sh"))).toBe(true);
+    expect(grade("stones.py", readFileSync("tests/classroom/learners/stones.py")).score).toBe(100);
+  });
+});

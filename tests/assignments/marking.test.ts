@@ -1,0 +1,181 @@
+// biome-ignore-all lint/correctness/useYield: a program that reads nothing never yields
+import { expect, test } from "vitest";
+import { gradescopeReport, jsonReport } from "../../src/classroom/reports/json.ts";
+import { junitSuite } from "../../src/classroom/reports/junit.ts";
+import { textReport } from "../../src/classroom/reports/text.ts";
+import { fileOf, markWith } from "./support.ts";
+
+const oneTask = (...cases) => fileOf([{ name: "A", marks: 10, cases }]);
+const checksOf = (marking) => jsonReport(marking).tasks.flatMap(({ checks }) => checks);
+const printing = (output, more = {}) =>
+  function* (_, state) {
+    Object.assign(state, more);
+    return output;
+  };
+const exit = (code, errorOutput = "") => ({ ending: { kind: "exited", code }, errorOutput });
+
+test.each([
+  [{ expect: "a\n" }, "a\r\n", undefined],
+  [{ expect: "a\n" }, "a", /line end .* is missing/],
+  [{ expect: "Sum: 3\n" }, "sum: 3\n", /letter case/],
+  [{ expect: "Sum: 3\n" }, "Sum: 3 \n", /extra space at the end/],
+  [{ expect: "a\nb\n" }, "a\n", /does not print "b"/],
+  [{ expect: "a\nb\n" }, "a\n\nb\n", /blank line/],
+  [{ expect: "a\n" }, "debug\na\n", /extra "debug"/],
+  [{ expect: "" }, "a", /extra "a"/],
+  [{ expect: "1.50" }, "1.5", /right value, but write it as 1\.50/],
+  [{ expect: "Sum: É\n", ignore: "case" }, "SUM: é\n", undefined],
+  [{ expect: "Sum: 3\n", ignore: "case" }, "SUM: 4\n", /"4" in the output where "3"/],
+  [{ expect: "a, b\n", ignore: "space" }, " a,b\n\n", undefined],
+  [{ expect: "3 -4", ignore: "space" }, "3-4", undefined],
+  [{ expect: "1 2", ignore: "space" }, "12", /space is missing/],
+  [{ expect: "x 1.00 -2", tolerance: 0.01 }, "x 1.01 -1.995", undefined],
+  [{ expect: "0.001", tolerance: 0.01 }, "-1e-3", undefined],
+  [{ expect: "1.00", tolerance: 0.01 }, "1.02", /give or take 0\.01/],
+  [{ expect: "2", tolerance: 0.01 }, "-2", /"-2"/],
+  [{ expect: "200", tolerance: "1%" }, "202", undefined],
+  [{ expect: "200", tolerance: "1%" }, "203", /1%/],
+  [{ expect: "9007199254740993", tolerance: 0 }, "9007199254740992", /9007199254740993/],
+  [{ lines: ["a", "Sum: 3"] }, "a\nb\n> Sum: 3.\n", undefined],
+  [{ lines: ["3"] }, "13 3.5\n", /does not print "3"/],
+  [{ lines: ["3"] }, "-3\n", /does not print "3"/],
+  [{ lines: ["a", "b"] }, "b\na\n", /too early/],
+  [{ pattern: "^b\\d$" }, "a\nb1\n", undefined],
+  [{ pattern: "^(a+)+$" }, `${"a".repeat(5000)}!`, /matches the pattern/],
+])("%j against %#", async (one, output, cause) => {
+  const [check] = checksOf(await markWith(oneTask(one), printing(output)));
+  expect(check).toMatchObject(
+    cause ? { status: "failed", cause: expect.stringMatching(cause) } : { status: "passed" },
+  );
+});
+
+test.each([
+  [{}, exit(1), undefined],
+  [{}, exit(1, "ValueError: bad\n"), /crashed.*ValueError/],
+  [{}, exit(1, "EOFError: EOF when reading a line\n"), /more input/],
+  [{ exitCode: 1 }, exit(1, "Error: no such file\n"), undefined],
+  [{ exitCode: 2 }, exit(0), /exit code 0, where 2/],
+  [{ writes: { "o.txt": "1\n" } }, { written: { "o.txt": "1\r\n" } }, undefined],
+  [{ writes: { "o.txt": "1\n" } }, { written: { "o.txt": "2\n" } }, /"2" in the file "o.txt"/],
+  [{ writes: { "o.txt": "" } }, {}, /does not write/],
+])("the right output, with %j and %j", async (one, state, cause) => {
+  const [check] = checksOf(await markWith(oneTask({ expect: "a", ...one }), printing("a", state)));
+  expect(check.cause).toEqual(cause && expect.stringMatching(cause));
+});
+
+const greeting = (name, age, more = {}) => ({
+  input: [name, age],
+  expect: `Name? Age? Hello, ${name}.\nNext: ${age + 1}\n`,
+  ...more,
+});
+
+test("a slip in wording is explained once, and hides no other mistake", async () => {
+  const tasks = [
+    { name: "A", marks: 3, cases: [greeting("Ada", 1), greeting("Bo", 2)] },
+    { name: "B", marks: 3, cases: [greeting("Cy", 3), greeting("Di Li", 9, { hint: "Carry the one." })] },
+  ];
+  const marking = await markWith(fileOf(tasks), function* () {
+    const [name, age] = [yield "Name? ", yield "Age?"];
+    return `Hello, ${name}.\nNext: ${(Number(age) + 1) % 10}\n`;
+  });
+  const report = textReport(marking).join("\n");
+  expect(report.match(/A space is missing at the end of the prompt/g)).toHaveLength(1);
+  expect(checksOf(marking)).toMatchObject([
+    { status: "failed", screen: "Name? Ada\n", expected: "Age? ", actual: "Age?" },
+    { status: "failed" },
+    { status: "blocked", blockedBy: "A" },
+    { screen: "Name? Di Li\nAge?9\nHello, Di Li.\n", expected: "Next: 10\n", actual: "Next: 0\n" },
+  ]);
+  expect(report).toMatch(/Input +"Di Li" 9\n[\s\S]*Hint +Carry the one\./);
+});
+
+test("a wrong answer in words is each case's own", async () => {
+  const tasks = ["yes", "no", "no"].map((word, at) => ({
+    name: `T${at}`,
+    marks: 1,
+    cases: [{ expect: `${word}\n` }],
+  }));
+  const checks = checksOf(await markWith(fileOf(tasks), printing("yes\n")));
+  expect(checks.map(({ status }) => status)).toEqual(["passed", "failed", "failed"]);
+});
+
+test("marks that do not add up to 100 give percentages, in order and less the file's late penalty", async () => {
+  const [right, wrong] = [{ expect: "a" }, { expect: "b" }];
+  const tasks = [
+    { name: "A", marks: 1, cases: [right, right, right] },
+    { name: "B", marks: 2, cases: [right, wrong] },
+    { name: "C", marks: 3, cases: [right] },
+  ];
+  const marking = await markWith(fileOf(tasks, { inOrder: true, latePenalty: 10 }), printing("a"), {
+    daysLate: 2,
+  });
+  expect(marking.tasks.map(({ score, max }) => [score, max])).toEqual([
+    [1, 1],
+    [1, 2],
+    [3, 3],
+  ]);
+  expect(marking.totals).toMatchObject({ correctness: 33.33, anyOrder: 83.33, mark: 26.66 });
+  expect(textReport(marking).join("\n")).toContain("fixing B brings the total to at least 100.");
+});
+
+test("one failure among very many is never rounded to full marks", async () => {
+  const cases = [...Array(300).fill({ expect: "a" }), { expect: "b" }];
+  const tasks = [
+    { name: "A", marks: 1, cases },
+    { name: "B", marks: 10_000, cases: [cases[0]] },
+  ];
+  expect((await markWith(fileOf(tasks), printing("a"))).totals.correctness).toBe(99.99);
+});
+
+test("cases that hang cost only their own marks", async () => {
+  const cases = ["0", "0", "0", "0", "0", "1"].map((word) => ({ args: [word], expect: "a" }));
+  const marking = await markWith(oneTask(...cases), function* ({ args }, state) {
+    if (args[0] === "0") state.ending = { kind: "timed-out", milliseconds: 5000 };
+    return args[0] === "0" ? "" : "a";
+  });
+  expect(jsonReport(marking)).toMatchObject({ status: "marked", correctness: 16.7 });
+});
+
+const SECRET = {
+  hidden: true,
+  name: "Edge",
+  input: ["secret"],
+  args: ["secret"],
+  files: { secret: "secret" },
+  writes: { "secret.out": "secret" },
+  expect: "secret!",
+  hint: "secret",
+};
+
+test.each([
+  ["prints it", () => ({})],
+  ["crashes with it", (seen) => exit(1, `ValueError: ${seen}\n`)],
+])("no report tells of a hidden case, where the program %s", async (_, end) => {
+  let seen = "";
+  const play = function* ({ args }, state) {
+    seen += args.join();
+    Object.assign(state, end(seen));
+    return `got ${seen}`;
+  };
+  const marking = await markWith(oneTask(SECRET, { expect: "a" }), play);
+  const reports = [
+    textReport(marking),
+    jsonReport(marking),
+    gradescopeReport(marking),
+    junitSuite(marking),
+    marking.runs,
+    marking.tasks,
+  ];
+  expect(JSON.stringify(reports)).not.toMatch(/secret|hidden-1/);
+  expect(checksOf(marking)[0]).toEqual({ name: "Edge", score: 0, max: 5, status: "failed", hidden: true });
+  expect(textReport(await markWith(oneTask(SECRET), play, { showHidden: true })).join()).toContain("secret");
+});
+
+test.each(["ModuleNotFoundError: secret", "bash: secret: not found"])(
+  "nor does the error %s",
+  async (error) => {
+    await expect(markWith(oneTask(SECRET), printing("", exit(1, error)))).rejects.toThrow(
+      /^(?!.*secret)(In a hidden|Cannot start)/,
+    );
+  },
+);

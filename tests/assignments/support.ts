@@ -1,0 +1,49 @@
+import { parseAssignment } from "../../src/classroom/marking/cases/assignment.ts";
+import { markProgram } from "../../src/classroom/marking/marking.ts";
+import { unwrap } from "../../src/core/problem.ts";
+
+export const HEAD = "trovekit: assignment\nversion: 1\ntitle: Greeter\n";
+/** The cases begin on line 8. */
+export const withCases = (cases) =>
+  `${HEAD}tasks:\n  - name: Says hello\n    marks: 10\n    cases:\n${cases.replace(/^(?=.)/gm, "      ")}`;
+export const fileOf = (tasks, more = {}) =>
+  JSON.stringify({ trovekit: "assignment", version: 1, title: "Greeter", ...more, tasks });
+
+/** A program that is a generator: it yields what it prints before each read, and returns the rest. */
+export function programOf(play) {
+  async function start(setup) {
+    const state = { ending: { kind: "exited", code: 0 }, errorOutput: "", written: {} };
+    const running = play(setup, state);
+    let [line, isDone] = [undefined, false];
+    return {
+      async wait() {
+        const { value = "", done } = running.next(line);
+        isDone = done;
+        return {
+          output: value,
+          errorOutput: done ? state.errorOutput : "",
+          ending: done ? state.ending : undefined,
+        };
+      },
+      type(typed) {
+        line = typed;
+      },
+      endInput() {},
+      readFile: async (path) => state.written[path],
+      close: async () => ({ ending: isDone ? state.ending : { kind: "stopped" }, readInput: true }),
+    };
+  }
+  return { command: ["learner"], language: "python", start };
+}
+
+export function markWith(text, play, options = {}) {
+  const assignment = unwrap(parseAssignment(text, "a.yaml"));
+  return markProgram({
+    assignment,
+    program: programOf(play),
+    seed: "1",
+    jobs: 1,
+    timeoutMilliseconds: 5000,
+    ...options,
+  });
+}
