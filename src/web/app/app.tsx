@@ -84,6 +84,10 @@ const SCREENS: readonly ScreenAddress[] = [
     pattern: /^\/course\/(.+)$/,
     load: async () => (await import("../screens/course/level-screen.tsx")).LevelScreen,
   },
+  {
+    pattern: /^\/workshop(?:\/([^/]*)(?:\/(.*))?)?$/,
+    load: async () => (await import("../screens/workshop/workshop-screen.tsx")).WorkshopScreen,
+  },
   { pattern: /^\/daily$/, load: async () => (await import("../screens/daily/daily-screen.tsx")).DailyScreen },
 ];
 
@@ -110,7 +114,7 @@ function FileDrop() {
     document.addEventListener("paste", onPaste, listening);
     return () => listening.abort();
   }, []);
-  return isOver ? <div class="file-drop">Drop a map or a game file</div> : null;
+  return isOver ? <div class="file-drop">Drop a map, a game or a program</div> : null;
 }
 
 function onPaste({ target, clipboardData }: ClipboardEvent): void {

@@ -8,6 +8,7 @@ import { navigate } from "../platform/router.ts";
 import { readPlayable } from "../play/read-playable.ts";
 import { findLink } from "../play/share/link.ts";
 import { isOver } from "../play/stored-game.ts";
+import { openInWorkshop, programOf } from "../screens/workshop/open-files.ts";
 import { type FileHandler, refuseFile } from "../ui/open-file.ts";
 import { restoreBackup } from "./restore.ts";
 
@@ -21,9 +22,10 @@ export async function deliverFile(name: string, content: File | string, handler?
   const opened = { name, text: text.value };
   if (MARK_OF_BACKUP.test(opened.text)) return restoreBackup(opened);
   if (MARK_OF_PROGRESS.test(opened.text)) return importProgress(opened);
-  const link = findLink(opened.text);
+  // A program may mention a link, but is not one.
+  const link = programOf(opened) ? undefined : findLink(opened.text);
   if (link) return navigate(link);
-  if (handler?.(opened)) return;
+  if (handler?.(opened) || openInWorkshop(opened)) return;
   const saved = readPlayable(opened.text);
   if (!saved.ok) return refuseFile(name, saved.problem);
   const game = { saved: saved.value, name, warnings: saved.value.warnings, isBrought: true };

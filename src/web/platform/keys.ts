@@ -43,7 +43,7 @@ export function useKeys(keys: KeyMap): void {
 export function isTextField(target: EventTarget | null): boolean {
   return (
     target instanceof Element &&
-    target.matches("textarea, select, input:not([type=range], [type=radio], [type=checkbox])")
+    target.matches(".code-editor, textarea, select, input:not([type=range], [type=radio], [type=checkbox])")
   );
 }
 

@@ -7,6 +7,7 @@ import {
   SPEEDS,
   type Timer,
 } from "../../core/playback.ts";
+import { capitalised } from "../../core/text.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Choice } from "../ui/field.tsx";
 
@@ -57,9 +58,12 @@ export function usePlayback(setting: PlaybackSetting, inputs: readonly unknown[]
 export function ReplaySlider({
   playback,
   unit = "Move",
+  subject = "replay",
 }: {
   playback: ShownPlayback;
   unit?: "Move" | "Step";
+  /** What is played, where a screen has two sliders. */
+  subject?: string;
 }) {
   const { position, length, isPlaying, controls } = playback;
   const noun = unit.toLowerCase();
@@ -68,7 +72,7 @@ export function ReplaySlider({
       <IconButton
         kind="primary"
         icon={isPlaying ? "pause" : "play"}
-        label={isPlaying ? "Pause the replay" : "Play the replay"}
+        label={`${isPlaying ? "Pause" : "Play"} the ${subject}`}
         onClick={() => controls.toggle()}
       />
       <IconButton
@@ -79,7 +83,7 @@ export function ReplaySlider({
       />
       <input
         type="range"
-        aria-label="Replay position"
+        aria-label={`${capitalised(subject)} position`}
         aria-valuetext={`${unit} ${position} of ${length}`}
         min={0}
         max={length}

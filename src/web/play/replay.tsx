@@ -104,7 +104,7 @@ export function Replay<Level, State, Move extends string>(props: ReplayProps<Lev
 }
 
 /** Seeks from the last position rather than from the end, so that a step costs the same in a long game. */
-function useSeek<Level, State, Move>(whole: History<Level, State, Move>, position: number) {
+export function useSeek<Level, State, Move>(whole: History<Level, State, Move>, position: number) {
   const last = useRef({ whole, now: whole });
   const now = (last.current.whole === whole ? last.current.now : whole).seek(
     Math.min(position, whole.length),

@@ -10,6 +10,8 @@ const PATHS = {
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   play: "M7 4.5v15L19 12z",
   pause: "M8 5v14M16 5v14",
+  stop: "M6 6h12v12H6z",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   skip: "M5 5v14l10-7zM19 5v14",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   watch: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0",

@@ -1,4 +1,5 @@
 import "./pacman.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Direction, describeCell } from "../../../core/grid.ts";
 import type { History } from "../../../core/history.ts";
@@ -24,7 +25,8 @@ export function PacmanBoard({
   onMove,
   remark,
   isPar,
-}: SceneProps<PacmanLevel, PacmanState, Direction>) {
+  children,
+}: SceneProps<PacmanLevel, PacmanState, Direction> & { readonly children?: ComponentChildren }) {
   const { level, state } = history;
   const ghosts = useMemo(() => ghostPieces(level, state), [level, state.touched]);
   const facing = remark?.refused ?? history.lastMove ?? "R";
@@ -63,6 +65,7 @@ export function PacmanBoard({
         onSwipe={onMove}
         above={remark?.hint && <HintArrow grid={level.grid} from={state.cell} direction={remark.hint} />}
       >
+        {children}
         <Trail grid={level.grid} cells={trailOf(history)} tone={isPar ? "route-par" : "route-1"} />
       </Board>
     </div>

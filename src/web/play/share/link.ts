@@ -15,7 +15,11 @@ const PARTS = /^((\d+)\.([\w-]+))\.([\da-f]{8})$/;
 
 /** The part of a link that follows `#/s/`. */
 export function packGame(saved: SavedGame): Result<string> {
-  const file = strToU8(JSON.stringify(makeGameFile(saved)));
+  return packFile(JSON.stringify(makeGameFile(saved)));
+}
+
+export function packFile(text: string): Result<string> {
+  const file = strToU8(text);
   if (file.length > MAX_FILE_BYTES) return overFileLimit();
   const body = `${VERSION}.${toBase64Url(deflateSync(file, { level: 9 }))}`;
   const packed = `${body}.${checksumOf(body)}`;
@@ -23,17 +27,17 @@ export function packGame(saved: SavedGame): Result<string> {
 }
 
 /** Of any copy of the app. Mail filters escape the `#/s/`, and a link that was cut off has no checksum. */
-const LINK_IN_TEXT = /(?:#|%23)(?:\/|%2F)s(?:\/|%2F)(\d+\.[\w-]*(?:\.[\da-f]{0,8})?)/i;
+const LINK_IN_TEXT = /(?:#|%23)(?:\/|%2F)(workshop(?:\/|%2F))?s(?:\/|%2F)(\d+\.[\w-]*(?:\.[\da-f]{0,8})?)/i;
 
 /** The app's path for a link anywhere in a message, even one that is wrapped over lines or quoted with `>`. */
 export function findLink(text: string): string | undefined {
   // A game file may mention a link, but is not one.
   if (text.trimStart().startsWith("{")) return undefined;
-  const packed = LINK_IN_TEXT.exec(text.replace(/[\s\p{Cf}>]/gu, ""))?.[1];
-  return packed && `/s/${packed}`;
+  const [, workshop, packed] = LINK_IN_TEXT.exec(text.replace(/[\s\p{Cf}>]/gu, "")) ?? [];
+  return packed && `${workshop ? "/workshop" : ""}/s/${packed}`;
 }
 
-/** The bytes of the game file in a link. Nothing is unpacked until the checksum has matched. */
+/** The bytes of the file in a link. Nothing is unpacked until the checksum has matched. */
 export function unpackFile(packed: string): Result<Uint8Array> {
   if (packed.length > MAX_LINK_LENGTH) return tooLong();
   const [, body, version, data, checksum] = PARTS.exec(packed) ?? [];

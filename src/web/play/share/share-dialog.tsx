@@ -38,13 +38,17 @@ export function ShareDialog({ saved, movesFirst = false, onClose }: ShareDialogP
         Whoever opens this link {withMoves ? "can replay your moves" : "plays the level from its start"}. It
         is all in the link: nothing is uploaded.
       </p>
-      {packed.ok ? <Link packed={packed.value} /> : <ErrorMessage>{packed.problem.message}</ErrorMessage>}
+      {packed.ok ? (
+        <ShareLink path={`/s/${packed.value}`} />
+      ) : (
+        <ErrorMessage>{packed.problem.message}</ErrorMessage>
+      )}
     </Dialog>
   );
 }
 
-function Link({ packed }: { packed: string }) {
-  const link = `${location.origin}${location.pathname}#/s/${packed}`;
+export function ShareLink({ path }: { path: string }) {
+  const link = `${location.origin}${location.pathname}#${path}`;
   return (
     <>
       <CopyBox label="Link" text={link} autofocus />

@@ -36,6 +36,17 @@ const GAMES: Readonly<Record<GameName, GameCard>> = {
   },
 };
 
+const WAYS = [
+  { to: "/recent", icon: "clock", name: "Recent games", sentence: "Go on where you left off." },
+  {
+    to: "/workshop/lessons",
+    icon: "code",
+    name: "Learn to code",
+    sentence: "Write games and bots.",
+  },
+  { to: "/workshop/teaching", icon: "check", name: "For teachers", sentence: "Set work, and mark a class." },
+] as const;
+
 const MAKING = (
   <nav class="home-making" aria-label="More levels">
     <LinkButton icon="dice" to="/generate">
@@ -68,9 +79,14 @@ export function HomeScreen() {
           </li>
         ))}
       </ul>
-      <LinkButton class="home-recent" icon="clock" to="/recent">
-        Recent games
-      </LinkButton>
+      <nav class="home-ways" aria-label="More to do">
+        {WAYS.map(({ to, icon, name, sentence }) => (
+          <a key={to} class="card" href={`#${to}`}>
+            <Icon name={icon} />
+            <b>{name}</b> <span class="muted">{sentence}</span>
+          </a>
+        ))}
+      </nav>
       <LateCourse />
     </Page>
   );

@@ -58,7 +58,7 @@ export function RecentScreen() {
         <p class="muted">
           {unstored.value.has(RECENT)
             ? "The browser could not store this list. Back it up before you leave."
-            : `This browser keeps your last ${MOST_RECENT} games. A backup holds them, your levels and your stars.`}
+            : `This browser keeps your last ${MOST_RECENT} games. A backup holds them, your levels, programs and stars.`}
         </p>
         <BackupButtons />
       </div>

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { LESSONS } from "../../../classroom/lessons/courses.ts";
+import type { Lesson, LessonLanguage, Paragraph } from "../../../classroom/lessons/lesson.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { type Desk, pathOfLesson } from "./desks.ts";
+import type { Report } from "./running/runs.ts";
+import { hasPassed } from "./work/store.ts";
+
+interface BriefProps {
+  readonly desk: Desk;
+  readonly language: LessonLanguage;
+  /** A new one may have passed the lesson. */
+  readonly report?: Report;
+}
+
+/** What is to be done at a desk: a lesson's text and hints, or a word about a link. */
+export function Brief({ desk, language }: BriefProps) {
+  const { lesson, link } = desk;
+  const [hintsShown, setHintsShown] = useState(0);
+  const [isReadingHelper, setReadingHelper] = useState(false);
+  const { text = [], hints = [], helper } = lesson?.[language] ?? {};
+  const close = () => setReadingHelper(false);
+
+  function showHint() {
+    setHintsShown(hintsShown + 1);
+    announce(`Hint: ${hints[hintsShown]}`);
+    requestAnimationFrame(() =>
+      document.querySelector(".brief-actions")?.scrollIntoView({ block: "nearest" }),
+    );
+  }
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <section class="brief card" aria-label="What to do" tabIndex={0}>
+      {lesson && hasPassed({ desk: desk.id, language }) && <Passed lesson={lesson} />}
+      {[...(link?.text ?? lesson?.text ?? []), ...text].map((paragraph, index) => (
+        <Text key={index} text={paragraph} />
+      ))}
+      {hints.slice(0, hintsShown).map((hint, index) => (
+        <div key={index} class="brief-hint">
+          <b>Hint {index + 1}</b>
+          <Text text={hint} />
+        </div>
+      ))}
+      {lesson && (
+        <div class="brief-actions row">
+          <Button icon="hint" disabled={hintsShown >= hints.length} onClick={showHint}>
+            {hintsShown === 0 ? "Hint" : hintsShown < hints.length ? "Another hint" : "No more hints"}
+          </Button>
+          {helper && (
+            <Button kind="quiet" icon="text" onClick={() => setReadingHelper(true)}>
+              {helper.path}
+            </Button>
+          )}
+          {lesson.scene && (
+            <LinkButton kind="quiet" icon="watch" to={lesson.scene.to}>
+              {lesson.scene.label}
+            </LinkButton>
+          )}
+        </div>
+      )}
+      {helper && isReadingHelper && (
+        <Dialog title={helper.path} wide onClose={close} submit={{ label: "Got it", run: close }}>
+          <p>
+            This helper lies beside your program. It is ordinary code, and you need not understand it yet.
+          </p>
+          <CodeBlock text={helper.text} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function Passed({ lesson }: { lesson: Lesson }) {
+  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+  return (
+    <div class="passed">
+      <b>
+        <Icon name="check" /> Passed
+      </b>
+      <LinkButton kind="primary" to={next ? pathOfLesson(next) : "/workshop/lessons"}>
+        {next ? "Next lesson" : "All lessons"}
+      </LinkButton>
+    </div>
+  );
+}
+
+export function CodeBlock({ text }: { text: string }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <pre class="code-block" tabIndex={0}>
+      {text.replace(/\n$/, "")}
+    </pre>
+  );
+}
+
+function Text({ text }: { text: Paragraph }) {
+  if (text.includes("\n")) return <CodeBlock text={text} />;
+  return <p>{text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>;
+}

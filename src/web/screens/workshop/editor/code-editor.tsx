@@ -1,0 +1,154 @@
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  isolateHistory,
+} from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LessonLanguage } from "../../../../classroom/lessons/lesson.ts";
+import { notify } from "../../../ui/notices.tsx";
+import { LANGUAGES, LONGEST_PROGRAM, TOO_LONG } from "../languages.ts";
+import { look } from "./look.ts";
+import { breakpointsIn, type MarkedLines, markLines, marks } from "./marks.ts";
+
+const SYNTAX = { python: [python(), indentUnit.of("    ")], javascript: [javascript(), indentUnit.of("  ")] };
+
+interface CodeEditorProps extends MarkedLines {
+  /** It stays the same for as long as the editor is mounted. */
+  readonly language: LessonLanguage;
+  readonly text: string;
+  readonly onEdit: (text: string) => void;
+  readonly onBreakpoints: (lines: readonly number[]) => void;
+}
+
+export function CodeEditor(props: CodeEditorProps) {
+  const { language, text, current, faulty } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+  /** What the editor holds, as far as its owner knows. */
+  const known = useRef(text);
+
+  useLayoutEffect(() => {
+    // The page's content security policy lets CodeMirror's styles work only in a shadow root.
+    const parent = host.current?.attachShadow({ mode: "open" });
+    const view = new EditorView({
+      parent,
+      root: parent,
+      doc: text,
+      extensions: [
+        basics(language),
+        EditorView.updateListener.of(({ state, startState, docChanged }) => {
+          const lines = breakpointsIn(state);
+          if (`${lines}` !== `${breakpointsIn(startState)}`) latest.current.onBreakpoints(lines);
+          if (!docChanged || state.doc.toString() === known.current) return;
+          known.current = state.doc.toString();
+          latest.current.onEdit(known.current);
+        }),
+      ],
+    });
+    editor.current = view;
+    latest.current.onBreakpoints([]);
+    return () => view.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view || text === known.current) return;
+    known.current = text;
+    const changes = { from: 0, to: view.state.doc.length, insert: text };
+    view.dispatch({ changes, annotations: isolateHistory.of("full"), filter: false });
+  }, [text]);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view) return;
+    view.dispatch({ effects: markLines.of({ current, faulty }) });
+    showLine(view, current ?? faulty?.[0]);
+  }, [current, `${faulty}`]);
+
+  return <div class="code-editor" ref={host} />;
+}
+
+/** In pixels: about two lines. */
+const MARGIN = 44;
+
+/** Scrolls the editor alone. CodeMirror's own way would scroll a phone's page away from the board too. */
+function showLine(view: EditorView, line: number | undefined): void {
+  if (!line || line > view.state.doc.lines) return;
+  view.requestMeasure({
+    read({ state, scrollDOM: { scrollTop, clientHeight } }) {
+      const { top, bottom, height } = view.lineBlockAt(state.doc.line(Math.min(line, state.doc.lines)).from);
+      const isInView = top >= scrollTop + MARGIN && bottom + MARGIN <= scrollTop + clientHeight;
+      return isInView ? scrollTop : top - (clientHeight - height) / 2;
+    },
+    write: (top) => view.scrollDOM.scrollTo({ top }),
+  });
+}
+
+/** Left to itself, Chrome gives the new text the old one's style, which the page's policy refuses with an error. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { from, to } = view.state.selection.main;
+  if (inputType !== "insertText" || !data || from === to) return false;
+  const typing = () =>
+    view.state.update(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  if (!view.state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data, typing)))
+    view.dispatch(typing());
+  return true;
+}
+
+function basics(language: LessonLanguage) {
+  /** Tab indents only once the user has typed or clicked here, so that tabbing through the page never sticks. */
+  let isWriting = false;
+  const setWriting = (value: boolean) => () => {
+    isWriting = value;
+  };
+  return [
+    marks,
+    look,
+    SYNTAX[language],
+    history(),
+    highlightSpecialChars(),
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    EditorView.lineWrapping,
+    EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+    EditorView.domEventObservers({
+      blur: setWriting(false),
+      click: setWriting(true),
+      keydown(event) {
+        if (event.key !== "Tab" && event.key !== "Shift") isWriting = event.key !== "Escape";
+      },
+    }),
+    keymap.of([
+      {
+        key: "Tab",
+        run: (view) => isWriting && indentMore(view),
+        shift: (view) => isWriting && indentLess(view),
+      },
+      ...closeBracketsKeymap,
+      // That key runs the program.
+      ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
+      ...historyKeymap,
+    ]),
+    EditorState.changeFilter.of(({ newDoc, startState }) => {
+      const fits = newDoc.length <= Math.max(LONGEST_PROGRAM, startState.doc.length);
+      if (!fits) notify(TOO_LONG);
+      return fits;
+    }),
+    EditorView.contentAttributes.of({
+      "aria-label": `${LANGUAGES[language].name} code. Escape and then Tab leaves it.`,
+      tabindex: "0",
+    }),
+  ];
+}

@@ -1,0 +1,62 @@
+import { Button, LinkButton } from "../../../ui/button.tsx";
+import { pickFile } from "../../../ui/open-file.ts";
+import { Page } from "../../../ui/page.tsx";
+import { CodeBlock } from "../brief.tsx";
+
+const EXAMPLE = `trovekit: assignment
+version: 1
+title: Greeter
+tasks:
+  - name: Says hello
+    marks: 100
+    cases:
+      - input: [Ada]
+        expect: "Name? Hello, Ada.\\n"`;
+
+export function TeachingPage() {
+  return (
+    <Page title="For teachers" class="workshop-page">
+      <p class="page-lead">Your class needs only a browser: no accounts, and nothing is uploaded.</p>
+      <div class="page-cards">
+        <section class="card" aria-label="Set a lesson">
+          <h2>Set a lesson</h2>
+          <p>
+            Each lesson has its own address. Its check plays fresh inputs, so a stored answer earns nothing.
+          </p>
+          <p>A learner hands work in as a file or a link. Open either here, to run it and step through it.</p>
+          <div class="row">
+            <LinkButton icon="code" to="/workshop/lessons">
+              See the lessons
+            </LinkButton>
+            <LinkButton icon="edit" to="/editor">
+              Draw a level
+            </LinkButton>
+          </div>
+        </section>
+        <section class="card" aria-label="Set your own assignment">
+          <h2>Set your own assignment</h2>
+          <p>
+            Write what is typed and what must be printed. Open the file here, and press Share for the class’s
+            link.
+          </p>
+          <CodeBlock text={EXAMPLE} />
+          <Button kind="primary" icon="open" onClick={() => pickFile()}>
+            Open an assignment file
+          </Button>
+        </section>
+        <section class="card" aria-label="Mark a class">
+          <h2>Mark a class</h2>
+          <p>In a terminal, the same marker takes a whole download, in Java, C, C++, Python or JavaScript.</p>
+          <CodeBlock
+            text={
+              "trove mark stones --each class.zip\ntrove mark pacman --each class.zip\ntrove mark greeter.yaml --each class.zip"
+            }
+          />
+          <p>
+            <code>trove help mark</code> tells of rosters, deadlines and reports.
+          </p>
+        </section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,214 @@
+import { signal } from "@preact/signals";
+import { scoreMatch, usualMaxMoves } from "../../../../classroom/bots/match.ts";
+import {
+  type BotTask,
+  type ConsoleTask,
+  type PlayedLevel,
+  shortfallOf,
+} from "../../../../classroom/lessons/lesson.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../../../../classroom/marking/assignment.ts";
+import { type Marking, markProgram } from "../../../../classroom/marking/marking.ts";
+import { CannotTell } from "../../../../classroom/marking/remarks.ts";
+import type { Finding } from "../../../../classroom/marking/scheme.ts";
+import type { Solution } from "../../../../core/solution.ts";
+import { type SavedGame, withoutMoves } from "../../../../games/catalogue.ts";
+import { solveInWorker } from "../../../play/par/client.ts";
+import { type BotRun, type Code, type ConsoleOptions, type Run, Stopped } from "../../../runtime/api.ts";
+import { runtime } from "../../../runtime/browser.ts";
+import { announce } from "../../../ui/announcer.tsx";
+import { LANGUAGES } from "../languages.ts";
+import { freshSeed, type NamedLevel, numbered } from "./levels.ts";
+
+/** The run that is on the board or in the console. */
+export interface Shown {
+  readonly code: Code;
+  readonly run: Run;
+  readonly match?: ScoredMatch;
+  /** In a run that the user types into. */
+  readonly typed?: ConsoleOptions;
+  /** In a run of the marker's: the mistake that it shows. */
+  readonly finding?: Finding;
+  /** It is to be stepped through at once. */
+  readonly isForStepping?: boolean;
+}
+
+export interface ScoredMatch extends PlayedLevel {
+  readonly name: string;
+  readonly run: BotRun;
+  readonly par: Solution;
+  /** Why the level is not passed. */
+  readonly shortfall?: string;
+}
+
+/** What came of several levels, or of a check. Only a check that has ended has `isPassed`. */
+export type Report = { readonly code: Code; readonly isPassed?: boolean } & (
+  | { readonly kind: "levels"; readonly matches: readonly ScoredMatch[]; readonly count: number }
+  | {
+      readonly kind: "marks";
+      readonly marking: Marking;
+      readonly wanted?: readonly string[];
+      repeat(finding: Finding): Promise<Run>;
+    }
+);
+
+const pars = new WeakMap<SavedGame, Solution>();
+
+/** Runs and checks for one desk. A new job takes the place of the one under way. */
+export class Runs {
+  readonly busy = signal<{ readonly text: string; readonly progress?: number }>();
+  readonly shown = signal<Shown>();
+  readonly report = signal<Report>();
+  /** Why the last job has no result. */
+  readonly trouble = signal<string>();
+  private job: AbortController | undefined;
+  private typed: ConsoleOptions = {};
+
+  /** `onPass` gets the code that has passed a check. */
+  constructor(private readonly onPass: (code: Code) => void) {}
+
+  close(): void {
+    if (this.job) runtime.stop();
+    this.job?.abort();
+    this.job = undefined;
+    this.busy.value = undefined;
+  }
+
+  stop(): void {
+    this.close();
+    this.trouble.value = "Stopped.";
+  }
+
+  clear(): void {
+    this.close();
+    this.shown.value = this.report.value = this.trouble.value = undefined;
+  }
+
+  runBot(
+    code: Code,
+    levels: () => Promise<readonly NamedLevel[]>,
+    judge: BotTask["judge"],
+    isForStepping = false,
+  ) {
+    return this.work(code, "Running…", async (job) => {
+      const matches = await this.play(code, await levels(), judge, job);
+      const match = matches.find(({ shortfall }) => shortfall) ?? matches[0];
+      this.shown.value = { code, run: match.run, match, isForStepping };
+    });
+  }
+
+  runConsole(code: Code, args: readonly string[], isForStepping = false) {
+    this.report.value = undefined;
+    return this.converse(code, { args, seed: Math.floor(Math.random() * 2 ** 31) }, isForStepping);
+  }
+
+  /** Without a line, it ends the input. */
+  type(line?: string): void {
+    const code = this.shown.peek()?.code;
+    const { input = [] } = this.typed;
+    const more = line === undefined ? { endsInput: true } : { input: [...input, line] };
+    if (code) void this.converse(code, { ...this.typed, ...more });
+  }
+
+  check(code: Code, task: BotTask | ConsoleTask) {
+    return this.work(code, "Checking…", async (job) => {
+      this.shown.value = this.report.value = undefined;
+      const report = await (task.kind === "bot" ? this.checkBot(code, task, job) : mark(code, task));
+      job.throwIfAborted();
+      if (report.isPassed) this.onPass(code);
+      this.report.value = report;
+    });
+  }
+
+  showFinding(report: Report & { kind: "marks" }, finding: Finding) {
+    const { code } = report;
+    return this.work(code, "Running…", async (job) => {
+      const run = await report.repeat(finding);
+      job.throwIfAborted();
+      this.shown.value = { code, run, finding, isForStepping: true };
+    });
+  }
+
+  private converse(code: Code, typed: ConsoleOptions, isForStepping = false) {
+    this.typed = typed;
+    // Stopping the runtime costs a fresh start, which a quick typist must not pay for each line.
+    if (typed.input) this.job?.abort();
+    if (typed.input) this.job = undefined;
+    return this.work(code, "Running…", async (job) => {
+      const run = await runtime.runConsole(code, typed);
+      job.throwIfAborted();
+      this.shown.value = { code, run, typed, isForStepping };
+    });
+  }
+
+  private async checkBot(code: Code, task: BotTask, job: AbortSignal): Promise<Report> {
+    const levels = numbered(task.levels(freshSeed()));
+    const matches = await this.play(code, levels, task.judge, job);
+    const failed = matches.find(({ shortfall }) => shortfall);
+    const match = failed ?? matches[0];
+    this.shown.value = { code, run: match.run, match };
+    return { kind: "levels", code, matches, count: levels.length, isPassed: !failed };
+  }
+
+  private async play(code: Code, levels: readonly NamedLevel[], judge: BotTask["judge"], job: AbortSignal) {
+    const matches: ScoredMatch[] = [];
+    this.report.value = undefined;
+    for (const { name, saved } of levels) {
+      const level = withoutMoves(saved);
+      const par = pars.get(saved) ?? (await solveInWorker(level, { signal: job }));
+      pars.set(saved, par);
+      const run = await runtime.runBot(code, level, { maxMoves: usualMaxMoves(level, par) });
+      job.throwIfAborted();
+      const remarks = run.pieces.flatMap(({ stream, text }) => (stream === "error" ? text : [])).join("");
+      const played = { saved: run.played, result: scoreMatch(run.played, par, run.fault), remarks };
+      matches.push({ ...played, name, run, par, shortfall: shortfallOf({ judge }, played) });
+      if (levels.length > 1)
+        this.report.value = { kind: "levels", code, matches: [...matches], count: levels.length };
+      // The other levels would only fail the same way, an endless loop after as long a wait.
+      if (run.error?.kind === "syntax" || run.error?.kind === "endless") break;
+    }
+    return matches;
+  }
+
+  private async work({ language }: Code, text: string, task: (job: AbortSignal) => Promise<void>) {
+    this.close();
+    this.job = new AbortController();
+    const job = this.job.signal;
+    const tell = (busy: typeof this.busy.value) => {
+      if (!job.aborted) this.busy.value = busy;
+    };
+    const { name } = LANGUAGES[language];
+    this.trouble.value = undefined;
+    tell({ text });
+    try {
+      await runtime.prepare(language, (progress) =>
+        tell(progress < 1 ? { text: `Fetching ${name}…`, progress } : { text: `Starting ${name}…` }),
+      );
+      job.throwIfAborted();
+      tell({ text });
+      await task(job);
+    } catch (error) {
+      if (job.aborted || error instanceof Stopped) return;
+      const lead = error instanceof CannotTell ? "The marker cannot tell, so there are no marks. " : "";
+      this.trouble.value = lead + (error instanceof Error ? error.message : String(error));
+      announce(this.trouble.value);
+    } finally {
+      tell(undefined);
+      if (!job.aborted) this.job = undefined;
+    }
+  }
+}
+
+async function mark(code: Code, { assignment, tasks: wanted }: ConsoleTask): Promise<Report> {
+  const program = runtime.program(code);
+  const marking = await markProgram({
+    assignment: await assignment(),
+    program,
+    seed: freshSeed(),
+    jobs: 1,
+    timeoutMilliseconds: DEFAULT_TIMEOUT_SECONDS * 1000,
+  });
+  const isPassed = marking.tasks.every(
+    ({ name, score, max }) => score === max || wanted?.includes(name) === false,
+  );
+  return { kind: "marks", code, marking, wanted, isPassed, repeat: ({ run }) => program.repeat(run) };
+}

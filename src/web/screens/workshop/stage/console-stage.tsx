@@ -1,0 +1,171 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { describeEnding } from "../../../../classroom/program.ts";
+import { printable } from "../../../../core/text.ts";
+import { announce } from "../../../ui/announcer.tsx";
+import { Button, LinkButton } from "../../../ui/button.tsx";
+import { pickFile } from "../../../ui/open-file.ts";
+import { MARKERS } from "../desks.ts";
+import { FindingNote, Marks } from "./marks.tsx";
+import { Output } from "./output.tsx";
+import { type StageProps, Status } from "./status.tsx";
+
+const LONGEST_SPOKEN = 600;
+
+export function ConsoleStage({ desk, setup, runs, stepper }: StageProps) {
+  const [shown, report] = [runs.shown.value, runs.report.value];
+  const ending = shown?.run.ending;
+  const isAtEnd = !stepper.trace || stepper.step === stepper.trace.lastStep;
+  useEffect(() => {
+    if (!shown?.typed || shown.isForStepping) return;
+    const { pieces } = shown.run;
+    const news = pieces.slice(pieces.findLastIndex(({ stream }) => stream === "input") + 1);
+    const said = news
+      .map(({ text }) => text)
+      .join("")
+      .slice(-LONGEST_SPOKEN);
+    announce(`${said}${ending ? ` The program ${describeEnding(ending)}.` : ""}`);
+  }, [shown]);
+
+  return (
+    <>
+      <Settings {...{ desk, setup, runs }} />
+      <div class="stage-results stage-console card">
+        <Status desk={desk} runs={runs} />
+        {shown?.finding && report?.kind === "marks" && (
+          <>
+            <Button
+              icon="back"
+              onClick={() => {
+                runs.shown.value = undefined;
+              }}
+            >
+              Back to the marks
+            </Button>
+            <FindingNote finding={shown.finding} report={report} isBrief />
+          </>
+        )}
+        {shown && (
+          <Output shown={shown} stepper={stepper}>
+            {ending && isAtEnd && <p class="output-end muted">The program {describeEnding(ending)}.</p>}
+          </Output>
+        )}
+        {shown?.typed && !ending && (
+          <TypeLine runs={runs} takesFocus={shown.isForStepping ? undefined : shown} />
+        )}
+        {!shown && report?.kind === "marks" && (
+          <Marks report={report} onShow={(finding) => runs.showFinding(report, finding)} />
+        )}
+        {!shown && !report && !runs.busy.value && (
+          <p class="muted">Press Run. What your program prints appears here, and you type its input.</p>
+        )}
+      </div>
+    </>
+  );
+}
+
+function TypeLine({ runs, takesFocus }: Pick<StageProps, "runs"> & { takesFocus?: object }) {
+  const [line, setLine] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus) field.current?.focus();
+  }, [takesFocus]);
+  // When the program ends the field goes, and the focus would be left nowhere.
+  useLayoutEffect(() => {
+    const form = field.current?.form;
+    return () => {
+      if (form?.contains(document.activeElement)) document.querySelector<HTMLElement>(".output")?.focus();
+    };
+  }, []);
+  return (
+    <form
+      class="type-line"
+      onSubmit={(event) => {
+        event.preventDefault();
+        runs.type(field.current?.value ?? "");
+        event.currentTarget.reset();
+        setLine("");
+      }}
+    >
+      <input
+        ref={field}
+        aria-label="Input for the program"
+        placeholder="Type here, then Enter"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        value={line}
+        onInput={(event) => setLine(event.currentTarget.value)}
+      />
+      <Button type="submit">Enter</Button>
+      <Button kind="quiet" onClick={() => runs.type()}>
+        End input
+      </Button>
+    </form>
+  );
+}
+
+function Settings({ desk, setup, runs }: Omit<StageProps, "stepper">) {
+  const { marker, args, files, opened, choose } = setup;
+  function chooseMarker(select: HTMLSelectElement) {
+    if (select.value === "open") {
+      select.value = marker?.name ?? "";
+      return pickFile();
+    }
+    choose({ marker: select.value });
+    runs.clear();
+  }
+  return (
+    <div class="stage-bar">
+      {marker && (
+        <label>
+          Check as
+          <select value={marker.name} onChange={(event) => chooseMarker(event.currentTarget)}>
+            {MARKERS.map(({ name, title }) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+            <option value="open">An assignment file…</option>
+          </select>
+        </label>
+      )}
+      {!desk.lesson && (
+        <label>
+          Arguments
+          <input
+            value={args}
+            size={8}
+            autocapitalize="off"
+            spellcheck={false}
+            onInput={(event) => choose({ args: event.currentTarget.value })}
+          />
+        </label>
+      )}
+      {desk.id === "console" && (
+        <LinkButton kind="quiet" icon="map" to="/workshop">
+          Bot
+        </LinkButton>
+      )}
+      {files.length > 0 && (
+        <p class="stage-files muted">
+          Beside the program:
+          {files.map((file) =>
+            opened.includes(file) ? (
+              <button
+                key={file.path}
+                type="button"
+                class="chip"
+                onClick={() => choose({ opened: opened.filter((other) => other !== file) })}
+              >
+                <span class="visually-hidden">Take away </span>
+                {printable(file.path)} ×
+              </button>
+            ) : (
+              <code key={file.path}>{printable(file.path)}</code>
+            ),
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../../ui/announcer.tsx";
+import { Passed } from "../brief.tsx";
+import type { Desk } from "../desks.ts";
+import type { Runs } from "../running/runs.ts";
+import type { Stepper } from "../stepping/use-stepper.ts";
+import type { Setup } from "../work/use-setup.ts";
+
+export interface StageProps {
+  readonly desk: Desk;
+  readonly setup: Setup;
+  readonly runs: Runs;
+  readonly stepper: Stepper;
+}
+
+/** Most jobs are over sooner, and should not flash a progress bar. */
+const QUIET_MS = 300;
+
+/** The job under way, why the last one has no result, or that it passed the lesson. */
+export function Status({ desk: { lesson }, runs }: Pick<StageProps, "desk" | "runs">) {
+  const busy = runs.busy.value;
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    setSlow(false);
+    const timer = busy && setTimeout(() => setSlow(true), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [busy === undefined]);
+  useEffect(() => {
+    if (isSlow && busy) announce(busy.text);
+  }, [isSlow, busy?.text]);
+
+  if (busy && isSlow) {
+    return (
+      <p class="stage-status">
+        <progress key={busy.text} aria-label={busy.text} value={busy.progress} />
+        {busy.text}
+      </p>
+    );
+  }
+  if (runs.trouble.value) return <p class="stage-status">{runs.trouble.value}</p>;
+  return lesson && runs.report.value?.isPassed ? <Passed lesson={lesson} /> : null;
+}

@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import type { Grid } from "../../../../core/grid.ts";
+import { counted, formatNumber, printable } from "../../../../core/text.ts";
+import { ReplaySlider, SpeedButton } from "../../../play/playback.tsx";
+import type { CodeLanguage, Trace, Variable } from "../../../runtime/api.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { ShapeSample, shapeOf, toggleDrawn } from "./drawn.tsx";
+import type { Stepper } from "./use-stepper.ts";
+import { cellsIn, valueText } from "./values.ts";
+
+const SHORT_VALUE = 70;
+const WHOLE_VALUE = 5000;
+
+interface StepPanelProps {
+  readonly stepper: Stepper;
+  readonly trace: Trace;
+  readonly language: CodeLanguage;
+  /** The board's, where there is one. */
+  readonly size?: Pick<Grid, "rows" | "columns">;
+}
+
+/** The slider of the program's lines, and the calls under way with their variables. */
+export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
+  const { lines, step, stops, calls, moment } = stepper;
+  const [back, on] = [trace.previousAt(stops, step), trace.nextAt(stops, step)];
+  const names = calls.stack.flatMap(({ variables }) => variables.map(({ name }) => name));
+  const hidden = (moment?.depth ?? 0) - (moment?.stack.length ?? 0);
+  return (
+    <section class="step-panel" aria-label="Stepping">
+      <div class="step-bar">
+        <ReplaySlider playback={lines} unit="Step" subject="program" />
+        <SpeedButton value={lines.speed} onChange={stepper.setSpeed} />
+        <IconButton icon="close" label="Stop stepping" onClick={stepper.end} />
+      </div>
+      <div class="step-place">
+        <b>{moment?.line ? `Line ${moment.line}` : "The end"}</b>
+        {stops.size === 0 ? (
+          <span class="muted">Click a line’s number, or press F9, for a breakpoint.</span>
+        ) : (
+          <>
+            <Button
+              kind="quiet"
+              icon="back"
+              disabled={back === undefined}
+              onClick={() => lines.controls.seek(back ?? 0)}
+            >
+              Previous breakpoint
+            </Button>
+            <Button
+              kind="quiet"
+              icon="forward"
+              disabled={on === undefined}
+              onClick={() => lines.controls.seek(on ?? 0)}
+            >
+              Next breakpoint
+            </Button>
+          </>
+        )}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section class="calls" aria-label="Calls and variables" aria-busy={calls.isLate} tabIndex={0}>
+        {trace.isCut && <p class="muted">Only the first {counted(trace.lastStep, "step")} are kept.</p>}
+        {trace.differs && (
+          <p class="muted">The program did something else this time, so these steps are another run’s.</p>
+        )}
+        {calls.stack.toReversed().map(({ name, line, variables }, index) => (
+          <div key={calls.stack.length - index} class="call">
+            {name === "" && hidden > 0 && <p class="muted">… and {counted(hidden, "more call")}</p>}
+            <h2>
+              {name === "" ? "The main program" : <code>{name}()</code>}
+              {line && <span class="muted"> line {line}</span>}
+            </h2>
+            {variables.length === 0 && <p class="muted">No variables yet.</p>}
+            <dl>
+              {variables.map((variable) => (
+                <VariableRow key={variable.name} {...{ variable, language, size, names }} />
+              ))}
+            </dl>
+          </div>
+        ))}
+      </section>
+    </section>
+  );
+}
+
+interface VariableRowProps extends Pick<StepPanelProps, "language" | "size"> {
+  readonly variable: Variable;
+  readonly names: readonly string[];
+}
+
+function VariableRow({ variable: { name, value }, language, size, names }: VariableRowProps) {
+  const [isOpen, setOpen] = useState(false);
+  const short = valueText(value, language, SHORT_VALUE);
+  const cells = size && cellsIn(value, size);
+  const shape = shapeOf(name);
+  const count = typeof value === "object" && "size" in value ? value.size : undefined;
+  const given =
+    typeof value === "object" && "size" in value
+      ? ("items" in value ? value.items : value.entries).length
+      : 0;
+  return (
+    <div class="variable">
+      <dt>{name}</dt>
+      <dd>
+        <code>{printable(isOpen ? valueText(value, language, WHOLE_VALUE) : short)}</code>
+        {short.includes("…") && (
+          <button type="button" class="chip" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {isOpen ? "Less" : count ? counted(count, "item") : "More"}
+            <span class="visually-hidden"> of {name}</span>
+          </button>
+        )}
+        {cells && (cells.length > 0 || shape !== undefined) && (
+          <button
+            type="button"
+            class="chip"
+            aria-pressed={shape !== undefined}
+            onClick={() => toggleDrawn(name, names)}
+          >
+            {shape !== undefined && <ShapeSample shape={shape} />}
+            Draw<span class="visually-hidden"> {name} on the board</span>
+            {shape !== undefined && given < (count ?? 0) && ` (first ${formatNumber(given)})`}
+          </button>
+        )}
+      </dd>
+    </div>
+  );
+}

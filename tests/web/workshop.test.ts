@@ -1,0 +1,174 @@
+import { expect, test } from "vitest";
+import {
+  announced,
+  button,
+  cellsOf,
+  describeInBrowser,
+  dialog,
+  eventually,
+  expectAccessible,
+  openFile,
+  PHONE,
+  savedFile,
+} from "./support.ts";
+
+const MAP = "*******\n*$ @ $*\n*******\n";
+const BOT = `const queue = [[1, 2]];
+function say(moves) {
+  console.log(moves);
+}
+queue.push([1, 4]);
+say("LU");
+console.log("RRRLLLL");
+`;
+const GREETER = `const lines = require("readline").createInterface({ input: process.stdin });
+process.stdout.write("Name? ");
+lines.once("line", (name) => {
+  process.stdout.write("Hi, ");
+  console.log(name + ".");
+  lines.close();
+});
+`;
+const ASSIGNMENT = `trovekit: assignment
+version: 1
+title: Greeter
+tasks:
+  - name: Says hello
+    marks: 100
+    cases:
+      - input: [Ada]
+        expect: "Name? Hello, Ada.\\n"
+`;
+
+const editor = (page) => page.getByRole("textbox", { name: /code\./ });
+const codeOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
+const currentLine = (page) => page.locator(".current-line").textContent();
+const output = (page) => page.getByRole("region", { name: "Output" }).textContent();
+
+async function write(page, code) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
+}
+
+async function openProgram(page, code) {
+  await openFile(page, "mine.js", code);
+  await eventually(() => codeOf(page)).toBe(code);
+}
+
+async function linkOf(page) {
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.keyboard.press("Escape");
+  return link;
+}
+
+describeInBrowser("the workshop", ({ open }) => {
+  test("runs a bot against par, and steps with the board both ways", async () => {
+    const page = await open("/workshop", { viewport: { width: 1366, height: 650 } });
+    await openProgram(page, BOT);
+    await openFile(page, "row.txt", MAP);
+    await page.getByText("Run now plays row.txt.").waitFor();
+    await button(page, "Run").click();
+    await eventually(() => announced(page)).toBe("8 moves: 2 over par (6).");
+
+    await button(page, "Par was lost at move 2").click();
+    await eventually(() => currentLine(page)).toBe('console.log("RRRLLLL");');
+    expect(await cellsOf(page, "pacman")).toEqual([10]);
+    await page.getByRole("radio", { name: "Bump after move 1" }).click();
+    await eventually(() => currentLine(page)).toBe("  console.log(moves);");
+    await eventually(() => page.locator(".calls").textContent()).toMatch(/say\(\) line 3.*"LU".*line 6/);
+    expect(await cellsOf(page, "pacman")).toEqual([9]);
+    const queued = () => page.locator('[data-variable="queue"]').getAttribute("data-cells");
+    expect(await queued()).toBe("2");
+
+    await page.locator(".cm-lineNumbers").getByText("5", { exact: true }).click();
+    await button(page, "Previous breakpoint").click();
+    await eventually(queued).toBe("1");
+    expect([await cellsOf(page, "pacman"), await output(page)]).toEqual([[10], ""]);
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(650);
+
+    await write(page, "let a = 1;\nb.c();");
+    await page.keyboard.press("ControlOrMeta+Enter");
+    await eventually(() => page.locator(".faulty-line").allTextContents()).toEqual(["b.c();"]);
+    expect(await page.getByRole("alert").textContent()).toMatch(/Line 2\..*b is not defined/);
+  });
+
+  test("takes typed input, and leads from a failed check to its line", async () => {
+    const page = await open("/", { ...PHONE, colorScheme: "dark" });
+    await openFile(page, "greeter.yaml", ASSIGNMENT);
+    await page.getByRole("heading", { name: "Greeter" }).waitFor();
+    await openProgram(page, GREETER);
+    await button(page, "Run").click();
+    await page.getByRole("textbox", { name: "Input for the program" }).fill("<b>Bo");
+    await page.keyboard.press("Enter");
+    await eventually(() => output(page)).toBe("Name? <b>Bo\nHi, <b>Bo.\nThe program ended.");
+
+    await button(page, "Check").click();
+    await page.getByRole("heading", { name: "Correctness: 0/100" }).waitFor();
+    await expectAccessible(page);
+    await button(page, "Go to the line").click();
+    await eventually(() => currentLine(page)).toBe('  process.stdout.write("Hi, ");');
+    await write(page, GREETER.replace("Hi", "Hello"));
+    await button(page, "Check").click();
+    await page.getByRole("heading", { name: "Correctness: 100/100" }).waitFor();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+
+  test("keeps a way back from a file, a fresh start, another tab, a link and a backup", async () => {
+    const page = await open("/workshop/console");
+    await page.getByRole("combobox", { name: "Language" }).selectOption("javascript");
+    await write(page, "// mine");
+    await openProgram(page, 'console.log("sent");');
+    const link = await linkOf(page);
+    await button(page, "Undo").click();
+    await page.reload();
+    await eventually(() => codeOf(page)).toBe("// mine");
+
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await write(other, "// the other tab");
+    await eventually(() => codeOf(page)).toBe("// the other tab");
+    await other.goto(link);
+    await eventually(() => codeOf(other)).toBe('console.log("sent");');
+    await other.getByText("Press Run. What your program prints").waitFor();
+    await button(other, "Run").click();
+    await eventually(() => output(other)).toContain("sent\n");
+
+    await page.getByRole("button", { name: /^Start again/ }).click();
+    await button(page, "Use this code").click();
+    await eventually(() => codeOf(page)).toContain("What is your name?");
+    await page.getByRole("link", { name: /^Lessons/ }).click();
+    const backup = await savedFile(page, "Back up everything");
+
+    const elsewhere = await open("/workshop/console");
+    await openProgram(elsewhere, "// newer");
+    await openFile(elsewhere, "backup.json", backup);
+    await elsewhere.getByText("Restored.").waitFor();
+    await elsewhere.getByRole("button", { name: /^Start again/ }).click();
+    const versions = [];
+    for (const version of await elsewhere.getByRole("radio").all()) {
+      await version.check();
+      versions.push(await elsewhere.locator("dialog pre").textContent());
+    }
+    expect(versions).toEqual(expect.arrayContaining(["// mine", "// the other tab", 'console.log("sent");']));
+    expect(await codeOf(elsewhere)).toBe("// newer");
+  });
+
+  test("lets Tab through the editor, and out of it after Escape", async () => {
+    const page = await open("/workshop/console");
+    const isInEditor = () => page.evaluate(() => document.activeElement.matches(".code-editor"));
+    await page.getByRole("button", { name: /^Start again/ }).press("Tab");
+    expect(await isInEditor()).toBe(true);
+    await page.keyboard.press("Tab");
+    expect(await isInEditor()).toBe(false);
+    await page.getByRole("combobox", { name: "Language" }).selectOption("javascript");
+    await write(page, "a");
+    await page.keyboard.type("?");
+    await page.keyboard.press("Tab");
+    expect([await codeOf(page), await dialog(page, "How the workshop works").count()]).toEqual(["  a?", 0]);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Tab");
+    expect(await isInEditor()).toBe(false);
+  });
+});
