@@ -145,18 +145,29 @@ test("the pages have the app's colours and fonts", () => {
   expect(text("src/web/styles/theme.css").match(/--.*;/g)).toEqual(expect.arrayContaining(settings));
 });
 
-test("one submission gets a page, in which a hidden case shows only its name", () => {
-  const cases = [{ name: "A long name", hidden: true, input: ["Zebedee"], expect: "Hello, Zebedee.\n" }];
-  const task = {
-    trovekit: "assignment",
-    version: 1,
-    title: "Greeter",
-    tasks: [{ name: "Greets", marks: 100, cases }],
-  };
+const cases = [{ name: "A long name", hidden: true, input: ["Zebedee"], expect: "Hello, Zebedee.\n" }];
+const GREETER = {
+  trovekit: "assignment",
+  version: 1,
+  title: "Greeter",
+  tasks: [{ name: "Greets", marks: 100, cases }],
+};
+const GREETING = 'console.log("Hi", require("fs").readFileSync(0, "utf8"));';
+
+test("a class gets its pages and its sources from the command", () => {
   const cwd = scratchFolder({
-    "task.json": task,
-    "ada/main.js": 'console.log("Hi", require("fs").readFileSync(0, "utf8"));',
+    "task.json": GREETER,
+    "class/ada/main.js": GREETING,
+    "class/bo/main.js": GREETING,
   });
+  const args = ["mark", "task.json", "--each", "class", "--reports", "out", "--sources", "code"];
+  expect(trove(args, { cwd, env: { TROVE_CACHE: join(cwd, "kept") } }).stderr).toContain("index.html");
+  expect(listing(join(cwd, "out"))).toEqual(["ada.html", "bo.html", "index.html"]);
+  expect(text(cwd, "code/bo/main.js")).toBe(GREETING);
+});
+
+test("one submission gets a page, in which a hidden case shows only its name", () => {
+  const cwd = scratchFolder({ "task.json": GREETER, "ada/main.js": GREETING });
   expect(trove(["mark", "task.json", "--from", "ada", "--reports", "out"], { cwd }).status).toBe(1);
   expect(text(cwd, "out/ada.html")).toContain("A long name");
   expect(text(cwd, "out/ada.html")).not.toContain("Zebedee");

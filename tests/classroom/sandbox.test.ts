@@ -67,6 +67,12 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     expect(fs.readFileSync(join(others, "marks.csv"), "utf8")).toBe("marks ");
   });
 
+  test("a private folder among the system's is hidden, and the rest cannot be changed", async () => {
+    confine("/usr/share");
+    expect(fs.readdirSync("/usr/share")).not.toEqual([]);
+    expect((await run(sh("ls /usr/share; test -w /usr/bin || echo fixed"))).output).toBe("fixed\n");
+  });
+
   test("the marker follows no link that a run leaves in its folder", async () => {
     const others = scratchFolder({ "map.txt": "kept" });
     confine();

@@ -56,6 +56,8 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
       const stem = stemFor(
         fileName(row.id && !row.name.includes(row.id) ? `${row.name}-${row.id}` : row.name),
       );
+      if (code && assessment && sources.length === 0)
+        warn(`No source of ${quote(row.name, 200)} is written, since no one program was found there.`);
       const pathFor = distinctNames();
       for (const { path, text } of code ? sources : []) {
         const { dir, name, ext } = posix.parse(path.split("/").map(fileName).join("/"));

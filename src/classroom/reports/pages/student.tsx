@@ -58,6 +58,7 @@ export function studentPage(title: string, row: ClassRow, assessment: Assessment
   ) : (
     <Section title="Nothing was handed in" tone="held">
       <p>No work was found under your name. If you did hand some in, tell your teacher.</p>
+      {row.mark !== undefined && <p>Your teacher has set the mark to {row.mark}.</p>}
     </Section>
   );
   return htmlPage(title, row.rosterName ?? row.name, content);
@@ -160,7 +161,7 @@ function Notes({ assessment: { remarks, maps } }: { assessment: Assessment }) {
         </Section>
       )}
       {remarks.notes.size > 0 && (
-        <Section title="Notes that cost no marks">
+        <Section title="Notes">
           {[...remarks.notes].map((note) => (
             <p key={note}>{visible(note)}</p>
           ))}

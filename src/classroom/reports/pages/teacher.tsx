@@ -58,7 +58,7 @@ export function teacherPage(title: string, entries: readonly Entry[]): string {
       <Figures
         of={[
           ["Handed in", entries.length - missing.length],
-          ["Marked", marks.length],
+          ["Marked", entries.length - missing.length - looks.length],
           ["Need a look", looks.length],
           ["Missing", missing.length || undefined],
           ["Median mark", marks.length > 0 ? Number(middle.toFixed(2)) : undefined],
