@@ -49,7 +49,7 @@ export function startSandbox(privatePaths: readonly string[]): () => void {
 }
 
 function refusal(cause: string): ProblemError {
-  const message = `Cannot use --sandbox, so nothing was run. ${cause} You can mark in a container instead: see "The sandbox" in the teacher's guide.`;
+  const message = `Cannot use --sandbox, so nothing was run. ${cause} You can mark in a container instead: see "The sandbox" in docs/teaching.md.`;
   return new ProblemError({ code: "cannot-start", message });
 }
 
