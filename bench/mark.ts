@@ -59,7 +59,7 @@ const GREETER = `trovekit: assignment
 version: 1
 title: Greeter
 tasks:
-  - { name: Greets, marks: 100, cases: [{ input: [Ada], expect: "Hello, Ada." }] }
+  - { name: Greets, marks: 100, cases: [{ input: [Ada], expect: "Hello, Ada.\\n" }] }
 `;
 
 /** From Canvas's download to the gradebook and the pages. Each student's work differs. */

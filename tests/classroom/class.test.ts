@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, write
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { scratchFolder, startTrove, trove } from "../support/trove.ts";
-import { learner } from "./marking.ts";
+import { learner, stones } from "./marking.ts";
 import { posix } from "./processes.ts";
 
 /** A class whose programs are wrong, and so quick to mark. Each writes its author's name in a log when it starts. */
@@ -99,4 +99,16 @@ test.runIf(posix)("Ctrl-C loses no finished result", async () => {
   expect(seen.stderr).toContain("1 of 2 results kept");
   handIn("bo");
   expect(mark().ran).toEqual(["bo"]);
+});
+
+test("with a given command, a banned feature asks for a look and leaves the exit code at 0", () => {
+  // The Java is only read: a program that starts faster plays in its place.
+  const { cwd, at } = classOf([], { "settings.yaml": "language: java" });
+  mkdirSync(at("class", "ada"));
+  writeFileSync(at("class", "ada", "Stones.java"), readFileSync(learner("Stones.java")));
+  const mark = (...args) =>
+    trove(["mark", "stones", "--json", "--settings", "settings.yaml", ...args, "--", ...stones()], { cwd });
+  const look = { correctness: 100, status: "needs-a-look" };
+  expect(mark("--from", "class/ada")).toMatchObject({ status: 0, json: look });
+  expect(mark("--each", "class")).toMatchObject({ status: 0, json: { submissions: [look] } });
 });

@@ -55,7 +55,7 @@ export function cautions(
   return lines;
 }
 
-export const isFullyCorrect = ({ totals, status }: ClassRow) =>
+const isFullyCorrect = ({ totals, status }: ClassRow) =>
   totals?.correctness === FULL_MARKS && status === "marked";
 
 export function summary(rows: readonly ClassRow[], unstarted: number): string {

@@ -11,7 +11,7 @@ import { counted, quote } from "../../core/text.ts";
 import { openClass } from "../../host/intake/download.ts";
 import { EXIT, printJson, warn } from "../io/output.ts";
 import { openRoster, tableFile } from "./class-files.ts";
-import { cautions, isFullyCorrect, naming, summary } from "./class-summary.ts";
+import { cautions, naming, summary } from "./class-summary.ts";
 import { KeptResults } from "./kept.ts";
 import { markClass } from "./mark-class.ts";
 import type { MarkOptions } from "./options.ts";
@@ -32,7 +32,8 @@ export async function runEach(path: string, plan: Plan, options: MarkOptions): P
 
   const marking = markClass({ handIns, plan, results, roster, owners, due });
   const { rows, byStudent, unstarted } = await marking.finally(close);
-  if (!rows.every(isFullyCorrect)) process.exitCode = EXIT.negativeVerdict;
+  if (!rows.every(({ totals, status }) => plan.passes(totals, status)))
+    process.exitCode = EXIT.negativeVerdict;
 
   const csv = csvReport(rows.map((row) => rowOf(row, roster !== undefined || due !== undefined)));
   const printCsv = () =>

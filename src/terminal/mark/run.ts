@@ -1,4 +1,3 @@
-import { FULL_MARKS } from "../../classroom/marking/assignment.ts";
 import { type Assessment, statusOf } from "../../classroom/marking/marking.ts";
 import type { Paint } from "../../classroom/reports/display.ts";
 import { gradescopeReport, jsonReport } from "../../classroom/reports/json.ts";
@@ -37,8 +36,7 @@ export async function run(name: string, command: readonly string[], options: Mar
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map((file) => reportFile(file));
   const writePage = singlePage(options);
   const assessment = await withStatus("Marking…", () => assess(handIn, plan.settingsFor(handIn)));
-  if (assessment.totals?.correctness !== FULL_MARKS || statusOf(assessment).status !== "marked")
-    process.exitCode = EXIT.negativeVerdict;
+  if (!plan.passes(assessment.totals, statusOf(assessment).status)) process.exitCode = EXIT.negativeVerdict;
   // The files come first, since a closed output pipe ends the command.
   writePage?.(assessment);
   writeJunit?.(junitReport([junitSuite(assessment)]));

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { FULL_MARKS, type Totals } from "../../classroom/marking/assignment.ts";
 import type { Student } from "../../classroom/marking/marking.ts";
 import {
   isSettingFor,
@@ -86,7 +87,12 @@ export async function planOf(name: string, command: readonly string[], options: 
     );
   }
 
-  return { assignment, jobs, hasCommand: forClass.command !== undefined, settingsFor, refuseStrangers };
+  const hasCommand = forClass.command !== undefined;
+  /** What the exit code says. Scripts that give a command rely on its meaning correctness alone. */
+  const passes = (totals: Totals | undefined, status: string) =>
+    totals?.correctness === FULL_MARKS && (hasCommand || status === "marked");
+
+  return { assignment, jobs, hasCommand, passes, settingsFor, refuseStrangers };
 }
 
 async function readSettings(path: string): Promise<Settings> {
