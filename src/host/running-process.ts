@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Ending, Running, Setup, Wait } from "../classroom/program.ts";
 import { closeInputFile, openInputFile, openInputPipe } from "./input.ts";
 import { type Launch, launch } from "./launch.ts";
-import { asAtTerminal, noticeFilter, withHook } from "./waiting/hooks.ts";
+import { asAtTerminal, noticeFilter, withHook, withHooksReadable } from "./waiting/hooks.ts";
 import { canSeeThreads, Threads } from "./waiting/threads.ts";
 import { TimeLimit } from "./waiting/time-limit.ts";
 import { Habits, InputWatcher } from "./waiting/watcher.ts";
@@ -22,7 +22,7 @@ export async function startProcess(
   const file = input && openInputFile(input.map((line) => `${line}\n`).join(""));
   const pipe = isConversation && canSeeThreads() ? openInputPipe() : undefined;
   const { child, ended, stop, refusal } = await launch(
-    isConversation ? asAtTerminal(hooked) : what,
+    isConversation ? withHooksReadable(asAtTerminal(hooked)) : what,
     file ?? pipe?.readEnd ?? "pipe",
   )
     .catch((error) => {

@@ -49,13 +49,12 @@ function hookFile(name: string, content: string | Uint8Array): string {
   return path;
 }
 
+/** Lets a program in the sandbox read the hooks that it has been given. */
+export const withHooksReadable = (what: Launch): Launch =>
+  folder === undefined ? what : { ...what, readable: [...(what.readable ?? []), folder] };
+
 /** The same program with its language's hook, if there is one. */
 export async function withHook(what: Launch): Promise<Launch> {
-  const hooked = await addHook(what);
-  return hooked === what || !folder ? hooked : { ...hooked, readable: [...(what.readable ?? []), folder] };
-}
-
-async function addHook(what: Launch): Promise<Launch> {
   const [name, ...args] = what.command;
   const language = languageOf(what.command);
   if (language === "javascript")
