@@ -1,4 +1,5 @@
 // Runs inside the frame's worker, which has no origin, no network and no storage. It is handed a port to the page.
+import { info } from "pyodide/pyodide-lock.json";
 import type { Answer, Findings, Job, PythonFiles, Request } from "../job.ts";
 import { MAX_MEMORY_MIB } from "../limits.ts";
 import { type Engine, runJavaScript } from "./javascript/javascript.ts";
@@ -59,7 +60,7 @@ async function startPythonFrom({ loader, glue, wasm, library, snapshot }: Python
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(library);
-  const given = { indexURL: "file:///", lockFileContents: { info: {}, packages: {} }, createPyodideModule };
+  const given = { indexURL: "file:///", lockFileContents: { info, packages: {} }, createPyodideModule };
   return startPython((options) => loadPyodide({ ...options, ...given }), snapshot).finally(() => {
     globalThis.fetch = realFetch;
   });

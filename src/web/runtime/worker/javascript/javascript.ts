@@ -18,6 +18,7 @@ export interface Engine {
 
 /** Node's code for a program that still awaits something when nothing more can happen. */
 const UNSETTLED = 13;
+const TOO_DEEP = /call stack size|too much recursion/;
 
 export async function runJavaScript(job: Job, streams: Streams, engine: Engine): Promise<Findings> {
   const steps = new Steps(job.stepping, streams);
@@ -49,7 +50,11 @@ export async function runJavaScript(job: Job, streams: Streams, engine: Engine):
       steps.thrown && steps.thrown.error === error
         ? steps.thrown
         : { call: steps.latest, line: steps.latest.line };
-    const found = errorOf(error, line);
+    // The call that found the stack full may not have begun a line.
+    const found = errorOf(
+      error,
+      (error instanceof Error && TOO_DEEP.test(error.message) && call.callerLine) || line,
+    );
     const place = found.line ? `\n    at ${MAIN_FILES.javascript}:${found.line}` : "";
     streams.write("error", `${found.message}${place}\n`, steps.lastStep);
     streams.end({ kind: "exited", code: 1 });
@@ -110,7 +115,7 @@ function errorOf(error: unknown, line: number): NonNullable<Findings["error"]> {
     error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${format(error)}`
   ).slice(0, 1000);
   if (error instanceof UnreadableCode && line === 0) return { kind: "syntax", message, line: error.line };
-  const isDeep = /call stack size|too much recursion/.test(message);
+  const isDeep = TOO_DEEP.test(message);
   const isLarge =
     /out of memory|allocation (failed|size overflow)|Invalid string length|maximum size exceeded/i.test(
       message,
