@@ -1,0 +1,284 @@
+// One file, because starting Python takes seconds.
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { markProgram } from "../../../src/classroom/marking/marking.ts";
+import { withProgram } from "../../../src/host/local-program.ts";
+import { ASSIGNMENTS } from "../../../src/terminal/mark/options.ts";
+import { learner } from "../../classroom/marking.ts";
+import { scratchFolder } from "../../support/trove.ts";
+import { impatientRuntime, runtime } from "./in-node.ts";
+import { FILES, NODE_PROGRAMS } from "./node-programs.ts";
+import { CORRIDOR, codeOf, javascript, printed, python } from "./programs.ts";
+
+const bot = (code) => runtime.runBot(code, CORRIDOR, { maxMoves: 50 });
+const named = (variables) => Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+
+describe("console programs", () => {
+  test.each(Object.entries(NODE_PROGRAMS))("%s does what it does in Node", async (name, source) => {
+    const cwd = scratchFolder();
+    for (const { path, text } of [...FILES, { path: name, text: source }])
+      writeFileSync(join(cwd, path), text);
+    const real = spawnSync(process.execPath, [name, "map.txt"], {
+      cwd,
+      input: "Ada\n3\n",
+      encoding: "utf8",
+      env: {},
+    });
+    const run = await runtime.runConsole(javascript(source, FILES), {
+      input: ["Ada", "3"],
+      endsInput: true,
+      args: ["map.txt"],
+    });
+    expect([printed(run), printed(run, "error"), run.ending.code]).toEqual([
+      real.stdout,
+      real.stderr,
+      real.status,
+    ]);
+    expect(printed(await run.trace())).toBe(real.stdout);
+  });
+
+  test("Python reads, sleeps, clears the screen and exits", async () => {
+    const source = `import os, sys, time, helper
+os.system("cls"); time.sleep(100)
+print(input("Name? "), helper.twice(int(sys.stdin.readline())), repr(open(sys.argv[1]).read()), sys.stdin.read() == "", "é👻")
+sys.exit("over")`;
+    const files = [...FILES, { path: "helper.py", text: "def twice(n): return 2 * n" }];
+    const run = await runtime.runConsole(python(source, files), {
+      input: ["Ada", "3"],
+      endsInput: true,
+      args: ["map.txt"],
+    });
+    expect(printed(run)).toBe("Name? Ada 6 '***\\n*@*\\n' True é👻\n");
+    expect([printed(run, "error"), run.ending, run.error]).toEqual([
+      "over\n",
+      { kind: "exited", code: 1 },
+      undefined,
+    ]);
+  });
+
+  test.each([
+    python(
+      'import random, time\nn = random.random(), time.time(), list({"a", "b", "c"})\nwhile True:\n  try: print(n, input("? "))\n  except: print("caught")',
+    ),
+    javascript(
+      'const n = [Math.random(), Date.now()], b = Buffer.alloc(9)\nfor (;;) try { process.stdout.write("? "); require("fs").readSync(0, b); console.log(n) } catch { console.log("caught") }',
+    ),
+  ])("$language waits for a line, and goes on as it began", async (code) => {
+    const [first, second, other] = await Promise.all(
+      [
+        [["a"], 1],
+        [["a", "b"], 1],
+        [["a"], 2],
+      ].map(([input, seed]) => runtime.runConsole(code, { input, seed })),
+    );
+    expect(first.ending).toBeUndefined();
+    expect(printed(first)).toMatch(/^\? .*\n\? $/);
+    expect(second.pieces.slice(0, 3)).toEqual(first.pieces);
+    expect(printed(other)).not.toBe(printed(first));
+  });
+
+  test.each([
+    [
+      python,
+      "helper.py",
+      'import helper, sys\nprint(helper.n, open("left", "a").tell())\nhelper.n += 1; open("left", "a").write("x"); sys.stdout = None; print = None',
+      "n = 0",
+      "0 0\n",
+    ],
+    [
+      javascript,
+      "helper.js",
+      'console.log(require("./helper").n++, typeof left); left = console.log = 1',
+      "exports.n = 0",
+      "0 undefined\n",
+    ],
+  ])("a run leaves nothing behind for the next (%#)", async (code, path, source, text, output) => {
+    for (const _ of [1, 2])
+      expect(printed(await runtime.runConsole(code(source, [{ path, text }])))).toBe(output);
+  });
+});
+
+describe("bots", () => {
+  test.each(["starter.py", "starter.mjs", "tutorial/search.py", "tutorial/best_order.py"])(
+    "%s wins",
+    async (file) => {
+      const { played, fault } = await bot({
+        ...codeOf(`bots/${file}`),
+        files: [{ path: "search.py", text: codeOf("bots/tutorial/search.py").source }],
+      });
+      expect([played.moves.join(""), fault]).toEqual(["RRR", undefined]);
+    },
+  );
+
+  test.each([
+    [python('print("hello")'), "unknown-move"],
+    [python('print("R")'), "ended-early"],
+    [python('while True: print("U")'), "too-many-moves"],
+    [python("while True: input()"), "silent"],
+    [javascript("null.x"), "crashed"],
+    [javascript('process.stdout.write("RRR")'), undefined],
+  ])("%j ends with the fault %s", async (code, fault) => {
+    expect((await bot(code)).fault?.code).toBe(fault);
+  });
+
+  test.each([
+    python('def up():\n  return "U"\nprint("R", end="")\nprint(up(), end="")\nprint()\nprint("RR")'),
+    javascript(
+      'function up() {\n  return "U" }\nprocess.stdout.write("R")\nprocess.stdout.write(up())\nconsole.log()\nconsole.log("RR")',
+    ),
+  ])("each move and bump in $language leads to the line that printed it", async (code) => {
+    const run = await bot(code);
+    const trace = await run.trace();
+    const lines = (steps) => steps.map((step) => trace.at(step).line);
+    expect([lines(trace.moveSteps), lines(trace.bumpSteps), run.bumps]).toEqual([[3, 6, 6], [4], [1]]);
+    expect(
+      [trace.moveSteps[0], trace.moveSteps[0] + 1, trace.lastStep].map((step) => trace.at(step).moves),
+    ).toEqual([0, 1, 3]);
+  });
+});
+
+describe("stepping", () => {
+  test.each([
+    [
+      python(
+        "def add(cells, n):\n  cells.append((n, 0))\n  return n\nqueue = []\nfor i in range(500):\n  add(queue, i)\nprint(len(queue))",
+      ),
+      "tuple",
+    ],
+    [
+      javascript(
+        "function add(cells, n) {\n  cells.push([n, 0])\n  return n }\nconst queue = []\nfor (let i = 0; i < 500; i++)\n  add(queue, i)\nconsole.log(queue.length)",
+      ),
+      "Array",
+    ],
+  ])("shows the line, the stack and the variables at any step (%#)", async (code, type) => {
+    const trace = await (await runtime.runConsole(code)).trace();
+    const last = trace.previousAt(new Set([3]), trace.lastStep);
+    expect(trace.at(last)).toEqual({
+      line: 3,
+      depth: 2,
+      pieces: 0,
+      moves: 0,
+      stack: [
+        { name: "", line: 6 },
+        { name: "add", line: 3 },
+      ],
+    });
+    const [main, add] = (await trace.variablesAt(last)).map(named);
+    expect(Object.keys(main)).toEqual(["queue", "i"]);
+    expect([add.n, add.cells.size, add.cells.items[499]]).toEqual([
+      499,
+      500,
+      { kind: "list", type, size: 2, items: [499, 0] },
+    ]);
+    const first = trace.nextAt(new Set([2, 3]), 0);
+    expect(named((await trace.variablesAt(first))[1]).cells.size).toBe(0);
+    expect([trace.at(trace.stepOfOutput(0)).line, trace.nextAt(new Set([3]), last)]).toEqual([7, undefined]);
+    expect(trace.at(trace.lastStep)).toMatchObject({ line: undefined, pieces: 1, depth: 1 });
+    expect(named((await trace.variablesAt(trace.lastStep))[0]).queue.size).toBe(500);
+  });
+
+  test.each([
+    python(
+      "big = list(range(10**5)); ring = []; ring.append(ring)\ndef f(n):\n  return f(n - 1) if n else 1 / n\nf(100)",
+    ),
+    javascript(
+      "const big = Array(1e5).fill(0), ring = []; ring.push(ring)\nfunction f(n) {\n  return n ? f(n - 1) : null.x }\nf(100)",
+    ),
+  ])("ends where $language crashed, with bounded values", async (code) => {
+    const trace = await (await runtime.runConsole(code)).trace();
+    const { line, depth, stack } = trace.at(trace.lastStep);
+    const calls = (await trace.variablesAt(trace.lastStep)).map(named);
+    expect([line, depth, stack.length, calls.length, calls.at(-1).n]).toEqual([3, 102, 30, 30, 0]);
+    expect([calls[0].big.size, calls[0].big.items.length, calls[0].ring.items[0].kind]).toEqual([
+      1e5,
+      1000,
+      "other",
+    ]);
+  });
+});
+
+describe("errors", () => {
+  test.each([
+    [python("x = 1\nif x\n  pass"), "syntax", 2, /colon/],
+    [python("if 1:\nprint(1)"), "syntax", 2, /indented/],
+    [python("x = 1\nif x = 1:\n  pass"), "syntax", 2, /==/],
+    [python("print(“a”)"), "syntax", 1, /word processor/],
+    [python("def f():\n  return cuont\nf()"), "crash", 2, /Nothing is called cuont/],
+    [python('\nprint("a" + 1)'), "crash", 2, /do not mix/],
+    [python("n = 0\ndef f():\n  n += 1\nf()"), "crash", 3, /global n/],
+    [python("seen = set()\nseen.add([1, 2])"), "crash", 2, /tuple/],
+    [python("import random\nrandom.choice([1])[0]\n"), "crash", 2, undefined],
+    [python("import numpy"), "crash", 1, /no module numpy/],
+    [python("def f():\n  f()\nf()"), "recursion", 2, /calling itself/],
+    [python('while True:\n  print("again" * 99)'), "output", 2, /never ends/],
+    [javascript("if (1) {\n  console.log(1)\n\n"), "syntax", 2, /still open/],
+    [javascript('import fs from "fs"\nlet a\nlet a'), "syntax", 3, /declared twice/],
+    [javascript("const a = 1\na = 2"), "crash", 2, /with let/],
+    [javascript("const grid = [[]]\nfunction f() { return 1 }\ngrid[f()][0]"), "crash", 3, /is undefined/],
+    [
+      javascript("async function main() {\n  await 1\n  cuont++\n}\nmain()"),
+      "crash",
+      3,
+      /Nothing is called cuont/,
+    ],
+    [javascript('\nimport ask from "prompt-sync"'), "crash", 2, /no module prompt-sync/],
+    [javascript('prompt("Name?")'), "crash", 1, /web pages/],
+    [javascript("function f() {\n  f()\n}\nf()"), "recursion", 2, /calling itself/],
+    [javascript('for (;;)\n  console.log("again".repeat(99))'), "output", 2, /never ends/],
+  ])("%j is explained", async (code, kind, line, advice) => {
+    const { error } = await runtime.runConsole(code);
+    expect(error).toMatchObject({ kind, line, advice: advice && expect.stringMatching(advice) });
+  });
+
+  test.each([
+    python(
+      "def f():\n  return 1\nfor _ in range(2):\n  while True:\n    try: f()\n    except: pass\n    n = 1",
+    ),
+    javascript(
+      "function f() {\n  return 1 }\nfor (const _ of [1, 2])\n  while (true) {\n    try { f() }\n    catch {}\n    let n = 1 }",
+    ),
+  ])("an endless loop in $language is shown where it turns, whatever it catches", async (code) => {
+    const { error, ending } = await impatientRuntime.runConsole(code);
+    expect([ending.kind, error]).toMatchObject(["timed-out", { kind: "endless", line: 4, lastLine: 7 }]);
+  });
+});
+
+describe("marks", () => {
+  const MAP = { path: "map.txt", text: readFileSync("levels/pacman/courtyard.txt", "utf8") };
+  const verdicts = ({ tasks }) =>
+    tasks.flatMap(({ checks }) => checks.map(({ status, finding }) => [status, finding?.cause]));
+
+  test.each([
+    ["stones", "stones.py", "", "", true],
+    ["stones", "stones.py", "values[0] + values[1]", "values[0] - values[1]", false],
+    ["stones", "stones.cjs", "", "", true],
+    ["pacman", "pacman.py", "", "", true],
+  ])("equal the terminal's for %s in %s with %j as %j", async (game, file, from, to, isRight) => {
+    const { language, source: whole } = codeOf(learner(file));
+    const code = { language, source: whole.replace(from, to), files: [MAP] };
+    const options = {
+      assignment: await ASSIGNMENTS[game].load(),
+      seed: "1",
+      anyOrder: true,
+      map: "argument",
+      timeoutMilliseconds: 60_000,
+    };
+    const folder = scratchFolder();
+    for (const { path, text } of [MAP, { path: file, text: code.source }])
+      writeFileSync(join(folder, path), text);
+    const command = [language === "python" ? "python3" : process.execPath, file];
+    const inTerminal = await withProgram({ command, folder }, (program) =>
+      markProgram({ ...options, program, jobs: 2 }),
+    );
+    const program = runtime.program(code);
+    const inApp = await markProgram({ ...options, program, jobs: 1 });
+    expect(verdicts(inApp)).toEqual(verdicts(inTerminal));
+    expect(inApp.tasks.every(({ score, max }) => score === max)).toBe(isRight);
+
+    const run = inApp.runs.findLast(({ input }) => input.length > 0);
+    expect(printed(await (await program.repeat(run)).trace())).toBe(run.output);
+  });
+});

@@ -1,0 +1,48 @@
+// Console programs as learners write them. Each is given the lines "Ada" and "3", and the argument "map.txt".
+const OPEN = "createInterface({ input: process.stdin, output: process.stdout })";
+
+export const FILES = [
+  { path: "map.txt", text: "***\r\n*@*\r\n" },
+  {
+    path: "helper.mjs",
+    text: "export let n = 0; export function up() { return ++n }\nexport default class Box {}",
+  },
+  { path: "old.cjs", text: "module.exports = { twice: (n) => 2 * n }" },
+];
+
+export const NODE_PROGRAMS = {
+  "events.cjs": `const rl = require("readline").${OPEN}
+    rl.setPrompt("> "); rl.prompt()
+    rl.on("line", line => { console.log("got", line); rl.prompt() }).on("close", () => console.log("bye"))`,
+  "question.cjs": `const rl = require("node:readline").${OPEN};
+    rl.question("Name? ", (name) => { console.log(\`Hello \${name}\`); rl.close(); process.exitCode = 4 });`,
+  "promises.mjs": `import * as readline from "node:readline/promises"; import { stdin as input, stdout as output } from "process"
+    const rl = readline.createInterface({ input, output }); console.log(await rl.question("? ")); rl.close()`,
+  "iterator.cjs": `const lines = require("readline").createInterface({ input: process.stdin })[Symbol.asyncIterator]()
+    async function main() { for (;;) { const { value, done } = await lines.next(); if (done) return; console.log([value]) } }
+    if (require.main === module) main().then(() => console.error("done"))`,
+  "data.cjs": `let all = ""; process.stdin.setEncoding("utf8").on("data", (d) => all += d).on("end", () => console.log(all.split("\\n")))`,
+  "chunks.mjs": `let all = ""; for await (const chunk of process.stdin) all += chunk; process.stdout.write(all.toUpperCase())`,
+  "whole.cjs": `#!/usr/bin/env node
+    const process = require("process"), [name, n] = require("fs").readFileSync(0, "utf8").split("\\n")
+    try { console.log("%s has %d", name, n, { a: new Map([[1, [2]]]) }); process.exit(3) } finally { console.log("never") }`,
+  "bytes.mjs": `import fs from "fs"; const byte = Buffer.alloc(1)
+    while (fs.readSync(0, byte, 0, 1, null) > 0) fs.writeSync(1, byte.toString() + "é")`,
+  "files.mjs": `import { readFileSync, existsSync, writeFileSync } from "node:fs"; import { readFile } from "fs/promises"
+    import path from "path"; import { fileURLToPath } from "url"
+    console.log(readFileSync(process.argv[2], "utf8"), existsSync("none"), String(await readFile(new URL("map.txt", import.meta.url))))
+    writeFileSync(path.join(path.dirname(fileURLToPath(import.meta.url)), "out.txt"), "x"); console.log(readFileSync("./out.txt").toString())`,
+  "helpers.mjs": `import Box, * as helper from "./helper.mjs"; import old from "./old.cjs"
+    export const two = old.twice(helper.up()); console.log(two, helper.n, new Box(), (await import("./old.cjs")).default.twice(4))`,
+  "timers.cjs": `let n = 0; const timer = setInterval(() => { console.log(++n); if (n == 3) clearInterval(timer) }, 1)
+    setTimeout(() => console.log("late"), 300); process.nextTick(() => console.log("soon")); console.log("now")`,
+  "syntax.cjs": `outer: for (var i = 0; i < 3; i++) for (const j of [0, 1]) if (j) continue outer; else console.log(i, j)
+    do i--; while (i > 0)
+    switch (i) { case 0: let k = 1; console.log(k); default: console.log("on") }
+    class A { #x = 1; static { console.log("static") } get x() { return this.#x } }
+    class B extends A { constructor({ y } = {}) { super(); this.y = y } *all() { yield this.x } }
+    function strict() { "use strict"; return this }
+    function empty() {}
+    const f = async x => ({ x: await(x) }); f(1).then(console.log)
+    undeclared = 5; console.log([...new B().all()], strict(), empty(), undeclared, typeof hoisted); function hoisted() {}`,
+};
