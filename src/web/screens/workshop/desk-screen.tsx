@@ -39,16 +39,17 @@ export function DeskScreen({ desk }: { desk: Desk }) {
     () => carriedOn(desk, language)?.text ?? desk.start(language),
     () => keepLink(desk),
   );
-  const setup = useSetup(desk, language);
+  const setup = useSetup(desk, language, code.text);
   const [breakpoints, setBreakpoints] = useState<readonly number[]>([]);
   const [dialog, setDialog] = useState<"save" | "share" | "versions">();
   const stage = useRef<HTMLElement>(null);
 
   const program = { language, source: code.text, files: setup.files };
   const shown = runs.shown.value;
-  const isStale = shown?.code.source !== code.text;
+  const report = runs.report.value;
+  const isStale = (shown ?? report)?.code.source !== code.text;
   const stepper = useStepper(shown, isStale, breakpoints);
-  const error = shown?.run.error;
+  const error = shown ? shown.run.error : report?.error;
   const played = shown?.match?.saved;
 
   function chooseLanguage(next: LessonLanguage) {
@@ -101,7 +102,7 @@ export function DeskScreen({ desk }: { desk: Desk }) {
   }
   function step() {
     if (stepper.trace) stepper.lines.controls.step(1);
-    else if (isStale) run(true);
+    else if (isStale || !shown) run(true);
     else void stepper.begin();
   }
   function check() {
@@ -136,7 +137,7 @@ export function DeskScreen({ desk }: { desk: Desk }) {
       helpTitle="How the workshop works"
       class={`workshop ${hasBrief ? "with-brief" : ""}`}
     >
-      {hasBrief && <Brief key={language} desk={desk} language={language} report={runs.report.value} />}
+      {hasBrief && <Brief key={language} desk={desk} language={language} report={report} />}
       <section class="code-pane card" aria-label="Your program">
         <Toolbar
           language={language}
@@ -164,7 +165,7 @@ export function DeskScreen({ desk }: { desk: Desk }) {
           <ErrorNote
             error={error}
             isStale={isStale}
-            onLook={stepper.trace ? undefined : () => stepper.goTo(({ lastStep }) => lastStep)}
+            onLook={stepper.trace || !shown ? undefined : () => stepper.goTo(({ lastStep }) => lastStep)}
           />
         )}
         {stepper.trace && (

@@ -105,6 +105,15 @@ export function carriedOn({ lesson }: Desk, language: LessonLanguage) {
   return undefined;
 }
 
+/** So that a program from a lesson runs at any desk. */
+export function helpersUsedBy(source: string, language: LessonLanguage): SourceFile[] {
+  const helpers = new Set(LESSONS.flatMap((lesson) => lesson[language].helper ?? []));
+  return [...helpers].filter(
+    ({ path }) =>
+      source.includes(`./${path}`) || new RegExp(`^(import|from) ${path.split(".")[0]}\\b`, "m").test(source),
+  );
+}
+
 export const MARKERS = [
   {
     name: "stones",

@@ -4,6 +4,8 @@ import { type OpenedText, refuseFile } from "../../ui/open-file.ts";
 import { tell } from "../../ui/questions.tsx";
 import { COMPILED, LANGUAGES, LONGEST_PROGRAM, TOO_LONG } from "./languages.ts";
 
+/** A bot waits for the word "go", or has the lessons' helper do so. */
+const MARK_OF_BOT = /["'`]go["'`]|^(import|from) bot\b|\.\/bot\.mjs/m;
 const MARK_OF_ASSIGNMENT = /^[\s{]*["']?trovekit["']?\s*:\s*["']?assignment\b/m;
 
 export const OTHER_LANGUAGES =
@@ -32,8 +34,7 @@ export function programOf(opened: OpenedText): OpenedProgram | undefined {
 export function openInWorkshop(opened: OpenedText): boolean {
   const { name, text } = opened;
   arriving = programOf(opened);
-  // A bot waits for the word "go".
-  if (arriving) navigate(/["'`]go["'`]/.test(text) ? "/workshop" : "/workshop/console");
+  if (arriving) navigate(MARK_OF_BOT.test(text) ? "/workshop" : "/workshop/console");
   else if (LESSON_LANGUAGES.some((language) => LANGUAGES[language].ending.test(name)))
     refuseFile(name, { code: "file-too-large", message: TOO_LONG });
   else if (COMPILED.test(name))

@@ -122,7 +122,11 @@ function basics(language: LessonLanguage) {
     bracketMatching(),
     closeBrackets(),
     EditorView.lineWrapping,
-    EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+    EditorView.domEventHandlers({
+      beforeinput: typeOverSelection,
+      // The page opens a dropped file.
+      drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+    }),
     EditorView.domEventObservers({
       blur: setWriting(false),
       click: setWriting(true),

@@ -43,9 +43,12 @@ export function LessonsPage() {
         {COURSES.map(({ title, about, lessons }) => (
           <section key={title} class="card" aria-label={title}>
             <h2>{title}</h2>
-            <p class="muted">
-              {about} {lessons.filter(isPassed).length} of {lessons.length} passed.
-            </p>
+            <p class="muted">{about}</p>
+            {lessons.some(isPassed) && (
+              <b>
+                {lessons.filter(isPassed).length} of {lessons.length} passed
+              </b>
+            )}
             <ol class="lesson-list">
               {lessons.map((lesson, index) => (
                 <li key={lesson.id}>

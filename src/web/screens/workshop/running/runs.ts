@@ -7,13 +7,22 @@ import {
   shortfallOf,
 } from "../../../../classroom/lessons/lesson.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../../../classroom/marking/assignment.ts";
+import { causeOfStop } from "../../../../classroom/marking/causes.ts";
 import { type Marking, markProgram } from "../../../../classroom/marking/marking.ts";
 import { CannotTell } from "../../../../classroom/marking/remarks.ts";
 import type { Finding } from "../../../../classroom/marking/scheme.ts";
 import type { Solution } from "../../../../core/solution.ts";
 import { type SavedGame, withoutMoves } from "../../../../games/catalogue.ts";
 import { solveInWorker } from "../../../play/par/client.ts";
-import { type BotRun, type Code, type ConsoleOptions, type Run, Stopped } from "../../../runtime/api.ts";
+import { saveNow } from "../../../play/place.ts";
+import {
+  type BotRun,
+  type Code,
+  type CodeError,
+  type ConsoleOptions,
+  type Run,
+  Stopped,
+} from "../../../runtime/api.ts";
 import { runtime } from "../../../runtime/browser.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { LANGUAGES } from "../languages.ts";
@@ -41,7 +50,7 @@ export interface ScoredMatch extends PlayedLevel {
 }
 
 /** What came of several levels, or of a check. Only a check that has ended has `isPassed`. */
-export type Report = { readonly code: Code; readonly isPassed?: boolean } & (
+export type Report = { readonly code: Code; readonly isPassed?: boolean; readonly error?: CodeError } & (
   | { readonly kind: "levels"; readonly matches: readonly ScoredMatch[]; readonly count: number }
   | {
       readonly kind: "marks";
@@ -61,7 +70,8 @@ export class Runs {
   /** Why the last job has no result. */
   readonly trouble = signal<string>();
   private job: AbortController | undefined;
-  private typed: ConsoleOptions = {};
+  /** The last that was started, which may not be shown yet. */
+  private conversation: { readonly code: Code; readonly typed: ConsoleOptions } | undefined;
 
   /** `onPass` gets the code that has passed a check. */
   constructor(private readonly onPass: (code: Code) => void) {}
@@ -103,10 +113,11 @@ export class Runs {
 
   /** Without a line, it ends the input. */
   type(line?: string): void {
-    const code = this.shown.peek()?.code;
-    const { input = [] } = this.typed;
+    if (!this.conversation) return;
+    const { code, typed } = this.conversation;
+    const { input = [] } = typed;
     const more = line === undefined ? { endsInput: true } : { input: [...input, line] };
-    if (code) void this.converse(code, { ...this.typed, ...more });
+    void this.converse(code, { ...typed, ...more });
   }
 
   check(code: Code, task: BotTask | ConsoleTask) {
@@ -129,10 +140,12 @@ export class Runs {
   }
 
   private converse(code: Code, typed: ConsoleOptions, isForStepping = false) {
-    this.typed = typed;
+    this.conversation = { code, typed };
     // Stopping the runtime costs a fresh start, which a quick typist must not pay for each line.
-    if (typed.input) this.job?.abort();
-    if (typed.input) this.job = undefined;
+    if (typed.input) {
+      this.job?.abort();
+      this.job = undefined;
+    }
     return this.work(code, "Running…", async (job) => {
       const run = await runtime.runConsole(code, typed);
       job.throwIfAborted();
@@ -170,6 +183,8 @@ export class Runs {
   }
 
   private async work({ language }: Code, text: string, task: (job: AbortSignal) => Promise<void>) {
+    // A program that takes all the memory may take the page with it.
+    saveNow();
     this.close();
     this.job = new AbortController();
     const job = this.job.signal;
@@ -210,5 +225,13 @@ async function mark(code: Code, { assignment, tasks: wanted }: ConsoleTask): Pro
   const isPassed = marking.tasks.every(
     ({ name, score, max }) => score === max || wanted?.includes(name) === false,
   );
-  return { kind: "marks", code, marking, wanted, isPassed, repeat: ({ run }) => program.repeat(run) };
+  const repeat = ({ run }: Finding) => program.repeat(run);
+  // Where the first mistake is a crash, its line is marked at once.
+  const first = marking.tasks
+    .flatMap(({ checks }) => checks)
+    .find((check) => check.status === "failed")?.finding;
+  const isCrash =
+    first && !first.isHidden && first.run.ending.kind === "exited" && first.cause === causeOfStop(first.run);
+  const error = isCrash && !isPassed ? (await repeat(first)).error : undefined;
+  return { kind: "marks", code, marking, wanted, isPassed, error, repeat };
 }

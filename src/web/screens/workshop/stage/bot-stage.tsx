@@ -6,15 +6,15 @@ import { Watched } from "../../../games/watched.tsx";
 import { solveInWorker } from "../../../play/par/client.ts";
 import { ReplaySlider } from "../../../play/playback.tsx";
 import { announce } from "../../../ui/announcer.tsx";
-import { LinkButton } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { pickFile } from "../../../ui/open-file.ts";
 import { findParLost } from "../running/par-lost.ts";
 import type { Report, ScoredMatch } from "../running/runs.ts";
 import { DrawnVariables } from "../stepping/drawn.tsx";
+import { FrameButton } from "./frame-button.tsx";
 import { MoveList } from "./move-list.tsx";
 import { Output } from "./output.tsx";
-import { type StageProps, Status } from "./status.tsx";
+import { KindChoice, type StageProps, Status } from "./status.tsx";
 
 const SECONDS_FOR_A_PROOF = 2;
 
@@ -37,12 +37,9 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
   return (
     <>
       <div class="stage-bar">
+        <KindChoice desk={desk} />
         <LevelSelect setup={setup} runs={runs} />
-        {desk.id === "bot" && (
-          <LinkButton kind="quiet" icon="text" to="/workshop/console">
-            Console
-          </LinkButton>
-        )}
+        {saved && !desk.lesson && <FrameButton saved={saved} position={match ? stepper.moves.position : 0} />}
       </div>
       <div class="stage-board">
         {saved ? (
@@ -82,7 +79,7 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
             {shown.run.pieces.length > 0 && <Output shown={shown} stepper={stepper} />}
           </>
         ) : (
-          !runs.busy.value && <p class="muted">Press Run to see your bot play.</p>
+          !runs.busy.value && !runs.trouble.value && <p class="muted">Press Run to see your bot play.</p>
         )}
       </div>
     </>

@@ -2,12 +2,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { describeEnding } from "../../../../classroom/program.ts";
 import { printable } from "../../../../core/text.ts";
 import { announce } from "../../../ui/announcer.tsx";
-import { Button, LinkButton } from "../../../ui/button.tsx";
+import { Button } from "../../../ui/button.tsx";
 import { pickFile } from "../../../ui/open-file.ts";
 import { MARKERS } from "../desks.ts";
 import { FindingNote, Marks } from "./marks.tsx";
 import { Output } from "./output.tsx";
-import { type StageProps, Status } from "./status.tsx";
+import { KindChoice, type StageProps, Status } from "./status.tsx";
 
 const LONGEST_SPOKEN = 600;
 
@@ -55,7 +55,7 @@ export function ConsoleStage({ desk, setup, runs, stepper }: StageProps) {
         {!shown && report?.kind === "marks" && (
           <Marks report={report} onShow={(finding) => runs.showFinding(report, finding)} />
         )}
-        {!shown && !report && !runs.busy.value && (
+        {!shown && !report && !runs.busy.value && !runs.trouble.value && (
           <p class="muted">Press Run. What your program prints appears here, and you type its input.</p>
         )}
       </div>
@@ -116,6 +116,7 @@ function Settings({ desk, setup, runs }: Omit<StageProps, "stepper">) {
   }
   return (
     <div class="stage-bar">
+      <KindChoice desk={desk} />
       {marker && (
         <label>
           Check as
@@ -141,11 +142,7 @@ function Settings({ desk, setup, runs }: Omit<StageProps, "stepper">) {
           />
         </label>
       )}
-      {desk.id === "console" && (
-        <LinkButton kind="quiet" icon="map" to="/workshop">
-          Bot
-        </LinkButton>
-      )}
+
       {files.length > 0 && (
         <p class="stage-files muted">
           Beside the program:

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../../../platform/router.ts";
 import { announce } from "../../../ui/announcer.tsx";
+import { Choice } from "../../../ui/field.tsx";
 import { Passed } from "../brief.tsx";
 import type { Desk } from "../desks.ts";
 import type { Runs } from "../running/runs.ts";
@@ -11,6 +13,18 @@ export interface StageProps {
   readonly setup: Setup;
   readonly runs: Runs;
   readonly stepper: Stepper;
+}
+
+const KINDS = [
+  { value: "bot", label: "Bot" },
+  { value: "console", label: "Console" },
+];
+
+/** Between the user's own two desks. */
+export function KindChoice({ desk }: { desk: Desk }) {
+  if (desk.lesson || desk.link) return null;
+  const go = (kind: string) => navigate(kind === "bot" ? "/workshop" : "/workshop/console");
+  return <Choice label="Kind of program" hideLabel options={KINDS} value={desk.kind} onChange={go} />;
 }
 
 /** Most jobs are over sooner, and should not flash a progress bar. */

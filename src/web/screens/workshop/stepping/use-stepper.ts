@@ -99,7 +99,7 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
 
   /** Traces the run first, if need be. With an `event`, the board shows just that. */
   async function goTo(target: Target, event?: BoardEvent) {
-    if (!shown || now.isTracing) return;
+    if (!shown || now.isTracing || shown.run.error?.kind === "syntax") return;
     const known = now.trace;
     now.isTracing = !isStale && !known;
     redraw({});

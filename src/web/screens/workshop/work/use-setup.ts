@@ -5,7 +5,7 @@ import type { SourceFile } from "../../../../classroom/program.ts";
 import { BUILT_IN_MAPS } from "../../../../games/pacman/built-in.ts";
 import { openTabStore, useStorageChanges } from "../../../platform/tab-storage.ts";
 import { readPlayable } from "../../../play/read-playable.ts";
-import { type Desk, MARKERS } from "../desks.ts";
+import { type Desk, helpersUsedBy, MARKERS } from "../desks.ts";
 import { choiceOf, levelChoices } from "../running/levels.ts";
 
 const schema = v.object({
@@ -30,7 +30,7 @@ const USUAL_MAP = { path: "map.txt", text: BUILT_IN_MAPS[0].text };
 export type Setup = ReturnType<typeof useSetup>;
 
 /** What a desk's program is run on and checked by. The user's choices last as long as the tab. */
-export function useSetup(desk: Desk, language: LessonLanguage) {
+export function useSetup(desk: Desk, language: LessonLanguage, source: string) {
   const [choices, setChoices] = useState<Choices>(() => store.load()?.[desk.id] ?? desk.settings ?? {});
   const { opened = [], args = "" } = choices;
   const isBot = desk.kind === "bot";
@@ -61,7 +61,8 @@ export function useSetup(desk: Desk, language: LessonLanguage) {
     ? { kind: "console", assignment: marker.load }
     : desk.task;
   const beside = [
-    ...(marker?.needsMap ? [USUAL_MAP] : []),
+    ...(marker && (marker.needsMap || source.includes(USUAL_MAP.path)) ? [USUAL_MAP] : []),
+    ...helpersUsedBy(source, language),
     ...desk.files(language),
     ...(isBot ? [] : opened),
   ];
