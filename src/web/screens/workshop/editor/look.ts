@@ -12,6 +12,8 @@ export const look = [
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--font-code)", lineHeight: "1.5" },
     ".cm-content": { caretColor: "var(--ink)", padding: "8px 0" },
+    // What is wrapped must not look like a line of its own.
+    ".cm-line": { paddingLeft: "calc(6px + 6ch)", textIndent: "-6ch" },
     ".cm-gutters": { border: "0", background: "var(--card)", color: "var(--ink-soft)", cursor: "pointer" },
     ".breakpoints .cm-gutterElement": { display: "grid", placeItems: "center end", width: "18px" },
     ".breakpoint": {

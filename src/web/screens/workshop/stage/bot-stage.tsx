@@ -66,7 +66,7 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
             <p class={`verdict ${match.shortfall ? "verdict-bad" : "verdict-good"}`}>
               <Icon name={match.shortfall ? "close" : "check"} />
               <span>
-                {verdictOf(match)}{" "}
+                {verdictOf(match)} {desk.lesson && !report && !match.shortfall && "Now press Check. "}
                 {lost && (
                   <button type="button" class="chip" onClick={() => stepper.goToEvent({ moves: lost })}>
                     Par was lost at move {formatNumber(lost)}

@@ -5,7 +5,8 @@ import { announce } from "../../../ui/announcer.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { pickFile } from "../../../ui/open-file.ts";
 import { MARKERS } from "../desks.ts";
-import { FindingNote, Marks } from "./marks.tsx";
+import { FindingNote } from "./finding-note.tsx";
+import { Marks } from "./marks.tsx";
 import { Output } from "./output.tsx";
 import { KindChoice, type StageProps, Status } from "./status.tsx";
 
@@ -41,7 +42,7 @@ export function ConsoleStage({ desk, setup, runs, stepper }: StageProps) {
             >
               Back to the marks
             </Button>
-            <FindingNote finding={shown.finding} report={report} isBrief />
+            <FindingNote finding={shown.finding} options={report.marking.options} />
           </>
         )}
         {shown && (
@@ -53,7 +54,11 @@ export function ConsoleStage({ desk, setup, runs, stepper }: StageProps) {
           <TypeLine runs={runs} takesFocus={shown.isForStepping ? undefined : shown} />
         )}
         {!shown && report?.kind === "marks" && (
-          <Marks report={report} onShow={(finding) => runs.showFinding(report, finding)} />
+          <Marks
+            report={report}
+            isLesson={desk.lessonId !== undefined}
+            onShow={(finding) => runs.showFinding(report, finding)}
+          />
         )}
         {!shown && !report && !runs.busy.value && !runs.trouble.value && (
           <p class="muted">Press Run. What your program prints appears here, and you type its input.</p>

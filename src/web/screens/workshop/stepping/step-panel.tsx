@@ -4,6 +4,7 @@ import { counted, formatNumber, printable } from "../../../../core/text.ts";
 import { ReplaySlider, SpeedButton } from "../../../play/playback.tsx";
 import type { CodeLanguage, Trace, Variable } from "../../../runtime/api.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
+import { useStrayFocus } from "../stray-focus.ts";
 import { ShapeSample, shapeOf, toggleDrawn } from "./drawn.tsx";
 import type { Stepper } from "./use-stepper.ts";
 import { cellsIn, valueText } from "./values.ts";
@@ -25,12 +26,16 @@ export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
   const [back, on] = [trace.previousAt(stops, step), trace.nextAt(stops, step)];
   const names = calls.stack.flatMap(({ variables }) => variables.map(({ name }) => name));
   const hidden = (moment?.depth ?? 0) - (moment?.stack.length ?? 0);
+  function end() {
+    stepper.end();
+    document.querySelector<HTMLElement>(".run-button")?.focus();
+  }
   return (
-    <section class="step-panel" aria-label="Stepping">
+    <section ref={useStrayFocus()} class="step-panel" aria-label="Stepping" tabIndex={-1}>
       <div class="step-bar">
         <ReplaySlider playback={lines} unit="Step" subject="program" />
         <SpeedButton value={lines.speed} onChange={stepper.setSpeed} />
-        <IconButton icon="close" label="Stop stepping" onClick={stepper.end} />
+        <IconButton icon="close" label="Stop stepping" onClick={end} />
       </div>
       <div class="step-place">
         <b>{moment?.line ? `Line ${moment.line}` : "The end"}</b>
