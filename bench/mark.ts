@@ -63,7 +63,14 @@ tasks:
 `;
 
 /** From Canvas's download to the gradebook and the pages. Each student's work differs. */
-function classOf(size: number, scratch: string, assignment: string, file: string, source: string) {
+function classOf(
+  size: number,
+  scratch: string,
+  assignment: string,
+  file: string,
+  source: string,
+  command: readonly string[] = [],
+) {
   const folder = mkdtempSync(join(scratch, "class-"));
   const at = (name: string) => join(folder, name);
   const ids = Array.from({ length: size }, (_, pupil) => pupil + 1);
@@ -91,19 +98,19 @@ function classOf(size: number, scratch: string, assignment: string, file: string
   ];
   return () => {
     process.env.TROVE_CACHE = at("cache");
-    const { status, seconds, megabytes } = runTrove(["mark", ...args]);
+    const { status, seconds, megabytes } = runTrove(["mark", ...args, ...command]);
     delete process.env.TROVE_CACHE;
     if (status !== 0) throw new Error(`A class of ${size} was not all marked as correct.`);
     return { seconds, megabytes };
   };
 }
 
-/** One run a student, so that the marker's own work is most of what is measured. */
+/** One run of a shell script a student, so that the marker's own work is most of what is measured. */
 function* largeClasses(scratch: string): Iterable<Figure> {
   const assignment = join(scratch, "greeter.yaml");
   writeFileSync(assignment, GREETER);
   const greeters = (size: number) =>
-    classOf(size, scratch, assignment, "main.cjs", 'console.log("Hello, Ada.");');
+    classOf(size, scratch, assignment, "main.sh", "echo Hello, Ada.; exit", ["--", "sh", "main.sh"]);
   // The small class runs on both sides of the large one, in case the machine's load drifts.
   const [before, thousand, after] = [100, 1000, 100].map((size) => greeters(size)());
   yield { work: "A class of 1,000, with one case each", measured: `${thousand.seconds.toFixed(1)} s` };
