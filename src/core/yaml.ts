@@ -20,6 +20,12 @@ const MOST_CHARACTERS = 4_000_000;
 
 const EMPTY_ITEM = 'This item is empty. Write "" for that, and put text that begins with # or & in quotes.';
 
+/** Where the library's own words are for programmers. */
+const CAUSES: Readonly<Record<string, string>> = {
+  MULTIPLE_DOCS: "A second document begins here",
+  RESOURCE_EXHAUSTION: "It is nested too deep",
+};
+
 export type Path = readonly (string | number)[];
 
 export interface Yaml {
@@ -41,7 +47,7 @@ export function parseYaml(source: string): Result<Yaml> {
   const { contents: root, errors, warnings } = parseDocument(text, options);
   const [error] = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
   if (error) {
-    const cause = error.code === "MULTIPLE_DOCS" ? "A second document begins here" : error.message;
+    const cause = CAUSES[error.code] ?? error.message;
     return fail("bad-field", `The YAML is broken: ${cause}.`, { line: lineAt(error.pos[0]) });
   }
 

@@ -41,6 +41,7 @@ test("from the example to a marked students' copy", () => {
     status: 2,
     stderr: expect.stringMatching(/line \d+.*trove record/),
   });
+  expect(run(["record", "a.yaml"]).stderr).toContain("Name the model answer");
   const before = read("a.yaml");
   expect(run(["record", "a.yaml", ...MODEL]).stdout).toContain("4 cases recorded");
   expect(read("a.yaml").replace(/^ +expect: .*\n/gm, "")).toBe(before);

@@ -19,11 +19,12 @@ test.each([
   [{ expect: "a\n" }, "a", /line end .* is missing/],
   [{ expect: "Sum: 3\n" }, "sum: 3\n", /letter case/],
   [{ expect: "Sum: 3\n" }, "Sum: 3 \n", /extra space at the end/],
-  [{ expect: "a\nb\n" }, "a\n", /does not print "b"/],
+  [{ expect: "a\nb\n" }, "a\n", /"b" is missing/],
   [{ expect: "a\nb\n" }, "a\n\nb\n", /blank line/],
   [{ expect: "a\n" }, "debug\na\n", /extra "debug"/],
+  [{ expect: `${"x ".repeat(500)}a\n` }, `${"x ".repeat(500)}b\n`, /"b" in the output where "a"/],
   [{ expect: "" }, "a", /extra "a"/],
-  [{ expect: "1.50" }, "1.5", /right value, but write it as 1\.50/],
+  [{ expect: "1.50" }, "1.5", /right value, but write it as "1\.50"/],
   [{ expect: "Sum: É\n", ignore: "case" }, "SUM: é\n", undefined],
   [{ expect: "Sum: 3\n", ignore: "case" }, "SUM: 4\n", /"4" in the output where "3"/],
   [{ expect: "a, b\n", ignore: "space" }, " a,b\n\n", undefined],
@@ -87,6 +88,17 @@ test("a slip in wording is explained once, and hides no other mistake", async ()
     { screen: "Name? Di Li\nAge?9\nHello, Di Li.\n", expected: "Next: 10\n", actual: "Next: 0\n" },
   ]);
   expect(report).toMatch(/Input +"Di Li" 9\n[\s\S]*Hint +Carry the one\./);
+});
+
+test("a prompt in other words is one mistake, drawn against the right prompt", async () => {
+  const cases = ["1", "2"].map((line) => ({ input: [line], expect: `Degrees Celsius: ${line}\n` }));
+  const checks = checksOf(
+    await markWith(oneTask(...cases), function* () {
+      return `${yield "Enter the temperature: "}\n`;
+    }),
+  );
+  expect(checks[0]).toMatchObject({ expected: "Degrees Celsius: ", actual: "Enter the temperature: " });
+  expect(checks[1].cause).toBe(checks[0].cause);
 });
 
 test("a wrong answer in words is each case's own", async () => {

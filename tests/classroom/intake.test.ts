@@ -202,8 +202,8 @@ test.each([
   ["lowercase: yes", /Unknown field "lowercase"/],
   ["students:\n  ada:\n    map: guess", /students.ada.map.*"argument"/],
   ["command: go run .", /list of words/],
-  ["main: a\nmain: b", /YAML is broken/],
-  ["main: *nothing", /YAML is broken/],
+  ["main: a\nmain: b", /given twice/],
+  ["main: *nothing", /No anchor/],
   ["java", /lines such as/],
 ])("the settings %j are refused", (text, cause) =>
   expect(parseSettings(text).problem.message).toMatch(cause),

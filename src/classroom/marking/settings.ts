@@ -1,10 +1,9 @@
 // The file in which a teacher overrides what the marker detects. It counts only when it is named on the command line.
 import * as v from "valibot";
-import { LineCounter, parseDocument } from "yaml";
 import { isRecord } from "../../core/json.ts";
 import { fail, type Result } from "../../core/problem.ts";
 import { fields, oneOf, parseFields } from "../../core/schema.ts";
-import { splitLines } from "../../core/text.ts";
+import { parseYaml } from "../../core/yaml.ts";
 import type { Student } from "./marking.ts";
 
 const MOST_SETTINGS_CHARACTERS = 100_000;
@@ -54,23 +53,9 @@ export type Settings = v.InferOutput<typeof SETTINGS>;
 export function parseSettings(source: string): Result<Settings> {
   if (source.length > MOST_SETTINGS_CHARACTERS)
     return fail("file-too-large", "A settings file may have at most 100,000 characters.");
-  const lineCounter = new LineCounter();
-  // Every value is text, so that `007` and `no` are typed as they are written.
-  const document = parseDocument(splitLines(source).join("\n"), {
-    schema: "failsafe",
-    lineCounter,
-    prettyErrors: false,
-  });
-  const lineAt = (offset: number) => ({ line: lineCounter.linePos(offset).line });
-  const [error] = document.errors;
-  if (error) return fail("bad-field", `The YAML is broken: ${error.message}.`, lineAt(error.pos[0]));
-  let data: unknown;
-  try {
-    data = document.toJS() ?? {};
-  } catch (error) {
-    if (!(error instanceof ReferenceError)) throw error;
-    return fail("bad-field", `The YAML is broken: ${error.message}.`);
-  }
+  const yaml = parseYaml(source);
+  if (!yaml.ok) return yaml;
+  const data = yaml.value.data ?? {};
   if (!isRecord(data)) return fail("bad-field", "Settings are lines such as language: java.");
   return parseFields(SETTINGS, data);
 }

@@ -11,7 +11,7 @@ export function defineRecord(program: Command): void {
     .usage("FILE [options] [-- COMMAND...]")
     .argument("<file>", "the assignment file")
     .argument("[command...]", "what starts the model answer, if it is not to be found and built")
-    .option("--from <path>", "the model answer: a folder, a zip or a source file (default: this folder)")
+    .option("--from <path>", "the model answer: a folder, a zip or a source file")
     .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
     .optionsGroup("A new case:")
     .option("--play", "type into the program, and keep that as a new case")

@@ -33,6 +33,9 @@ const MOST_LINES_SHOWN = 12;
 
 export async function run(path: string, command: readonly string[], options: RecordOptions): Promise<void> {
   if (path === STANDARD_INPUT) throw usageError("trove record needs the name of a file.");
+  // This folder may well hold students' work too, so the model answer is never guessed.
+  if (command.length === 0 && options.from === undefined)
+    throw usageError("Name the model answer: --from PATH, or its command after --.");
   const text = await readText(path);
   const opened = unwrap(readAssignmentFile(text), path);
   const ownFolder = usesFiles(opened.cases);

@@ -5,13 +5,14 @@ import { unmetNeed } from "../causes.ts";
 import { CannotTell, type Remarks } from "../remarks.ts";
 import type { Run, Runner, Script } from "../runner.ts";
 import { blockedBy, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
-import { type Mistake, mistakesIn } from "./judge.ts";
+import type { Mistake } from "./differences.ts";
+import { mistakesIn } from "./judge.ts";
 import { type AssignmentFile, type Case, readAssignmentFile, refuseUnrecorded } from "./read.ts";
 
 /** All that any report gets of a hidden case that failed. */
 const HIDDEN: Finding = {
   isHidden: true,
-  cause: "Hidden: no details are shown.",
+  cause: "A hidden case fails.",
   screen: "",
   run: { name: "", input: [], output: "", errorOutput: "", ending: { kind: "stopped" }, readInput: true },
 };
@@ -105,8 +106,13 @@ async function checkCases(
     const fresh = mistakes.find((mistake) => !reported.has(slipOf(mistake)));
     const known = fresh ? undefined : reported.get(slipOf(mistakes[0]));
     const mistake = fresh ?? mistakes[0];
-    if (fresh && slipOf(fresh)) reported.set(slipOf(fresh), { one, mistake });
-    const { wording, ...finding } = mistake;
+    // A line with several wrong words is one mistake to its reader.
+    const drawn = mistakes.filter(
+      (other) => other === fresh || (other.line === fresh?.line && other.wording?.wrong.trim()),
+    );
+    for (const slip of drawn.map(slipOf))
+      if (slip && !reported.has(slip)) reported.set(slip, { one, mistake });
+    const { wording, line, ...finding } = mistake;
     verdicts[checkOf(one)] =
       known && known.one.task !== one.task
         ? blockedBy(checkOf(known.one))

@@ -100,7 +100,7 @@ export function mismatchesOf(expected: string, actual: string, comparison: Compa
 
 /** The first of the texts that is not there, after those before it. Each must stand whole: `3` is not in `13`. */
 export function firstMissing(wanted: readonly string[], output: string, comparison: Comparison) {
-  const shown = tokensOf(output, comparison);
+  const shown = wanted.length > 0 ? tokensOf(output, comparison) : [];
   let next = 0;
   for (const text of wanted) {
     const tokens = tokensOf(text, comparison);
@@ -108,7 +108,7 @@ export function firstMissing(wanted: readonly string[], output: string, comparis
       tokens.every((token, at) => isSame(token, shown[start + at], comparison));
     let start = next;
     while (start < shown.length && !standsAt(start)) start++;
-    if (!standsAt(start)) return { text, after: shown[next - 1]?.end ?? 0 };
+    if (!standsAt(start)) return text;
     next = start + tokens.length;
   }
   return undefined;

@@ -56,8 +56,9 @@ export function readAssignmentFile(text: string): Result<AssignmentFile> {
     const short = message.replace(quote(field), () =>
       quote(own.replace(/^(files|writes)\..*|\.\d+$/s, "$1")),
     );
+    const clear = short.replace(/ must be .*, not null\.$/s, " has no value.");
     const path = field.slice(0, -own.length).split(".").filter(Boolean);
-    return faultAt(yaml, [...path, ...own.split(/\.(.*)/s, 2)], short, code);
+    return faultAt(yaml, [...path, ...own.split(/\.(.*)/s, 2)], clear, code);
   }
   const cases = casesOf(yaml, fields.value);
   return cases.ok ? ok({ yaml, fields: fields.value, cases: cases.value }) : cases;
