@@ -86,14 +86,17 @@ test.skipIf(process.platform === "win32")("neither a file handed in nor a link c
   );
 });
 
-test("a class is marked again once the file has changed", () => {
-  const { cwd, run } = course({ "a.yaml": RECORDED });
+test("a class is marked again once the file has changed, and its pages keep a hidden case hidden", () => {
+  const { cwd, run, read } = course({ "a.yaml": RECORDED });
   cpSync(join(cwd, "model.cjs"), join(cwd, "class/ada/main.cjs"));
   const correctness = () =>
-    run(["mark", "a.yaml", "--each", "class", "--json"]).json.submissions[0].correctness;
+    run(["mark", "a.yaml", "--each", "class", "--reports", "pages", "--json"]).json.submissions[0]
+      .correctness;
   expect(correctness()).toBe(100);
   writeFileSync(join(cwd, "a.yaml"), RECORDED.replace("Hello, secret", "Howdy, secret"));
   expect(correctness()).toBe(50);
+  expect(read("pages/ada.html")).toContain("Hidden case 1");
+  expect(read("pages/ada.html")).not.toMatch(/secret|Howdy|hidden-1/);
 });
 
 test.for([
@@ -134,7 +137,8 @@ describe.skipIf(process.platform !== "linux")("the Gradescope autograder", () =>
     const { root, grade } = autograder("a.yaml");
     const inC = (word, first = "") =>
       `#include <stdio.h>\nint main(void) { char name[99]; ${first} printf("Name? "); scanf("%98s", name); printf("${word}, %s.\\n", name); }`;
-    expect(grade("main.c", inC("Hello"))).toMatchObject({
+    const right = inC("Hello", 'freopen("/dev/stdin", "r", stdin);');
+    expect(grade("main.c", right)).toMatchObject({
       score: 100,
       tests: [{ score: 10, max_score: 10 }],
     });

@@ -29,13 +29,12 @@ const LONGEST_TIMER_MILLISECONDS = 3000;
 
 const read = (path: string) => orElse(() => readFileSync(path, "latin1"), "");
 
-/** Some containers leave these files out. `TROVE_PORTABLE` has Linux do as other systems do. */
+/** Some containers leave these files out. Asked at once, since a process that leaves root may no longer read its own. */
+const HAS_FILES = read("/proc/self/syscall") !== "" && existsSync(`/proc/self/task/${process.pid}/children`);
+
+/** `TROVE_PORTABLE` has Linux do as other systems do. */
 export const canSeeThreads = () =>
-  process.platform === "linux" &&
-  !process.env.TROVE_PORTABLE &&
-  process.arch in CALLS &&
-  read("/proc/self/syscall") !== "" &&
-  existsSync(`/proc/self/task/${process.pid}/children`);
+  process.platform === "linux" && !process.env.TROVE_PORTABLE && process.arch in CALLS && HAS_FILES;
 
 /** `unclear` is a program that may be waiting for input, but for other things too. */
 export type Activity = "reading" | "working" | "unclear";
