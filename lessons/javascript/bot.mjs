@@ -39,8 +39,8 @@ export function playing() {
 /** Makes a move, such as "R", or several, such as "RRU". */
 export function move(letters) {
   if (!playing()) process.exit(0);
-  if (typeof letters !== "string" || letters === "")
-    refuse('bot.move needs letters in quotes, such as "R"', letters);
+  const isMoves = typeof letters === "string" && /^[UDLR.]+$/i.test(letters);
+  if (!isMoves) refuse('bot.move needs the letters "U", "D", "L" or "R"', letters);
   writeSync(1, `${letters}\n`);
   isMyTurn = false;
 }
@@ -121,9 +121,11 @@ function checked(cell) {
 }
 
 function refuse(need, value) {
-  throw new Error(
-    `${need}, but it got ${typeof value === "function" ? "a function" : JSON.stringify(value)}`,
-  );
+  const got =
+    typeof value === "function"
+      ? "a function. To use a function, put () after its name"
+      : JSON.stringify(value);
+  throw new Error(`${need}, but it got ${got}.`);
 }
 
 function readLine() {

@@ -45,8 +45,8 @@ def move(letters):
     global _is_my_turn
     if not playing():
         sys.exit()
-    if not isinstance(letters, str) or letters == "":
-        raise ValueError(f'bot.move needs letters in quotes, such as "R", but it got {letters!r}')
+    if not isinstance(letters, str) or letters == "" or letters.upper().strip("UDLR."):
+        _refuse('bot.move needs the letters "U", "D", "L" or "R"', letters)
     print(letters, file=_game, flush=True)
     _is_my_turn = False
 
@@ -87,7 +87,7 @@ def wanted(kind):
     """How many more treasures of a kind the wishlist asks for."""
     playing()
     if kind not in _KINDS.values():
-        raise ValueError(f'bot.wanted needs "square", "circle" or "triangle", but it got {kind!r}')
+        _refuse('bot.wanted needs "square", "circle" or "triangle"', kind)
     return _wanted.get(kind, 0)
 
 
@@ -111,5 +111,10 @@ def walk_to(cell):
 
 def _checked(cell):
     if not isinstance(cell, (tuple, list)) or [type(part) for part in cell] != [int, int]:
-        raise ValueError(f"One cell is needed here, such as (2, 5), but this is {cell!r}")
+        _refuse("One cell is needed here, such as (2, 5)", cell)
     return tuple(cell)
+
+
+def _refuse(need, value):
+    got = "a function. To use a function, put () after its name" if callable(value) else repr(value)
+    raise ValueError(f"{need}, but it got {got}.")

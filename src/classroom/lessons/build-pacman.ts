@@ -174,7 +174,7 @@ async function firstSteps(count: number) {
   return soFar(
     PACMAN_ASSIGNMENT,
     STEPS.slice(0, count).flatMap(({ checks }) => checks),
-    { map: "file" },
+    { mapName: PACMAN_MAP.path },
   );
 }
 

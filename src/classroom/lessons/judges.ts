@@ -1,5 +1,5 @@
 // Why a bot has not passed a level, in a beginner's words.
-import { describeCell, type Grid } from "../../core/grid.ts";
+import { type Grid, positionOf } from "../../core/grid.ts";
 import { stateAfter } from "../../core/history.ts";
 import { unwrap } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
@@ -89,8 +89,10 @@ export function unlessClosestFirst(played: PlayedLevel): string | undefined {
     const steps = distancesFrom(grid, from.cell);
     const closest = from.goals.reduce((best, goal) => (steps[goal] < steps[best] ? goal : best), cell);
     if (index - last > steps[closest]) {
+      // From 0, as the learner's variables show it.
+      const { row, column } = positionOf(grid, closest);
       const when = last === 0 ? "From the start" : `After move ${last}`;
-      return `${when} your bot took ${counted(index - last, "move")} to reach a ${noun}, but the one at ${describeCell(grid, closest)} was only ${steps[closest]} away.`;
+      return `${when} your bot took ${counted(index - last, "move")} to reach a ${noun}, but the one at (${row}, ${column}) was only ${steps[closest]} away.`;
     }
     last = index;
   }

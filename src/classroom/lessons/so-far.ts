@@ -1,6 +1,6 @@
 import type { Assignment, CheckOptions } from "../marking/assignment.ts";
-import { CannotTell, Remarks } from "../marking/remarks.ts";
-import { failed, type Verdict, type Verdicts } from "../marking/scheme.ts";
+import { Remarks } from "../marking/remarks.ts";
+import type { Verdict, Verdicts } from "../marking/scheme.ts";
 
 /**
  * The part of an assignment that the lessons have come to, judged by the assignment's own marker. `known` is what
@@ -15,16 +15,8 @@ export function soFar(
     ...whole,
     scheme: Object.fromEntries(Object.entries(whole.scheme).filter(([check]) => checks.includes(check))),
     async check(runner, options) {
-      let verdicts: Verdicts<string>;
-      try {
-        // Its remarks take the program for a finished one.
-        verdicts = await whole.check(runner, { ...options, ...known }, new Remarks());
-      } catch (error) {
-        const run = runner.runs.at(0);
-        if (!(error instanceof CannotTell) || !run) throw error;
-        // Here there is no teacher to take a look, and the learner needs the reason.
-        return { [checks[0]]: failed({ run, cause: error.reason, screen: error.screen ?? run.output }) };
-      }
+      // Its remarks take the program for a finished one.
+      const verdicts = await whole.check(runner, { ...options, ...known }, new Remarks());
       return Object.fromEntries(checks.map((check) => [check, verdictWithin(checks, verdicts, check)]));
     },
   };

@@ -25,7 +25,7 @@ export const ANSWERS = {
   "robot-closest": [
     "robot",
     3,
-    /but the one at row \d+, column \d+ was only \d+ away|time ran out/,
+    /but the one at \(\d+, \d+\) was only \d+ away|time ran out/,
     ["min(", "max("],
     ["<=", ">"],
   ],
@@ -144,7 +144,7 @@ export const ANSWERS = {
   "par-nearest": [
     "par",
     2,
-    /but the one at row \d+, column \d+ was only \d+ away/,
+    /but the one at \(\d+, \d+\) was only \d+ away/,
     [", key=len", ""],
     [/shortest\(bot.ghosts.*/, "bot.ghosts()[0]));"],
   ],

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { scoreMatch, startMatch, usualMaxMoves } from "../../../src/classroom/bots/match.ts";
+import { frameOf, scoreMatch, startMatch, usualMaxMoves } from "../../../src/classroom/bots/match.ts";
 import { playProgram } from "../../../src/classroom/bots/program.ts";
 import { LESSONS } from "../../../src/classroom/lessons/courses.ts";
 import { LESSON_LANGUAGES, shortfallOf } from "../../../src/classroom/lessons/lesson.ts";
@@ -14,6 +14,7 @@ import { STONES_SCHEME } from "../../../src/classroom/marking/stones/scheme.ts";
 import { levelText, readGame } from "../../../src/games/catalogue.ts";
 import { solveLevel } from "../../../src/games/solve.ts";
 import { withProgram } from "../../../src/host/local-program.ts";
+import { runtime } from "../../web/runtime/in-node.ts";
 import { EXTENSIONS, modelSolution, wrongAnswer } from "./answers.ts";
 import { INTERPRETERS, startHost } from "./hosted.ts";
 
@@ -24,12 +25,11 @@ const SEEDS = Array.from(
 const LIMITS = { timeoutMilliseconds: 60_000, jobs: 1 };
 const lessonCalled = (id) => LESSONS.find((lesson) => lesson.id === id);
 
-function filesOf({ task, ...lesson }, language, source) {
-  const beside = [lesson[language].helper ?? [], task.files ?? []].flat();
-  return Object.fromEntries([
-    [`main.${EXTENSIONS[language]}`, source],
-    ...beside.map(({ path, text }) => [path, text]),
-  ]);
+const filesBeside = (lesson, language) => [lesson[language].helper ?? [], lesson.task.files ?? []].flat();
+
+function filesOf(lesson, language, source) {
+  const beside = filesBeside(lesson, language).map(({ path, text }) => [path, text]);
+  return Object.fromEntries([[`main.${EXTENSIONS[language]}`, source], ...beside]);
 }
 
 async function shortfallOn(task, program, level) {
@@ -89,15 +89,39 @@ for (const language of LESSON_LANGUAGES) {
       },
     );
 
+    test.each(["robot-loop", "robot-haul", "pacman-load"])(
+      "%s passes in the app's interpreter too",
+      async (id) => {
+        const lesson = lessonCalled(id);
+        const program = runtime.program({
+          language,
+          source: modelSolution(id, language),
+          files: filesBeside(lesson, language),
+        });
+        expect(await causesAgainst(lesson, program, SEEDS[0])).toBe("");
+      },
+    );
+
+    test.each([
+      ['"right"', /needs the letters "U", "D", "L" or "R", but it got .right./],
+      ["bot.look", /put \(\) after its name/],
+      ["bot.distance(bot.treasures())", /One cell is needed here/],
+    ])("the helper says what is wrong with bot.move(%s)", async (argument, message) => {
+      const [lesson] = LESSONS;
+      const running = await programOf(lesson, lesson[language].start.replace('"L"', argument)).start({});
+      running.type(frameOf(startMatch(lesson.task.example(), 1).state()).trimEnd());
+      expect((await running.close()).errorOutput).toMatch(message);
+    });
+
     test("a map that is written into the program earns nothing", async () => {
       const lesson = lessonCalled("pacman-load");
       const source = `${{ python: "print", javascript: "console.log" }[language]}(${JSON.stringify(PACMAN_MAP.text)})`;
       expect(await causesAgainst(lesson, programOf(lesson, source), SEEDS[0])).toMatch(
-        /written into its source/,
+        /map is not in the output|map is wrong/,
       );
     });
 
-    test.each(["par-nearest", "robot-wishlist", "robot-haul", "pacman-menu"])(
+    test.each(["par-nearest", "robot-wishlist", "robot-haul", "pacman-load"])(
       "%s passes as files on a disk too",
       async (id) => {
         const lesson = lessonCalled(id);
@@ -112,7 +136,9 @@ for (const language of LESSON_LANGUAGES) {
           writeFileSync(join(folder, path), text);
         const command = [INTERPRETERS[language], `main.${EXTENSIONS[language]}`];
         expect(
-          await withProgram({ command, folder }, (program) => causesAgainst(lesson, program, SEEDS[0])),
+          await withProgram({ command, folder, copy: true }, (program) =>
+            causesAgainst(lesson, program, SEEDS[0]),
+          ),
         ).toBe("");
       },
     );
