@@ -44,7 +44,7 @@ export const BESIDE = levelsOf((random, index) => {
     { type: "square", cell: neighbour(field.grid, robot, CLOCKWISE[index]) },
     { type: "circle", cell: 0 },
   ] as const;
-  return huntOn({ ...field, robots: [robot], treasures }, 1, { square: 1, circle: 0, triangle: 0 });
+  return huntOn({ ...field, robots: [robot], treasures }, 20, { square: 1, circle: 0, triangle: 0 });
 });
 
 /** Leads away from a corner in two directions only, so that just one treasure is ever beside the robot. */
@@ -59,7 +59,7 @@ export const TRAILS = levelsOf((random, index) => {
     cell = neighbour(field.grid, cell, way);
     return { type: random.pick(TREASURE_TYPES), cell };
   });
-  return huntOn({ ...field, robots: [robot], treasures }, 4);
+  return huntOn({ ...field, robots: [robot], treasures }, 15);
 });
 
 function openField(random: Random, eachType: number): Field {
