@@ -3,7 +3,7 @@ import * as bot from "./bot.mjs";
 while (bot.playing()) {
   const treasures = bot.treasures();
   let best = treasures[0];
-  // Go through the treasures here, and keep a better one in best.
+  // Look for a closer treasure here.
 
   bot.walkTo(best);
 }

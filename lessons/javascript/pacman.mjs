@@ -1,8 +1,8 @@
-// Pacman. This one program grows with each lesson, from the first on.
+// Pacman: each lesson adds to this program.
 import { readFileSync } from "node:fs";
 import { ask } from "./ask.mjs";
 
-// The map in the file: a list of rows, each a list of symbols.
+// A list of rows, each a list of symbols.
 function load() {
   const lines = readFileSync("map.txt", "utf8").trim().split(/\r?\n/);
   return lines.map((line) => line.split(""));

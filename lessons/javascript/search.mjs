@@ -1,10 +1,10 @@
 import * as bot from "./bot.mjs";
 
-// For each cell that was found, the moves that lead to it from start.
+// The moves from start to each cell found.
 function routesFrom(start) {
   const routes = new Map([[start, ""]]);
   const queue = [start];
-  // This looks around one cell only. Go on until the queue is empty.
+  // This looks around the first cell only.
   const cell = queue.shift();
   for (const [move, beside] of bot.neighbours(cell)) {
     routes.set(beside, routes.get(cell) + move);

@@ -1,4 +1,4 @@
-// Stones. This one program grows with each lesson, from the first on.
+// Stones: each lesson adds to this program.
 import { ask } from "./ask.mjs";
 
 let combination = Number(ask("Enter combination for the treasure chest (5-10): "));

@@ -3,6 +3,6 @@ import bot
 while bot.playing():
     treasures = bot.treasures()
     best = treasures[0]
-    # Go through the treasures here, and keep a better one in best.
+    # Look for a closer treasure here.
 
     bot.walk_to(best)

@@ -1,10 +1,11 @@
-# Pacman. This one program grows with each lesson, from the first on.
+# Pacman: each lesson adds to this program.
 
 
 def load():
-    """The map in the file: a list of rows, each a list of symbols."""
+    """A list of rows, each a list of symbols."""
     with open("map.txt") as file:
-        return [list(line) for line in file.read().splitlines()]
+        lines = file.read().splitlines()
+    return [list(line) for line in lines]
 
 
 def show(board):

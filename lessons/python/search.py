@@ -2,10 +2,10 @@ import bot
 
 
 def routes_from(start):
-    """For each cell that was found, the moves that lead to it from start."""
+    """The moves from start to each cell found."""
     routes = {start: ""}
     queue = [start]
-    # This looks around one cell only. Go on until the queue is empty.
+    # This looks around the first cell only.
     cell = queue.pop(0)
     for move, beside in bot.neighbours(cell):
         routes[beside] = routes[cell] + move

@@ -1,3 +1,3 @@
-# Stones. This one program grows with each lesson, from the first on.
+# Stones: each lesson adds to this program.
 
 combination = int(input("Enter combination for the treasure chest (5-10): "))

@@ -171,11 +171,7 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
 
 async function firstSteps(count: number) {
   const { PACMAN_ASSIGNMENT } = await import("../marking/pacman/mark.ts");
-  return soFar(
-    PACMAN_ASSIGNMENT,
-    STEPS.slice(0, count).flatMap(({ checks }) => checks),
-    { mapName: PACMAN_MAP.path },
-  );
+  return soFar(PACMAN_ASSIGNMENT, STEPS.slice(0, count), { mapName: PACMAN_MAP.path });
 }
 
 export const BUILD_PACMAN: Course = {

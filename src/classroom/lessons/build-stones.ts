@@ -11,11 +11,11 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
     title: "Three questions",
     text: [
       "In Stones, a player carries four stones to a chest, in the order that opens it. You will write the whole game, a piece in each lesson.",
-      "It begins with three questions. The first is there: it keeps the answer in a variable, which is a name for a value. Add the other two. Check compares every character, and each question ends with one space.",
+      "It begins with three questions. The first is there: it keeps the answer in a variable, which is a name for a value. Add the other two. Here a player has typed 8, 30 and Jill. Check compares every character, and each question ends with one space.",
       "Enter combination for the treasure chest (5-10): 8\nEnter maximum allowed moves: 30\nEnter player name: Jill",
     ],
     ...materials(FILES.stones, [
-      "Copy the first line twice. In each copy, change the question and the variable's name. `8`, `30` and `Jill` are what the player types.",
+      "Copy the first line twice. In each copy, change the question and the variable's name.",
       {
         python:
           "`input(…)` gives what was typed, as text. `int(…)` turns text into a number: the moves need that, and the name does not.",
@@ -175,11 +175,12 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
 
 async function firstTasks(count: number) {
   const { STONES_ASSIGNMENT } = await import("../marking/stones/mark.ts");
-  const tasks = [...new Set(Object.values(STONES_SCHEME).map(([task]) => task))].slice(0, count);
-  return soFar(
-    STONES_ASSIGNMENT,
-    checksOf(STONES_SCHEME).filter((check) => tasks.includes(STONES_SCHEME[check][0])),
-  );
+  const tasks = [...new Set(Object.values(STONES_SCHEME).map(([task]) => task))];
+  const steps = STEPS.slice(0, count).map(({ title }, index) => ({
+    title,
+    checks: checksOf(STONES_SCHEME).filter((check) => STONES_SCHEME[check][0] === tasks[index]),
+  }));
+  return soFar(STONES_ASSIGNMENT, steps);
 }
 
 export const BUILD_STONES: Course = {

@@ -7,8 +7,8 @@ const firstMove: Lesson = {
   id: "robot-first-move",
   title: "A first move",
   text: [
-    'A program is a list of orders, which the computer follows from the top. `bot.move("L")` moves the robot one step left. `"R"` is right, `"U"` is up and `"D"` is down.',
-    "Press Run, and watch. Then change the letter so that the robot collects the blue square, and run it again.",
+    'A program is a list of orders, which the computer follows from the top. `import` fetches the robot\'s orders, and `bot.move("L")` moves the robot one step left. `"R"` is right, `"U"` is up and `"D"` is down.',
+    "Press Run, and watch. Then change the letter so that the robot collects the blue square, and run it again. “Par” is the fewest moves that will do it.",
     "Check puts the square on other sides, so one letter will not always do. `bot.look()` gives the letter of the side where it is. Use that, and press Check.",
   ],
   ...materials(FILES.firstMove, [
@@ -23,7 +23,7 @@ const loop: Lesson = {
   id: "robot-loop",
   title: "A loop",
   text: [
-    "Now there is a trail of treasures, and each trail has another length. This program looks once, keeps the letter under the name `way`, and moves once.",
+    "Now there is a trail of treasures, and no two trails are alike. This program looks once, keeps the letter under the name `way`, and moves once.",
     "A loop repeats some lines for as long as something is true. `bot.playing()` is true until the last treasure is collected. Make the robot follow the whole trail.",
   ],
   ...materials(
@@ -40,9 +40,8 @@ const loop: Lesson = {
     ],
     [
       {
-        python:
-          "while bot.playing():\n    # The lines to repeat go here,\n    # each with four spaces before it.",
-        javascript: "while (bot.playing()) {\n  // The lines to repeat go here,\n  // between the braces.\n}",
+        python: "while bot.playing():\n    # Lines to repeat start\n    # with four spaces.",
+        javascript: "while (bot.playing()) {\n  // Lines to repeat go\n  // between the braces.\n}",
       },
     ],
   ),
@@ -69,11 +68,10 @@ const closest: Lesson = {
       },
     ],
     [
-      "`for` goes through a list, and `if` does something only when a comparison is true. This prints the treasures that are under 5 steps away:",
+      "`for` goes through a list, and `if` does something only when a comparison is true. This prints each `t` that is under 5 steps away:",
       {
-        python: "for treasure in treasures:\n    if bot.distance(treasure) < 5:\n        print(treasure)",
-        javascript:
-          "for (const treasure of treasures) {\n  if (bot.distance(treasure) < 5) {\n    console.log(treasure);\n  }\n}",
+        python: "for t in treasures:\n    if bot.distance(t) < 5:\n        print(t)",
+        javascript: "for (const t of treasures) {\n  if (bot.distance(t) < 5) {\n    console.log(t);\n  }\n}",
       },
     ],
   ),
@@ -130,6 +128,6 @@ const haul: Lesson = {
 
 export const DRIVE_THE_ROBOT: Course = {
   title: "Drive the robot",
-  about: "Start here if you have never programmed: from one move to a robot that shops by a list.",
+  about: "Start here if you have never programmed: from one move to a sorted haul.",
   lessons: [firstMove, loop, closest, wishlist, haul],
 };

@@ -61,8 +61,6 @@ export interface ConsoleTask {
   readonly kind: "console";
   /** Check marks the program by it, on a fresh seed. */
   readonly assignment: () => Promise<Assignment>;
-  /** The tasks of its scheme that must be complete. Left out, all of them. */
-  readonly tasks?: readonly string[];
   /** Files that lie beside the program, such as a map. */
   readonly files?: readonly SourceFile[];
 }

@@ -2,18 +2,33 @@ import type { Assignment, CheckOptions } from "../marking/assignment.ts";
 import { Remarks } from "../marking/remarks.ts";
 import type { Verdict, Verdicts } from "../marking/scheme.ts";
 
+/** What one lesson adds to a program. */
+interface Step {
+  readonly title: string;
+  readonly checks: readonly string[];
+}
+
 /**
- * The part of an assignment that the lessons have come to, judged by the assignment's own marker. `known` is what
- * the lessons settle, and the marker would otherwise have to find out.
+ * The part of an assignment that the lessons have come to, with a task for each lesson, judged by the assignment's
+ * own marker. `known` is what the lessons settle, and the marker would otherwise have to find out.
  */
 export function soFar(
   whole: Assignment,
-  checks: readonly string[],
+  steps: readonly Step[],
   known: Partial<CheckOptions> = {},
 ): Assignment {
+  const scheme = Object.fromEntries(
+    steps.flatMap(({ title, checks }) =>
+      checks.map((check) => {
+        const [, marks, asks] = whole.scheme[check];
+        return [check, [title, marks, asks] as const];
+      }),
+    ),
+  );
+  const checks = Object.keys(scheme);
   return {
     ...whole,
-    scheme: Object.fromEntries(Object.entries(whole.scheme).filter(([check]) => checks.includes(check))),
+    scheme,
     async check(runner, options) {
       // Its remarks take the program for a finished one.
       const verdicts = await whole.check(runner, { ...options, ...known }, new Remarks());

@@ -146,8 +146,13 @@ for (const language of LESSON_LANGUAGES) {
 }
 
 test("the last lesson of a game has all of the assignment's checks", async () => {
-  expect((await lessonCalled("stones-undo").task.assignment()).scheme).toEqual(STONES_SCHEME);
-  expect((await lessonCalled("pacman-win").task.assignment()).scheme).toEqual(PACMAN_SCHEME);
+  const withoutTasks = (scheme) =>
+    new Map(Object.entries(scheme).map(([check, [, ...rest]]) => [check, rest]));
+  for (const [id, whole] of [
+    ["stones-undo", STONES_SCHEME],
+    ["pacman-win", PACMAN_SCHEME],
+  ])
+    expect(withoutTasks((await lessonCalled(id).task.assignment()).scheme)).toEqual(withoutTasks(whole));
   expect(readGame(PACMAN_MAP.text).value.warnings).toEqual([]);
 });
 

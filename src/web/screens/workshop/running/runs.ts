@@ -55,7 +55,6 @@ export type Report = { readonly code: Code; readonly isPassed?: boolean; readonl
   | {
       readonly kind: "marks";
       readonly marking: Marking;
-      readonly wanted?: readonly string[];
       repeat(finding: Finding): Promise<Run>;
     }
 );
@@ -213,7 +212,7 @@ export class Runs {
   }
 }
 
-async function mark(code: Code, { assignment, tasks: wanted }: ConsoleTask): Promise<Report> {
+async function mark(code: Code, { assignment }: ConsoleTask): Promise<Report> {
   const program = runtime.program(code);
   const marking = await markProgram({
     assignment: await assignment(),
@@ -222,9 +221,7 @@ async function mark(code: Code, { assignment, tasks: wanted }: ConsoleTask): Pro
     jobs: 1,
     timeoutMilliseconds: DEFAULT_TIMEOUT_SECONDS * 1000,
   });
-  const isPassed = marking.tasks.every(
-    ({ name, score, max }) => score === max || wanted?.includes(name) === false,
-  );
+  const isPassed = marking.tasks.every(({ score, max }) => score === max);
   const repeat = ({ run }: Finding) => program.repeat(run);
   // Where the first mistake is a crash, its line is marked at once.
   const first = marking.tasks
@@ -233,5 +230,5 @@ async function mark(code: Code, { assignment, tasks: wanted }: ConsoleTask): Pro
   const isCrash =
     first && !first.isHidden && first.run.ending.kind === "exited" && first.cause === causeOfStop(first.run);
   const error = isCrash && !isPassed ? (await repeat(first)).error : undefined;
-  return { kind: "marks", code, marking, wanted, isPassed, error, repeat };
+  return { kind: "marks", code, marking, isPassed, error, repeat };
 }

@@ -22,8 +22,8 @@ const isComplete = ({ score, max }: TaskResult) => score === max;
 
 /** The marker's report, in its own words. A lesson has only some of the checks, so it gets no mark. */
 export function Marks({ report, onShow, isLesson }: MarksProps & { isLesson: boolean }) {
-  const { marking, wanted } = report;
-  const tasks = marking.tasks.filter(({ name }) => wanted?.includes(name) ?? true);
+  const { marking } = report;
+  const { tasks } = marking;
   const checks = tasks.flatMap((task) => task.checks);
   const passed = checks.filter(({ status }) => status === "passed");
   const [total, ...advice] = isLesson
@@ -35,10 +35,7 @@ export function Marks({ report, onShow, isLesson }: MarksProps & { isLesson: boo
     ...noteLines(marking),
     ...(status.status === "marked" ? [] : [`Needs a look: ${status.reason}`]),
   ];
-  // A task that is not asked for yet may still hold the mistake that blocks one that is.
-  const blockers = checks.flatMap((check) => (check.status === "blocked" ? check.by : []));
-  const listed = marking.tasks.filter((task) => tasks.includes(task) || blockers.includes(task.name));
-  const first = listed.find(({ checks }) => checks.some(({ status }) => status === "failed"));
+  const first = tasks.find(({ checks }) => checks.some(({ status }) => status === "failed"));
   useEffect(() => announce(`${report.isPassed ? "Passed. " : ""}${total}`), [report]);
 
   return (
@@ -49,7 +46,7 @@ export function Marks({ report, onShow, isLesson }: MarksProps & { isLesson: boo
       {notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
-      {listed.map((task) => (
+      {tasks.map((task) => (
         <details key={task.name} open={task === first}>
           <summary class={isComplete(task) ? "verdict-good" : "verdict-bad"}>
             <Icon name={isComplete(task) ? "check" : "close"} />
