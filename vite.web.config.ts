@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, defineConfig, type Plugin } from "vite";
-import { PYTHON_FOLDER, workshop } from "./vite.workshop.ts";
+import { PYTHON_FOLDER, WORKER_LIBRARIES, workshop } from "./vite.workshop.ts";
 
 const OUT_DIR = resolve("dist/web");
 /** Shipped with the app, but not among the modules whose licences Vite collects. */
-const ALSO_LICENSED = ["@fontsource/fraunces", "workbox-precaching"];
+const ALSO_LICENSED = ["@fontsource/fraunces", "workbox-precaching", ...WORKER_LIBRARIES];
 
 /** Has the browser refuse anything from another origin. Vite's development server needs inline styles. */
 const ownOriginOnly: Plugin = {
@@ -27,6 +27,7 @@ const otherLicences: Plugin = {
       const licence = readFileSync(join("node_modules", name, "LICENSE"), "utf8");
       appendFileSync(join(OUT_DIR, "licenses.md"), `\n## ${name}\n\n${licence}`);
     }
+    appendFileSync(join(OUT_DIR, "licenses.md"), `\n## pyodide\n\nSee ${PYTHON_FOLDER}/licenses.txt.\n`);
   },
 };
 

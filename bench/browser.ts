@@ -34,16 +34,16 @@ export async function* inBrowser(
 }
 
 /** Opens the game as a file named `bench.json`. */
-export async function openAsFile(page: Page, saved: SavedGame): Promise<void> {
+export function openAsFile(page: Page, saved: SavedGame): Promise<void> {
+  return openFile(page, "bench.json", writeGame(saved));
+}
+
+export async function openFile(page: Page, name: string, text: string): Promise<void> {
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     page.getByLabel("Open a file").click(),
   ]);
-  await chooser.setFiles({
-    name: "bench.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(writeGame(saved)),
-  });
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
 /** The function it returns gives the milliseconds that the page's main thread has worked since. */

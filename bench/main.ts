@@ -14,6 +14,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   review: () => import("./review.ts"),
   web: () => import("./web.ts"),
   editor: () => import("./editor.ts"),
+  workshop: () => import("./workshop.ts"),
 };
 
 const { values, positionals } = parseArgs({
