@@ -1,5 +1,15 @@
 // Runs inside the page, for bench/web.ts.
 window.probe = {
+  /** What had arrived when the screen's heading was drawn. */
+  fetchedFirst: new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("h1")) return;
+      observer.disconnect();
+      resolve(performance.getEntriesByType("resource").map(({ name }) => name));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  }),
+
   /** Presses the keys at a held key's pace, and counts the presses that had moved Pacman by the next frame. */
   async play(keys) {
     const cell = () => document.querySelector("[data-sprite=pacman]").dataset.cell;

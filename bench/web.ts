@@ -28,14 +28,17 @@ export function run(): AsyncIterable<Figure> {
 /** The solver's worker is left out: no screen waits for it. */
 async function scriptSize(visit: Visit, path: string): Promise<Figure> {
   const page = await visit(path);
-  const fetched = await page.evaluate<string[]>(
-    'performance.getEntriesByType("resource").map(({ name }) => name)',
-  );
+  const fetched = await page.evaluate<string[]>("probe.fetchedFirst");
   await page.close();
   const bytes = fetched
     .filter((name) => name.endsWith(".js") && !name.includes("/worker-"))
     .reduce((total, name) => total + gzipSync(readFileSync(APP + new URL(name).pathname)).length, 0);
-  return under(`Gzipped JavaScript before the screen at #${path}`, bytes / 1000, 100, "kB");
+  return under(
+    `Gzipped JavaScript before the screen at #${path}`,
+    bytes / 1000,
+    path === "/" ? 30 : 100,
+    "kB",
+  );
 }
 
 async function* pacman(page: Page, saved: SavedPacman): AsyncIterable<Figure> {

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { unwrap } from "../src/core/problem.ts";
 import { generatePacman } from "../src/games/pacman/generate.ts";
-import { APP, inBrowser, openAsFile, openFile } from "./browser.ts";
+import { inBrowser, openAsFile, openFile } from "./browser.ts";
 import { type Figure, median, under } from "./measure.ts";
 import probe from "./workshop-probe.js?raw";
 
@@ -28,7 +27,6 @@ type Language = (typeof LANGUAGES)[keyof typeof LANGUAGES];
 
 export function run(): AsyncIterable<Figure> {
   return inBrowser(probe, async function* (visit) {
-    yield await firstScreen(await visit("/"));
     for (const [name, language] of Object.entries(LANGUAGES)) {
       const page = await visit("/workshop");
       await page.emulateMedia({ reducedMotion: "reduce" });
@@ -37,17 +35,6 @@ export function run(): AsyncIterable<Figure> {
       await page.close();
     }
   });
-}
-
-async function firstScreen(page: Page): Promise<Figure> {
-  const fetched = await page.evaluate<string[]>(
-    'performance.getEntriesByType("resource").map(({ name }) => name)',
-  );
-  await page.close();
-  const bytes = fetched
-    .filter((name) => name.endsWith(".js"))
-    .reduce((total, name) => total + gzipSync(readFileSync(APP + new URL(name).pathname)).length, 0);
-  return under("Gzipped JavaScript before the first screen", bytes / 1000, 30, "kB");
 }
 
 async function* measure(page: Page, { bot, stones, long, endless, file }: Language): AsyncIterable<Figure> {

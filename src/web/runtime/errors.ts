@@ -57,6 +57,7 @@ const JAVASCRIPT: Advice = [
   [/keyword 'await'|await is only valid/, "await works only in a function that is marked async."],
   [/^SyntaxError: (?!.*JSON)/, "JavaScript cannot read this line. Look here, and on the line above, for a missing bracket, comma or quotation mark."],
   [/\b(prompt|alert|document|window) is not defined|find variable: (prompt|alert|document|window)$/, "$1 belongs to web pages. This program runs as in Node: print with console.log, and read with readline."],
+  [/require is not defined in ES/, 'A program with import, or with await outside a function, cannot use require. Write import name from "module".'],
   [/(\S+) is not defined|find variable: (\S+)/, "Nothing is called $1 here. Check its spelling, and that it is declared outside any { } that has ended. If it is text, put it in quotation marks."],
   [/before initialization|uninitialized variable/, "A variable is used before the line that declares it has run. Move that line up."],
   [/Assignment to constant|assignment to const|assign to readonly/, "A const cannot get a new value. Declare it with let."],

@@ -225,6 +225,7 @@ describe("errors", () => {
       /Nothing is called cuont/,
     ],
     [javascript('\nimport ask from "prompt-sync"'), "crash", 2, /no module prompt-sync/],
+    [javascript('await 1\nrequire("fs")'), "crash", 2, /cannot use require/],
     [javascript('prompt("Name?")'), "crash", 1, /web pages/],
     [javascript("function f() {\n  f()\n}\nf()"), "recursion", 2, /calling itself/],
     [javascript('for (;;)\n  console.log("again".repeat(99))'), "output", 2, /never ends/],
@@ -246,7 +247,7 @@ describe("errors", () => {
   });
 });
 
-describe("marks", () => {
+describe.runIf(spawnSync("python3", ["--version"]).status === 0)("marks", () => {
   const MAP = { path: "map.txt", text: readFileSync("levels/pacman/courtyard.txt", "utf8") };
   const verdicts = ({ tasks }) =>
     tasks.flatMap(({ checks }) => checks.map(({ status, finding }) => [status, finding?.cause]));

@@ -47,5 +47,5 @@ export function rewriteModuleSyntax(tree: Program, code: MagicString): string {
     MetaProperty: ({ start, end, meta }) =>
       meta.name === "import" && code.update(start, end, "$$module.meta"),
   });
-  return tree.sourceType === "module" ? `"use strict";${opening.join("")}` : "";
+  return tree.sourceType === "module" ? `"use strict";$$module.forbidRequire();${opening.join("")}` : "";
 }

@@ -53,17 +53,26 @@ export function runMain(
       const exports = require(name);
       return "default" in exports ? exports : { ...exports, default: exports };
     };
+    let mayRequire = true;
+    const ownRequire = (name: string) => {
+      if (mayRequire) return require(name);
+      throw new ReferenceError("require is not defined in ES module scope, you can use import instead");
+    };
     const globals = {
       ...node.globals,
       module,
       exports: module.exports,
-      require: Object.assign(require, { main }),
+      require: Object.assign(ownRequire, { main }),
       __filename: path,
       __dirname: dirname(path),
       $$steps: steps,
       $$call: steps.main,
       $$module: {
         load,
+        /** Node would refuse the saved file. */
+        forbidRequire() {
+          mayRequire = false;
+        },
         loadLater: async (name: string) => load(name),
         meta: { url: `file://${path}`, filename: path, dirname: dirname(path), main: module === main },
         line(line: number) {
