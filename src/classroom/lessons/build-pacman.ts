@@ -17,9 +17,9 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
       "`board[0]` is the first row, `board[1]` the second, and so on. `join` turns a row's symbols into one line of text.",
       "You cannot know how many rows there are, so let a `for` loop go through the board.",
       {
-        python: 'def show(board):\n    for row in board:\n        print("".join(...))  # Which row?',
+        python: 'def show(board):\n    for row in board:\n        print("".join(___))  # Which row?',
         javascript:
-          "function show(board) {\n  for (const row of board) {\n    console.log(...); // This row, joined.\n  }\n}",
+          "function show(board) {\n  for (const row of board) {\n    console.log(___); // This row, joined.\n  }\n}",
       },
     ]),
   },
@@ -42,9 +42,9 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
       },
       {
         python:
-          'for row in range(len(board)):\n    for column in range(len(board[row])):\n        symbol = board[row][column]\n        if ...:  # Is it @ or $?\n            print(f"{symbol} at row {row}, column {column}")',
+          'for row in range(len(board)):\n    for column in range(len(board[row])):\n        symbol = board[row][column]\n        if ___:  # Is it @ or $?\n            print(f"{symbol} at row {row}, column {column}")',
         javascript:
-          'for (let row = 0; row < board.length; row++) {\n  for (let column = 0; column < board[row].length; column++) {\n    const symbol = board[row][column];\n    if (...) { // Is it @ or $?\n      console.log(symbol + " at row " + row + ", column " + column);\n    }\n  }\n}',
+          'for (let row = 0; row < board.length; row++) {\n  for (let column = 0; column < board[row].length; column++) {\n    const symbol = board[row][column];\n    if (___) { // Is it @ or $?\n      console.log(symbol + " at row " + row + ", column " + column);\n    }\n  }\n}',
       },
     ]),
   },
@@ -66,9 +66,9 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
       },
       {
         python:
-          'while True:\n    print("Start new game (S)")\n    ...  # The other six lines.\n    choice = input("Choose: ").upper()\n    if choice == "E":\n        break\n    if choice == "P":\n        show(board)  # Your way to print the map.',
+          'while True:\n    print("Start new game (S)")\n    ___  # The other six lines.\n    choice = input("Choose: ").upper()\n    if choice == "E":\n        break\n    if choice == "P":\n        show(board)  # Your way to print the map.',
         javascript:
-          'while (true) {\n  console.log("Start new game (S)");\n  ... // The other six lines.\n  const choice = ask("Choose: ").toUpperCase();\n  if (choice === "E") break;\n  if (choice === "P") show(board); // Your way to print the map.\n}',
+          'while (true) {\n  console.log("Start new game (S)");\n  ___ // The other six lines.\n  const choice = ask("Choose: ").toUpperCase();\n  if (choice === "E") break;\n  if (choice === "P") show(board); // Your way to print the map.\n}',
       },
     ]),
   },
@@ -85,9 +85,9 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
       "The four moves differ only in what they add to the row and the column. Keep that in a table, and write the move itself once.",
       {
         python:
-          'STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}\n\n# In the loop:\n    if choice in STEPS:\n        row, column = find_pacman(board)  # Your function.\n        down, right = STEPS[choice]\n        board[row][column] = " "\n        board[...][...] = "@"  # The new cell.\n        show(board)',
+          'STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}\n\n# In the loop:\n    if choice in STEPS:\n        row, column = find_pacman(board)  # Your function.\n        down, right = STEPS[choice]\n        board[row][column] = " "\n        board[___][___] = "@"  # The new cell.\n        show(board)',
         javascript:
-          'const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };\n\n// In the loop:\n  if (choice in STEPS) {\n    const [row, column] = findPacman(board); // Your function.\n    const [down, right] = STEPS[choice];\n    board[row][column] = " ";\n    board[...][...] = "@"; // The new cell.\n    show(board);\n  }',
+          'const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };\n\n// In the loop:\n  if (choice in STEPS) {\n    const [row, column] = findPacman(board); // Your function.\n    const [down, right] = STEPS[choice];\n    board[row][column] = " ";\n    board[___][___] = "@"; // The new cell.\n    show(board);\n  }',
       },
     ]),
   },
@@ -104,9 +104,9 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
       "If he vanishes or jumps after a bump, then something is changed before your test: the cell that he leaves, or his row and column.",
       {
         python:
-          '        # down and right are what the move adds to his row and column.\n        if board[row + down][column + right] != "*":\n            ...  # The lines that make the move.',
+          '        # down and right are what the move adds to his row and column.\n        if board[row + down][column + right] != "*":\n            ___  # The lines that make the move.',
         javascript:
-          '    // down and right are what the move adds to his row and column.\n    if (board[row + down][column + right] !== "*") {\n      ... // The lines that make the move.\n    }',
+          '    // down and right are what the move adds to his row and column.\n    if (board[row + down][column + right] !== "*") {\n      ___ // The lines that make the move.\n    }',
       },
     ]),
   },
@@ -123,9 +123,9 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
       "When he leaves a cell, put that back in place of a space. When he enters one, remember `#` if it holds a `$` or a `#`, and otherwise a space.",
       {
         python:
-          '            board[row][column] = under  # The cell that he leaves.\n            under = board[row + down][column + right]\n            if under == "$":\n                under = ...  # What does a ghost become?\n            board[row + down][column + right] = "@"',
+          '            board[row][column] = under  # The cell that he leaves.\n            under = board[row + down][column + right]\n            if under == "$":\n                under = ___  # What does a ghost become?\n            board[row + down][column + right] = "@"',
         javascript:
-          '      board[row][column] = under; // The cell that he leaves.\n      under = board[row + down][column + right];\n      if (under === "$") under = ...; // What does a ghost become?\n      board[row + down][column + right] = "@";',
+          '      board[row][column] = under; // The cell that he leaves.\n      under = board[row + down][column + right];\n      if (under === "$") under = ___; // What does a ghost become?\n      board[row + down][column + right] = "@";',
       },
     ]),
   },
@@ -142,9 +142,9 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
       "Try this: step on to a ghost, press `S`, and move. If a `#` appears where he started, you still remember what was under him.",
       {
         python:
-          '    if choice == "S":\n        board = load()\n        under = ...  # And whatever else you remember of a game.\n        show(board)',
+          '    if choice == "S":\n        board = load()\n        under = ___  # And whatever else you remember of a game.\n        show(board)',
         javascript:
-          '  if (choice === "S") {\n    board = load();\n    under = ...; // And whatever else you remember of a game.\n    show(board);\n  }',
+          '  if (choice === "S") {\n    board = load();\n    under = ___; // And whatever else you remember of a game.\n    show(board);\n  }',
       },
     ]),
   },

@@ -24,9 +24,9 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
       },
       {
         python:
-          'moves_left = int(input("Enter maximum allowed moves: "))\nname = input("...")  # The third question.',
+          'moves_left = int(input("Enter maximum allowed moves: "))\nname = input("___")  # The third question.',
         javascript:
-          'let movesLeft = Number(ask("Enter maximum allowed moves: "));\nlet name = ask("..."); // The third question.',
+          'let movesLeft = Number(ask("Enter maximum allowed moves: "));\nlet name = ask("___"); // The third question.',
       },
     ]),
   },
@@ -48,9 +48,9 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
       },
       {
         python:
-          'position = 0\nheld = ""\nground = ["", "#", "@", "%", "$", ""]\n\ndef show():\n    line = f"{name}{held}({position})"\n    for place in range(1, 5):\n        line += f" {ground[place]}({place})"\n    print(line + ...)  # The chest.\n\nshow()',
+          'position = 0\nheld = ""\nground = ["", "#", "@", "%", "$", ""]\n\ndef show():\n    line = f"{name}{held}({position})"\n    for place in range(1, 5):\n        line += f" {ground[place]}({place})"\n    print(line + ___)  # The chest.\n\nshow()',
         javascript:
-          'let position = 0;\nlet held = "";\nconst ground = ["", "#", "@", "%", "$", ""];\n\nfunction show() {\n  let line = name + held + "(" + position + ")";\n  for (let place = 1; place <= 4; place++) {\n    line += " " + ground[place] + "(" + place + ")";\n  }\n  console.log(line + ...); // The chest.\n}\n\nshow();',
+          'let position = 0;\nlet held = "";\nconst ground = ["", "#", "@", "%", "$", ""];\n\nfunction show() {\n  let line = name + held + "(" + position + ")";\n  for (let place = 1; place <= 4; place++) {\n    line += " " + ground[place] + "(" + place + ")";\n  }\n  console.log(line + ___); // The chest.\n}\n\nshow();',
       },
     ]),
   },
@@ -72,9 +72,9 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
       },
       {
         python:
-          'while True:\n    move = input("Move (l/r/p/d): ")\n    if move == "r" and position < 5:\n        position += 1\n    elif ...:  # The same for l.\n        position -= 1\n    show()  # Your state line.',
+          'while True:\n    move = input("Move (l/r/p/d): ")\n    if move == "r" and position < 5:\n        position += 1\n    elif ___:  # The same for l.\n        position -= 1\n    show()  # Your state line.',
         javascript:
-          'while (true) {\n  const move = ask("Move (l/r/p/d): ");\n  if (move === "r" && position < 5) {\n    position += 1;\n  } else if (...) { // The same for l.\n    position -= 1;\n  }\n  show(); // Your state line.\n}',
+          'while (true) {\n  const move = ask("Move (l/r/p/d): ");\n  if (move === "r" && position < 5) {\n    position += 1;\n  } else if (___) { // The same for l.\n    position -= 1;\n  }\n  show(); // Your state line.\n}',
       },
     ]),
   },
@@ -90,9 +90,9 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
       "Add a case for `p` beside those for `l` and `r`. Test first that the hands are empty, or the stone in them is lost.",
       {
         python:
-          '    # held is the stone in hand, and ground the list of what lies where.\n    elif move == "p" and held == "":\n        held = ground[position]\n        ground[position] = ...  # What lies there now?',
+          '    # held is the stone in hand, and ground the list of what lies where.\n    elif move == "p" and held == "":\n        held = ground[position]\n        ground[position] = ___  # What lies there now?',
         javascript:
-          '  // held is the stone in hand, and ground the list of what lies where.\n  if (move === "p" && held === "") {\n    held = ground[position];\n    ground[position] = ...; // What lies there now?\n  }',
+          '  // held is the stone in hand, and ground the list of what lies where.\n  if (move === "p" && held === "") {\n    held = ground[position];\n    ground[position] = ___; // What lies there now?\n  }',
       },
     ]),
   },
@@ -109,9 +109,9 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
       "`d` needs two things to be true: the player is at 5, and holds a stone. Afterwards the hands are empty.",
       {
         python:
-          '    # held is the stone in hand, and chest your new list.\n    elif move == "d" and position == 5 and held != "":\n        chest.append(held)\n        held = ...  # What is in hand now?',
+          '    # held is the stone in hand, and chest your new list.\n    elif move == "d" and position == 5 and held != "":\n        chest.append(held)\n        held = ___  # What is in hand now?',
         javascript:
-          '  // held is the stone in hand, and chest your new list.\n  if (move === "d" && position === 5 && held !== "") {\n    chest.push(held);\n    held = ...; // What is in hand now?\n  }',
+          '  // held is the stone in hand, and chest your new list.\n  if (move === "d" && position === 5 && held !== "") {\n    chest.push(held);\n    held = ___; // What is in hand now?\n  }',
       },
     ]),
   },
@@ -128,9 +128,9 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
       "Take 1 off the allowed moves after every move. Repeat only while some are left and the chest is shut.",
       {
         python:
-          'WORTH = {"#": 1, "@": 2, "%": 3, "$": 4}\n\ndef is_open():\n    if len(chest) < 4:  # Your list of placed stones.\n        return False\n    a = WORTH[chest[0]]\n    ...  # The same for b and c.\n    return (a + b) * c == combination\n\n# In place of while True:\nwhile moves_left > 0 and not is_open():',
+          'WORTH = {"#": 1, "@": 2, "%": 3, "$": 4}\n\ndef is_open():\n    if len(chest) < 4:  # Your list of placed stones.\n        return False\n    a = WORTH[chest[0]]\n    ___  # The same for b and c.\n    return (a + b) * c == combination\n\n# In place of while True:\nwhile moves_left > 0 and not is_open():',
         javascript:
-          'const WORTH = { "#": 1, "@": 2, "%": 3, "$": 4 };\n\nfunction isOpen() {\n  if (chest.length < 4) return false; // Your list of placed stones.\n  const a = WORTH[chest[0]];\n  ... // The same for b and c.\n  return (a + b) * c === combination;\n}\n\n// In place of while (true):\nwhile (movesLeft > 0 && !isOpen()) {',
+          'const WORTH = { "#": 1, "@": 2, "%": 3, "$": 4 };\n\nfunction isOpen() {\n  if (chest.length < 4) return false; // Your list of placed stones.\n  const a = WORTH[chest[0]];\n  ___ // The same for b and c.\n  return (a + b) * c === combination;\n}\n\n// In place of while (true):\nwhile (movesLeft > 0 && !isOpen()) {',
       },
     ]),
   },
@@ -147,9 +147,9 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
       "The closing line goes after the loop of moves. Choose it by whether the chest is open, and not by the moves that are left.",
       {
         python:
-          'while combination < 5 or combination > 10:\n    print("Invalid combination.")\n    combination = ...  # Ask as you did the first time.',
+          'while combination < 5 or combination > 10:\n    print("Invalid combination.")\n    combination = ___  # Ask as you did the first time.',
         javascript:
-          'while (combination < 5 || combination > 10) {\n  console.log("Invalid combination.");\n  combination = ...; // Ask as you did the first time.\n}',
+          'while (combination < 5 || combination > 10) {\n  console.log("Invalid combination.");\n  combination = ___; // Ask as you did the first time.\n}',
       },
     ]),
   },
@@ -165,9 +165,9 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
       "`chest.pop()` takes the last item out of a list called `chest`, and gives it to you. Test first that the list is not empty.",
       {
         python:
-          '    # Before your other case for p:\n    elif move == "p" and position == 5:\n        if held == "" and len(chest) > 0:\n            held = chest.pop()\n    elif move == "d" and 1 <= position <= 4 and ground[position] == "":\n        ...  # From the hands to the ground.',
+          '    # Before your other case for p:\n    elif move == "p" and position == 5:\n        if held == "" and len(chest) > 0:\n            held = chest.pop()\n    elif move == "d" and 1 <= position <= 4 and ground[position] == "":\n        ___  # From the hands to the ground.',
         javascript:
-          '  // held is the stone in hand, and ground the list of what lies where.\n  if (move === "p" && position === 5 && held === "" && chest.length > 0) {\n    held = chest.pop();\n  }\n  if (move === "d" && position >= 1 && position <= 4 && ground[position] === "") {\n    ... // From the hands to the ground.\n  }',
+          '  // held is the stone in hand, and ground the list of what lies where.\n  if (move === "p" && position === 5 && held === "" && chest.length > 0) {\n    held = chest.pop();\n  }\n  if (move === "d" && position >= 1 && position <= 4 && ground[position] === "") {\n    ___ // From the hands to the ground.\n  }',
       },
     ]),
   },

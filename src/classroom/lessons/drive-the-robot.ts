@@ -62,9 +62,9 @@ const closest: Lesson = {
       "For each treasure, compare `bot.distance(treasure)` with `bot.distance(best)`. `<` means “is less than”. Walk only after you have been through them all.",
       {
         python:
-          "    for treasure in treasures:\n        if bot.distance(treasure) < bot.distance(best):\n            best = ...  # Which one?",
+          "    for treasure in treasures:\n        if bot.distance(treasure) < bot.distance(best):\n            best = ___  # Which one?",
         javascript:
-          "  for (const treasure of treasures) {\n    if (bot.distance(treasure) < bot.distance(best)) {\n      best = ...; // Which one?\n    }\n  }",
+          "  for (const treasure of treasures) {\n    if (bot.distance(treasure) < bot.distance(best)) {\n      best = ___; // Which one?\n    }\n  }",
       },
     ],
     [
@@ -91,9 +91,9 @@ const wishlist: Lesson = {
     "A treasure is wanted if `bot.wanted(bot.kind(treasure)) > 0`. Make the list anew each time round the loop, because the wishlist changes.",
     {
       python:
-        "    # Choose from this list, in place of bot.treasures().\n    treasures = []\n    for treasure in bot.treasures():\n        if ...:  # Is it wanted?\n            treasures.append(treasure)",
+        "    # Choose from this list, in place of bot.treasures().\n    treasures = []\n    for treasure in bot.treasures():\n        if ___:  # Is it wanted?\n            treasures.append(treasure)",
       javascript:
-        "  // Choose from this list, in place of bot.treasures().\n  const treasures = [];\n  for (const treasure of bot.treasures()) {\n    if (...) { // Is it wanted?\n      treasures.push(treasure);\n    }\n  }",
+        "  // Choose from this list, in place of bot.treasures().\n  const treasures = [];\n  for (const treasure of bot.treasures()) {\n    if (___) { // Is it wanted?\n      treasures.push(treasure);\n    }\n  }",
     },
   ]),
   task: { kind: "bot", ...WISHLISTS, judge: unlessClosestFirst },
@@ -118,9 +118,9 @@ const haul: Lesson = {
     "Let a treasure replace the best so far only if its score is higher, with `>` and not `>=`. Then the earlier of two equal ones wins.",
     {
       python:
-        'while len(haul) > 0:\n    best = haul[0]\n    for treasure in haul:\n        if ...:  # Is its score higher?\n            best = treasure\n    print(best["kind"], best["score"])\n    haul.remove(best)',
+        'while len(haul) > 0:\n    best = haul[0]\n    for treasure in haul:\n        if ___:  # Is its score higher?\n            best = treasure\n    print(best["kind"], best["score"])\n    haul.remove(best)',
       javascript:
-        "while (haul.length > 0) {\n  let best = haul[0];\n  for (const treasure of haul) {\n    if (...) best = treasure; // Is its score higher?\n  }\n  console.log(best.kind, best.score);\n  haul.splice(haul.indexOf(best), 1);\n}",
+        "while (haul.length > 0) {\n  let best = haul[0];\n  for (const treasure of haul) {\n    if (___) best = treasure; // Is its score higher?\n  }\n  console.log(best.kind, best.score);\n  haul.splice(haul.indexOf(best), 1);\n}",
     },
   ]),
   task: { kind: "console", assignment: async () => (await import("./haul.ts")).HAUL_ASSIGNMENT },

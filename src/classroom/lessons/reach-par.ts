@@ -16,9 +16,9 @@ const breadthFirst: Lesson = {
     "A cell that is already in `routes` was found by a route at least as short. Skip it, or the search goes back and forth for ever.",
     {
       python:
-        "    while len(queue) > 0:\n        cell = queue.pop(0)\n        for move, beside in bot.neighbours(cell):\n            if ...:  # Is it not in routes yet?\n                routes[beside] = routes[cell] + move\n                queue.append(beside)",
+        "    while len(queue) > 0:\n        cell = queue.pop(0)\n        for move, beside in bot.neighbours(cell):\n            if ___:  # Is it not in routes yet?\n                routes[beside] = routes[cell] + move\n                queue.append(beside)",
       javascript:
-        "  while (queue.length > 0) {\n    const cell = queue.shift();\n    for (const [move, beside] of bot.neighbours(cell)) {\n      if (...) { // Is it not in routes yet?\n        routes.set(beside, routes.get(cell) + move);\n        queue.push(beside);\n      }\n    }\n  }",
+        "  while (queue.length > 0) {\n    const cell = queue.shift();\n    for (const [move, beside] of bot.neighbours(cell)) {\n      if (___) { // Is it not in routes yet?\n        routes.set(beside, routes.get(cell) + move);\n        queue.push(beside);\n      }\n    }\n  }",
     },
   ]),
   task: { kind: "bot", ...ONE_GHOST, judge: unlessPar },
@@ -38,9 +38,9 @@ const nearestFirst: Lesson = {
     "After each ghost you stand somewhere else, so search again from `bot.position()`. Repeat while `bot.playing()` is true.",
     {
       python:
-        "while bot.playing():\n    routes = routes_from(bot.position())  # Your search.\n    best = bot.ghosts()[0]\n    for ghost in bot.ghosts():\n        if ...:  # Is len(routes[ghost]) less?\n            best = ghost\n    bot.move(routes[best])",
+        "while bot.playing():\n    routes = routes_from(bot.position())  # Your search.\n    best = bot.ghosts()[0]\n    for ghost in bot.ghosts():\n        if ___:  # Is len(routes[ghost]) less?\n            best = ghost\n    bot.move(routes[best])",
       javascript:
-        "while (bot.playing()) {\n  const routes = routesFrom(bot.position()); // Your search.\n  let best = bot.ghosts()[0];\n  for (const ghost of bot.ghosts()) {\n    if (...) best = ghost; // Is routes.get(ghost).length less?\n  }\n  bot.move(routes.get(best));\n}",
+        "while (bot.playing()) {\n  const routes = routesFrom(bot.position()); // Your search.\n  let best = bot.ghosts()[0];\n  for (const ghost of bot.ghosts()) {\n    if (___) best = ghost; // Is routes.get(ghost).length less?\n  }\n  bot.move(routes.get(best));\n}",
     },
   ]),
   task: { kind: "bot", ...MANY_GHOSTS, judge: unlessClosestFirst },
@@ -67,9 +67,9 @@ const betterOrder: Lesson = {
     "Make the nearest-first order as before, but add each ghost to a list `order` where you used to move. Measure from the ghost that you added last, among those not yet in the list.",
     {
       python:
-        "for i in range(len(order)):\n    for j in range(i + 2, len(order) + 1):\n        other = order[:i] + order[i:j][::-1] + order[j:]\n        if ...:  # Does other take fewer moves?\n            order = other\nbot.move(moves_for(order))",
+        "for i in range(len(order)):\n    for j in range(i + 2, len(order) + 1):\n        other = order[:i] + order[i:j][::-1] + order[j:]\n        if ___:  # Does other take fewer moves?\n            order = other\nbot.move(moves_for(order))",
       javascript:
-        "for (let i = 0; i < order.length; i++) {\n  for (let j = i + 2; j <= order.length; j++) {\n    const turned = order.slice(i, j).reverse();\n    const other = [...order.slice(0, i), ...turned, ...order.slice(j)];\n    if (...) order = other; // Does other take fewer moves?\n  }\n}\nbot.move(movesFor(order));",
+        "for (let i = 0; i < order.length; i++) {\n  for (let j = i + 2; j <= order.length; j++) {\n    const turned = order.slice(i, j).reverse();\n    const other = [...order.slice(0, i), ...turned, ...order.slice(j)];\n    if (___) order = other; // Does other take fewer moves?\n  }\n}\nbot.move(movesFor(order));",
     },
   ]),
   task: { kind: "bot", ...BETTER_BY_TURNING, judge: unlessBelowNearest },
@@ -94,7 +94,7 @@ const bestOrder: Lesson = {
     },
     {
       python:
-        "best = bot.ghosts()\nfor other in permutations(bot.ghosts()):\n    if ...:  # Does other take fewer moves than best?\n        best = other\nbot.move(moves_for(best))  # Your moves for an order.",
+        "best = bot.ghosts()\nfor other in permutations(bot.ghosts()):\n    if ___:  # Does other take fewer moves than best?\n        best = other\nbot.move(moves_for(best))  # Your moves for an order.",
       javascript:
         "function ordersOf(ghosts) {\n  if (ghosts.length === 0) return [[]];\n  const orders = [];\n  for (const first of ghosts) {\n    const others = ghosts.filter((ghost) => ghost !== first);\n    for (const rest of ordersOf(others)) orders.push([first, ...rest]);\n  }\n  return orders;\n}\n// Now keep the shortest of ordersOf(bot.ghosts()).",
     },
