@@ -64,6 +64,7 @@ const JAVASCRIPT: Advice = [
   [/read only property '\d+'|\d+ is read-only/, "A string cannot be changed. Make an array of it with [...text], or build a new one."],
   [/propert(?:y|ies) of (undefined|null)|(?:is|" of) (undefined|null)$|(undefined|null) is not an object/, "The value before a dot or a [ is $1. Often a position is past the end of an array, or a function has no return."],
   [/(\S+) is not a function/, "$1 is not a function. Check its spelling, and that the value is of the kind you expect."],
+  [/[Ii]nvalid array length/, "An array has grown too large, or its length is not a whole number from 0 up."],
   [/is not iterable/, "This needs an array or the like, and got something else. To repeat n times, write for (let i = 0; i < n; i++)."],
   [/Cannot find module '(.+)'/, "There is no module $1 here. The workshop has Node's readline, fs, path and a few more, and no packages."],
   [/ENOENT/, "There is no such file here. A program in the workshop sees only the files that it was given."],

@@ -122,7 +122,9 @@ function variableReader(lastStep: number, repeat: Repeat): Trace["variablesAt"] 
     if (windowOf(step)) lookAhead(step);
     else await record(step, () => latest === step);
     const window = windowOf(step);
-    return window?.steps[step].map((call) =>
+    // A run that ended for want of memory may end sooner when it is repeated.
+    if (!window) return latest === step ? [] : undefined;
+    return window.steps[step].map((call) =>
       call.map(([name, index]): Variable => ({ name, value: JSON.parse(window.values[index]) })),
     );
   };

@@ -97,6 +97,7 @@ describe.skipIf(!browserPath && process.env.CI !== "true")("running code in the 
       "memory",
       expect.any(Number),
     ],
+    [javascript("let all = [1]\nfor (;;) all = all.concat(all)"), "memory", 2],
     [javascript("\nArray(1e9).fill(0)"), "memory", 2],
     [javascript("function f() {\n  f()\n}\nf()"), "recursion", 2],
     [javascript("async function main() {\n  await 1\n  null.x\n}\nmain()"), "crash", 3],

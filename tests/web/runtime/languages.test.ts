@@ -140,6 +140,14 @@ describe("bots", () => {
 });
 
 describe("stepping", () => {
+  test.each([python(""), python("x = ("), javascript(""), javascript("x = (")])(
+    "%j has only an end",
+    async (code) => {
+      const trace = await (await runtime.runConsole(code)).trace();
+      expect([trace.lastStep, (await trace.variablesAt(0)).flat()]).toEqual([0, []]);
+    },
+  );
+
   test.each([
     [
       python(

@@ -7,7 +7,7 @@ import { describe, isLargerThan } from "./values.ts";
 export const STOP = Symbol("The program was stopped.");
 const OUT_OF_MEMORY = "RangeError: Out of memory";
 
-const TICKS_BETWEEN_LOOKS = 16;
+const TICKS_BETWEEN_LOOKS = 4;
 const WEIGHING_MILLISECONDS = 100;
 
 type Scope = () => Record<string, () => unknown>;
