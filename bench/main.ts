@@ -13,6 +13,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   pages: () => import("./pages.ts"),
   review: () => import("./review.ts"),
   web: () => import("./web.ts"),
+  search: () => import("./search.ts"),
   editor: () => import("./editor.ts"),
   workshop: () => import("./workshop.ts"),
 };

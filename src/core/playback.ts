@@ -16,6 +16,8 @@ export interface PlaybackOptions extends Partial<PlaybackState> {
   readonly timer: Timer;
   /** How long a position is shown at speed 1. */
   readonly stepMilliseconds: number;
+  /** Steps that are shorter than this are taken several at a time. */
+  readonly frameMilliseconds?: number;
   /** For how many steps' time the last position is shown before the playback ends. */
   readonly lastSteps?: number;
   onChange(state: PlaybackState, before: PlaybackState): void;
@@ -91,8 +93,13 @@ export class Playback {
     const { position, length, isPlaying, speed } = this.current;
     if (!isPlaying || this.cancelTimer) return;
     const { timer, stepMilliseconds, lastSteps = 0 } = this.options;
-    const steps = position < length ? 1 : lastSteps;
+    const steps = position < length ? this.stride : lastSteps;
     this.cancelTimer = timer((steps * stepMilliseconds) / speed, () => this.tick());
+  }
+
+  private get stride(): number {
+    const { frameMilliseconds = 0, stepMilliseconds } = this.options;
+    return Math.floor((frameMilliseconds * this.current.speed) / stepMilliseconds) || 1;
   }
 
   private tick(): void {
@@ -100,7 +107,7 @@ export class Playback {
     const { position, length, isPlaying } = this.current;
     if (!isPlaying) return;
     if (this.options.isHeld?.()) this.schedule();
-    else if (position < length) this.change({ position: position + 1 });
+    else if (position < length) this.change({ position: Math.min(position + this.stride, length) });
     else {
       this.change({ isPlaying: false });
       this.options.onEnd?.();

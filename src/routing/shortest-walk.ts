@@ -61,7 +61,11 @@ export class WalkSearch {
   /** Brings `best` up to date with the best tour. */
   private catchUp?: () => Task;
 
-  constructor(private readonly problem: WalkProblem) {
+  /** With `showsEveryTour`, `best` follows each better tour at once, whatever that costs. */
+  constructor(
+    private readonly problem: WalkProblem,
+    private readonly showsEveryTour = false,
+  ) {
     this.flood = new Flood(problem.grid, this.meter);
   }
 
@@ -109,7 +113,7 @@ export class WalkSearch {
     for (const _ of searchTours(core, tours, standing)) {
       improve({ bound: tours.baseLength + standing.bound });
       if (standing.isProven || this.isProven) break;
-      if (standing.order !== laidOut && meter.work >= nextLayout) yield* catchUp();
+      if (standing.order !== laidOut && (this.showsEveryTour || meter.work >= nextLayout)) yield* catchUp();
       yield;
     }
     improve({ bound: tours.baseLength + standing.bound });

@@ -12,6 +12,7 @@ import { EXIT, endQuietlyOnClosedPipe, warn } from "./io/output.ts";
 import { defineMark } from "./mark/command.ts";
 import { defineRecord } from "./record/command.ts";
 import { defineReplay } from "./replay/command.ts";
+import { defineSearch } from "./search/command.ts";
 import { defineSolve } from "./solve/command.ts";
 import { TERMINAL_GAMES } from "./views.ts";
 import { defineWeb } from "./web/command.ts";
@@ -22,6 +23,7 @@ const COMMANDS = [
   ...Object.values(TERMINAL_GAMES).map(({ define }) => define),
   defineInspect,
   defineSolve,
+  defineSearch,
   defineReplay,
   defineGenerate,
   defineMark,
@@ -36,6 +38,7 @@ const HELP = `${examples([
   ["trove pacman maze.txt --save game.json", "play your own map, and keep the game"],
   ["trove hunt hunt-2", "watch two robots collect a wishlist"],
   ["trove solve maze.txt", "find par, the fewest moves that win"],
+  ["trove search caverns --method bfs", "watch a search find a ghost"],
   ["trove generate pacman --difficulty hard", "make a new map"],
   ["trove mark stones -- java Main", "mark your Stones homework"],
   ["trove assignment new", "set homework of your own"],

@@ -46,3 +46,19 @@ test("a seek pauses, and stays within the ends", () => {
   playback.setLength(4);
   expect(playback.state.position).toBe(4);
 });
+
+test("steps that are shorter than a frame are taken several at a time", () => {
+  const [due, positions] = [[], []];
+  new Playback({
+    timer(milliseconds, callback) {
+      due.push({ milliseconds, callback });
+      return () => {};
+    },
+    length: 10,
+    stepMilliseconds: 4,
+    frameMilliseconds: 16,
+    onChange: ({ position }) => positions.push(position),
+  });
+  for (const turn of [0, 1, 2]) due[turn].callback();
+  expect([due[0].milliseconds, positions]).toEqual([16, [4, 8, 10]]);
+});

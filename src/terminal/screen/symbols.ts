@@ -9,6 +9,7 @@ const LOOKS: Readonly<Record<string, { readonly tile: string; readonly styles: r
   "#": { tile: "# ", styles: ["green"] },
   "!": { tile: "• ", styles: ["cyan"] },
   ".": { tile: "· ", styles: ["grey"] },
+  o: { tile: "o ", styles: ["green", "bold"] },
   R: { tile: "R ", styles: ["bold"] },
   "1": { tile: "R1", styles: ["inverse", "bold"] },
   "2": { tile: "R2", styles: ["inverse", "bold"] },

@@ -11,18 +11,30 @@ import type { View } from "./view.ts";
 const LAST_LOOK_MILLISECONDS = 900;
 
 /** A playback asks for no time at its last position. */
-const timer: Timer = (milliseconds, callback) => {
+export const timer: Timer = (milliseconds, callback) => {
   const timeout = setTimeout(callback, milliseconds || LAST_LOOK_MILLISECONDS);
   return () => clearTimeout(timeout);
 };
 
-const KEYS = [
+export const WATCH_KEYS = [
   ["space", "pause"],
   ["←→", "step"],
   ["+-", "speed"],
   ["enter", "skip to the end"],
   ["q", "stop"],
 ] as const;
+
+/** Pauses, steps or changes the speed, if the key is one of those. */
+export function steer(playback: Playback, key: string): void {
+  if (key === "space") playback.setPlaying(!playback.state.isPlaying);
+  if (key === "left" || key === "right") playback.step(key === "left" ? -1 : 1);
+  if (key === "+" || key === "=" || key === "-") playback.shiftSpeed(key === "-" ? -1 : 1);
+}
+
+export function watchHeading(title: string, { state: { isPlaying, speed } }: Playback): string {
+  const pace = speed === 1 ? "" : `speed × ${speed}`;
+  return `${paint(printable(title), "bold")}  ${isPlaying ? pace : paint("Paused", "inverse")}`;
+}
 
 export interface WatchOptions {
   readonly title: string;
@@ -60,23 +72,15 @@ export async function watch(
     });
     return {
       draw({ rows, columns }) {
-        const { isPlaying, speed } = playback.state;
-        const pace = speed === 1 ? "" : `speed × ${speed}`;
         const footer = [
           ...(caption ? [printable(caption(history.length) ?? "")] : []),
-          ...keyHelp(KEYS, columns),
+          ...keyHelp(WATCH_KEYS, columns),
         ];
         const picture = view.draw(history, { rows: rows - footer.length - 1, columns });
-        return [
-          `${paint(printable(title), "bold")}  ${isPlaying ? pace : paint("Paused", "inverse")}`,
-          ...picture,
-          ...footer,
-        ];
+        return [watchHeading(title, playback), ...picture, ...footer];
       },
       onKey(key) {
-        if (key === "space") playback.setPlaying(!playback.state.isPlaying);
-        if (key === "left" || key === "right") playback.step(key === "left" ? -1 : 1);
-        if (key === "+" || key === "=" || key === "-") playback.shiftSpeed(key === "-" ? -1 : 1);
+        steer(playback, key);
         if (key === "return" || key === "enter") isSkipped = true;
         if (isSkipped || key === "q" || key === "escape") screen.close();
       },

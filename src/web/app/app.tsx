@@ -88,6 +88,10 @@ const SCREENS: readonly ScreenAddress[] = [
     pattern: /^\/workshop(?:\/([^/]*)(?:\/(.*))?)?$/,
     load: async () => (await import("../screens/workshop/workshop-screen.tsx")).WorkshopScreen,
   },
+  {
+    pattern: /^\/search(?:\/s\/(.*)|\/([^/]+))?$/,
+    load: async () => (await import("../screens/search/search-screen.tsx")).SearchScreen,
+  },
   { pattern: /^\/daily$/, load: async () => (await import("../screens/daily/daily-screen.tsx")).DailyScreen },
 ];
 

@@ -15,6 +15,7 @@ import { BACKUP_VERSION } from "../play/backup.tsx";
 import { saveNow } from "../play/place.ts";
 import { recentStore } from "../play/recent.ts";
 import { GAME_PLACE, gamePlace } from "../play/stored-game.ts";
+import { scenesStore } from "../screens/search/kept.ts";
 import { workStore } from "../screens/workshop/work/store.ts";
 import { notify } from "../ui/notices.tsx";
 import { type OpenedText, refuseFile } from "../ui/open-file.ts";
@@ -27,6 +28,7 @@ const STORES: readonly Restorable[] = [
   levelsStore,
   progressStore,
   recentStore,
+  scenesStore,
   themeStore,
   workStore,
   ...Object.values(HUNT_PLACES),

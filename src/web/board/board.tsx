@@ -12,6 +12,12 @@ import { type Picking, usePicking } from "./picking.ts";
 import { type Piece, PieceView } from "./piece.tsx";
 import { useSwipe } from "./swipe.ts";
 
+/** The part of a board that is drawn, and the size of a cell in pixels. */
+export interface BoardView {
+  readonly area: Area;
+  readonly cellSize: number;
+}
+
 interface BoardProps {
   readonly grid: Grid;
   /** Later pieces cover earlier ones. */
@@ -26,6 +32,10 @@ interface BoardProps {
   readonly zoomed?: boolean;
   /** For a board that is only watched, where smaller cells are better than scrolling. */
   readonly showWhole?: boolean;
+  /** In pixels. A board that needs smaller cells to show whole scrolls. */
+  readonly smallestCell?: number;
+  /** A picture between the walls and the overlays, for more cells than SVG can change in a frame. */
+  readonly paint?: (view: BoardView) => ComponentChildren;
   readonly onSwipe?: (direction: Direction) => void;
   /** Lets the user choose cells, by pointer and by keyboard. */
   readonly picking?: Picking;
@@ -45,6 +55,8 @@ export function Board(props: BoardProps) {
     glideMs = 110,
     zoomed,
     showWhole,
+    smallestCell,
+    paint,
     onSwipe,
     picking,
     children,
@@ -60,7 +72,8 @@ export function Board(props: BoardProps) {
   if (look && look.from !== followed) setLook(undefined);
 
   const camera =
-    room && aimCamera(grid, room, look?.from === followed ? look.at : followed, { zoomed, showWhole });
+    room &&
+    aimCamera(grid, room, look?.from === followed ? look.at : followed, { zoomed, showWhole, smallestCell });
   const area = camera && drawnArea(grid, camera);
   return (
     <div class={`board ${onSwipe ? "board-swipes" : ""}`} ref={roomRef} {...swipe}>
@@ -87,6 +100,7 @@ export function Board(props: BoardProps) {
               }}
             >
               <Terrain grid={grid} area={area} />
+              {paint?.({ area, cellSize: camera.cellSize })}
               <svg class="board-overlay" viewBox={`0 0 ${grid.columns} ${grid.rows}`} aria-hidden="true">
                 {children}
                 {picking && <CellMark grid={grid} cell={picker.cursor} kind="cursor" />}

@@ -29,11 +29,11 @@ export function aimCamera(
   grid: Grid,
   room: Size,
   focus: number,
-  { zoomed = false, showWhole = false } = {},
+  { zoomed = false, showWhole = false, smallestCell = SMALLEST_CELL } = {},
 ): Camera {
   const fitted = Math.floor(Math.min(room.width / grid.columns, room.height / grid.rows, LARGEST_CELL));
   const isSmall = Math.max(grid.rows, grid.columns) <= SMALL_BOARD;
-  const fits = fitted >= (showWhole || isSmall ? SMALLEST_WATCHED_CELL : SMALLEST_CELL);
+  const fits = fitted >= Math.min(smallestCell, showWhole || isSmall ? SMALLEST_WATCHED_CELL : SMALLEST_CELL);
   const showsAll = fits && !zoomed;
   const plain = fits ? fitted : SCROLLING_CELL;
   const cellSize = zoomed ? Math.max(2 * plain, SMALLEST_ZOOMED_CELL) : plain;

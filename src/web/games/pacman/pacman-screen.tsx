@@ -11,7 +11,7 @@ import { traceWalls, Walls } from "../../art/walls.tsx";
 import { navigate } from "../../platform/router.ts";
 import { useOwnGame } from "../../play/own-game.ts";
 import { readPlayable } from "../../play/read-playable.ts";
-import { findLink } from "../../play/share/link.ts";
+import { findLink, packGame } from "../../play/share/link.ts";
 import type { StoredGame } from "../../play/stored-game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -60,6 +60,10 @@ function MapDialog({ current: { saved, name, warnings, isBrought }, onStart, onC
     if (!isGame(read.value, "pacman")) return openContent(text);
     onStart({ saved: read.value, name: "Pasted map", warnings: read.value.warnings, isBrought: true });
   };
+  const searchMap = () => {
+    const packed = packGame(withoutMoves(saved));
+    if (packed.ok) navigate(`/search/s/${packed.value}`);
+  };
   return (
     <Dialog
       title="Start new game"
@@ -74,6 +78,9 @@ function MapDialog({ current: { saved, name, warnings, isBrought }, onStart, onC
             onClick={() => onStart({ saved: withoutMoves(saved), name, warnings, isBrought })}
           >
             Same map
+          </Button>
+          <Button icon="route" onClick={searchMap}>
+            Search this map
           </Button>
           <Button icon="open" onClick={pickFile}>
             Choose a file

@@ -27,14 +27,15 @@ export function packFile(text: string): Result<string> {
 }
 
 /** Of any copy of the app. Mail filters escape the `#/s/`, and a link that was cut off has no checksum. */
-const LINK_IN_TEXT = /(?:#|%23)(?:\/|%2F)(workshop(?:\/|%2F))?s(?:\/|%2F)(\d+\.[\w-]*(?:\.[\da-f]{0,8})?)/i;
+const LINK_IN_TEXT =
+  /(?:#|%23)(?:\/|%2F)(?:(workshop|search)(?:\/|%2F))?s(?:\/|%2F)(\d+\.[\w-]*(?:\.[\da-f]{0,8})?)/i;
 
 /** The app's path for a link anywhere in a message, even one that is wrapped over lines or quoted with `>`. */
 export function findLink(text: string): string | undefined {
   // A game file may mention a link, but is not one.
   if (text.trimStart().startsWith("{")) return undefined;
-  const [, workshop, packed] = LINK_IN_TEXT.exec(text.replace(/[\s\p{Cf}>]/gu, "")) ?? [];
-  return packed && `${workshop ? "/workshop" : ""}/s/${packed}`;
+  const [, screen, packed] = LINK_IN_TEXT.exec(text.replace(/[\s\p{Cf}>]/gu, "")) ?? [];
+  return packed && `${screen ? `/${screen.toLowerCase()}` : ""}/s/${packed}`;
 }
 
 /** The bytes of the file in a link. Nothing is unpacked until the checksum has matched. */

@@ -44,6 +44,7 @@ const WAYS = [
     name: "Learn to code",
     sentence: "Write games and bots.",
   },
+  { to: "/search", icon: "route", name: "Search", sentence: "Watch A* find a way." },
   { to: "/workshop/teaching", icon: "check", name: "For teachers", sentence: "Set work, and mark a class." },
 ] as const;
 

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LESSONS } from "../../../classroom/lessons/courses.ts";
 import { fail, type Result } from "../../../core/problem.ts";
 import type { ScreenProps } from "../../platform/router.ts";
+import { addStyles } from "../../platform/styles.ts";
 import { DeadEnd, NotFound } from "../../ui/page.tsx";
 import { DeskScreen } from "./desk-screen.tsx";
 import { BOT_DESK, CONSOLE_DESK, type Desk, lessonDesk } from "./desks.ts";
@@ -13,10 +14,7 @@ import stageStyles from "./stage/stage.css?inline";
 import steppingStyles from "./stepping/stepping.css?inline";
 import styles from "./workshop.css?inline";
 
-// Apart from the app's one sheet, which the first screen has to wait for.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles + stageStyles + steppingStyles + pagesStyles);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+addStyles(styles, stageStyles, steppingStyles, pagesStyles);
 
 export function WorkshopScreen({ params: [name, rest] }: ScreenProps) {
   const desk = useMemo(() => {

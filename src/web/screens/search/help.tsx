@@ -1,0 +1,43 @@
+import { WEIGHTS } from "../../../routing/search/strategy.ts";
+import { HelpTerms } from "../../ui/help.tsx";
+import { MEANINGS } from "./thinking.tsx";
+
+export const HELP = (
+  <>
+    <p>
+      A search keeps a <b>frontier</b> of cells that wait for a turn. It takes one, and <b>expands</b> it by
+      adding its neighbours. The four methods differ in which cell they take. (3, 7) is row 3, column 7.
+    </p>
+    <HelpTerms
+      terms={[
+        ...Object.entries(MEANINGS).map(
+          ([letter, meaning]) => [<b key={letter}>{letter}</b>, meaning] as const,
+        ),
+        [
+          <b key="fair">Manhattan</b>,
+          "The moves if there were no walls. It is never too high, so A* finds a shortest path",
+        ],
+        [
+          <b key="over">{WEIGHTS.over} × Manhattan</b>,
+          "It can be too high, so A* may miss the shortest path",
+        ],
+        [<b key="bound">Lower bound</b>, "A number of moves that no route to all the ghosts can beat"],
+      ]}
+    />
+    <p>
+      Drag Pacman or a ghost to move it. Drag on the floor to draw, and from a wall to rub walls out. Press a
+      ghost to search for that one. To search a map of your own, drop its file on the page or paste its text.
+    </p>
+    <HelpTerms
+      terms={[
+        ["← →", "One step back or on. Home and End go all the way"],
+        ["Space", "Play or pause"],
+        ["Z Y", "Undo and redo a change"],
+        [
+          "Shift ←",
+          "On a board, the arrows move a cursor and Shift drags. Enter presses a cell, and Delete clears it",
+        ],
+      ]}
+    />
+  </>
+);
