@@ -209,6 +209,26 @@ test.each([
   expect(parseSettings(text).problem.message).toMatch(cause),
 );
 
+test("the frozen sample of a settings file reads whole", () => {
+  const text = readFileSync(new URL("settings-version-1.yaml", import.meta.url), "utf8");
+  expect(parseSettings(text).value).toEqual({
+    lineEnds: "crlf",
+    lowerCase: false,
+    students: {
+      "Ada Lovelace": {
+        language: "java",
+        main: "Game2.java",
+        map: "file",
+        mapName: "maps/level.txt",
+        lowerCase: true,
+        keys: { U: "w", D: "s", L: "a", R: "d", S: "n", P: "m", E: "0" },
+        answers: { difficulty: "easy", "your code": "007" },
+      },
+      1815: { command: ["go", "run", ".", "{map}"], map: "argument", lineEnds: "lf" },
+    },
+  });
+});
+
 test("settings are taken as they are written", () => {
   expect(parseSettings("language: C++\rlowerCase: no\r\nkeys: {u: 8}\nanswers: {code: 007}").value).toEqual({
     language: "c++",
