@@ -89,6 +89,15 @@ test("a result that came of a missing compiler is not kept, and marks outlive a 
   expect(unkept.stdout).toMatch(/^ada.cjs,0,0,/m);
 });
 
+test("what is kept goes by a look's cause, and not by its words", () => {
+  const { at, handIn, mark } = classOf([]);
+  writeFileSync(at("class", "ESSAY on this computer.pdf"), "%PDF");
+  handIn("bo", 'require("left-out");');
+  expect(mark().stdout).toMatch(/ESSAY.*\n.*needs the package left-out/);
+  expect(mark().stderr).toContain("1 unchanged submission did not run again");
+  expect(readdirSync(join(process.env.TROVE_CACHE, "marks"))).toHaveLength(1);
+});
+
 test.runIf(posix)("Ctrl-C loses no finished result", async () => {
   const { cwd, at, args, handIn, mark } = classOf(["ada"]);
   handIn("bo", "setInterval(() => {}, 1000);");

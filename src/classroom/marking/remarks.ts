@@ -4,6 +4,8 @@ export interface Look {
   readonly reason: string;
   /** What the program had shown by then. */
   readonly screen?: string;
+  /** It came of what this computer lacks, or of its load, so the same work may fare better next time. */
+  readonly isOfComputer?: boolean;
 }
 
 /** Thrown where the runs cannot be judged. The submission then needs a look, and has no marks. */
@@ -14,6 +16,11 @@ export class CannotTell extends Error implements Look {
   ) {
     super(reason);
   }
+}
+
+/** The same, where this computer is the cause and not the work. */
+export class CannotTellHere extends CannotTell {
+  readonly isOfComputer = true;
 }
 
 /** What a report says beside the marks. Building and checking write it as they go. */
@@ -41,6 +48,10 @@ export class Remarks {
 
   /** The marks stand, but a person should confirm them. */
   askForLook(reason: string, screen?: string): void {
-    if (!this.looks.some((look) => look.reason === reason)) this.looks.push({ reason, screen });
+    this.addLook({ reason, screen });
+  }
+
+  addLook({ reason, screen, isOfComputer }: Look): void {
+    if (!this.looks.some((look) => look.reason === reason)) this.looks.push({ reason, screen, isOfComputer });
   }
 }

@@ -15,7 +15,7 @@ import {
   OUTPUT_FOLDER,
   type Project,
   runTool,
-  unclear,
+  unclearHere,
   writeOutput,
 } from "./toolchain.ts";
 
@@ -130,7 +130,7 @@ async function build(
   const { root, driver } = project;
   const compact = files.find(({ isCompact }) => isCompact);
   if (compact && jdk.version < 25) {
-    return unclear(
+    return unclearHere(
       `${compact.path} has its main outside any class, which needs JDK 25, and this is JDK ${jdk.version}.`,
     );
   }
@@ -196,7 +196,7 @@ function beyondThisComputer(messages: string, files: readonly Outline[]): Failur
     )?.[1];
     if (library) return needsLibrary(file, `the package ${library}`);
     if (/preview feature|not supported in -source/.test(message)) {
-      return unclear(`${file}, line ${line}, needs a newer JDK than this one: ${message}`);
+      return unclearHere(`${file}, line ${line}, needs a newer JDK than this one: ${message}`);
     }
   }
   return undefined;

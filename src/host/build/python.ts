@@ -13,7 +13,7 @@ import {
   OUTPUT_FOLDER,
   type Project,
   runTool,
-  unclear,
+  unclearHere,
   writeOutput,
 } from "./toolchain.ts";
 
@@ -80,7 +80,7 @@ async function build(project: Project, parts: readonly Source[], home: string): 
     const [, kind, file, line, message] = /^(\w+)\t(.*)\t(\d+)\t(.*)/.exec(checked.output) ?? [];
     if (kind === "import") return needsLibrary(file, `the module ${message}`);
     if (kind === "newer")
-      return unclear(`${file}, line ${line}, may need a newer Python than this one: ${message}.`);
+      return unclearHere(`${file}, line ${line}, may need a newer Python than this one: ${message}.`);
     return failureOf(kind ? [{ file, line: Number(line), message }] : [], checked);
   }
   const module = posix

@@ -51,9 +51,11 @@ export interface CompileError {
 export type Failure =
   | { readonly kind: "compile-error"; readonly errors: readonly CompileError[] }
   | { readonly kind: "missing-tool"; readonly message: string }
-  | { readonly kind: "unclear"; readonly reason: string };
+  | { readonly kind: "unclear"; readonly reason: string; readonly isOfComputer?: true };
 
 export const unclear = (reason: string): Failure => ({ kind: "unclear", reason });
+/** The same work may build once this computer has more: a library, a newer tool, time or memory. */
+export const unclearHere = (reason: string): Failure => ({ kind: "unclear", reason, isOfComputer: true });
 
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
   java: "Java",
@@ -121,11 +123,11 @@ function unlessNotStarted(error: unknown): undefined {
 export function failureOf(errors: readonly CompileError[], { errorOutput }: ToolResult): Failure {
   if (errors.length > 0) return { kind: "compile-error", errors: errors.slice(0, MOST_ERRORS) };
   const said = errorOutput.trim().slice(0, 300);
-  return unclear(`The build failed without naming a mistake in the source${said ? `: ${said}` : "."}`);
+  return unclearHere(`The build failed without naming a mistake in the source${said ? `: ${said}` : "."}`);
 }
 
 export const needsLibrary = (file: string, library: string) =>
-  unclear(`${file} needs ${library}, which is neither in the submission nor on this computer.`);
+  unclearHere(`${file} needs ${library}, which is neither in the submission nor on this computer.`);
 
 /** Saves a file among what is built, and gives its full path. */
 export function writeOutput({ root }: Project, path: string, text: string): string {

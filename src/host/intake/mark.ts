@@ -11,7 +11,7 @@ import {
   type Reading,
   withReading,
 } from "../../classroom/marking/marking.ts";
-import { CannotTell, Remarks } from "../../classroom/marking/remarks.ts";
+import { CannotTell, CannotTellHere, Remarks } from "../../classroom/marking/remarks.ts";
 import type { Overrides } from "../../classroom/marking/settings.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { buildProgram } from "../build/build.ts";
@@ -68,9 +68,12 @@ async function attempt(
     }
     return { ...(await markInScratch(handIn, options, remarks, read)), options };
   } catch (error) {
-    if (error instanceof CannotTell) remarks.askForLook(error.reason, error.screen);
-    else if (error instanceof ProblemError || isSystemError(error)) remarks.askForLook(error.message);
-    else remarks.askForLook(`Something unexpected went wrong in the marker: ${error}`);
+    if (error instanceof CannotTell) remarks.addLook(error);
+    else {
+      const isKnown = error instanceof ProblemError || isSystemError(error);
+      const reason = isKnown ? error.message : `Something unexpected went wrong in the marker: ${error}`;
+      remarks.addLook({ reason, isOfComputer: true });
+    }
     return { options, remarks, problem: error instanceof ProblemError ? error.problem : undefined };
   }
 }
@@ -126,7 +129,7 @@ async function buildAndMark(
     case "missing-tool":
       throw new ProblemError({ code: "cannot-start", message: build.message });
     case "unclear":
-      throw new CannotTell(build.reason);
+      throw new (build.isOfComputer ? CannotTellHere : CannotTell)(build.reason);
     case "compile-error":
       return markUnbuilt(options, remarks, build.errors);
     case "built": {

@@ -19,9 +19,7 @@ const NO_BEARING = new Set([
   "each", "jobs", "fresh", "settings", "settingsFile", "json", "csv", "junit", "reports", "sources", "gradebook",
   "column", "roster", "due", "dates", "design", "bonus", "daysLate", "suggested", "anyOrder",
 ]);
-/** A look for such a reason says nothing of the work, and may be gone next time. */
-const COMPUTER_AT_FAULT =
-  /this computer|not have here|build failed without|went wrong in the marker|\bE[A-Z]{3,}\b/;
+/** What a compiler or a program says of a full disk. Nothing else tells the marker why they failed. */
 const DISK_FULL = /No space left on device|ENOSPC|not enough space on the disk|Disk quota exceeded/;
 const KEPT_DAYS = 60;
 const KEY = /^[\da-f]{64}$/;
@@ -132,10 +130,7 @@ export class KeptResults {
   }
 }
 
-function isOfTheWork(found: Assessment): boolean {
-  if (found.totals) return true;
-  return !found.problem && !found.remarks.looks.some(({ reason }) => COMPUTER_AT_FAULT.test(reason));
-}
+const isOfTheWork = ({ remarks }: Assessment) => !remarks.looks.some((look) => look.isOfComputer);
 
 /** Its totals are those of the first run, and its remarks plain data, until it is `adjusted`. */
 function restored({ assessment, started }: Entry, settings: MarkSettings): Assessment {

@@ -9,7 +9,7 @@ import {
   ignoresInput,
   unmetNeed,
 } from "../causes.ts";
-import { CannotTell, type Remarks } from "../remarks.ts";
+import { CannotTell, CannotTellHere, type Remarks } from "../remarks.ts";
 import type { Runner } from "../runner.ts";
 import { blockedBy, checksOf, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
 import {
@@ -58,7 +58,7 @@ async function checkPacman(
   const verdicts = judgeFirstLook(trial, game.keys);
   const screen = trial.printout.lines.join("\n");
   const need = unmetNeed(game.run);
-  if (need) throw new CannotTell(need, screen);
+  if (need) throw new CannotTellHere(need, screen);
   if (trial.shown.length === 0) {
     if (isTransposed(trial)) return verdicts;
     if (!isGiven) throw new CannotTell(reasonForNoMap(trial), screen || trial.run.errorOutput);

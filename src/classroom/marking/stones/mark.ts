@@ -9,7 +9,7 @@ import {
   ignoresInput,
   unmetNeed,
 } from "../causes.ts";
-import { CannotTell, type Remarks } from "../remarks.ts";
+import { CannotTellHere, type Remarks } from "../remarks.ts";
 import type { Run, Runner } from "../runner.ts";
 import { failed, tally, type Verdicts } from "../scheme.ts";
 import { chargeGaps, STONES_DRIVER, wasDriven } from "./driver.ts";
@@ -59,11 +59,12 @@ async function checkStones(
     );
   for (const run of runs) {
     const need = unmetNeed(run);
-    if (need) throw new CannotTell(need, run.output);
+    if (need) throw new CannotTellHere(need, run.output);
   }
   const isSilent = ({ ending, output }: Run) => ending.kind === "timed-out" && output === "";
   if (runs.some(isSilent) && !runs.every(isSilent) && runner.program.language) {
-    remarks.askForLook("In some games the program did not start in time, though in others it did.");
+    const reason = "In some games the program did not start in time, though in others it did.";
+    remarks.addLook({ reason, isOfComputer: true });
   }
   return best.verdicts;
 }
