@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { latenessOf } from "../../src/classroom/roster/adjust.ts";
+import { namesAmong } from "../../src/classroom/roster/class-row.ts";
 import { fillGradebook, planGradebook } from "../../src/classroom/roster/gradebook.ts";
 import { matchRoster } from "../../src/classroom/roster/match.ts";
 import { readRoster } from "../../src/classroom/roster/roster.ts";
@@ -96,6 +97,14 @@ describe("a roster", () => {
   });
 
   test.each([
+    ["```csv\nname,design\nAda,4\n```", ["Ada"]],
+    ["name,design\n---,---\nAda,4\nName,Design\nBo\nAverage,4.333\nTotal: 2", ["Ada", "Bo"]],
+    [`${MOODLE}Exported on Monday\r\n`, ["Zoë Roy", "Bo Li", "Cy Wu"]],
+  ])("has no student in a stray line: %j", (text, names) =>
+    expect(roster(text).students.map(({ name }) => name)).toEqual(names),
+  );
+
+  test.each([
     ["name,design\nAda,51\nBo,lots", /Row 2: design is "51".*Row 3: design is "lots"/],
     ["name,design\nAda,42,5", /Row 2: It has more cells/],
     ["name,submitted\n\nAda,01/11/2027 10:00", /Row 3: .* could be 1 November or 11 January/],
@@ -122,6 +131,29 @@ describe("matching", () => {
   test("tells namesakes apart by a platform's id", () => {
     const works = ["3", "2", "99"].map((id) => ({ name: `libo (${id})`, id }));
     expect(rowsOf(CANVAS, ...works)).toEqual([5, 4, undefined]);
+  });
+
+  test("knows Canvas's file by its content, whatever a spreadsheet did to its columns and ids", () => {
+    const moved = CANVAS.replace(/^(?=.)/gm, "x,").replace(",1815,", ",1815.0,");
+    expect(roster(moved)).toMatchObject({ kind: "canvas", students: { length: 3 } });
+    expect(rowsOf(moved, { name: "lovelaceada", id: "1815" })).toEqual([3]);
+    expect(roster("Student,ID,Section\nAda,1,A").kind).toBe("own");
+  });
+
+  test("refuses the roster of another class", () => {
+    const works = ["Al", "Di", "Ed", "Flo"].map((name) => ({ name }));
+    expect(() => rowsOf(CANVAS, ...works)).toThrow(/No row fits any of the work: .*Lovelace.*"Al"/);
+    expect(rowsOf("name\nDi", ...works)).toEqual([undefined, 1, undefined, undefined]);
+  });
+
+  test("names students as the roster does, and namesakes with their id", () => {
+    const rows = [
+      { name: "libo (2)", id: "2", rosterName: "Li, Bo" },
+      { name: "Li, Bo", id: "3", rosterName: "Li, Bo" },
+      { name: "wucy", id: "4", rosterName: "Wu, Cy" },
+      { name: "stranger", id: "5" },
+    ];
+    expect(rows.map(namesAmong(rows))).toEqual(["Li, Bo (2)", "Li, Bo (3)", "Wu, Cy", "stranger"]);
   });
 
   test("refuses what could be read in two ways", () => {
@@ -157,6 +189,14 @@ describe("the gradebook", () => {
       "",
     ]);
     expect(left).toHaveLength(2);
+  });
+
+  test("for a platform leaves out stray lines, which would spoil the upload", () => {
+    const { bytes } = fillGradebook(
+      unwrap(planGradebook(roster(`${MOODLE}\`\`\`\r\n`), "Stones")),
+      new Map(),
+    );
+    expect(Buffer.from(bytes).toString()).toBe(MOODLE);
   });
 
   test("asks which of Canvas's assignments is meant", () => {

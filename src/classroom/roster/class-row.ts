@@ -18,3 +18,11 @@ export interface ClassRow extends Student {
   /** Reads the whole result back: checks, remarks, review and sources, but no `runs`. Missing work has none. */
   assessment(): Assessment | undefined;
 }
+
+/** Names each row as the roster does, where the teacher will look it up. Namesakes get their id. */
+export function namesAmong(rows: readonly ClassRow[]): (row: ClassRow) => string {
+  const counts = new Map<string | undefined, number>();
+  for (const { rosterName } of rows) counts.set(rosterName, (counts.get(rosterName) ?? 0) + 1);
+  return ({ name, rosterName, id }) =>
+    rosterName && id && counts.get(rosterName) !== 1 ? `${rosterName} (${id})` : (rosterName ?? name);
+}

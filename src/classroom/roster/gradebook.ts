@@ -3,12 +3,11 @@ import { fail, ok, type Result } from "../../core/problem.ts";
 import { listed, printable, quote } from "../../core/text.ts";
 import { FULL_MARKS } from "../marking/assignment.ts";
 import type { ClassRow } from "./class-row.ts";
-import { type Enrolled, OWN_HEADINGS, type Roster, refuseRows, rowFault } from "./roster.ts";
+import { type Enrolled, isPointsRow, OWN_HEADINGS, type Roster, refuseRows, rowFault } from "./roster.ts";
 import { headingOf, numberCell, parseNumber, writeSheet } from "./sheet.ts";
 
 /** Canvas heads an assignment's column with its title and its number. */
-const CANVAS_NUMBER = /\s*\(\d+\)\s*$/;
-const POINTS_POSSIBLE = /^\s*points possible/i;
+const CANVAS_NUMBER = /\s*[(（]\d+[)）]\s*$/;
 
 /** Where the marks go. It is settled before anything is marked. */
 export interface Gradebook {
@@ -36,7 +35,7 @@ export function planGradebook(roster: Roster, title: string, wanted?: string): R
   if (!isNew && ["name", "id", ...OWN_HEADINGS].includes(headingOf(heading)))
     return fail("bad-roster", `The marker reads the column ${quote(heading)}, so the marks cannot go there.`);
 
-  const points = sheet.rows.findIndex(([first]) => POINTS_POSSIBLE.test(first));
+  const points = sheet.rows.findIndex(isPointsRow);
   const maximum = head.map(headingOf).indexOf("maximumgrade");
   const outOf = new Map<Enrolled, number>();
   for (const student of students) {
@@ -87,7 +86,7 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
   const rows = sheet.rows.map((cells) => [...cells]);
   const head = rows[sheet.head];
   const number = (value?: number) => (value === undefined ? "" : numberCell(value, sheet));
-  const points = kind === "canvas" ? rows.find(([first]) => POINTS_POSSIBLE.test(first)) : undefined;
+  const points = kind === "canvas" ? rows.find(isPointsRow) : undefined;
   if (points && column === head.length) points[column] = number(FULL_MARKS);
   head[column] = heading;
 
@@ -128,7 +127,8 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
   // A platform wants its headings first, and Canvas would make an assignment of each column that a teacher added.
   const isKept = (at: number) => kind !== "canvas" || !OWN_HEADINGS.includes(headingOf(head[at]));
   const written = rows.flatMap((cells, row) => {
-    if (row < sheet.head || !cells.some(Boolean)) return kind === "own" ? [cells] : [];
+    if (row < sheet.head || roster.strays.has(row) || !cells.some(Boolean))
+      return kind === "own" ? [cells] : [];
     return [head.map((_, at) => cells[at] ?? "").filter((_, at) => isKept(at))];
   });
   return { bytes: writeSheet({ ...sheet, rows: written }), replaced, left };

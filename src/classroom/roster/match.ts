@@ -1,8 +1,11 @@
 // Which row of the roster each piece of work belongs to.
-import { ok, type Result } from "../../core/problem.ts";
+import { fail, ok, type Result } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import type { Student } from "../marking/marking.ts";
-import { type Enrolled, type Roster, refuseRows, rowFault } from "./roster.ts";
+import { type Enrolled, IN_ENGLISH, type Roster, refuseRows, rowFault } from "./roster.ts";
+
+/** With this much work and none that fits, it is the roster of another class. */
+const FEWEST_TO_DOUBT_ROSTER = 4;
 
 const wordsOf = (name: string) =>
   name
@@ -11,8 +14,8 @@ const wordsOf = (name: string) =>
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 const joined = (name: string) => wordsOf(name).join("");
 const withoutAccents = (text: string) => text.normalize("NFD").replace(/(?<=[a-z]\p{M}*)\p{M}/gu, "");
-/** A spreadsheet drops an id's leading zeros. */
-const idOf = (text: string) => text.toLowerCase().replace(/^0+(?=\d+$)/, "");
+/** A spreadsheet drops an id's leading zeros, and may give it decimals. */
+const idOf = (text: string) => text.toLowerCase().replace(/^0*(\d+?)(?:[.,]0{1,2})?$/, "$1");
 
 /** Surname first or last, as Canvas's `lovelaceada` is. */
 function inEachOrder(name: string): string[] {
@@ -106,6 +109,13 @@ export function matchRoster<Work extends Student>(
         ),
       );
     } else owners.set(student, work);
+  }
+  if (faults.length === 0 && owners.size === 0 && works.length >= FEWEST_TO_DOUBT_ROSTER) {
+    const [work, student] = [works[0], students[0]].map(({ name }) => quote(name, 200));
+    return fail(
+      "bad-roster",
+      `No row fits any of the work: the first row is ${student}, and the first work is ${work}. Are both of the same class and assignment? ${IN_ENGLISH}`,
+    );
   }
   return faults.length > 0
     ? refuseRows(faults)

@@ -35,7 +35,7 @@ export const OWN_HEADINGS = [
 ].flat();
 
 const NOTHING = /^([-–—]|n\/?a|none|null)?$/i;
-const CANVAS_NOTE = /^(points possible|muted|manual posting.*)?$/i;
+const SUMMARY = /^(totals?|average|mean|median)\s*(:.*)?$/i;
 const MOODLE_EXTENSION = /Extension granted until:? (.*?\d:\d\d(?:\s*[AP]M)?)/i;
 
 export interface Enrolled {
@@ -60,6 +60,8 @@ export interface Roster {
   readonly kind: "own" | "canvas" | "moodle";
   readonly sheet: Sheet;
   readonly students: readonly Enrolled[];
+  /** The rows below the head that hold something, but neither a student nor a platform's own note. */
+  readonly strays: ReadonlySet<number>;
 }
 
 /** Times are read only where there is a deadline to hold them against. */
@@ -67,6 +69,12 @@ export interface Deadline {
   readonly due?: DateTime;
   readonly dates?: DateOrder;
 }
+
+export const IN_ENGLISH = "Export a platform's file with its language set to English.";
+
+/** Canvas's row that says what each assignment is out of. */
+export const isPointsRow = (cells: readonly string[]) =>
+  cells.some((cell) => /^\s*points\spossible/i.test(cell));
 
 export const rowFault = (row: number, message: string) => `Row ${row + 1}: ${message}`;
 
@@ -81,10 +89,10 @@ export function readRoster(bytes: Uint8Array, deadline: Deadline = {}): Result<R
   const read = readSheet(bytes, (headings) => headings.some((one) => naming.includes(one)));
   if (!read.ok) return read;
   const sheet = read.value;
-  if (!sheet) return fail("bad-roster", 'A roster needs a column headed "name" or "id".');
+  if (!sheet) return fail("bad-roster", `A roster needs a column headed "name" or "id". ${IN_ENGLISH}`);
   const headings = sheet.rows[sheet.head].map(headingOf);
   const has = (...wanted: string[]) => wanted.every((one) => headings.includes(one));
-  const isCanvas = has("id", "section") && ["student", "lastname"].includes(headings[0]);
+  const isCanvas = has("id", "section") && (has("sisloginid") || sheet.rows.some(isPointsRow));
   const kind = has("identifier", "grade") ? "moodle" : isCanvas ? "canvas" : "own";
   const twice = ["name", "id", ...OWN_HEADINGS].find(
     (one) => headings.indexOf(one) !== headings.lastIndexOf(one),
@@ -94,12 +102,16 @@ export function readRoster(bytes: Uint8Array, deadline: Deadline = {}): Result<R
     return fail("file-too-large", "A roster may have at most 10,000 students.");
 
   const faults: string[] = [];
+  const strays = new Set<number>();
   const students = sheet.rows.flatMap((untrimmed, row) => {
     const cells = untrimmed.map((cell) => cell.trim());
     const isNote =
-      kind === "canvas" &&
-      (/^points possible/i.test(cells[0]) || cells.every((cell) => CANVAS_NOTE.test(cell)));
+      kind === "canvas" && (isPointsRow(cells) || naming.every((one) => !cells[headings.indexOf(one)]));
     if (row <= sheet.head || isNote || cells.every((cell) => cell === "")) return [];
+    if (isStray(cells, headings, kind)) {
+      strays.add(row);
+      return [];
+    }
     const refuse = (message: string) => void faults.push(rowFault(row, message));
     if (cells.slice(headings.length).some(Boolean)) {
       refuse(
@@ -115,8 +127,18 @@ export function readRoster(bytes: Uint8Array, deadline: Deadline = {}): Result<R
   });
   if (faults.length > 0) return refuseRows(faults);
   return students.length > 0
-    ? ok({ kind, sheet, students })
+    ? ok({ kind, sheet, students, strays })
     : fail("bad-roster", "The roster has no students.");
+}
+
+/** A rule or a Markdown fence, the headings again, a line of totals, or a remark below a platform's table. */
+function isStray(cells: readonly string[], headings: readonly string[], kind: Roster["kind"]): boolean {
+  const words = cells.map(headingOf);
+  const filled = cells.filter(Boolean);
+  const isRemark = kind !== "own" && filled.length === 1 && !/^(participant)?\d+$/.test(headingOf(filled[0]));
+  const isHeadAgain = headings.every((heading, at) => heading === (words[at] ?? ""));
+  const isSummary = SUMMARY.test(cells.find(Boolean) ?? "");
+  return words.every((word) => word === "") || isHeadAgain || isSummary || isRemark;
 }
 
 function readStudent(

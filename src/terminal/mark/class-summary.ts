@@ -1,6 +1,6 @@
 // What a teacher is told after a class is marked.
 import { FULL_MARKS } from "../../classroom/marking/assignment.ts";
-import type { ClassRow } from "../../classroom/roster/class-row.ts";
+import { type ClassRow, namesAmong } from "../../classroom/roster/class-row.ts";
 import { counted, listed, quote } from "../../core/text.ts";
 import type { MarkOptions } from "./options.ts";
 
@@ -18,11 +18,8 @@ export function cautions(
   rows: readonly ClassRow[],
   { roster, due, daysLate, gradebook }: MarkOptions,
 ): string[] {
-  const about = (opening: string, some: readonly ClassRow[]) =>
-    naming(
-      opening,
-      some.map(({ name }) => name),
-    );
+  const nameOf = namesAmong(rows);
+  const about = (opening: string, some: readonly ClassRow[]) => naming(opening, some.map(nameOf));
   const offRoster = rows.filter(({ isOffRoster }) => isOffRoster);
   const missing = rows.filter(({ status }) => status === "missing");
   const marked = rows.filter(({ status, isOffRoster }) => status === "marked" && !isOffRoster);
@@ -31,8 +28,8 @@ export function cautions(
   const undesigned = marked.filter(
     ({ totals }) => hasDesign && totals?.correctness && totals.design === undefined,
   );
-  const looks = rows.flatMap(({ name, reason }) =>
-    reason && gradebook ? [`${quote(name, 200)} needs a look: ${reason}`] : [],
+  const looks = rows.flatMap((row) =>
+    row.reason && gradebook ? [`${quote(nameOf(row), 200)} needs a look: ${row.reason}`] : [],
   );
   const lines = [
     ...about("No row of the roster fits the work of", offRoster),

@@ -3,7 +3,7 @@ import { type Assessment, statusOf } from "../../classroom/marking/marking.ts";
 import { likenessOf } from "../../classroom/reports/likeness.ts";
 import { studentPage } from "../../classroom/reports/pages/student.tsx";
 import { type Entry, mistakesOf, teacherPage } from "../../classroom/reports/pages/teacher.tsx";
-import type { ClassRow } from "../../classroom/roster/class-row.ts";
+import { type ClassRow, namesAmong } from "../../classroom/roster/class-row.ts";
 import { quote } from "../../core/text.ts";
 import { digestOf } from "../../host/intake/fingerprint.ts";
 import { isFileInside } from "../../host/local-program.ts";
@@ -47,6 +47,7 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
   return (rows) => {
     if (!pages && !code) return;
     const stemFor = distinctNames("index", DOLOS_LIST);
+    const nameOf = namesAmong(rows);
     const entries: Entry[] = [];
     const listed = ["filename,label"];
     // One student's whole result is in memory at a time.
@@ -71,6 +72,7 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
       const likeness = likenessOf(sources);
       entries.push({
         ...row,
+        rosterName: row.rosterName && nameOf(row),
         page,
         mistakes: assessment ? mistakesOf(assessment) : [],
         suggestedDesign: assessment?.review?.design,

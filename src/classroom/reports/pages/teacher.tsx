@@ -67,6 +67,10 @@ export function teacherPage(title: string, entries: readonly Entry[]): string {
       {looks.length > 0 && (
         <Section title="Who needs a look" tone="held">
           <Table head={["Student", "Why"]} rows={reasons} />
+          <p class="faint">
+            They get no mark in the gradebook yet. Remove the cause, or put <code>yes</code> or the final mark
+            in the roster's column <code>settled</code>, and run the command again.
+          </p>
         </Section>
       )}
       {missing.length + strangers.length > 0 && (
