@@ -1,4 +1,10 @@
-import { expect, test } from "vitest";
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { modelSolution } from "../classroom/lessons/answers.ts";
 import {
   announced,
   button,
@@ -138,7 +144,7 @@ describeInBrowser("the workshop", ({ open }) => {
     await page.getByRole("button", { name: /^Start again/ }).click();
     await button(page, "Use this code").click();
     await eventually(() => codeOf(page)).toContain("What is your name?");
-    await page.getByRole("link", { name: /^Lessons/ }).click();
+    await page.getByRole("link", { name: "All lessons" }).click();
     const backup = await savedFile(page, "Back up everything");
 
     const elsewhere = await open("/workshop/console");
@@ -153,6 +159,41 @@ describeInBrowser("the workshop", ({ open }) => {
     }
     expect(versions).toEqual(expect.arrayContaining(["// mine", "// the other tab", 'console.log("sent");']));
     expect(await codeOf(elsewhere)).toBe("// newer");
+  });
+
+  test("passes a lesson, saves files that run in the terminal, and carries code on", async () => {
+    const page = await open("/workshop/lessons");
+    await expectAccessible(page);
+    await page.getByRole("link", { name: /^Begin/ }).click();
+    await page.getByRole("combobox", { name: "Language" }).selectOption("javascript");
+    await button(page, "Hint").click();
+    expect(await page.locator(".brief-hint").count()).toBe(1);
+    await button(page, "Check").click();
+    await eventually(() => announced(page)).toMatch(/^[0-3] of 4 levels done/);
+    expect(await page.locator(".passed").count()).toBe(0);
+    await write(page, modelSolution("robot-first-move", "javascript"));
+    await button(page, "Check").click();
+    await page.locator(".stage .passed").waitFor();
+
+    await button(page, "Save to a file").click();
+    const folder = mkdtempSync(join(tmpdir(), "trove-workshop-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    for (const name of ["main.js", "bot.mjs", "level.json"])
+      writeFileSync(join(folder, name), await savedFile(page, name));
+    const [, ...words] = (await page.locator("dialog pre").textContent()).split(" ");
+    const played = await promisify(execFile)(process.execPath, [resolve("dist/node/trove.js"), ...words], {
+      cwd: folder,
+    });
+    expect(played.stdout).toContain("complete");
+
+    await page.goto(page.url().replace("robot-first-move", "stones-questions"));
+    await page.getByRole("heading", { name: "Three questions" }).waitFor();
+    await write(page, "// my game");
+    await page.goto(page.url().replace("stones-questions", "stones-walk"));
+    await page.getByRole("heading", { name: "Left and right" }).waitFor();
+    expect(await codeOf(page)).toBe("// my game");
+    await page.getByRole("link", { name: "All lessons" }).click();
+    await page.getByRole("link", { name: "A first move Passed in JavaScript" }).waitFor();
   });
 
   test("lets Tab through the editor, and out of it after Escape", async () => {

@@ -94,10 +94,10 @@ export function DeskScreen({ desk }: { desk: Desk }) {
   const showStage = () => stage.current?.scrollIntoView({ block: "nearest" });
 
   function run(isForStepping = breakpoints.length > 0) {
-    const { level, task, args } = setup;
+    const { level, task, argumentList } = setup;
     const judge = task?.kind === "bot" && level?.id === "own" ? task.judge : undefined;
     if (level) void runs.runBot(program, level.levels, judge, isForStepping);
-    else void runs.runConsole(program, args.split(/\s+/).filter(Boolean), isForStepping);
+    else void runs.runConsole(program, argumentList, isForStepping);
     if (!isForStepping) showStage();
   }
   function step() {

@@ -1,6 +1,7 @@
 // A desk is one thing to work on: a lesson, the user's own bot or console program, or what a link brings.
 import starterJavaScript from "../../../../bots/starter.mjs?raw";
 import starterPython from "../../../../bots/starter.py?raw";
+import searchPython from "../../../../bots/tutorial/search.py?raw";
 import { COURSES, LESSONS } from "../../../classroom/lessons/courses.ts";
 import type {
   BotTask,
@@ -105,9 +106,12 @@ export function carriedOn({ lesson }: Desk, language: LessonLanguage) {
   return undefined;
 }
 
-/** So that a program from a lesson runs at any desk. */
+const TUTORIAL_SEARCH = { path: "search.py", text: searchPython };
+
+/** So that a program from a lesson, or from the tutorial, runs at any desk. */
 export function helpersUsedBy(source: string, language: LessonLanguage): SourceFile[] {
   const helpers = new Set(LESSONS.flatMap((lesson) => lesson[language].helper ?? []));
+  if (language === "python") helpers.add(TUTORIAL_SEARCH);
   return [...helpers].filter(
     ({ path }) =>
       source.includes(`./${path}`) || new RegExp(`^(import|from) ${path.split(".")[0]}\\b`, "m").test(source),

@@ -1,7 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import type { LessonLanguage } from "../../../classroom/lessons/lesson.ts";
 import type { SourceFile } from "../../../classroom/program.ts";
-import { counted, listed } from "../../../core/text.ts";
+import { commandLine } from "../../../classroom/reports/feedback.ts";
+import { counted, printable } from "../../../core/text.ts";
 import { type SavedGame, withoutMoves, writeGame } from "../../../games/catalogue.ts";
 import { saveFile } from "../../platform/files.ts";
 import { saveNow } from "../../play/place.ts";
@@ -11,7 +12,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Choice, ErrorMessage } from "../../ui/field.tsx";
 import { CodeBlock } from "./brief.tsx";
-import { carriedOn, type Desk } from "./desks.ts";
+import { carriedOn, type Desk, helpersUsedBy, MARKERS } from "./desks.ts";
 import { LANGUAGES } from "./languages.ts";
 import { pathOfShared, type Shared } from "./links.ts";
 import { programIn } from "./work/store.ts";
@@ -31,39 +32,45 @@ const levelFile = (level: SavedGame | undefined) => level && writeGame(withoutMo
 
 export function SaveDialog({ desk, program, setup, level, onClose }: ProgramDialogProps) {
   const { fileName, command } = LANGUAGES[program.language];
-  const needed = [{ path: fileName, text: program.source }, ...setup.files];
-  const text = setup.level?.words ? undefined : levelFile(level ?? setup.level?.first?.());
-  const others: SourceFile[] = [
-    ...(text ? [{ path: "level.json", text }] : []),
+  const levelText = setup.level?.words ? undefined : levelFile(level ?? setup.level?.first?.());
+  const files: SourceFile[] = [
+    { path: fileName, text: program.source },
+    ...setup.files,
+    ...(levelText ? [{ path: "level.json", text: levelText }] : []),
     ...(desk.assignmentFile ? [{ path: "assignment.yaml", text: desk.assignmentFile }] : []),
   ];
+  const marker = setup.marker ?? MARKERS.find(({ name }) => desk.lessonId?.startsWith(`${name}-`));
+  const assignment = desk.assignmentFile ? "assignment.yaml" : marker?.name;
   const start = `${command} ${fileName}`;
-  const assignment = desk.assignmentFile ? "assignment.yaml" : setup.marker?.name;
   const commands =
     desk.kind === "bot"
       ? [`trove bot ${setup.level?.words ?? "level.json"} -- ${start}`]
-      : [`${start} ${setup.args}`.trim(), ...(assignment ? [`trove mark ${assignment} -- ${start}`] : [])];
+      : [
+          printable(commandLine({ command: [command, fileName, ...setup.argumentList] })),
+          ...(assignment ? [`trove mark ${assignment} -- ${start}`] : []),
+        ];
 
   function saveAll() {
-    for (const { path, text } of needed) saveFile(path, text);
+    for (const { path, text } of files) saveFile(path, text);
     onClose();
   }
-  const label = needed.length > 1 ? `Save ${listed(needed.map(({ path }) => path))}` : `Save ${fileName}`;
-  const singles = [...(needed.length > 1 ? needed : []), ...others];
+  const isAlone = files.length === 1;
+  const label = isAlone ? `Save ${fileName}` : `Save the ${files.length} files`;
   return (
     <Dialog title="Save to a file" wide onClose={onClose} submit={{ label, icon: "save", run: saveAll }}>
       <p>
-        It is an ordinary program. With{" "}
-        {singles.length > 0 ? "these files in one folder" : "its file at hand"}, a terminal runs it:
+        It is an ordinary program. {isAlone ? "A" : "With these files in one folder, a"} terminal runs it:
       </p>
       <CodeBlock text={commands.join("\n")} />
-      <div class="row">
-        {singles.map(({ path, text }) => (
-          <Button key={path} icon="save" onClick={() => saveFile(path, text)}>
-            {path}
-          </Button>
-        ))}
-      </div>
+      {!isAlone && (
+        <div class="row">
+          {files.map(({ path, text }) => (
+            <Button key={path} icon="save" onClick={() => saveFile(path, text)}>
+              {printable(path)}
+            </Button>
+          ))}
+        </div>
+      )}
     </Dialog>
   );
 }
@@ -74,7 +81,8 @@ export function ShareDialog({ desk, program, setup, level, onClose }: ProgramDia
   const path = useMemo(() => {
     const shared: Shared = {
       program: { language: program.language, source: program.source },
-      files: setup.files,
+      // Every copy of the app has the helpers.
+      files: setup.files.filter((file) => !helpersUsedBy(program.source, program.language).includes(file)),
       lesson: desk.lessonId,
       level: levelFile(level ?? (setup.level?.first ?? setup.levels[0]?.first)?.()),
       assignment,

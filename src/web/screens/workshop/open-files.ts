@@ -4,8 +4,8 @@ import { type OpenedText, refuseFile } from "../../ui/open-file.ts";
 import { tell } from "../../ui/questions.tsx";
 import { COMPILED, LANGUAGES, LONGEST_PROGRAM, TOO_LONG } from "./languages.ts";
 
-/** A bot waits for the word "go", or has the lessons' helper do so. */
-const MARK_OF_BOT = /["'`]go["'`]|^(import|from) bot\b|\.\/bot\.mjs/m;
+/** A bot waits for the word "go", or has a helper do so. */
+const MARK_OF_BOT = /["'`]go["'`]|^(import|from) (bot|search)\b|\.\/bot\.mjs/m;
 const MARK_OF_ASSIGNMENT = /^[\s{]*["']?trovekit["']?\s*:\s*["']?assignment\b/m;
 
 export const OTHER_LANGUAGES =

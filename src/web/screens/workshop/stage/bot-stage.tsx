@@ -66,6 +66,7 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
             <p class={`verdict ${match.shortfall ? "verdict-bad" : "verdict-good"}`}>
               <Icon name={match.shortfall ? "close" : "check"} />
               <span>
+                {report && `${match.name}: `}
                 {verdictOf(match)} {desk.lesson && !report && !match.shortfall && "Now press Check. "}
                 {lost && (
                   <button type="button" class="chip" onClick={() => stepper.goToEvent({ moves: lost })}>
@@ -156,20 +157,23 @@ interface LevelsProps {
 
 function Levels({ report, chosen, onChoose }: LevelsProps) {
   return (
-    <fieldset class="chips level-results">
+    <fieldset class="level-results">
       <legend>{summaryOf(report)}</legend>
-      {report.matches.map((match) => {
-        const { name, shortfall, result } = match;
-        return (
-          <label key={name} class={`chip ${shortfall ? "chip-bad" : ""}`}>
-            <input type="radio" name="level" checked={match === chosen} onChange={() => onChoose(match)} />
-            <Icon name={shortfall ? "close" : "check"} />
-            <span class="visually-hidden">{shortfall ? "Not done: " : "Done: "}</span>
-            {name}
-            {result.finished && ` · ${result.length}, par ${result.parProven ? "" : "≤"}${result.par}`}
-          </label>
-        );
-      })}
+      <div>
+        {" "}
+        {report.matches.map((match) => {
+          const { name, shortfall, result } = match;
+          return (
+            <label key={name} class={`chip ${shortfall ? "chip-bad" : ""}`}>
+              <input type="radio" name="level" checked={match === chosen} onChange={() => onChoose(match)} />
+              <Icon name={shortfall ? "close" : "check"} />
+              <span class="visually-hidden">{shortfall ? "Not done: " : "Done: "}</span>
+              {name}
+              {result.finished && ` · ${result.length}, par ${result.parProven ? "" : "≤"}${result.par}`}
+            </label>
+          );
+        })}
+      </div>
     </fieldset>
   );
 }

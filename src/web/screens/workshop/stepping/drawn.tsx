@@ -15,7 +15,7 @@ const MOST_LABELS = 600;
 
 /** The names that are drawn, each with its shape. A search's usual names need no asking. */
 const shapes = signal<ReadonlyMap<string, number>>(
-  new Map(Object.entries({ queue: 0, frontier: 0, seen: 1, visited: 1 })),
+  new Map(Object.entries({ queue: 0, frontier: 0, seen: 1, visited: 1, routes: 1 })),
 );
 
 export const shapeOf = (name: string) => shapes.value.get(name);

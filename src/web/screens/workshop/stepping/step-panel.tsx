@@ -34,22 +34,22 @@ export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
     <section ref={useStrayFocus()} class="step-panel" aria-label="Stepping" tabIndex={-1}>
       <div class="step-bar">
         <ReplaySlider playback={lines} unit="Step" subject="program" />
-        <SpeedButton value={lines.speed} onChange={stepper.setSpeed} />
         <IconButton icon="close" label="Stop stepping" onClick={end} />
       </div>
       <div class="step-place">
         <b>{moment?.line ? `Line ${moment.line}` : "The end"}</b>
         {stops.size === 0 ? (
-          <span class="muted">Click a line’s number, or press F9, for a breakpoint.</span>
+          <span class="muted">A line’s number sets a breakpoint.</span>
         ) : (
           <>
             <Button
               kind="quiet"
               icon="back"
+              label="Previous breakpoint"
               disabled={back === undefined}
               onClick={() => lines.controls.seek(back ?? 0)}
             >
-              Previous breakpoint
+              Previous
             </Button>
             <Button
               kind="quiet"
@@ -61,6 +61,7 @@ export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
             </Button>
           </>
         )}
+        <SpeedButton value={lines.speed} onChange={stepper.setSpeed} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section class="calls" aria-label="Calls and variables" aria-busy={calls.isLate} tabIndex={0}>

@@ -73,6 +73,7 @@ export function useSetup(desk: Desk, language: LessonLanguage, source: string) {
     marker,
     task,
     args,
+    argumentList: args.split(/\s+/).filter(Boolean),
     files: [...new Map(beside.map((file) => [file.path, file])).values()],
     opened,
     choose,
