@@ -153,7 +153,7 @@ describeInBrowser("the workshop", ({ open }) => {
     await elsewhere.getByText("Restored.").waitFor();
     await elsewhere.getByRole("button", { name: /^Start again/ }).click();
     const versions = [];
-    for (const version of await elsewhere.getByRole("radio").all()) {
+    for (const version of await elsewhere.getByRole("dialog").getByRole("radio").all()) {
       await version.check();
       versions.push(await elsewhere.locator("dialog pre").textContent());
     }

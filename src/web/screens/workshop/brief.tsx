@@ -52,7 +52,7 @@ export function Brief({ desk, language }: BriefProps) {
           </Button>
           {helper && (
             <Button kind="quiet" icon="text" onClick={() => setReadingHelper(true)}>
-              {helper.path}
+              Read {helper.path}
             </Button>
           )}
           {lesson.scene && (
