@@ -97,9 +97,10 @@ describe("a failed check", () => {
     ["a wrong space", "", text("Move?", "Move? "), 0],
     ["a line cut short", "Move? r\n", text("At 1 of 5\n", "At 1\n"), 2],
     ["a map, on a screen without the input", "Move? At 1", { kind: "map", expected: "*", actual: "@" }, 3],
-    ["an early end", "Move? r\nAt 1\nMove? r\nAt 1\nBye\n", text("Move? ", ""), 9],
+    ["an early end", "Move? r\nAt 1\nMove? r\nAt 1\nBye\n", text("Move? ", ""), 8],
+    ["a map that stayed", "Move? At 1 Move? At 1 Bye", { kind: "map", expected: "At 2", actual: "At 1" }, 5],
   ])("leads to the step that printed %s", (_, screen, difference, step) => {
-    expect(stepOfFinding({ screen, difference }, { pieces, lastStep: 9 })).toBe(step);
+    expect(stepOfFinding({ screen, difference }, { pieces, lastStep: 9, at: () => ({}) })).toBe(step);
   });
 });
 

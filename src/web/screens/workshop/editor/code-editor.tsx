@@ -121,7 +121,6 @@ function basics(language: LessonLanguage) {
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
-    EditorView.lineWrapping,
     EditorView.domEventHandlers({
       beforeinput: typeOverSelection,
       // The page opens a dropped file.

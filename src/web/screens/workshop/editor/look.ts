@@ -1,19 +1,31 @@
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { EditorView } from "@codemirror/view";
+import { Decoration, EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const tint = (colour: string, percent: number) =>
   `color-mix(in srgb, var(${colour}) ${percent}%, transparent)`;
 
+/** The rest of a wrapped line stands further in than its start, or it would look like a line of its own. */
+const hangingIndent = EditorView.decorations.of(({ state: { doc }, viewport }) => {
+  const marks = [];
+  for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
+    const { from, text } = doc.line(number);
+    const depth = `min(${text.search(/[^ ]|$/) + 6}ch, 12rem)`;
+    const style = `padding-left: calc(6px + ${depth}); text-indent: calc(-1 * ${depth})`;
+    if (!text.includes("\t")) marks.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(marks);
+});
+
 /** In the app's own colours, which follow the theme. */
 export const look = [
+  EditorView.lineWrapping,
+  hangingIndent,
   EditorView.theme({
     "&": { height: "100%", fontSize: "var(--code-size)" },
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--font-code)", lineHeight: "1.5" },
     ".cm-content": { caretColor: "var(--ink)", padding: "8px 0" },
-    // What is wrapped must not look like a line of its own.
-    ".cm-line": { paddingLeft: "calc(6px + 6ch)", textIndent: "-6ch" },
     ".cm-gutters": { border: "0", background: "var(--card)", color: "var(--ink-soft)", cursor: "pointer" },
     ".breakpoints .cm-gutterElement": { display: "grid", placeItems: "center end", width: "18px" },
     ".breakpoint": {

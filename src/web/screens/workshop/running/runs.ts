@@ -24,6 +24,7 @@ import {
   Stopped,
 } from "../../../runtime/api.ts";
 import { runtime } from "../../../runtime/browser.ts";
+import { TIME_LIMIT_MILLISECONDS } from "../../../runtime/limits.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { LANGUAGES } from "../languages.ts";
 import { freshSeed, type NamedLevel, numbered } from "./levels.ts";
@@ -84,7 +85,7 @@ export class Runs {
 
   stop(): void {
     this.close();
-    this.trouble.value = "Stopped.";
+    this.trouble.value = `Stopped. A loop that never ends is stopped by itself after ${TIME_LIMIT_MILLISECONDS / 1000} s, and then shown.`;
   }
 
   clear(): void {

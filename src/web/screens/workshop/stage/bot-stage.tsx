@@ -51,7 +51,7 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
         )}
       </div>
       <div class="stage-results card">
-        <Status desk={desk} runs={runs} />
+        <Status desk={desk} runs={runs} stepper={stepper} />
         {report?.kind === "levels" && (
           <Levels
             report={report}

@@ -31,7 +31,7 @@ export function ConsoleStage({ desk, setup, runs, stepper }: StageProps) {
     <>
       <Settings {...{ desk, setup, runs }} />
       <div class="stage-results stage-console card">
-        <Status desk={desk} runs={runs} />
+        <Status desk={desk} runs={runs} stepper={stepper} />
         {shown?.finding && report?.kind === "marks" && (
           <>
             <Button

@@ -27,6 +27,11 @@ export function FindingNote({ finding, options, onShow }: FindingNoteProps) {
   return (
     <div class="finding">
       <p>{cause}</p>
+      {onShow && !isHidden && (
+        <Button icon="skip" onClick={() => onShow(finding)}>
+          Go to the line
+        </Button>
+      )}
       {lines.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
         <pre class={`code-block ${difference?.kind === "map" ? "" : "finding-text"}`} tabIndex={0}>
@@ -37,11 +42,6 @@ export function FindingNote({ finding, options, onShow }: FindingNoteProps) {
             </span>
           ))}
         </pre>
-      )}
-      {onShow && !isHidden && (
-        <Button icon="skip" onClick={() => onShow(finding)}>
-          Go to the line
-        </Button>
       )}
     </div>
   );

@@ -31,8 +31,9 @@ export function KindChoice({ desk }: { desk: Desk }) {
 const QUIET_MS = 300;
 
 /** The job under way, why the last one has no result, or that it passed the lesson. */
-export function Status({ desk: { lesson }, runs }: Pick<StageProps, "desk" | "runs">) {
-  const busy = runs.busy.value;
+export function Status({ desk: { lesson }, runs, stepper }: Omit<StageProps, "setup">) {
+  const busy =
+    runs.busy.value ?? (stepper.isTracing ? { text: "Counting the steps…", progress: undefined } : undefined);
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     setSlow(false);

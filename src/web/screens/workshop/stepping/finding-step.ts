@@ -1,6 +1,8 @@
 import type { Finding } from "../../../../classroom/marking/scheme.ts";
 import type { Trace } from "../../../runtime/api.ts";
 
+type Steps = Pick<Trace, "pieces" | "lastStep" | "at">;
+
 const withoutSpace = (text: string) => text.replace(/\s/g, "");
 
 function sharedLength(a: string, b: string): number {
@@ -9,35 +11,37 @@ function sharedLength(a: string, b: string): number {
   return length;
 }
 
-/**
- * The step that printed what a check found wrong, or the run's end if that is what came in its place. A finding has
- * the screen up to there, which one marker gives with the typed lines and another without.
- */
-export function stepOfFinding(
-  { screen, difference }: Finding,
-  trace: Pick<Trace, "pieces" | "lastStep">,
-): number {
-  const right =
-    difference?.kind === "text"
-      ? difference.actual.slice(0, sharedLength(difference.actual, difference.expected))
-      : "";
-  const before = withoutSpace(screen);
-  const [{ pieces, length }] = [["output"], ["output", "input"]]
+/** The step that printed what a check found wrong. Where the run ended in its place, that of the last line to run. */
+export function stepOfFinding(finding: Finding, trace: Steps): number {
+  // A finding has the screen up to the mistake, which one marker gives with the typed lines and another without.
+  const [{ pieces, all }] = [["output"], ["output", "input"]]
     .map((streams) => {
       const pieces = trace.pieces.filter(({ stream }) => streams.includes(stream));
       const all = withoutSpace(pieces.map(({ text }) => text).join(""));
-      return { pieces, length: sharedLength(before + withoutSpace(right), all) };
+      return { pieces, all, fit: sharedLength(withoutSpace(finding.screen), all) };
     })
-    .sort((a, b) => b.length - a.length);
+    .sort((a, b) => b.fit - a.fit);
 
-  // A difference in white space alone, or a screen that lacks something, is the doing of what printed last.
-  const goesOn = difference && withoutSpace(difference.expected) !== withoutSpace(difference.actual);
-  const isCutShort = right !== "" && withoutSpace(right) === withoutSpace(difference?.actual ?? "");
-  const ended = !difference && length === withoutSpace(pieces.map(({ text }) => text).join("")).length;
-  let left = goesOn && !isCutShort ? length + 1 : length;
-  for (const { text, step } of ended ? [] : pieces) {
+  const { lastStep } = trace;
+  const hasCrashed = trace.at(lastStep).line !== undefined;
+  let left = placeOfMistake(finding, all, hasCrashed);
+  for (const { text, step } of pieces) {
     left -= withoutSpace(text).length;
-    if (left <= 0) return step;
+    if (left < 0) return step;
   }
-  return trace.lastStep;
+  return hasCrashed ? lastStep : Math.max(0, lastStep - 1);
+}
+
+/** An index into all that was shown. White space is not counted, because markers tidy it. */
+function placeOfMistake({ screen, difference }: Finding, all: string, hasCrashed: boolean): number {
+  const before = sharedLength(withoutSpace(screen), all);
+  if (!difference) return before < all.length ? before - 1 : before;
+  const [expected, actual] = [difference.expected, difference.actual].map(withoutSpace);
+  if (actual === "") return before;
+  if (difference.kind === "map") {
+    // A map that did not change has no place of its own on the screen.
+    const unchanged = before === all.length && !hasCrashed ? all.lastIndexOf(actual) : -1;
+    return unchanged < 0 ? before : unchanged;
+  }
+  return before + Math.min(sharedLength(expected, actual), actual.length - 1);
 }
