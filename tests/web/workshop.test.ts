@@ -110,6 +110,11 @@ describeInBrowser("the workshop", ({ open }) => {
     await page.keyboard.press("Enter");
     await eventually(() => output(page)).toBe("Name? <b>Bo\nHi, <b>Bo.\nThe program ended.");
 
+    await page.locator(".cm-lineNumbers").getByText("5", { exact: true }).click();
+    await button(page, "Run").click();
+    await page.getByRole("textbox", { name: "Input for the program" }).press("Enter");
+    await eventually(() => currentLine(page)).toBe('  console.log(name + ".");');
+
     await button(page, "Check").click();
     await page.getByRole("heading", { name: "Correctness: 0/100" }).waitFor();
     await expectAccessible(page);

@@ -12,12 +12,12 @@ import { hasPassed } from "./work/store.ts";
 interface BriefProps {
   readonly desk: Desk;
   readonly language: LessonLanguage;
-  /** A new one may have passed the lesson. */
+  /** One that passes says so itself, beside the result. */
   readonly report?: Report;
 }
 
 /** What is to be done at a desk: a lesson's text and hints, or a word about a link. */
-export function Brief({ desk, language }: BriefProps) {
+export function Brief({ desk, language, report }: BriefProps) {
   const { lesson, link } = desk;
   const [hintsShown, setHintsShown] = useState(0);
   const [isReadingHelper, setReadingHelper] = useState(false);
@@ -35,7 +35,7 @@ export function Brief({ desk, language }: BriefProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <section class="brief card" aria-label="What to do" tabIndex={0}>
-      {lesson && hasPassed({ desk: desk.id, language }) && <Passed lesson={lesson} />}
+      {lesson && !report?.isPassed && hasPassed({ desk: desk.id, language }) && <Passed lesson={lesson} />}
       {[...(link?.text ?? lesson?.text ?? []), ...text].map((paragraph, index) => (
         <Text key={index} text={paragraph} />
       ))}

@@ -93,12 +93,12 @@ export function DeskScreen({ desk }: { desk: Desk }) {
   /** On a narrow screen the result is below the code. */
   const showStage = () => stage.current?.scrollIntoView({ block: "nearest" });
 
-  function run(isForStepping = breakpoints.length > 0) {
+  function run(isForStepping = false) {
     const { level, task, argumentList } = setup;
     const judge = task?.kind === "bot" && level?.id === "own" ? task.judge : undefined;
     if (level) void runs.runBot(program, level.levels, judge, isForStepping);
     else void runs.runConsole(program, argumentList, isForStepping);
-    if (!isForStepping) showStage();
+    if (!isForStepping && breakpoints.length === 0) showStage();
   }
   function step() {
     if (stepper.trace) stepper.lines.controls.step(1);

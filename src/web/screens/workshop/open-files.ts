@@ -40,7 +40,7 @@ export function openInWorkshop(opened: OpenedText): boolean {
   else if (COMPILED.test(name))
     tell(
       "Java and C run in a terminal",
-      OTHER_LANGUAGES.replace("Main.java", () => name),
+      OTHER_LANGUAGES,
     );
   else if (/\.ya?ml$/i.test(name) || MARK_OF_ASSIGNMENT.test(text)) void openAssignment(opened);
   else return false;

@@ -4,6 +4,7 @@ import { fail, type Result } from "../../../core/problem.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { addStyles } from "../../platform/styles.ts";
 import { DeadEnd, NotFound } from "../../ui/page.tsx";
+import chipStyles from "./chip.css?inline";
 import { DeskScreen } from "./desk-screen.tsx";
 import { BOT_DESK, CONSOLE_DESK, type Desk, lessonDesk } from "./desks.ts";
 import { deskOfLink } from "./links.ts";
@@ -14,7 +15,7 @@ import stageStyles from "./stage/stage.css?inline";
 import steppingStyles from "./stepping/stepping.css?inline";
 import styles from "./workshop.css?inline";
 
-addStyles(styles, stageStyles, steppingStyles, pagesStyles);
+addStyles(styles, chipStyles, stageStyles, steppingStyles, pagesStyles);
 
 export function WorkshopScreen({ params: [name, rest] }: ScreenProps) {
   const desk = useMemo(() => {

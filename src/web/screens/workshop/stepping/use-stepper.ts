@@ -7,8 +7,8 @@ import { notify } from "../../../ui/notices.tsx";
 import type { Shown } from "../running/runs.ts";
 import { stepOfFinding } from "./finding-step.ts";
 
-/** Where to step to, once the run's steps are known. */
-export type Target = (trace: Trace) => number;
+/** Where to step to, once the run's steps are known. Nowhere means no stepping. */
+type Target = (trace: Trace) => number | undefined;
 
 /** A move by its number from 1, or a bump by its index and the moves before it. */
 export interface BoardEvent {
@@ -71,7 +71,7 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
         if (position === before.position) return;
         follow(() => {
           now.event = { moves: position };
-          if (trace) lines.controls.seek(stepOfEvent(now.event)(trace));
+          if (trace) lines.controls.seek(stepOfEvent(now.event)(trace) ?? 0);
         });
       },
     },
@@ -104,22 +104,31 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
     now.isTracing = !isStale && !known;
     redraw({});
     const found = isStale ? undefined : (known ?? (await shown.run.trace().catch(tellFailure)));
-    const step = found ? target(found) : 0;
-    Object.assign(now, { trace: found, first: step, isTracing: false, event });
+    const step = found && target(found);
+    now.isTracing = false;
+    if (step === undefined && !isStale) return redraw({});
+    Object.assign(now, { trace: found, first: step, event });
     follow(() => {
-      if (known && found) lines.controls.seek(step);
-      moves.controls.seek(event?.moves ?? (found ? found.at(step).moves : moves.controls.state.position));
+      if (known && found) lines.controls.seek(step ?? 0);
+      moves.controls.seek(event?.moves ?? (found ? found.at(step ?? 0).moves : moves.controls.state.position));
     });
     if (isStale) notify("The code has changed since this run. Run it again to see its lines.");
     redraw({});
   }
 
-  const firstStop: Target = (found) => (stops.has(found.at(0).line ?? 0) ? 0 : (found.nextAt(stops, 0) ?? 0));
+  const stopFromStart: Target = (found) => (stops.has(found.at(0).line ?? 0) ? 0 : found.nextAt(stops, 0));
+  const firstStop: Target = (found) => stopFromStart(found) ?? 0;
+  /** Each typed line runs the program anew, and the breakpoints before it have had their turn. */
+  const newStop: Target = (found) => {
+    const typed = found.pieces.findLast(({ stream }) => stream === "input");
+    return typed ? found.nextAt(stops, typed.step) : stopFromStart(found);
+  };
 
   useLayoutEffect(() => {
-    if (!shown?.isForStepping) return;
-    const { finding } = shown;
-    void goTo(finding ? (found) => stepOfFinding(finding, found) : firstStop);
+    const finding = shown?.finding;
+    if (finding) void goTo((found) => stepOfFinding(finding, found));
+    else if (shown?.isForStepping) void goTo(firstStop);
+    else if (stops.size > 0 && !isStale) void goTo(newStop);
   }, [shown]);
 
   useLayoutEffect(() => {
