@@ -37,7 +37,7 @@ const GAMES: Readonly<Record<GameName, GameCard>> = {
 };
 
 const WAYS = [
-  { to: "/recent", icon: "clock", name: "Recent games", sentence: "Go on where you left off." },
+  { to: "/recent", icon: "clock", name: "Recent games", sentence: "Go on with a game." },
   {
     to: "/workshop/lessons",
     icon: "code",
@@ -45,7 +45,7 @@ const WAYS = [
     sentence: "Write games and bots.",
   },
   { to: "/search", icon: "route", name: "Search", sentence: "Watch A* find a way." },
-  { to: "/workshop/teaching", icon: "check", name: "For teachers", sentence: "Set work, and mark a class." },
+  { to: "/workshop/teaching", icon: "check", name: "For teachers", sentence: "Set and mark work." },
 ] as const;
 
 const MAKING = (

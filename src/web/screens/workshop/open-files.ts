@@ -37,11 +37,7 @@ export function openInWorkshop(opened: OpenedText): boolean {
   if (arriving) navigate(MARK_OF_BOT.test(text) ? "/workshop" : "/workshop/console");
   else if (LESSON_LANGUAGES.some((language) => LANGUAGES[language].ending.test(name)))
     refuseFile(name, { code: "file-too-large", message: TOO_LONG });
-  else if (COMPILED.test(name))
-    tell(
-      "Java and C run in a terminal",
-      OTHER_LANGUAGES,
-    );
+  else if (COMPILED.test(name)) tell("Java and C run in a terminal", OTHER_LANGUAGES);
   else if (/\.ya?ml$/i.test(name) || MARK_OF_ASSIGNMENT.test(text)) void openAssignment(opened);
   else return false;
   return true;

@@ -110,7 +110,9 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
     Object.assign(now, { trace: found, first: step, event });
     follow(() => {
       if (known && found) lines.controls.seek(step ?? 0);
-      moves.controls.seek(event?.moves ?? (found ? found.at(step ?? 0).moves : moves.controls.state.position));
+      moves.controls.seek(
+        event?.moves ?? (found ? found.at(step ?? 0).moves : moves.controls.state.position),
+      );
     });
     if (isStale) notify("The code has changed since this run. Run it again to see its lines.");
     redraw({});
