@@ -24,6 +24,7 @@ describe("one mistake costs marks in its own task only", () => {
     ["println-prompts", START, /line end \(newline\) after every prompt/],
     ["tight-prompts", START, /space is missing at the end of every prompt/],
     ["banner", START, /extra "Welcome!"/],
+    ["arrows", START, /extra ">>"/],
     ["no-spaces", SHOW, /space is missing/],
     ["brackets", SHOW, /"\["/],
     ["small-treasure", SHOW, /letter case/],

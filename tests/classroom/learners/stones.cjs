@@ -7,6 +7,7 @@ const lines = fs.readFileSync(0, "utf8").split("\n").slice(0, -1);
 const hang = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
 
 function ask(prompt) {
+  if (has("arrows") && prompt.startsWith("Enter")) say(">> ");
   say((has("tight-prompts") ? prompt.trim() : prompt) + (has("println-prompts") ? "\n" : ""));
   if (lines.length === 0) throw new Error("No more input.");
   return lines.shift();

@@ -17,7 +17,12 @@ export const tidyFor = (looseSpace = false): Tidy => (looseSpace ? withoutSpace 
 
 /** The three questions, in the program's own words. */
 export function splitQuestions(opening: string): string[] {
-  const pieces = opening.slice(0, 3000).split(/(?<=[:?>]\s{0,9})(?=\S)|(?<=[^\n])(?=Enter )/);
+  const text = opening.slice(0, 3000);
+  // A sign before each question, such as ">> ", would otherwise be taken for the end of the one before.
+  const lead = /^[^\p{L}\n]*[:?>][^\p{L}\n]*/u.exec(text)?.[0];
+  const led = lead ? text.split(lead).slice(1) : [];
+  if (led.length === QUESTIONS.length) return led.map((question) => lead + question);
+  const pieces = text.split(/(?<=[:?>]\s{0,9})(?=\S)|(?<=[^\n])(?=Enter )/);
   if (pieces.length === QUESTIONS.length) return pieces;
   const questions = QUESTIONS.map(() => "");
   let current = 0;
