@@ -62,6 +62,14 @@ test("one command goes from the download to the gradebook, and a look is settled
   expect(mark(options).stderr).toContain("marks.backup-1.csv");
   expect(readFileSync(at("marks.backup-1.csv"), "utf8")).toBe(edited);
   expect(mark(["--roster", "class.csv", "--gradebook", "./class.csv"])).toMatchObject({ status: 2, ran: [] });
+  expect(mark(["--roster", "class.csv", "--gradebook", "marks.xlsx"]).stderr).toContain("End it in .csv");
+});
+
+test.each(["--reports", "--gradescope"])("%s, which students get, never shows a hidden case", (option) => {
+  const { cwd, at } = classOf([]);
+  const { status, stderr } = trove(["mark", "stones", "--show-hidden", option, "out"], { cwd });
+  expect([status, existsSync(at("out"))]).toEqual([2, false]);
+  expect(stderr).toContain("cannot go with --show-hidden");
 });
 
 test("only what has changed runs again", () => {

@@ -19,6 +19,9 @@ export interface Assignment {
   check(runner: Runner, options: CheckOptions, remarks: Remarks): Promise<Verdicts<string>>;
 }
 
+/** A teacher's cases are written out, so a seed varies nothing in them. */
+export const usesSeed = ({ fileText }: Assignment) => fileText === undefined;
+
 /** Plays a Java program that has no `main` yet. */
 export interface JavaDriver {
   /** The class that it needs. Its `main` gets this name, with the package. */

@@ -1,6 +1,6 @@
 import { type Change, diffChars } from "diff";
 import { counted, listed } from "../../core/text.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "../marking/assignment.ts";
+import { DEFAULT_TIMEOUT_SECONDS, usesSeed } from "../marking/assignment.ts";
 import type { MarkingOptions } from "../marking/marking.ts";
 import type { Run } from "../marking/runner.ts";
 import {
@@ -193,7 +193,7 @@ export function repeatCommand(run: Run, options: MarkingOptions): string {
   const { command, folder, isWindows } = program;
   const timeout = timeoutMilliseconds / 1000;
   const flags = [
-    `--seed=${seed}`,
+    ...(usesSeed(assignment) ? [`--seed=${seed}`] : []),
     ...(timeout === DEFAULT_TIMEOUT_SECONDS ? [] : [`--timeout=${timeout}`]),
     ...(options.showHidden ? ["--show-hidden"] : []),
     ...(lowerCase ? ["--lower-case"] : []),

@@ -1,5 +1,5 @@
 import { capitalised, counted, listed } from "../../core/text.ts";
-import { designAndBonus, FULL_MARKS, MOST_FOR_DESIGN, percentOf } from "../marking/assignment.ts";
+import { designAndBonus, FULL_MARKS, MOST_FOR_DESIGN, percentOf, usesSeed } from "../marking/assignment.ts";
 import { type Assessment, type CompileError, type Marking, statusOf } from "../marking/marking.ts";
 import type { Run } from "../marking/runner.ts";
 import { describeEnding } from "../program.ts";
@@ -15,9 +15,10 @@ export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): str
   const { options, remarks } = assessment;
   const subject = commandLine(options.program) || (options.from === "." ? "this folder" : options.from);
   const title = [options.assignment.title, subject].filter(Boolean).join(": ");
+  const seed = usesSeed(options.assignment) ? ` ${paint.faint(`(seed ${visible(options.seed)})`)}` : "";
   const parts = [
     [
-      `${paint.strong(visible(clipped(title)))} ${paint.faint(`(seed ${visible(options.seed)})`)}`,
+      paint.strong(visible(clipped(title))) + seed,
       ...Object.entries(remarks.detected).map(([what, value]) =>
         paint.faint(visible(`${capitalised(what)}: ${value}`)),
       ),

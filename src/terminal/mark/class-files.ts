@@ -21,9 +21,15 @@ import type { KeptResults } from "./kept.ts";
 import type { MarkOptions } from "./options.ts";
 import { reportFile } from "./report-file.ts";
 
+const WORKBOOK = /\.(xlsx?|ods|numbers)$/i;
+
 /** All that can be refused is refused here, before anything is marked. */
 export async function openRoster(options: MarkOptions, title: string) {
   const { roster: path, dates } = options;
+  if (WORKBOOK.test(options.gradebook ?? ""))
+    throw usageError(
+      "--gradebook writes CSV, which a spreadsheet will not open by that name. End it in .csv.",
+    );
   const due = options.due === undefined ? undefined : unwrap(parseDeadline(options.due, dates), "--due");
   if (path === undefined) return { due };
   const roster = unwrap(readRoster(await readBytes(path), { due, dates }), path);

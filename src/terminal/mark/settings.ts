@@ -29,6 +29,8 @@ const NEEDS = [
   ["dates", "due"],
 ] as const;
 
+const FOR_STUDENTS = ["reports", "gradescope"] as const;
+
 export type Plan = Awaited<ReturnType<typeof planOf>>;
 
 /** Checks what the options and the settings file say together, and puts them in the marker's terms. */
@@ -43,6 +45,9 @@ export async function planOf(name: string, command: readonly string[], options: 
     if (options[option] !== undefined && options[needed] === undefined)
       throw usageError(`--${option} needs --${needed}.`);
   }
+  const handedOut = FOR_STUDENTS.find((option) => options[option] !== undefined);
+  if (options.showHidden && handedOut)
+    throw usageError(`--${handedOut} is for students, so it cannot go with --show-hidden.`);
   const settingsFile = options.settings;
   const file = settingsFile === undefined ? {} : await readSettings(settingsFile);
   for (const from of [options, file, ...Object.values(file.students ?? {})]) {
