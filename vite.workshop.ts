@@ -26,7 +26,7 @@ const shipped = (name: string) => `${PYTHON_FOLDER}/${version}/${name}`;
 function frame(): string {
   const script = readFileSync("src/web/runtime/frame.js", "utf8").replaceAll("\r\n", "\n");
   const hash = createHash("sha256").update(script).digest("base64");
-  const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval' data:; worker-src data:`;
+  const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval' blob: data:; worker-src data:`;
   return `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>Runs programs</title><script>${script}</script></html>

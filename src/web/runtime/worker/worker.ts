@@ -51,10 +51,11 @@ limit(Array.prototype, "fill", (array: unknown[]) => 8 * array.length);
 limit(Array, "from", (_, items?: { length: number }) => 8 * (items?.length ?? 0));
 
 async function startPythonFrom({ loader, glue, wasm, library, snapshot }: PythonFiles) {
-  // Safari imports no blob: address in a worker without an origin.
+  const from = (url: string) => import(/* @vite-ignore */ url);
+  // Safari imports no blob: address in a worker without an origin, and a data: address costs Firefox a second.
   const load = (bytes: ArrayBuffer) =>
-    import(
-      /* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`
+    from(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }))).catch(() =>
+      from(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`),
     );
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([load(loader), load(glue)]);
   // Pyodide takes these two only by fetching them.
