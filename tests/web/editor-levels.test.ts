@@ -54,7 +54,7 @@ describeInBrowser("the editor's files and list", ({ open }) => {
     expect((await savedMap(page))[1]).toBe("*@$        *");
   });
 
-  test("a copy is a level of its own, and deleting asks first", async () => {
+  test("a copy is a level of its own, and deleting asks first and can be undone", async () => {
     const page = await open("/editor");
     await place(page, "Ghost", [1, 2]);
     await button(page, "My levels").click();
@@ -65,6 +65,10 @@ describeInBrowser("the editor's files and list", ({ open }) => {
     await button(page, "Cancel").click();
     await button(page, "Delete Untitled map 2").click();
     await expectAccessible(page);
+    await button(page, "Delete").click();
+    await button(page, "Bring it back").click();
+    await eventually(() => cellsOf(page, "ghost")).toEqual([14, 15]);
+    await button(page, "Delete Untitled map 2").click();
     await button(page, "Delete").click();
     await eventually(() => cellsOf(page, "ghost")).toEqual([14]);
     await page.reload();

@@ -35,6 +35,26 @@ function fillStorage() {
 }
 
 describeInBrowser("a game in progress", ({ open }) => {
+  test("outlasts a backup whose mark is damaged, which is refused for that", async () => {
+    const page = await open("/pacman");
+    await press(page, "r");
+    await drop(page, "backup.json", '{"trovekit": "Backup", "version": 1, "stores": {}}');
+    await page.getByText('"trovekit" must be').waitFor();
+    await expectStat(page, "Moves", 1);
+  });
+
+  test("that is too long for the list is offered back, and its dismissed warnings stay away", async () => {
+    const page = await open("/pacman");
+    await drop(page, "bot.json", pacmanFile("RL".repeat(126_000)));
+    await button(page, "Dismiss the warnings").click();
+    await press(page, ["s", "Enter"]);
+    await expectStat(page, "Moves", 0);
+    await button(page, "Bring it back").click();
+    await page.reload();
+    await expectStat(page, "Moves", "252,000");
+    expect(await button(page, "Dismiss the warnings").count()).toBe(0);
+  });
+
   test("comes back after a new game, a typed map, two files, playing on and a restart", async () => {
     const page = await open("/pacman");
     await press(page, [..."rl".repeat(15), "s", "Enter"]);

@@ -96,6 +96,29 @@ test("the list holds the last 50 games, fewer large ones, and none that would pu
   expect(listed("name").map((name) => name[0])).toEqual(["e", "d", "c", "b"]);
 });
 
+test("many tries at one level push out no other game", async () => {
+  const { place, listed } = await newTab();
+  place.replace(game("L", { name: "Yesterday's" }));
+  place.replace(game(""));
+  for (let tries = 1; tries <= 60; tries++) {
+    place.save(game("LR".repeat(tries)));
+    place.save(game(""));
+  }
+  expect(listed("name").slice(48)).toEqual(["Field", "Yesterday's"]);
+  expect(listed("moves")[0]).toHaveLength(120);
+});
+
+test("a backup's game that is too long for the list is named, and replaces none that is", async () => {
+  const long = (letter) => game("L", { name: letter.repeat(300_000) });
+  const { place, allEntries, restoreEntries } = await newTab();
+  place.replace(long("a"));
+  const backup = allEntries();
+  expect(restoreEntries(backup)).toEqual([]);
+  place.replace(long("b"));
+  expect(restoreEntries(backup)).toEqual(["game:pacman"]);
+  expect(place.load().name[0]).toBe("b");
+});
+
 test("the oldest games make room for a level, but not for one that could never fit", async () => {
   useStorage(storageOf(3000));
   const { place, listed, keepLevel, areLevelsStored } = await newTab();

@@ -13,7 +13,8 @@ import { type FileHandler, refuseFile } from "../ui/open-file.ts";
 import { restoreBackup } from "./restore.ts";
 
 const MARK_OF_PROGRESS = /"trovekit"\s*:\s*"progress"/;
-const MARK_OF_BACKUP = /"trovekit"\s*:\s*"backup"/;
+/** Or its list of stores, so that a damaged mark is refused as a backup's fault and not as a game file's. */
+const MARK_OF_BACKUP = /"trovekit"\s*:\s*"backup"|^\s*\{[^{]*"stores"\s*:\s*\{/;
 
 /** Progress and a backup join what is stored. The rest goes to the screen if it wants it, or to its game's. */
 export async function deliverFile(name: string, content: File | string, handler?: FileHandler) {

@@ -2,13 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Attempt } from "../../core/attempt.ts";
 import type { History } from "../../core/history.ts";
-import type { Problem } from "../../core/problem.ts";
 import { useKeys } from "../platform/keys.ts";
 import { Button } from "../ui/button.tsx";
 import { Confetti } from "../ui/confetti.tsx";
 import { GameLayout } from "../ui/game-layout.tsx";
 import type { PageProps } from "../ui/page.tsx";
-import { Warnings } from "../ui/warnings.tsx";
 import { ParStatus, type ShownPar } from "./par/par.tsx";
 import type { Watched } from "./replay.tsx";
 import { type DescribedResult, type PlayResult, ResultCard } from "./result.tsx";
@@ -22,8 +20,7 @@ interface LivePlayProps<Level, State, Move extends string> {
   readonly par: ShownPar;
   readonly page: PageProps;
   readonly result: DescribedResult | undefined;
-  readonly warnings?: readonly Problem[];
-  readonly note?: ComponentChildren;
+  readonly footer: ComponentChildren;
   readonly menu?: (attempt: Attempt<Level, State, Move>) => ComponentChildren;
   readonly afterResult?: (result: PlayResult) => ComponentChildren;
   readonly onWatch: (watched: Watched) => void;
@@ -32,7 +29,7 @@ interface LivePlayProps<Level, State, Move extends string> {
 const WAY_ON = ".play-controls .button, .play-tools .button-primary";
 
 export function LivePlay<Level, State, Move extends string>(props: LivePlayProps<Level, State, Move>) {
-  const { view, attempt, ending, par, page, result, warnings, note, menu, onWatch } = props;
+  const { view, attempt, ending, par, page, result, footer, menu, onWatch } = props;
   const afterResult = result && props.afterResult?.(result);
   const { history, remark } = attempt.state;
   const [endingAtMount] = useState(ending);
@@ -102,7 +99,7 @@ export function LivePlay<Level, State, Move extends string>(props: LivePlayProps
     <GameLayout
       {...page}
       stats={<PlayStats view={view} history={history} par={par} />}
-      footer={warnings?.length ? <Warnings warnings={warnings} /> : note && <p class="play-note">{note}</p>}
+      footer={footer}
       panel={panel}
     >
       <view.Scene history={history} onMove={attempt.play} remark={remark} />

@@ -3,6 +3,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Format, openStore, parseEntry, type Store, writeEntry } from "../platform/storage.ts";
 import { openTabStore } from "../platform/tab-storage.ts";
+import { notify } from "../ui/notices.tsx";
 import { fitsInRecent, type RecentGame, recentStore, remember } from "./recent.ts";
 
 export interface Place<Value> extends Store<Value> {
@@ -17,6 +18,8 @@ interface PlaceFormat<Value> extends Format<Value> {
   readonly toKeep: (value: Value) => unknown;
   /** Whether `next` is the same game further on, so that `last` need not be kept beside it. */
   readonly carriesOn: (last: Value, next: Value) => boolean;
+  /** Whether `next` is another try at the level of `last`. */
+  readonly isRetry?: (last: Value, next: Value) => boolean;
 }
 
 /** Saves that are waiting for a pause in play. */
@@ -27,7 +30,7 @@ export function saveNow(): void {
 }
 
 export function openPlace<Value>(format: PlaceFormat<Value>): Place<Value> {
-  const { name, toKeep, carriesOn } = format;
+  const { name, toKeep, carriesOn, isRetry } = format;
   /** The game last played in any tab, with which a new tab starts. */
   const shared = openStore(format);
   const own = openTabStore(format, shared.load);
@@ -37,18 +40,38 @@ export function openPlace<Value>(format: PlaceFormat<Value>): Place<Value> {
     const data = value === undefined ? undefined : toKeep(value);
     return data === undefined || !fitsInRecent(data) ? [] : [{ place: name, time: Date.now(), data }];
   }
+  const isTooLong = (value: Value) => toKeep(value) !== undefined && asRecent(value).length === 0;
   const isSame = (a: Value | undefined, b: Value | undefined) =>
     a === b || (a !== undefined && b !== undefined && writeEntry(format, a) === writeEntry(format, b));
 
-  function put(next: Value, isFurtherOn: boolean): void {
+  function put(next: Value, { isFurtherOn = false, isEarlierRoute = false } = {}): void {
     const [last, other] = [own.load(), shared.load()];
+    const left = isFurtherOn || isSame(last, next) ? undefined : last;
+    const leftByOther = isSame(last, other) ? undefined : other;
     const displaced = [
-      ...(isFurtherOn ? [] : asRecent(last)),
-      ...(isSame(last, other) ? [] : asRecent(other)),
+      ...asRecent(left).map((game) => (isEarlierRoute ? { ...game, isEarlierRoute } : game)),
+      ...asRecent(leftByOther),
     ];
     remember([...asRecent(next), ...displaced], isFurtherOn ? asRecent(last)[0]?.data : undefined);
     own.save(next);
     shared.save(next);
+    const unlisted = [left, leftByOther].find((value) => value !== undefined && isTooLong(value));
+    if (unlisted !== undefined) offerBack(unlisted);
+  }
+
+  function replace(next: Value): boolean {
+    saveNow();
+    const last = own.load();
+    put(next);
+    arrivals.value++;
+    return asRecent(last).length > 0 && !isSame(last, next);
+  }
+
+  function offerBack(value: Value): void {
+    notify("Your last game is too long for Recent games. To keep it, bring it back and save it to a file.", {
+      lasting: true,
+      action: { label: "Bring it back", run: () => replace(value) },
+    });
   }
 
   return {
@@ -58,22 +81,23 @@ export function openPlace<Value>(format: PlaceFormat<Value>): Place<Value> {
     clear: shared.clear,
     save(next) {
       const last = own.load();
-      put(next, last !== undefined && carriesOn(last, next));
+      put(
+        next,
+        last === undefined
+          ? {}
+          : { isFurtherOn: carriesOn(last, next), isEarlierRoute: isRetry?.(last, next) },
+      );
     },
-    replace(next) {
-      saveNow();
-      const last = own.load();
-      put(next, false);
-      arrivals.value++;
-      return asRecent(last).length > 0 && !isSame(last, next);
-    },
+    replace,
     restore(text) {
       const restored = parseEntry(format, text);
       recentStore.restore(JSON.stringify({ version: 1, data: asRecent(restored) }));
       shared.restore(text);
-      if (asRecent(own.load()).length > 0) return;
-      own.save(restored);
-      arrivals.value++;
+      const here = own.load();
+      if (here === undefined || toKeep(here) === undefined) {
+        own.save(restored);
+        arrivals.value++;
+      } else if (isTooLong(restored) && !isSame(here, restored)) throw new Error("Too long to be listed.");
     },
   };
 }

@@ -7,6 +7,7 @@ import type { SavedGame } from "../../games/catalogue.ts";
 import { useKeys } from "../platform/keys.ts";
 import { Button } from "../ui/button.tsx";
 import type { PageProps } from "../ui/page.tsx";
+import { Warnings } from "../ui/warnings.tsx";
 import { bringTo } from "./bring.ts";
 import { LivePlay } from "./live-play.tsx";
 import { shownPar } from "./par/par.tsx";
@@ -52,7 +53,7 @@ export function Play<Level, State, Move extends string>(props: PlayProps<Level, 
 function OneGame<Level, State, Move extends string>(props: PlayProps<Level, State, Move>) {
   const { view, saved, storeAs, isShared, title = view.definition.title, subtitle, back } = props;
   const name = subtitle ?? title;
-  const { attempt, ending, resumed, toSave } = useAttempt(view, props, name);
+  const { attempt, ending, resumed, warnings, dismissWarnings, toSave } = useAttempt(view, props, name);
   const { history } = attempt.state;
   const [watched, setWatched] = useState<Watched | undefined>(() => {
     const isAsSent = history.length === saved.moves.length && movesBeyond(saved, toSave()) === 0;
@@ -78,13 +79,18 @@ function OneGame<Level, State, Move extends string>(props: PlayProps<Level, Stat
       Back to the shared game
     </Button>
   );
+  const note = wayBack || props.note;
+  const footer = warnings?.length ? (
+    <Warnings warnings={warnings} onDismiss={dismissWarnings} />
+  ) : (
+    note && <p class="play-note">{note}</p>
+  );
   return (
     <LivePlay
       {...props}
       {...shown}
-      note={wayBack || props.note}
+      footer={footer}
       menu={props.menu ?? (({ playAgain }) => <StartAfresh onClick={playAgain} />)}
-      warnings={resumed?.warnings}
       attempt={attempt}
       ending={ending}
       result={result}

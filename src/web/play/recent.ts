@@ -9,10 +9,15 @@ const MOST_CHARACTERS = 1_000_000;
 /** Only a bot's game is so long, and it is in its file. It would push the others out. */
 const LONGEST_GAME = MOST_CHARACTERS / 4;
 
+/** Of a full list, only so many are earlier routes. A quest for par would otherwise push all else out. */
+const MOST_EARLIER_ROUTES = 10;
+
 const schema = v.object({
   place: v.string(),
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
   data: v.unknown(),
+  /** The player has since gone another way on the same level. */
+  isEarlierRoute: v.optional(v.boolean()),
 });
 
 /** `data` is as the place of that name stores it, and is only read when the list is shown. */
@@ -48,8 +53,11 @@ export function remember(games: readonly RecentGame[], outdated?: unknown): void
   const gone = new Set([...added.keys(), JSON.stringify(outdated)]);
   const list = [...added.values(), ...before.filter((game) => !gone.has(contentOf(game)))];
   // A restored backup may have made the list longer, and the next move must not undo that.
-  list.splice(Math.max(MOST_RECENT, before.length));
+  const most = Math.max(MOST_RECENT, before.length);
   const room = Math.max(MOST_CHARACTERS, sizeOf(before));
-  while (list.length > added.size && sizeOf(list) > room) list.pop();
+  while (list.length > added.size && (list.length > most || sizeOf(list) > room)) {
+    const routes = list.filter((game) => game.isEarlierRoute);
+    list.splice(routes.length > MOST_EARLIER_ROUTES ? list.indexOf(routes[routes.length - 1]) : -1, 1);
+  }
   recentStore.save(list);
 }

@@ -13,6 +13,7 @@ import {
 } from "../../games/catalogue.ts";
 import { saveFile } from "../platform/files.ts";
 import { openPlace, type Place } from "./place.ts";
+import { fitsInRecent } from "./recent.ts";
 
 export interface StoredGame<Saved extends SavedGame = SavedGame> {
   readonly saved: Saved;
@@ -97,6 +98,9 @@ function carriesOn(last: StoredGame, next: StoredGame): boolean {
   return dropped === 0 || (dropped <= MOST_CORRECTED && !isRestarted && !isOver(whole));
 }
 
+/** Whether a game is short enough for the recent games. */
+export const canBeListed = (game: StoredGame) => fitsInRecent(write(game));
+
 export const GAME_PLACE = "game:";
 const places = new Map<string, Place<StoredGame>>();
 
@@ -111,6 +115,7 @@ export function gamePlace(slot: string): Place<StoredGame> {
       write,
       toKeep: (game) => (game.isBrought || wholeGame(game).moves.length > 0 ? write(game) : undefined),
       carriesOn,
+      isRetry: (last, next) => isSameLevel(last.saved, next.saved),
     });
   places.set(slot, place);
   return place;

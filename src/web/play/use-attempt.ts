@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Attempt, type AttemptEvent, type AttemptState } from "../../core/attempt.ts";
 import type { History } from "../../core/history.ts";
 import type { Playthrough } from "../../core/rules.ts";
@@ -7,7 +7,7 @@ import { announce } from "../ui/announcer.tsx";
 import { useAutosave } from "./autosave.ts";
 import { tellWhereItWent } from "./bring.ts";
 import { solveInWorker } from "./par/client.ts";
-import { gamePlace, isSameLevel, wholeGame } from "./stored-game.ts";
+import { canBeListed, gamePlace, isSameLevel, wholeGame } from "./stored-game.ts";
 import type { View } from "./view.tsx";
 
 export interface AttemptSetting<Saved extends SavedGame> {
@@ -43,6 +43,7 @@ export function useAttempt<Level, State, Move extends string>(
     // A link's moves are not hidden behind a game that was given up.
     return saved.moves.length > 0 && wholeGame(stored).moves.length === 0 ? undefined : stored;
   });
+  const warnings = useRef(resumed?.warnings);
   const [, redraw] = useState({});
   // The history with which the player last ended the game, as opposed to opening it already ended.
   const [ending, setEnding] = useState<History<Level, State, Move>>();
@@ -58,6 +59,7 @@ export function useAttempt<Level, State, Move extends string>(
       name,
       undone: history.undoneMoves,
       sawSolution,
+      warnings: warnings.current,
       isPlayed: true,
     });
     setting.onStore?.(storeAs);
@@ -83,7 +85,8 @@ export function useAttempt<Level, State, Move extends string>(
           store(before);
           store(made.state);
         }
-        if (event === "renewed" && wasPlaying && before.history.canUndo) tellWhereItWent();
+        const isGivenUp = event === "renewed" && wasPlaying && before.history.canUndo;
+        if (isGivenUp && canBeListed({ saved: savedAt(before), name })) tellWhereItWent();
         if (history !== before.history || usedHint !== before.usedHint || event === "helped") saveSoon();
         before = made.state;
         redraw({});
@@ -97,5 +100,11 @@ export function useAttempt<Level, State, Move extends string>(
     return () => attempt.close();
   }, []);
 
-  return { attempt, ending, resumed, toSave: () => savedAt(attempt.state) };
+  function dismissWarnings() {
+    warnings.current = undefined;
+    saveSoon();
+    redraw({});
+  }
+  const toSave = () => savedAt(attempt.state);
+  return { attempt, ending, resumed, warnings: warnings.current, dismissWarnings, toSave };
 }

@@ -6,8 +6,14 @@ import { announce } from "./announcer.tsx";
 import { IconButton } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 
+interface WarningsProps {
+  readonly warnings: readonly Problem[];
+  /** For a screen that stores them, so that a reload does not bring them back. */
+  readonly onDismiss?: () => void;
+}
+
 /** What was odd about a file that loaded all the same, in the terminal's words, until it is dismissed. */
-export function Warnings({ warnings }: { warnings: readonly Problem[] }) {
+export function Warnings({ warnings, onDismiss }: WarningsProps) {
   const [dismissed, setDismissed] = useState<readonly Problem[]>();
   const lines = warnings.map((warning) => capitalised(describeProblem(warning)));
   useLayoutEffect(() => announce(lines.join(" ")), [warnings]);
@@ -20,7 +26,11 @@ export function Warnings({ warnings }: { warnings: readonly Problem[] }) {
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <IconButton icon="close" label="Dismiss the warnings" onClick={() => setDismissed(warnings)} />
+      <IconButton
+        icon="close"
+        label="Dismiss the warnings"
+        onClick={onDismiss ?? (() => setDismissed(warnings))}
+      />
     </section>
   );
 }

@@ -65,7 +65,9 @@ export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, foot
         onSave={save}
         footer={
           <>
-            {hunt.warnings?.length ? <Warnings warnings={hunt.warnings} /> : null}
+            {hunt.warnings?.length ? (
+              <Warnings warnings={hunt.warnings} onDismiss={hunt.dismissWarnings} />
+            ) : null}
             {footer}
           </>
         }

@@ -46,6 +46,7 @@ function useSession(first: () => Session, save: (session: Session) => void) {
   return {
     ...session,
     setStrategy: (strategy: Session["strategy"]) => change({ ...latest.current, strategy }),
+    dismissWarnings: () => change({ ...latest.current, warnings: undefined }),
     go: (phase: Phase) => change({ strategy: latest.current.strategy, phase }),
   };
 }

@@ -34,6 +34,7 @@ export interface Hunt {
   readonly strategy: Strategy;
   readonly setStrategy: (strategy: Strategy) => void;
   readonly warnings?: readonly Problem[];
+  readonly dismissWarnings: () => void;
   readonly go: (phase: Phase) => void;
   /** Starts the level again with an empty field. */
   readonly clear?: () => void;

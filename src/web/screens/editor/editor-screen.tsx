@@ -53,7 +53,7 @@ export function EditorScreen() {
       announce(`${describeCell(settled.grid, cell)}: ${contentAt(next, cell, tools)}`);
     },
   });
-  const warnings = useLevelFiles();
+  const { warnings, dismissWarnings } = useLevelFiles();
 
   // The marks and the checklist follow a stroke cell by cell. Par is sought, in a worker, when it ends.
   const settled = useMemo(() => survey(draft), [draft]);
@@ -91,7 +91,7 @@ export function EditorScreen() {
       stats={<LevelStats saved={saved} par={par} />}
       footer={
         <>
-          {warnings.length > 0 && <Warnings warnings={warnings} />}
+          {warnings.length > 0 && <Warnings warnings={warnings} onDismiss={dismissWarnings} />}
           <Toolbar draft={draft} />
         </>
       }
@@ -175,7 +175,7 @@ const lastOpened = openTabStore({
 });
 
 /** Opens a picked, dropped or pasted file as a level of its own. Returns the warnings of the one that is open. */
-function useLevelFiles(): readonly Problem[] {
+function useLevelFiles() {
   const [opened, setOpened] = useState(lastOpened.load);
   useFileHandler(({ name, text }) => {
     const read = readPlayable(text);
@@ -193,5 +193,9 @@ function useLevelFiles(): readonly Problem[] {
     announce(`Opened ${name}.`);
     return true;
   });
-  return opened?.id === openLevel.value.id ? (opened.warnings ?? []) : [];
+  function dismissWarnings() {
+    lastOpened.save(undefined);
+    setOpened(undefined);
+  }
+  return { warnings: opened?.id === openLevel.value.id ? (opened.warnings ?? []) : [], dismissWarnings };
 }

@@ -17,23 +17,29 @@ const NOT_STORED = "The browser could not store your latest changes. Save them t
 
 export function LevelsDialog({ onClose }: { onClose: () => void }) {
   const open = openLevel.value;
-  const [deletions, setDeletions] = useState(0);
+  const [deleted, setDeleted] = useState<readonly MyLevel[]>([]);
   const changes = useStorageChanges();
-  const levels = useMemo(() => [open, ...levelsBut(open.id)], [open, deletions, changes]);
+  const levels = useMemo(() => [open, ...levelsBut(open.id)], [open, deleted, changes]);
   const list = useRef<HTMLUListElement>(null);
   // The button that had the focus is gone after a deletion.
-  useLayoutEffect(() => list.current?.querySelector("button")?.focus(), [deletions]);
+  useLayoutEffect(() => list.current?.querySelector("button")?.focus(), [deleted]);
 
   const leaveAfter = (action: (level: MyLevel) => void, level: MyLevel) => () => {
     action(level);
     onClose();
   };
   async function remove(level: MyLevel) {
-    const message = `“${nameOf(level)}” will be gone for good.`;
+    const message = `“${nameOf(level)}” can only be brought back while this list is open.`;
     if (!(await ask({ title: "Delete this level?", message, yes: "Delete" }))) return;
     discard(level);
-    setDeletions((count) => count + 1);
+    setDeleted([level, ...deleted]);
     announce(`Deleted ${nameOf(level)}.`);
+  }
+
+  function bringBack() {
+    const [level, ...rest] = deleted;
+    reopen(level);
+    setDeleted(rest);
   }
 
   return (
@@ -62,6 +68,11 @@ export function LevelsDialog({ onClose }: { onClose: () => void }) {
           </li>
         ))}
       </ul>
+      {deleted.length > 0 && (
+        <Button icon="undo" onClick={bringBack}>
+          Bring it back
+        </Button>
+      )}
       <p class="field-hint muted">
         {areLevelsStored()
           ? "These are kept in this browser. Save a level to a file to take it elsewhere."
