@@ -6,11 +6,14 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Direction, Grid } from "../../core/grid.ts";
 import { aimCamera, drawnArea, isInArea, type Size } from "./camera.ts";
-import { Minimap } from "./minimap.tsx";
+import { Minimap, WallPixels } from "./minimap.tsx";
 import { CellMark } from "./overlays.tsx";
 import { type Picking, usePicking } from "./picking.ts";
 import { type Piece, PieceView } from "./piece.tsx";
 import { useSwipe } from "./swipe.ts";
+
+/** In pixels. Smaller hedges cannot be made out, and there would be too many to paint. */
+const SMALLEST_HEDGE = 6;
 
 /** The part of a board that is drawn, and the size of a cell in pixels. */
 export interface BoardView {
@@ -99,7 +102,11 @@ export function Board(props: BoardProps) {
                 transform: `translate(${-camera.x}px, ${-camera.y}px)`,
               }}
             >
-              <Terrain grid={grid} area={area} />
+              {camera.cellSize < SMALLEST_HEDGE ? (
+                <WallPixels grid={grid} />
+              ) : (
+                <Terrain grid={grid} area={area} />
+              )}
               {paint?.({ area, cellSize: camera.cellSize })}
               <svg class="board-overlay" viewBox={`0 0 ${grid.columns} ${grid.rows}`} aria-hidden="true">
                 {children}

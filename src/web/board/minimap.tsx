@@ -15,16 +15,9 @@ const WALL_RGBA = [110, 140, 125, 170];
 /** The whole of a board that is too large to show, with the part in view framed. Pointing at it looks there. */
 export function Minimap({ grid, pieces, camera, onLook }: MinimapProps) {
   const { rows, columns } = grid;
-  const walls = useRef<HTMLCanvasElement>(null);
   const dots = useRef<HTMLCanvasElement>(null);
   const scale = Math.min(140, Math.max(camera.width, camera.height) / 4.5) / Math.max(rows, columns);
   const [width, height] = [Math.ceil(columns * scale), Math.ceil(rows * scale)];
-
-  useLayoutEffect(() => {
-    const image = new ImageData(columns, rows);
-    for (const [cell, wall] of grid.walls.entries()) if (wall) image.data.set(WALL_RGBA, cell * 4);
-    walls.current?.getContext("2d")?.putImageData(image, 0, 0);
-  }, [grid]);
 
   useLayoutEffect(() => {
     const pen = dots.current?.getContext("2d");
@@ -41,7 +34,7 @@ export function Minimap({ grid, pieces, camera, onLook }: MinimapProps) {
 
   const look = (event: PointerEvent) => {
     event.stopPropagation();
-    if (event.buttons === 1 && walls.current) onLook(cellUnder(grid, walls.current, event));
+    if (event.buttons === 1 && dots.current) onLook(cellUnder(grid, dots.current, event));
   };
   // Only there can the followed cell come under the minimap.
   const isAtTopRight = camera.y === 0 && camera.x + camera.width >= columns * camera.cellSize;
@@ -53,7 +46,7 @@ export function Minimap({ grid, pieces, camera, onLook }: MinimapProps) {
       onPointerDown={look}
       onPointerMove={look}
     >
-      <canvas ref={walls} width={columns} height={rows} />
+      <WallPixels grid={grid} />
       <canvas ref={dots} width={width} height={height} />
       <div
         style={{
@@ -64,4 +57,15 @@ export function Minimap({ grid, pieces, camera, onLook }: MinimapProps) {
       />
     </div>
   );
+}
+
+/** The walls at one pixel a cell, to be stretched. */
+export function WallPixels({ grid }: { grid: Grid }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const image = new ImageData(grid.columns, grid.rows);
+    for (const [cell, wall] of grid.walls.entries()) if (wall) image.data.set(WALL_RGBA, cell * 4);
+    canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
+  }, [grid]);
+  return <canvas ref={canvas} class="wall-pixels" width={grid.columns} height={grid.rows} />;
 }

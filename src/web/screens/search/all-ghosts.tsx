@@ -89,7 +89,7 @@ export function AllGhosts(props: StageProps) {
     <>
       <div class="search-all">
         <div class="search-watch card">
-          <div class="search-board">
+          <div class="search-board" style={{ "--rows": grid.rows }}>
             <Board
               {...{ grid, pieces, picking, zoomed }}
               label={`The map, with ${counted(level.ghosts.length, "ghost")}.`}

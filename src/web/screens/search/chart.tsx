@@ -2,7 +2,7 @@ import { formatNumber } from "../../../core/text.ts";
 import type { Walk } from "../../../routing/walk.ts";
 
 const [WIDTH, HEIGHT] = [360, 240];
-const PLOT = { left: 46, right: 278, top: 20, bottom: 204 };
+const PLOT = { left: 46, right: 256, top: 20, bottom: 204 };
 /** With more stages than this, their dots would run together. */
 const MOST_DOTS = 30;
 

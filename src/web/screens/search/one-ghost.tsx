@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { describeCell } from "../../../core/grid.ts";
-import { ESTIMATE_NAMES, explain, METHOD_NAMES, TIE_NAMES } from "../../../games/pacman/search-words.ts";
+import { explain, METHOD_NAMES, TIE_NAMES } from "../../../games/pacman/search-words.ts";
 import { Recording, stepMillisecondsFor } from "../../../routing/search/recording.ts";
 import { search, wayTo } from "../../../routing/search/search.ts";
 import { METHODS, type Strategy, usesEstimate } from "../../../routing/search/strategy.ts";
@@ -17,6 +17,7 @@ import { Thinking, type ThinkingProps } from "./thinking.tsx";
 const LISTED = 4;
 /** While a search goes on, only the end of a long path is drawn, so that a step stays cheap. */
 const TRAIL_CELLS = 400;
+const ESTIMATE_KINDS = { none: "no h", manhattan: "fair h", over: "high h" };
 
 interface OneGhostProps extends StageProps {
   readonly goal: number;
@@ -86,8 +87,8 @@ export function OneGhost(props: OneGhostProps) {
 function nameOf(strategy: Strategy, [first, second]: Scene["strategies"]): string {
   const name = METHOD_NAMES[strategy.method];
   if (first.method !== second.method || !usesEstimate(strategy)) return name;
-  if (first.estimate !== second.estimate) return `${name}, h = ${ESTIMATE_NAMES[strategy.estimate]}`;
-  return first.ties === second.ties ? name : `${name}, ${TIE_NAMES[strategy.ties].toLowerCase()} first`;
+  if (first.estimate !== second.estimate) return `${name}, ${ESTIMATE_KINDS[strategy.estimate]}`;
+  return first.ties === second.ties ? name : `${name}, ${TIE_NAMES[strategy.ties].toLowerCase()}`;
 }
 
 interface SideProps extends ThinkingProps, Pick<StageProps, "picking" | "zoomed"> {
@@ -124,7 +125,7 @@ function Side({ recording, moment, step, place, name, why, pieces, picking, zoom
             <Count label="Shortest" value={recording.shortest ?? "none"} />
           </dl>
         </div>
-        <div class="search-board">
+        <div class="search-board" style={{ "--rows": grid.rows }}>
           <Board
             {...{ grid, pieces, label, picking, zoomed }}
             smallestCell={SMALLEST_CELL}

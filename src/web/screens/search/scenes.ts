@@ -93,7 +93,7 @@ export const SHIPPED: ReadonlyMap<string, ShippedScene> = new Map(
       { strategies: [strategy({ method: "dfs" }), strategy({ method: "bfs" })] },
     ),
     overestimate: shipped(
-      "Guessing too high",
+      "Overestimate",
       overestimate,
       "An estimate that can be too high saves work, but A* no longer promises the shortest path.",
       { strategies: [strategy({ estimate: "over" }), strategy()] },
@@ -101,7 +101,7 @@ export const SHIPPED: ReadonlyMap<string, ShippedScene> = new Map(
     ties: shipped(
       "Ties",
       ties,
-      "In this room every cell has the same f. The rule for ties alone decides whether A* looks at all of them.",
+      "Here every move towards the ghost leaves f the same. The rule for ties decides whether A* looks at the whole room.",
       { strategies: [strategy({ ties: "oldest" }), strategy()] },
     ),
     lure: shipped(

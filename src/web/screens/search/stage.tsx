@@ -23,7 +23,7 @@ export interface StageProps {
 /** A whole search is worth more than its details, which Zoom in shows. */
 export const SMALLEST_CELL = 1;
 /** Under a frame, so that every frame has a new step. */
-const FRAME_MILLISECONDS = 14;
+const FRAME_MILLISECONDS = 12;
 
 interface StepsOptions {
   readonly length: number;
