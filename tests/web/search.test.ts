@@ -75,8 +75,7 @@ describeInBrowser("the search screen", ({ open }) => {
     await openFile(page, "mine.txt", "******\r\n*@  $*\r\n******\r\n");
     await eventually(() => cellsOf(page, "ghost")).toEqual([10, 10]);
     await page.getByRole("application").first().focus();
-    for (const key of ["ArrowDown", "ArrowRight", "Delete", "Shift+ArrowRight", "ArrowRight", "Enter"])
-      await page.keyboard.press(key);
+    for (const key of ["Delete", "Shift+ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
     await eventually(() => announced(page)).toContain("No path: walls cut off row 2, column 5");
     expect(await cellsOf(page, "pacman")).toEqual([8, 8]);
     await page.getByRole("radio", { name: "All ghosts" }).check();

@@ -42,6 +42,8 @@ interface BoardProps {
   readonly onSwipe?: (direction: Direction) => void;
   /** Lets the user choose cells, by pointer and by keyboard. */
   readonly picking?: Picking;
+  /** The cell where picking begins. */
+  readonly firstCursor?: number;
   /** SVG drawn between the walls and the pieces, with a cell as its unit: see `overlays.tsx`. */
   readonly children?: ComponentChildren;
   /** The same, but over the pieces. */
@@ -62,12 +64,13 @@ export function Board(props: BoardProps) {
     paint,
     onSwipe,
     picking,
+    firstCursor,
     children,
     above,
   } = props;
   const [roomRef, room] = useSize();
   const world = useRef<HTMLDivElement>(null);
-  const picker = usePicking(grid, world, picking);
+  const picker = usePicking(grid, world, picking, firstCursor);
   const swipe = useSwipe(onSwipe);
   // A look elsewhere through the minimap lasts until the followed cell moves.
   const followed = picking ? picker.cursorByKeys : (follow ?? 0);

@@ -23,9 +23,14 @@ export interface Picking {
 const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] } as const;
 
 /** A cursor on the board, and the attributes that let the pointer and the keyboard move it. */
-export function usePicking(grid: Grid, world: RefObject<HTMLElement | null>, picking: Picking | undefined) {
+export function usePicking(
+  grid: Grid,
+  world: RefObject<HTMLElement | null>,
+  picking: Picking | undefined,
+  first = 0,
+) {
   // The view follows only the keyboard, or the board would slide away under the pointer.
-  const [place, setPlace] = useState({ at: 0, byKeys: 0 });
+  const [place, setPlace] = useState({ at: first, byKeys: first });
   const strokeAt = useRef<number | undefined>(undefined);
   const isMouse = useRef(false);
   const cursor = Math.min(place.at, grid.walls.length - 1);

@@ -95,6 +95,7 @@ export function AllGhosts(props: StageProps) {
               label={`The map, with ${counted(level.ghosts.length, "ghost")}.`}
               smallestCell={SMALLEST_CELL}
               glideMs={0}
+              firstCursor={level.start}
               above={cutOff.map((cell) => <CellMark key={cell} grid={grid} cell={cell} kind="warning" />)}
             >
               <Trail grid={grid} cells={before} tone="route-2" />

@@ -18,64 +18,19 @@ interface CellsProps {
   readonly view: BoardView;
 }
 
-/** Visited cells as tiles and the frontier as rings. A step paints only the cells that it changes. */
-export function Cells({ recording, step, view: { area, cellSize } }: CellsProps) {
+/** Visited cells as tiles and the frontier as rings. A step or a drag paints only the cells that it changes. */
+export function Cells({ recording, step, view }: CellsProps) {
+  const { area, cellSize } = view;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const painted = useRef<{ recording: Recording; look: string; step: number; paints: Paints }>(undefined);
+  const painter = useRef<Painter>(undefined);
   const size = Math.round(cellSize * devicePixelRatio) || 1;
-  const look = JSON.stringify([area, size, isNight.value]);
+  const look = JSON.stringify([view, size, isNight.value]);
 
   useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    if (!context) return;
-    const before = painted.current;
-    const isSame = before?.recording === recording && before.look === look;
-    const paints = before?.look === look ? before.paints : paintsOf(context.canvas);
-    if (!isSame) context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    context.font = `600 ${Math.round(size * 0.38)}px ${paints.font}`;
-    context.textAlign = "center";
-    context.textBaseline = "middle";
-    context.lineWidth = size / 11;
-    context.strokeStyle = paints.ring;
-
-    const { grid, strategy } = recording.search;
-    for (const cell of new Set(recording.changedBetween(isSame ? before.step : -1, step))) {
-      if (!isInArea(grid, area, cell)) continue;
-      const { row, column } = positionOf(grid, cell);
-      const [x, y] = [(column - area.left) * size, (row - area.top) * size];
-      if (isSame) context.clearRect(x, y, size, size);
-      const known = recording.cellAt(cell, step);
-      if (!known) continue;
-      const isPlain = cellSize < SMALLEST_RINGED;
-      if (known.isVisited) {
-        const gap = isPlain ? 0 : Math.ceil(size / 30);
-        context.fillStyle = paints.visited;
-        context.globalAlpha = 0.45 + (0.55 * (known.entry.g % BAND)) / (BAND - 1);
-        context.fillRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap);
-        context.globalAlpha = 1;
-      } else if (isPlain) {
-        context.fillStyle = paints.ring;
-        context.fillRect(x, y, size, size);
-      } else {
-        context.fillStyle = paints.frontier;
-        context.beginPath();
-        context.arc(x + size / 2, y + size / 2, size * 0.4, 0, 2 * Math.PI);
-        context.fill();
-        context.stroke();
-      }
-      if (cellSize < SMALLEST_NUMBERED) continue;
-      context.fillStyle = paints.ink;
-      const down = known.isVisited ? 0.66 : 0.53;
-      const across = known.isVisited ? 0.64 : 0.5;
-      context.fillText(
-        String(scoreOf(strategy.method, known.entry)),
-        x + size * across,
-        y + size * down,
-        size * 0.6,
-      );
-    }
-    painted.current = { recording, look, step, paints };
-  }, [recording, look, step]);
+    const pen = canvas.current?.getContext("2d");
+    painter.current = pen ? painterOn(pen, view, size) : undefined;
+  }, [look]);
+  useLayoutEffect(() => painter.current?.(recording, step), [recording, look, step]);
 
   const pixels = (cells: number) => `${cells * cellSize}px`;
   return (
@@ -94,10 +49,72 @@ export function Cells({ recording, step, view: { area, cellSize } }: CellsProps)
   );
 }
 
-type Paints = ReturnType<typeof paintsOf>;
+type Painter = (recording: Recording, step: number) => void;
 
-/** A canvas cannot read `light-dark()`, so the style sheet puts its paints in properties that the browser resolves. */
-function paintsOf(canvas: HTMLCanvasElement) {
-  const { color, fill, stroke, floodColor, fontFamily } = getComputedStyle(canvas);
-  return { ink: color, frontier: fill, ring: stroke, visited: floodColor, font: fontFamily };
+/** Clears a canvas whose cells are `size` pixels wide, and gives the function that brings it up to date. */
+function painterOn(pen: CanvasRenderingContext2D, { area, cellSize }: BoardView, size: number): Painter {
+  // A canvas cannot read `light-dark()`, so the style sheet puts its paints in properties that the browser resolves.
+  const {
+    color: ink,
+    fill: frontier,
+    stroke: ring,
+    floodColor: visited,
+    fontFamily,
+  } = getComputedStyle(pen.canvas);
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.font = `600 ${Math.round(size * 0.38)}px ${fontFamily}`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.lineWidth = size / 9;
+  pen.strokeStyle = ring;
+  const isPlain = cellSize < SMALLEST_RINGED;
+
+  function paintVisited(x: number, y: number, shade: number) {
+    const gap = isPlain ? 0 : Math.floor(size / 16);
+    pen.fillStyle = visited;
+    pen.globalAlpha = 0.45 + (0.55 * shade) / (BAND - 1);
+    pen.fillRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap);
+    pen.globalAlpha = 1;
+  }
+  function paintWaiting(x: number, y: number) {
+    pen.fillStyle = isPlain ? ring : frontier;
+    if (isPlain) return pen.fillRect(x, y, size, size);
+    pen.beginPath();
+    pen.arc(x + size / 2, y + size / 2, size * 0.4, 0, 2 * Math.PI);
+    pen.fill();
+    pen.stroke();
+  }
+
+  /** What each painted cell shows. */
+  const shown = new Map<number, string>();
+  let last: { readonly recording: Recording; readonly step: number } | undefined;
+  return (recording, step) => {
+    const { grid, strategy } = recording.search;
+    const suspects =
+      last?.recording === recording
+        ? recording.changedBetween(last.step, step)
+        : [...shown.keys(), ...recording.changedBetween(-1, step)];
+    last = { recording, step };
+    for (const cell of new Set(suspects)) {
+      if (!isInArea(grid, area, cell)) continue;
+      const known = recording.cellAt(cell, step);
+      const shade = known?.isVisited ? known.entry.g % BAND : undefined;
+      const number = known && cellSize >= SMALLEST_NUMBERED ? `${scoreOf(strategy.method, known.entry)}` : "";
+      const content = known && `${shade} ${number}`;
+      if (shown.get(cell) === content) continue;
+
+      const { row, column } = positionOf(grid, cell);
+      const [x, y] = [(column - area.left) * size, (row - area.top) * size];
+      if (shown.delete(cell)) pen.clearRect(x, y, size, size);
+      if (!content) continue;
+      shown.set(cell, content);
+      if (shade === undefined) paintWaiting(x, y);
+      else paintVisited(x, y, shade);
+      if (!number) continue;
+      // On a visited cell the number stands aside, for the path.
+      const [across, down] = shade === undefined ? [0.5, 0.53] : [0.66, 0.68];
+      pen.fillStyle = ink;
+      pen.fillText(number, x + size * across, y + size * down, size * 0.56);
+    }
+  };
 }

@@ -130,6 +130,7 @@ function Side({ recording, moment, step, place, name, why, pieces, picking, zoom
             {...{ grid, pieces, label, picking, zoomed }}
             smallestCell={SMALLEST_CELL}
             glideMs={0}
+            firstCursor={start}
             paint={(view) => <Cells recording={recording} step={step} view={view} />}
           >
             <Trail grid={grid} cells={way} tone="route-par" />

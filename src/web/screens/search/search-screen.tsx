@@ -38,8 +38,7 @@ const BRUSHES = [
   { value: WALL, label: "Wall" },
   { value: GHOST, label: "Ghost" },
 ] as const;
-const HOW_TO_DRAG =
-  "Drag Pacman or a ghost, draw on the floor, or rub out walls. The result follows at once.";
+const HOW_TO_DRAW = "Press the floor to draw, or a wall to rub it out. The result follows at once.";
 
 /** What was odd about the file that was opened last, for the scene that it became. */
 let opened: { readonly id: string; readonly warnings: readonly Problem[] } | undefined;
@@ -99,6 +98,7 @@ function SceneScreen({ id, first }: { id: string; first: Scene }) {
         />
       </div>
       <div class="search-tools">
+        <p class="muted">Drag Pacman or a ghost.</p>
         <Choice<Brush> label="Draw" options={BRUSHES} value={brush} onChange={setBrush} />
         <IconButton icon="undo" label="Undo" disabled={!undo} onClick={undo} />
         <IconButton icon="redo" label="Redo" disabled={!redo} onClick={redo} />
@@ -116,7 +116,7 @@ function SceneScreen({ id, first }: { id: string; first: Scene }) {
       </div>
       <p class="search-point">
         {isOriginal || !original
-          ? (original?.point ?? HOW_TO_DRAG)
+          ? (original?.point ?? HOW_TO_DRAW)
           : "You have changed this scene. Reset brings back the original."}
       </p>
       {opened?.id === id && opened.warnings.length > 0 && <Warnings warnings={opened.warnings} />}
