@@ -47,6 +47,16 @@ function inTerminal(args, cwd, { env = {}, redirection = "" } = {}) {
 }
 
 describe.runIf(hasTerminal)("in a terminal", () => {
+  test("a search plays, pauses, steps back to its start and skips to its result", async () => {
+    const terminal = inTerminal(["search", "caverns", "--method", "bfs"], scratchFolder());
+    await terminal.shows("take its oldest cell");
+    await terminal.press(" ", "Paused");
+    await terminal.press(LEFT.repeat(100), "> frontier = [Pacman's cell]");
+    await terminal.press(RIGHT, "it is the only cell in the frontier");
+    await terminal.press("\r", "Moves: ");
+    expect(await terminal.restored()).toMatch(/Breadth-first: Found a path of \d+ moves, the shortest/);
+  });
+
   test("Pacman has arrows, undo, redo, restart and a hint, and ends against par", async () => {
     const cwd = scratchFolder({ "map.txt": "* @ $*" });
     const game = inTerminal(["pacman", "map.txt", "--keys", "--save", "game.json"], cwd);

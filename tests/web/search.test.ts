@@ -10,6 +10,7 @@ import {
   expectAllInView,
   openFile,
   PHONE,
+  savedFile,
 } from "./support.ts";
 
 const COLUMNS = 19;
@@ -70,7 +71,7 @@ describeInBrowser("the search screen", ({ open }) => {
     expect(await page.getByLabel("Method").first().inputValue()).toBe("dfs");
   });
 
-  test("opens a file, is edited by keyboard, and explains a ghost that is cut off", async () => {
+  test("opens a file, is edited by keyboard, explains a ghost that is cut off, and is in a backup", async () => {
     const page = await open("/search/ties");
     await openFile(page, "mine.txt", "******\r\n*@  $*\r\n******\r\n");
     await eventually(() => cellsOf(page, "ghost")).toEqual([10, 10]);
@@ -80,6 +81,17 @@ describeInBrowser("the search screen", ({ open }) => {
     expect(await cellsOf(page, "pacman")).toEqual([8, 8]);
     await page.getByRole("radio", { name: "All ghosts" }).check();
     await page.getByText("There is no route").first().waitFor();
+
+    const address = page.url();
+    await page.evaluate(() => location.assign("#/recent"));
+    const backup = await savedFile(page, "Back up everything");
+    await page.goto(address);
+    await button(page, "Remove the scene").click();
+    await page.getByText("like a ripple").waitFor();
+    await openFile(page, "backup.json", backup);
+    await page.getByText("Restored.").waitFor();
+    await page.getByRole("combobox", { name: "Scene" }).selectOption("Yours: mine.txt");
+    await eventually(() => cellsOf(page, "pacman")).toEqual([8]);
   });
 
   test("on a phone at night, proves par and takes a drag by touch", async () => {

@@ -8,6 +8,7 @@ import { drawMap } from "../../../games/pacman/text.ts";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate, type ScreenProps } from "../../platform/router.ts";
 import { addStyles } from "../../platform/styles.ts";
+import { useStorageChanges } from "../../platform/tab-storage.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { IconButton, LinkButton } from "../../ui/button.tsx";
 import { Choice } from "../../ui/field.tsx";
@@ -134,6 +135,7 @@ function SceneScreen({ id, first }: { id: string; first: Scene }) {
 let wasPicked = false;
 
 function ScenePicker({ id }: { id: string }) {
+  useStorageChanges();
   useEffect(() => {
     if (wasPicked) document.querySelector<HTMLElement>(".search-bar select")?.focus();
     wasPicked = false;
