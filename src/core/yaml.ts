@@ -22,6 +22,10 @@ const EMPTY_ITEM = 'This item is empty. Write "" for that, and put text that beg
 
 /** Where the library's own words are for programmers. */
 const CAUSES: Readonly<Record<string, string>> = {
+  BAD_DQ_ESCAPE: "A backslash means something else in double quotes. Use single quotes",
+  BAD_SCALAR_START: "Put text that begins with this sign in quotes",
+  BLOCK_AS_IMPLICIT_KEY: "Put text that holds a colon in quotes, and line each field up with the one above",
+  MULTILINE_IMPLICIT_KEY: "A colon is missing, or this line is not lined up with the one above",
   MULTIPLE_DOCS: "A second document begins here",
   RESOURCE_EXHAUSTION: "It is nested too deep",
 };

@@ -191,3 +191,14 @@ test.each(["ModuleNotFoundError: secret", "bash: secret: not found"])(
     );
   },
 );
+
+test("a report names no seed, which varies nothing in a teacher's cases", async () => {
+  const report = textReport(await markWith(oneTask({ expect: "a" }), printing("b"))).join("\n");
+  expect(report).toContain("--run 1");
+  expect(report).not.toContain("seed");
+});
+
+test("a missing library is put down to the computer, so that the result is not kept", async () => {
+  const marking = markWith(oneTask({ expect: "a" }), printing("", exit(1, "ModuleNotFoundError: numpy")));
+  await expect(marking).rejects.toMatchObject({ isOfComputer: true });
+});

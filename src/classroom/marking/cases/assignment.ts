@@ -2,7 +2,7 @@
 import { ok, type Result } from "../../../core/problem.ts";
 import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
 import { unmetNeed } from "../causes.ts";
-import { CannotTell, type Remarks } from "../remarks.ts";
+import { CannotTellHere, type Remarks } from "../remarks.ts";
 import type { Run, Runner, Script } from "../runner.ts";
 import { blockedBy, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
 import type { Mistake } from "./differences.ts";
@@ -96,8 +96,8 @@ async function checkCases(
     }
     const need = unmetNeed(run);
     if (need && one.hidden)
-      throw new CannotTell("In a hidden case the program needs a real terminal, a window or a library.");
-    if (need) throw new CannotTell(need, run.output);
+      throw new CannotTellHere("In a hidden case the program needs a real terminal, a window or a library.");
+    if (need) throw new CannotTellHere(need, run.output);
     const mistakes = mistakesIn(one, run);
     if (mistakes.length === 0 || one.hidden) {
       verdicts[checkOf(one)] = mistakes.length === 0 ? PASSED : failed(HIDDEN);
