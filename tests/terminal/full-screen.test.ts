@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -98,6 +98,8 @@ describe.runIf(hasTerminal)("in a terminal", () => {
     const game = inTerminal(["pacman", "--keys", "--save", join(folder, "game.json")], scratchFolder());
     await game.shows("Moves: 0.");
     rmSync(folder, { recursive: true });
+    // A missing folder would be made again.
+    writeFileSync(folder, "");
     await game.press("u", "exit 2");
     expect(await game.restored()).toContain("Cannot save here");
   });
