@@ -1,12 +1,12 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, onTestFinished, test } from "vitest";
 import { likenessOf } from "../../src/classroom/reports/likeness.ts";
 import { classFolders } from "../../src/terminal/mark/pages.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
 import { browserPath, launchBrowser } from "../web/chromium.ts";
+import { expectAccessible } from "../web/support.ts";
 import { markInProcess } from "./in-process.ts";
 import { learner } from "./marking.ts";
 
@@ -70,7 +70,7 @@ test.runIf(browserPath)(
       page.locator("section", { has: page.getByRole("heading", { name }) }).innerText();
     async function expectSound() {
       expect(await page.locator("img, script, link").count()).toBe(0);
-      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+      await expectAccessible(page);
     }
     await page.goto(pathToFileURL(join(write(aClass()), "index.html")).href);
     expect(await section("Who needs a look")).toContain(`${MARKUP}\tIt may be the work of Ada.`);

@@ -9,7 +9,7 @@ const codes = union.match(/(?<=")[a-z-]+(?=")/g);
 test("the manual lists every problem code, and no other", () => {
   const section = read("docs/formats.md").split("## Problem codes")[1].split("\n## ")[0];
   const firstColumn = section.match(/^\|[^|]+/gm).join("");
-  expect(firstColumn.match(/(?<=`)[a-z-]+(?=`)/g)).toEqual(codes);
+  expect(firstColumn.match(/(?<=`)[a-z-]+(?=`)/g).toSorted()).toEqual(codes.toSorted());
 });
 
 test("every problem code is in use", () => {

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
+import AXE from "axe-core/axe.min.js?raw";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { type AppServer, serveApp } from "../../src/terminal/web/server.ts";
@@ -98,8 +98,13 @@ export async function savedFile(page, name = "Save to a file") {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE}\n;0`);
+  const faults = await page.evaluate(async () => {
+    // Every rule runs, but describing each element that passes would take most of the time.
+    const { violations } = await window.axe.run({ resultTypes: ["violations"], selectors: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  });
+  expect(faults).toEqual([]);
 }
 
 /** Neither the page nor the side panel scrolls, and every control is inside the window. */
