@@ -37,6 +37,15 @@ test.runIf(installed("gcc"))("C gets 100, and a crash that loses its output cost
   expect(causes).toMatch(/crashed/);
 });
 
+test.runIf(installed("python3"))(
+  "a final pause gets its Enter, and a loop that reads on is no pause",
+  async () => {
+    const endingIn = (last) => ["python3", "-c", `${readFileSync(learner("stones.py"), "utf8")}\n${last}`];
+    expect(await correctness("stones", endingIn("input()"))).toBe(100);
+    expect(outcome(await mark("stones", endingIn("while True: input()"))).failed).toEqual(["Loops"]);
+  },
+);
+
 test.runIf(installed("python3"))("Python gets 100 in both games", async () => {
   expect(await correctness("stones", ["python3", learner("stones.py")])).toBe(100);
   expect(await correctness("pacman", ["python3", learner("pacman.py"), "{map}"])).toBe(100);

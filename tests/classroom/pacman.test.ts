@@ -46,6 +46,7 @@ describe("a correct program gets 100", () => {
     ["menu-once one-prompt same-or-new"],
     ["no-prompt asks-each-time confirms"],
     ["size-line"],
+    ["lists"],
     ["chess confirms-by-word"],
   ])("%s", async (habits) => {
     for (const marking of await markWithSeeds(habits)) expectFull(marking);
@@ -126,6 +127,9 @@ describe("one mistake fails its own task only", () => {
     ["skips-a-ghost", "Positions", /not printed/, []],
     ["stale-position tells-each-time", "Positions", /as it was at the start/, []],
     ["stale-position tells-each-time pointer", "Positions", /as it was at the start/, []],
+    ["lists skips-a-ghost", "Positions", /not printed/, []],
+    ["lists no-pacman-position", "Positions", /Pacman's position/, []],
+    ["lists stale-position tells-each-time", "Positions", /as it was at the start/, []],
     ["index skips-a-ghost", "Positions", /not printed/, []],
     ["ijkl", "Menu", /I for U, K for D, J for L and L for R/, []],
     ["numbers needs-start", "Menu", /1 for S/, []],

@@ -15,6 +15,13 @@ test.each([[""], ["walks-off idle-is-free crlf"], ["wraps idle-is-free idle-is-s
   },
 );
 
+test("a pause after the closing line is only noted, and excuses no game that goes on", async () => {
+  const { totals, remarks } = await markInProcess("stones", "pauses");
+  expect(totals.correctness).toBe(100);
+  expect([...remarks.notes].join()).toMatch(/pauses after its closing line/);
+  expect(outcome(await markInProcess("stones", "pauses plays-on")).causes).toMatch(/goes on/);
+});
+
 describe("one mistake costs marks in its own task only", () => {
   test.each([
     ["capital-m", START, /letter case.*"maximum", not "Maximum"/],
@@ -68,6 +75,8 @@ describe("one mistake costs marks in its own task only", () => {
     ["last-move-loses", OVER, /other closing line.*last move/],
     ["win-typo", LOOPS, /"!"/],
     ["lose-typo", LOOPS, /letter case/],
+    ["lose-typo pauses", LOOPS, /letter case/],
+    ["asks-to-replay", LOOPS, /extra "Play again/],
     ["swapped-closing", LOOPS, /other closing line/],
     ["complaint-typo", LOOPS, /complaint/],
     ["never-refuses", LOOPS, /accepts the combination 4/],

@@ -6,6 +6,8 @@ export interface Script extends Pick<Setup, "args" | "files" | "outputs" | "ownF
   readonly input: readonly string[];
   /** No report may show anything of its run. */
   readonly isHidden?: boolean;
+  /** Whether to press Enter if it still waits after the last line, having answered that with this. */
+  readonly mayPauseAfter?: (output: string) => boolean;
 }
 
 interface Traces {
@@ -18,7 +20,7 @@ interface Traces {
 /** A script and what came of it, with LF for CRLF. */
 export type Run = Script & Outcome & Traces & Pick<Program, "language">;
 
-export type Plan = Omit<Script, "input">;
+export type Plan = Omit<Script, "input" | "mayPauseAfter">;
 export type Pace = Omit<Wait, "until">;
 
 /** A run as a person at a terminal has it. What it prints comes with LF for CRLF. */
@@ -96,9 +98,10 @@ export async function holdConversation<Value>(
 }
 
 /** Types each line when the program asks for it. */
-export async function typeAll(conversation: Conversation, lines: readonly string[]): Promise<void> {
+export async function typeAll(conversation: Conversation, { input, mayPauseAfter }: Script): Promise<void> {
   let last = conversation.opening;
-  for (const line of lines) if (!last.ending) last = await conversation.answer(line);
+  for (const line of input) if (!last.ending) last = await conversation.answer(line);
+  if (!last.ending && mayPauseAfter?.(last.output)) await conversation.answer("");
 }
 
 export async function runAtOnce(program: Program, script: Script, pace: Pace): Promise<{ run: Run }> {

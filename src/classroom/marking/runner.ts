@@ -35,6 +35,8 @@ export class Runner {
   /** After that, a busy machine is no excuse. */
   private hasHungAlone = false;
   private needsInputAhead = false;
+  /** Its first run was made both in turns and at once, and timed out each time. */
+  private hasHungTwiceAtStart = false;
   /** Where a hang in one run says nothing about the next, each gets its whole time. */
   isPatient = false;
 
@@ -57,7 +59,7 @@ export class Runner {
     const inFull = this.runs.filter(({ ending }) => ending.kind === "timed-out" && !ending.ofSilence);
     if (this.isPatient) return inFull.length === this.runs.length && inFull.length >= MOST_HANGS_IN_A_ROW;
     // The first run that times out may have been a slow start, the others not.
-    if (this.runs.every(({ output }) => output === "")) return inFull.length >= 2;
+    if (this.runs.every(({ output }) => output === "")) return this.hasHungTwiceAtStart || inFull.length >= 2;
     return inFull.length >= 4;
   }
 
@@ -69,34 +71,39 @@ export class Runner {
     return this.record((pace) => holdConversation(this.program, plan, pace, talk));
   }
 
-  private async run({ name, input, args, files, outputs, ownFolder, isHidden }: Script): Promise<Run> {
+  private async run(script: Script): Promise<Run> {
+    const { name, input, args, files, outputs, ownFolder, isHidden } = script;
     const plan = { name, args, files, outputs, ownFolder, isHidden };
     const atOnce = (pace: Pace) => runAtOnce(this.program, { ...plan, input }, pace);
-    const inTurns = async (pace: Pace) => {
-      const typed = await holdConversation(this.program, plan, pace, (talk) => typeAll(talk, input));
+    const inTurns = async (pace: Pace, isAlone: boolean) => {
+      const typed = await holdConversation(this.program, plan, pace, (talk) => typeAll(talk, script));
       // One that polls for its input never waits for it, and so seems to hang at its first question.
       const { ending } = typed.run;
       if (ending.kind !== "timed-out" || typed.run.input.length > 0 || this.runs.length > 0) return typed;
+      // It is about to be tried again alone, and that is the time to find out.
+      if (ending.wasBusy && !isAlone) return typed;
       const ahead = await atOnce(pace);
+      this.hasHungTwiceAtStart = ahead.run.ending.kind === "timed-out" && ahead.run.output === "";
       this.needsInputAhead = ahead.run.readInput && ahead.run.ending.kind !== "timed-out";
       return this.needsInputAhead ? ahead : typed;
     };
     const { run } = await this.record(
       this.program.takesInputAtOnce || this.needsInputAhead ? atOnce : inTurns,
     );
-    return Object.assign(run, { input });
+    // It has one line more than the script if a final pause was answered.
+    return run.input.length > input.length ? run : Object.assign(run, { input });
   }
 
   private async record<Result extends { run: Run }>(
-    attempt: (pace: Pace) => Promise<Result>,
+    attempt: (pace: Pace, isAlone: boolean) => Promise<Result>,
   ): Promise<Result> {
-    let result = await sharingMachine(() => attempt(this.pace()));
+    let result = await sharingMachine(() => attempt(this.pace(), false));
     const { ending } = result.run;
     if (ending.kind === "timed-out" && ending.wasBusy && !this.hasHungAlone) {
       const first = result;
       result = await aloneOnMachine(async () => {
         if (this.hasHungAlone) return first;
-        const second = await attempt({ timeoutMilliseconds: this.limits.timeoutMilliseconds });
+        const second = await attempt({ timeoutMilliseconds: this.limits.timeoutMilliseconds }, true);
         this.hasHungAlone = second.run.ending.kind === "timed-out";
         return second;
       });

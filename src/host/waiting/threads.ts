@@ -28,6 +28,7 @@ const HOUSEKEEPING = /^(C[12] Compiler|G1 |GC Thread|VM |Sweeper|Service Thread|
 const LONGEST_TIMER_MILLISECONDS = 3000;
 
 const read = (path: string) => orElse(() => readFileSync(path, "latin1"), "");
+const processOf = (thread: string) => thread.split("/task/")[0];
 
 /** Some containers leave these files out. Asked at once, since a process that leaves root may no longer read its own. */
 const HAS_FILES = read("/proc/self/syscall") !== "" && existsSync(`/proc/self/task/${process.pid}/children`);
@@ -58,9 +59,13 @@ export class Threads {
     const turns = () => threads.map((thread) => read(`${thread}/schedstat`)).join();
     const before = threads.length > 1 ? turns() : "";
     const states = threads.map((thread) => this.stateOf(thread));
+    const readers = threads.filter((_, index) => states[index] === "reading").map(processOf);
+    const isAtWork = (thread: string, index: number) =>
+      states[index] === "running" ||
+      (states[index] === "delaying" && (readers.includes(processOf(thread)) || this.mayBeFed(thread)));
     if (!states.includes("reading")) return states.includes("unclear") ? "unclear" : "working";
     // One thread may have handed work to another while we looked.
-    const isStill = !states.includes("running") && (threads.length === 1 || turns() === before);
+    const isStill = !threads.some(isAtWork) && (threads.length === 1 || turns() === before);
     return isStill ? "reading" : "unclear";
   }
 
@@ -87,15 +92,21 @@ export class Threads {
     return threads;
   }
 
-  private stateOf(thread: string): "reading" | "running" | "asleep" | "unclear" {
+  /** Whether a reader may be passing the input on to it. Otherwise its sleep has no bearing on the answer. */
+  private mayBeFed(thread: string): boolean {
+    const input = orElse(() => readlinkSync(`${thread}/fd/0`), "");
+    return input !== this.inputLink && input !== "/dev/null";
+  }
+
+  private stateOf(thread: string): "reading" | "running" | "delaying" | "asleep" | "unclear" {
     const [number, ...args] = read(`${thread}/syscall`).trim().split(" ");
     if (number === "running" || number === "-1") return "running";
     if (number === "") return "unclear";
     const call = CALLS[process.arch]?.[number];
     if (call === undefined) return "asleep";
+    if (call === "sleep") return "delaying";
     // With no descriptors, a poll is a way to sleep.
-    if (call === "sleep") return "running";
-    if (call === "poll") return Number(args[0]) === 0 ? "running" : "unclear";
+    if (call === "poll") return Number(args[0]) === 0 ? "delaying" : "unclear";
     const isInput = (fd: string) =>
       orElse(() => readlinkSync(`${thread}/fd/${Number(fd)}`), "") === this.inputLink;
     if (call === "read") return isInput(args[0]) ? this.ifAsleep(thread, "reading") : "asleep";

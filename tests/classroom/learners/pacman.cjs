@@ -103,7 +103,9 @@ function listPositions() {
   const own = has("stale-position") ? [startRow, first[startRow].indexOf("@")] : [row, column];
   if (!has("no-pacman-position")) say(`Pacman: ${place(own)}`);
   const ghosts = find("$").slice(has("skips-a-ghost") ? 1 : 0);
-  if (has("x-y")) for (const [index, ghost] of ghosts.entries()) say(`Ghost ${index + 1}: ${place(ghost)}`);
+  if (has("lists")) for (const axis of [0, 1]) say(`${"yx"[axis]}: ${ghosts.map((ghost) => ghost[axis])}`);
+  else if (has("x-y"))
+    for (const [index, ghost] of ghosts.entries()) say(`Ghost ${index + 1}: ${place(ghost)}`);
   else say(`Ghosts: ${ghosts.map(place).join(", ")}`);
 }
 

@@ -9,7 +9,7 @@ const hang = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
 function ask(prompt) {
   if (has("arrows") && prompt.startsWith("Enter")) say(">> ");
   say((has("tight-prompts") ? prompt.trim() : prompt) + (has("println-prompts") ? "\n" : ""));
-  if (lines.length === 0) throw new Error("No more input.");
+  if (lines.length === 0) throw new Error("EOFError: No more input.");
   return lines.shift();
 }
 
@@ -142,5 +142,7 @@ const isWon = isOpen() && !(has("last-move-loses") && used === allowed);
 if (isWon !== has("swapped-closing"))
   say(has("win-typo") ? "You unlocked the treasure.\n" : "You unlocked the treasure!\n");
 else say(has("lose-typo") ? "You Lose.\n" : "You lose.\n");
+if (has("pauses")) ask("\nPress Enter to exit...");
+if (has("asks-to-replay")) say("Play again? ");
 if (has("hangs-at-end")) hang();
 if (has("exit-code") && !isWon) process.exit(1);

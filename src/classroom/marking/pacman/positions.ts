@@ -13,26 +13,60 @@ export interface PositionsShown {
   readonly missingGhosts: readonly Position[];
 }
 
-const decimals = (text: string) => Array.from(text.matchAll(/\d+/g), Number).slice(0, MOST_NUMBERS);
-const hexadecimals = (text: string) =>
-  Array.from(text.matchAll(/\b(?:0x)?([\da-f]+)h?\b/gi), ([, digits]) => Number.parseInt(digits, 16)).slice(
-    0,
-    MOST_NUMBERS,
-  );
+/** Reads a text's numbers. Every notation asks about the same text, so the last answer is kept. */
+function numberReader(digits: RegExp, radix: number) {
+  let last = { text: "", numbers: [] as number[] };
+  return (text: string): readonly number[] => {
+    if (text === last.text) return last.numbers;
+    last = { text, numbers: [] };
+    for (const match of text.matchAll(digits))
+      if (last.numbers.push(Number.parseInt(match[1], radix)) === MOST_NUMBERS) break;
+    return last.numbers;
+  };
+}
 
-/** Two numbers in a row, counted from 0 or from 1, row or column first. */
-const PAIRS = [0, 1].flatMap((base) =>
-  [false, true].map(
-    (columnFirst): Notation =>
-      ({ row, column }, text) => {
-        const [first, second] = columnFirst ? [column, row] : [row, column];
-        const numbers = decimals(text);
-        return numbers.flatMap((number, at) =>
-          number === first + base && numbers[at + 1] === second + base ? at : [],
-        );
-      },
-  ),
-);
+const decimals = numberReader(/(\d+)/g, 10);
+const hexadecimals = numberReader(/\b(?:0x)?([\da-f]+)h?\b/gi, 16);
+
+/** Two numbers that stand `distance` apart, counted from 0 or from 1, row or column first. */
+const pairsAt = (distance: number) =>
+  [0, 1].flatMap((base) =>
+    [false, true].map(
+      (columnFirst): Notation =>
+        ({ row, column }, text) => {
+          const [first, second] = columnFirst ? [column, row] : [row, column];
+          const numbers = decimals(text);
+          const places: number[] = [];
+          for (let at = numbers.indexOf(first + base); at >= 0; at = numbers.indexOf(first + base, at + 1))
+            if (numbers[at + distance] === second + base) places.push(at);
+          return places;
+        },
+    ),
+  );
+const PAIRS = pairsAt(1);
+
+/** A list of all the ghosts' rows and one of their columns. Pacman is a pair outside them, or has a place in both. */
+function readLists(text: string, pacman: Position, ghosts: readonly Position[]): PositionsShown[] {
+  const readings: PositionsShown[] = [];
+  // Pacman's own number, or a count, may stand between the lists.
+  for (const distance of [ghosts.length, ghosts.length + 1])
+    for (const [index, inLists] of pairsAt(distance).entries()) {
+      const places = ghosts.map((ghost) => inLists(ghost, text));
+      const isListStart = (start: number) =>
+        places.every((own) => own.some((at) => at >= start && at < start + ghosts.length));
+      const start = places.flat().find(isListStart);
+      if (start === undefined) continue;
+      const isOutside = (at: number) => at + 1 < start || at >= start + distance + ghosts.length;
+      const isListed = inLists(pacman, text).some((at) => at === start - 1 || at === start + ghosts.length);
+      const isPair = PAIRS[index](pacman, text).some(isOutside);
+      readings.push({
+        notation: isPair ? PAIRS[index] : inLists,
+        pacman: isPair || isListed,
+        missingGhosts: [],
+      });
+    }
+  return readings;
+}
 
 /** A letter for the column or the row and a number for the other, as on a chessboard: `D7`. */
 const SQUARES = [0, 1].flatMap((base) =>
@@ -101,7 +135,7 @@ export function findPositions(
   const misses = (reading: PositionsShown) => reading.missingGhosts.length + Number(!reading.pacman);
   const bestOf = (readings: PositionsShown[]) =>
     readings.reduce((best, reading) => (misses(reading) < misses(best) ? reading : best));
-  const pair = bestOf(PAIRS.map(readingOf));
+  const pair = bestOf([...PAIRS.map(readingOf), ...readLists(text, pacman, ghosts)]);
   if (misses(pair) <= 1) return pair;
   const square = bestOf(SQUARES.map(readingOf));
   if (misses(square) <= 1) return square;

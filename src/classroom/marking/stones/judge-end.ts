@@ -115,7 +115,7 @@ function judgeClosing(log: GameLog): void {
       : stop;
     const finding = log.wording("the closing line", screen, expected, closing);
     log.fail(check, cause ? { ...finding, cause } : finding);
-  } else if (endedBadly(log.run)) {
+  } else if (endedBadly(log.run) && !log.pause?.isUnanswered) {
     log.fail(check, { run: log.run, screen: screen + closing, cause: causeOfStop(log.run) ?? "" });
   } else log.pass(check);
 }

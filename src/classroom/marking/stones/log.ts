@@ -2,6 +2,7 @@ import { causeOfDifference } from "../causes.ts";
 import type { Run } from "../runner.ts";
 import { blockedBy, type Finding, failed, PASSED, type Verdict } from "../scheme.ts";
 import type { Tidy } from "./opening.ts";
+import { type FinalPause, finalPause } from "./pause.ts";
 import { type Check, SAME_CAUSE } from "./scheme.ts";
 import type { Play } from "./scripts.ts";
 import { quirksOf, readTranscript, screenUpTo, type Transcript } from "./transcript.ts";
@@ -23,7 +24,9 @@ export interface Observation {
 /** The record of judging one game. */
 export class GameLog {
   readonly observations: Observation[] = [];
+  /** Without the final pause. */
   readonly transcript: Transcript;
+  readonly pause: FinalPause | undefined;
   /** The mistake that took the game off its script. Nothing after it is a mistake of its own. */
   offScriptBy: Check | undefined;
   suspect: Check | undefined;
@@ -36,7 +39,9 @@ export class GameLog {
     readonly run: Run,
     readonly tidy: Tidy,
   ) {
-    this.transcript = readTranscript(run.output, play.level.name, play.input.length);
+    this.pause = finalPause(run, play.input.length);
+    const output = run.output.slice(0, run.output.length - (this.pause?.text.length ?? 0));
+    this.transcript = readTranscript(output, play.level.name, play.input.length);
   }
 
   pass(check: Check, needs?: Check): void {

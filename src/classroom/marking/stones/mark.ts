@@ -16,6 +16,7 @@ import { chargeGaps, STONES_DRIVER, wasDriven } from "./driver.ts";
 import { judgeGames } from "./judge.ts";
 import { GameLog } from "./log.ts";
 import { tidyFor } from "./opening.ts";
+import { mayPauseAfter } from "./pause.ts";
 import { type Check, STONES_SCHEME } from "./scheme.ts";
 import { type Play, stonesScripts } from "./scripts.ts";
 import { CLOSING } from "./transcript.ts";
@@ -57,6 +58,10 @@ async function checkStones(
     remarks.note(
       "No Main plays a whole game yet, so it was played through new Game(), toString(), turn() and isOver().",
     );
+  if (best.logs.some(({ pause }) => pause))
+    remarks.note(
+      "The program pauses after its closing line. The assignment has no pause, but it costs nothing.",
+    );
   for (const run of runs) {
     const need = unmetNeed(run);
     if (need) throw new CannotTellHere(need, run.output);
@@ -70,7 +75,7 @@ async function checkStones(
 }
 
 async function playAll(runner: Runner, plays: readonly Play[], { looseSpace }: CheckOptions) {
-  const runs = await runner.runAll(plays);
+  const runs = await runner.runAll(plays.map((play) => ({ ...play, mayPauseAfter })));
   const logs = runs.flatMap((run, index) =>
     run ? [new GameLog(plays[index], run, tidyFor(looseSpace))] : [],
   );
