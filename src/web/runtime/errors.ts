@@ -1,5 +1,5 @@
 import { describeEnding, type Ending } from "../../classroom/program.ts";
-import type { CodeError, CodeLanguage } from "./api.ts";
+import type { Code, CodeError, CodeLanguage } from "./api.ts";
 import { MAX_MEMORY_MIB } from "./limits.ts";
 
 /** `$1` in a sentence stands for what the pattern found first. */
@@ -21,7 +21,7 @@ const PYTHON: Advice = [
   [/'(return|break|continue)' (?:outside|not properly)/, "This $1 is outside the function or loop that it belongs to. Check its indentation."],
   [/^SyntaxError/, "Python cannot read this line. Look here, and at the end of the line above, for a slip of the keys."],
   [/name '(true|false|none|null)' is not defined/, "Python writes True, False and None, each with a capital letter."],
-  [/name '(\w+)' is not defined.*forget to import/, "Write import $1 at the top of the program."],
+  [/name '(bot)' is not defined|name '(\w+)' is not defined.*forget to import/, "Write import $1 at the top of the program."],
   [/name '(\w+)' is not defined/, "Nothing is called $1 when this line runs. Check its spelling and that it gets a value first. If it is text, put it in quotation marks."],
   [/local variable '(\w+)'/, "This function gives $1 a value, so it has a $1 of its own, which has none yet. To change the one outside, write global $1 first."],
   [/can only concatenate str|unsupported operand.*'(?:int|float)' and 'str'|unsupported operand.*'str' and '(?:int|float)'|not supported between.*'str'/, "Text and a number do not mix. Turn text into a number with int(...), or a number into text with str(...). input() always gives text."],
@@ -38,6 +38,8 @@ const PYTHON: Advice = [
   [/object is not callable/, "Brackets follow something that is no function. Has a variable taken a function's name?"],
   [/'(?:builtin_function_or_method|function|method)' object/, "A function is used here without being called. Put () after its name."],
   [/'int' object is not iterable/, "A loop cannot go through a number. To repeat n times, write range(n)."],
+  [/'(?:list|str|dict|set|tuple)' object has no attribute '(?:length|size|len)'/, "Python gives the length of a value with len(...)."],
+  [/module '(\w+)' has no attribute/, "$1 has nothing of this name. Check the spelling after the dot."],
   [/has no attribute '(\w+)'/, "This value has nothing called $1. Check the spelling, and that the value is of the kind you expect."],
   [/changed size during iteration|mutated during iteration/, "The loop changes what it is going through. Go through a copy: list(...)."],
   [/^ZeroDivisionError/, "This divides by zero. Check the value after / or % first."],
@@ -58,6 +60,11 @@ const JAVASCRIPT: Advice = [
   [/^SyntaxError: (?!.*JSON)/, "JavaScript cannot read this line. Look here, and on the line above, for a missing bracket, comma or quotation mark."],
   [/\b(prompt|alert|document|window) is not defined|find variable: (prompt|alert|document|window)$/, "$1 belongs to web pages. This program runs as in Node: print with console.log, and read with readline."],
   [/require is not defined in ES/, 'A program with import, or with await outside a function, cannot use require. Write import name from "module".'],
+  [/\b(?:print|Console|System) is not defined|find variable: (?:print|Console|System)$/, "JavaScript prints with console.log(...), in small letters."],
+  [/\b(?:True|False|None) is not defined|find variable: (?:True|False|None)$/, "JavaScript writes true, false and null, in small letters."],
+  [/\blen is not defined|find variable: len$|\.length is not a function/, "The length of an array or a string is .length after its name, without brackets."],
+  [/\bbot is not defined|find variable: bot$/, 'Write import * as bot from "./bot.mjs" at the top of the program.'],
+  [/\.append is not a function/, "JavaScript adds to an array with push(...)."],
   [/(\S+) is not defined|find variable: (\S+)/, "Nothing is called $1 here. Check its spelling, and that it is declared outside any { } that has ended. If it is text, put it in quotation marks."],
   [/before initialization|uninitialized variable/, "A variable is used before the line that declares it has run. Move that line up."],
   [/Assignment to constant|assignment to const|assign to readonly/, "A const cannot get a new value. Declare it with let."],
@@ -73,6 +80,28 @@ const JAVASCRIPT: Advice = [
 
 const MISTAKES: Record<CodeLanguage, Advice> = { python: PYTHON, javascript: JAVASCRIPT };
 
+// A syntax error's message seldom names these, so they are looked for in its line. Most are another language's habits.
+// biome-ignore format: one mistake to a line
+const MISWRITTEN: Record<CodeLanguage, Advice> = {
+  python: [
+    [/^\s*else ?if\b/, "Python writes else if as one word: elif."],
+    [/^\s*else\s+[^\s:]/, "else takes no condition. To test another one, write elif."],
+    [/^\s*(If|Elif|Else|For|While|Def|Return|Import)\b(?!\s*=)/, "Python's own words are in small letters, and $1 has a capital."],
+    [/&&|\|\||![\w(]/, "Python writes &&, || and ! as words: and, or, not."],
+    [/\w(?:\+\+|--)\s*;?\s*$/, "Python has no ++ or --. Write += 1 or -= 1."],
+    [/^\s*(let|var|const|int|String)\s+\w+\s*=/, "Python needs no $1 before a new variable. Leave it out."],
+    [/^\s*\/\/\s/, "A comment in Python starts with #."],
+  ],
+  javascript: [
+    [/\belif\b/, "JavaScript writes elif as two words: else if."],
+    [/^\s*(?:if|while|for)\s+(?!await)[^\s(]/, "After if, while or for come round brackets, and then the block in { }."],
+    [/[\w)\]"]\s+(?:and|or)\s|\(not\s/, "JavaScript writes and, or and not as signs: &&, || and !."],
+    [/(?:^|\()\s*(int|double|String|boolean)\s+\w+\s*[=;]/, "A new variable starts with let, in place of $1."],
+    [/^\s*def\s/, "A function starts with the word function, and has its block in { }."],
+    [/^\s*#\s/, "A comment in JavaScript starts with //."],
+  ],
+};
+
 const LIMITS: Partial<Record<CodeError["kind"], string>> = {
   endless: "It may be in a loop that never ends. Check that something inside the loop changes its condition.",
   output:
@@ -81,8 +110,25 @@ const LIMITS: Partial<Record<CodeError["kind"], string>> = {
   memory: `It needs more than the ${MAX_MEMORY_MIB} MiB of memory that a program gets. Look for a list or a queue that only grows.`,
 };
 
-export function withAdvice(error: CodeError, language: CodeLanguage): CodeError {
-  return { ...error, advice: LIMITS[error.kind] ?? adviceOn(error.message, MISTAKES[language]) };
+const LONGEST_LINE = 500;
+const BACKSLASH =
+  "A backslash takes the quotation mark after it into the text. For a backslash itself, write two: \\\\.";
+const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g;
+const COMMENT: Record<CodeLanguage, RegExp> = { python: /#.*/, javascript: /\/\/.*/ };
+
+export function withAdvice(error: CodeError, code: Code): CodeError {
+  const advice =
+    LIMITS[error.kind] ?? adviceOnLine(error, code) ?? adviceOn(error.message, MISTAKES[code.language]);
+  return { ...error, advice };
+}
+
+function adviceOnLine({ kind, message, line }: CodeError, { language, source }: Code): string | undefined {
+  if (kind !== "syntax" || line === undefined) return undefined;
+  const text = source.split("\n")[line - 1]?.slice(0, LONGEST_LINE) ?? "";
+  if (/unterminated/i.test(message)) return /(?<!\\)\\["']/.test(text) ? BACKSLASH : undefined;
+  // The words after an unclosed or a curly quotation mark are no code.
+  if (/[“”‘’]/.test(message)) return undefined;
+  return adviceOn(text.replace(QUOTED, '""').replace(COMMENT[language], ""), MISWRITTEN[language]);
 }
 
 function adviceOn(message: string, mistakes: Advice): string | undefined {

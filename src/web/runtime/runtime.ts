@@ -78,7 +78,7 @@ export function createRuntime(start: Start, timeoutMilliseconds = TIME_LIMIT_MIL
     return {
       pieces: reply.pieces.map(({ stream, text }) => ({ stream, text })),
       ending: reply.ending,
-      error: reply.error && withAdvice(reply.error, job.code.language),
+      error: reply.error && withAdvice(reply.error, job.code),
       async trace() {
         if (trace) return trace;
         const isEndless = reply.error?.kind === "endless";
