@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { unwrap } from "../../src/core/problem.ts";
 import { movesOf } from "../../src/core/solution.ts";
@@ -5,6 +6,7 @@ import { BUILT_IN_LEVELS } from "../../src/games/built-in.ts";
 import { readGame, withMoves } from "../../src/games/catalogue.ts";
 import { solveLevel, solvePosition } from "../../src/games/solve.ts";
 import { findLink } from "../../src/web/play/share/link.ts";
+import { examplesIn } from "../../src/web/screens/workshop/examples.ts";
 import { findParLost } from "../../src/web/screens/workshop/running/par-lost.ts";
 import { stepOfFinding } from "../../src/web/screens/workshop/stepping/finding-step.ts";
 import { cellsIn, valueText } from "../../src/web/screens/workshop/stepping/values.ts";
@@ -108,4 +110,13 @@ test("a link to the workshop is found in a message", () => {
   expect(findLink("See https://a.example/#/workshop/s/1.ab\ncd.0123abcd please")).toBe(
     "/workshop/s/1.abcd.0123abcd",
   );
+});
+
+test("an assignment shows an open case of each task, and nothing of a hidden one", () => {
+  const file = readFileSync("examples/receipt/assignment.yaml", "utf8");
+  const { text, args, files } = examplesIn(file);
+  expect(text.join("\n")).toMatch(/Adds up.*2 1\.50 green apples.*Total: 7\.25.*share\.txt.*Cannot read/s);
+  expect([args, files.map(({ path }) => path)]).toEqual(["basket.txt", ["basket.txt"]]);
+  const withFirstHidden = examplesIn(file.replace("- name: Two items", "- hidden: true"));
+  expect(JSON.stringify(withFirstHidden)).not.toMatch(/Adds up|empty\.txt/);
 });

@@ -33,6 +33,8 @@ export interface Desk {
   readonly link?: { readonly path: string; readonly text: readonly Paragraph[] };
   /** The text of the assignment file that it is for. */
   readonly assignmentFile?: string;
+  /** The files of one of its cases. They lie beside the program in a Run, and never in a Check. */
+  readonly exampleFiles?: readonly SourceFile[];
   /** The choices that a shared console program came with. */
   readonly settings?: { readonly marker?: string; readonly args?: string };
   start(language: LessonLanguage): string;

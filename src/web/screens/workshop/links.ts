@@ -58,6 +58,8 @@ export async function deskOfLink(packed: string): Promise<Result<Desk>> {
   const lesson = LESSONS.find(({ id }) => id === shared.value.lesson);
   const base = lesson ? lessonDesk(lesson) : level ? BOT_DESK : CONSOLE_DESK;
   const title = assignment && printable(shortened(assignment.value.title, 80));
+  const examples =
+    assignmentFile === undefined ? undefined : (await import("./examples.ts")).examplesIn(assignmentFile);
   const asked = "Write your program here, or open its file. Check marks it as your teacher’s marker does.";
   return ok({
     // A corrected assignment keeps its title, and the learner's program with it.
@@ -69,9 +71,10 @@ export async function deskOfLink(packed: string): Promise<Result<Desk>> {
     task: assignment ? { kind: "console", assignment: async () => assignment.value } : base.task,
     level: level && (() => level.value),
     language: program?.language,
-    link: { path: `/workshop/s/${packed}`, text: [program ? SENT : asked] },
+    link: { path: `/workshop/s/${packed}`, text: [program ? SENT : asked, ...(examples?.text ?? [])] },
     assignmentFile,
-    settings: { marker, args },
+    exampleFiles: examples?.files,
+    settings: { marker, args: args ?? examples?.args },
     start: (language) => (language === program?.language ? program.source : base.start(language)),
     files: (language) => (language === program?.language || !lesson ? files : base.files(language)),
   });

@@ -169,7 +169,8 @@ function Levels({ report, chosen, onChoose }: LevelsProps) {
               <Icon name={shortfall ? "close" : "check"} />
               <span class="visually-hidden">{shortfall ? "Not done: " : "Done: "}</span>
               {name}
-              {result.finished && ` · ${result.length}, par ${result.parProven ? "" : "≤"}${result.par}`}
+              {result.finished &&
+                `: ${counted(result.length, "move")}, par ${result.parProven ? "" : "≤"}${result.par}`}
             </label>
           );
         })}

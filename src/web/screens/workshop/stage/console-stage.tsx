@@ -57,6 +57,7 @@ export function ConsoleStage({ desk, setup, runs, stepper }: StageProps) {
           <Marks
             report={report}
             isLesson={desk.lessonId !== undefined}
+            hasFixedCases={desk.assignmentFile !== undefined}
             onShow={(finding) => runs.showFinding(report, finding)}
           />
         )}
@@ -110,7 +111,8 @@ function TypeLine({ runs, takesFocus }: Pick<StageProps, "runs"> & { takesFocus?
 }
 
 function Settings({ desk, setup, runs }: Omit<StageProps, "stepper">) {
-  const { marker, args, files, opened, choose } = setup;
+  const { marker, args, opened, choose } = setup;
+  const files = [...setup.exampleFiles, ...setup.files];
   function chooseMarker(select: HTMLSelectElement) {
     if (select.value === "open") {
       select.value = marker?.name ?? "";

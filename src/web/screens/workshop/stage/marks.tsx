@@ -21,7 +21,12 @@ interface MarksProps {
 const isComplete = ({ score, max }: TaskResult) => score === max;
 
 /** The marker's report, in its own words. A lesson has only some of the checks, so it gets no mark. */
-export function Marks({ report, onShow, isLesson }: MarksProps & { isLesson: boolean }) {
+export function Marks({
+  report,
+  onShow,
+  isLesson,
+  hasFixedCases,
+}: MarksProps & { isLesson: boolean; hasFixedCases: boolean }) {
   const { marking } = report;
   const { tasks } = marking;
   const checks = tasks.flatMap((task) => task.checks);
@@ -57,7 +62,7 @@ export function Marks({ report, onShow, isLesson }: MarksProps & { isLesson: boo
           <Checks {...{ task, report, onShow }} />
         </details>
       ))}
-      <p class="muted">Seed {marking.options.seed}. Each check plays other inputs.</p>
+      {!hasFixedCases && <p class="muted">Seed {marking.options.seed}. Each check plays other inputs.</p>}
     </div>
   );
 }

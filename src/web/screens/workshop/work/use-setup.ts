@@ -75,6 +75,7 @@ export function useSetup(desk: Desk, language: LessonLanguage, source: string) {
     args,
     argumentList: args.split(/\s+/).filter(Boolean),
     files: [...new Map(beside.map((file) => [file.path, file])).values()],
+    exampleFiles: (desk.exampleFiles ?? []).filter(({ path }) => !beside.some((file) => file.path === path)),
     opened,
     choose,
     add: (file: SourceFile) =>
