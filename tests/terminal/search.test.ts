@@ -16,6 +16,10 @@ test("it searches to the first ghost, or to a cell counted from 1", () => {
   expect(run(["--method", "greedy"]).stdout).toContain("Greedy: Found a path of 5 moves, the shortest");
 });
 
+test("a map need not be one for the assignment", () => {
+  expect(run([]).stderr).toBe("");
+});
+
 test("a ghost that cannot be reached is explained, with exit code 1", () => {
   const { status, json } = run(["--json"], "*****\n*@*$*\n*****\n");
   expect({ status, ...json }).toMatchObject({ status: 1, moves: null, length: null, expanded: 1 });

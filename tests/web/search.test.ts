@@ -27,6 +27,21 @@ async function pointOf(page, row, column) {
 }
 
 describeInBrowser("the search screen", ({ open }) => {
+  test("two tabs follow each other's changes to a scene", async () => {
+    const first = await open("/search");
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    for (const [page, other, row] of [
+      [first, second, 2],
+      [second, first, 6],
+    ]) {
+      const { x, y } = await pointOf(page, row, 11);
+      await page.mouse.click(x, y);
+      await eventually(async () => (await counts(other)).at(-1)).toBe(row === 2 ? "14" : "16");
+      await eventually(() => button(other, "Undo").isEnabled()).toBe(true);
+    }
+  });
+
   test("steps both ways, and a dragged scene is kept and shared", async () => {
     const page = await open("/search");
     await page.locator("canvas.search-cells").first().waitFor();

@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
-import { ProblemError, unwrap, type Warned } from "../../core/problem.ts";
+import { type ProblemCode, ProblemError, unwrap, type Warned } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
 import { BUILT_IN_LEVELS } from "../../games/built-in.ts";
 import {
@@ -94,19 +94,23 @@ export async function readBytes(source: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** Reads a file, standard input or, where no file has that name, a built-in level. Prints its warnings. */
-export async function loadGame(source: string): Promise<Warned<SavedGame>> {
+/** Reads a file, standard input or, where no file has that name, a built-in level. Prints its warnings, but for `ignored`. */
+export async function loadGame(source: string, ignored?: ProblemCode): Promise<Warned<SavedGame>> {
   const builtIn = existsSync(source) ? undefined : BUILT_IN_LEVELS.get(source);
   const saved = unwrap(readGame(builtIn ?? (await readBytes(source))), sourceName(source));
-  warnOf(saved.warnings, sourceName(source));
+  warnOf(
+    saved.warnings.filter(({ code }) => code !== ignored),
+    sourceName(source),
+  );
   return saved;
 }
 
 export async function loadGameOf<Name extends GameName>(
   game: Name,
   source: string,
+  ignored?: ProblemCode,
 ): Promise<Warned<SavedOf<Name>>> {
-  const saved = await loadGame(source);
+  const saved = await loadGame(source, ignored);
   if (isGame(saved, game)) return saved;
   const message = `This is a file for ${GAMES[saved.game].title}, not for ${GAMES[game].title}. Open it with: trove ${saved.game} --load ${source}`;
   throw new ProblemError({ code: "other-game", message }, sourceName(source));

@@ -18,7 +18,7 @@ interface SearchOptions extends Strategy {
 }
 
 export async function run(file: string, { to, json, ...strategy }: SearchOptions): Promise<void> {
-  const { level } = await loadGameOf("pacman", file);
+  const { level } = await loadGameOf("pacman", file, "not-regulation");
   const goal = unwrap(goalOf(level, to), sourceName(file));
   const recording = new Recording(search({ grid: level.grid, start: level.start, goal }, strategy));
   const { found, expanded } = recording.search;

@@ -7,8 +7,9 @@ import { isInArea } from "../../board/camera.ts";
 import { isNight } from "../../platform/theme.ts";
 
 /** Pixels a cell. Below the first no number fits, and below the second no ring does. */
-const SMALLEST_NUMBERED = 19;
+const SMALLEST_NUMBERED = 16;
 const SMALLEST_RINGED = 6;
+const SMALLEST_FONT = 9;
 /** The shade of the visited cells repeats after so many moves, which shows the ripples. */
 const BAND = 6;
 
@@ -36,7 +37,7 @@ export function Cells({ recording, step, view }: CellsProps) {
   return (
     <canvas
       ref={canvas}
-      class="search-cells"
+      class={`search-cells ${cellSize >= SMALLEST_NUMBERED ? "numbered" : ""}`}
       width={area.columns * size}
       height={area.rows * size}
       style={{
@@ -62,7 +63,7 @@ function painterOn(pen: CanvasRenderingContext2D, { area, cellSize }: BoardView,
     fontFamily,
   } = getComputedStyle(pen.canvas);
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-  pen.font = `600 ${Math.round(size * 0.38)}px ${fontFamily}`;
+  pen.font = `600 ${Math.round(Math.max(size * 0.38, SMALLEST_FONT * devicePixelRatio))}px ${fontFamily}`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineWidth = size / 9;

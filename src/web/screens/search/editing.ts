@@ -1,9 +1,10 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { cellsWith, WALL } from "../../../core/map-rows.ts";
 import { DEGHOST, FLOOR, GHOST, MAX_GHOSTS, PACMAN } from "../../../games/pacman/level.ts";
 import { afterStroke, eraserOf, type Stroke, symbolAt, useStroke } from "../../board/stroke.ts";
 import { contentsOf } from "../../drafts/draft.ts";
-import { keepScene } from "./kept.ts";
+import { useStorageChanges } from "../../platform/tab-storage.ts";
+import { isSameScene, keepScene, sceneAt } from "./kept.ts";
 import { goalOf, type Scene } from "./scenes.ts";
 
 /** What a press on the floor puts there. */
@@ -12,18 +13,25 @@ export type Brush = typeof WALL | typeof GHOST;
 const UNDO_STEPS = 200;
 const TOOLS = contentsOf({ game: "pacman", map: [] });
 
-/** A scene with its undo history. Every change is kept at once. */
+/** A scene with its undo history. Every change is kept at once, and another tab's is a step like any other. */
 export function useScene(id: string, first: Scene) {
   const [{ scenes, at }, setHistory] = useState({ scenes: [first], at: 0 });
   function show(next: Scene[], index: number) {
     keepScene(id, next[index]);
     setHistory({ scenes: next, at: index });
   }
+  const after = (scene: Scene) => [...scenes.slice(0, at + 1), scene].slice(-UNDO_STEPS);
+  useEffect(() => {
+    const kept = sceneAt(id);
+    if (!kept || isSameScene(kept, scenes[at])) return;
+    const next = after(kept);
+    setHistory({ scenes: next, at: next.length - 1 });
+  }, [useStorageChanges()]);
   return {
     scene: scenes[at],
     isTouched: scenes.length > 1,
     change(scene: Scene) {
-      const next = [...scenes.slice(0, at + 1), scene].slice(-UNDO_STEPS);
+      const next = after(scene);
       show(next, next.length - 1);
     },
     undo: at > 0 ? () => show(scenes, at - 1) : undefined,

@@ -14,6 +14,8 @@ const newId = () => `my-${randomWord(6)}`;
 const contentOf = ({ name, map, mode, goal, strategies }: Scene) =>
   JSON.stringify([name, map, mode, goal, strategies]);
 
+export const isSameScene = (one: Scene, other: Scene) => contentOf(one) === contentOf(other);
+
 export const scenesStore = openStore<readonly KeptScene[]>({
   name: "search-scenes",
   version: 1,
@@ -38,7 +40,7 @@ export function sceneAt(id: string): Scene | undefined {
 
 export function isAsShipped(id: string, scene: Scene): boolean {
   const original = SHIPPED.get(id)?.scene;
-  return original !== undefined && contentOf(original) === contentOf(scene);
+  return original !== undefined && isSameScene(original, scene);
 }
 
 /** Without a scene, what was kept there is forgotten. */
@@ -49,11 +51,10 @@ export function keepScene(id: string, scene: Scene | undefined): void {
 
 /** Gives the id of a scene that was brought from outside. It never takes the place of another. */
 export function bringScene(scene: Scene): string {
-  const content = contentOf(scene);
   const ids = [...SHIPPED.keys(), ...ownScenes().map(({ id }) => id)];
   const twin = ids.find((id) => {
     const other = sceneAt(id);
-    return other && contentOf(other) === content;
+    return other && isSameScene(other, scene);
   });
   const id = twin ?? newId();
   if (!twin) keepScene(id, scene);

@@ -41,7 +41,7 @@ export function Thinking({ recording, moment, name, why, onStrategy }: ThinkingP
         <p class="search-legend muted">
           <span class="search-key-visited">Visited</span>
           <span class="search-key-frontier">Frontier</span>
-          <span>Numbers: {NUMBERS[strategy.method]}</span>
+          <span class="search-key-numbers">Numbers: {NUMBERS[strategy.method]}</span>
         </p>
         {usesEstimate(strategy) && (
           <>
