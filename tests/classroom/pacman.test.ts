@@ -120,6 +120,7 @@ describe("one mistake fails its own task only", () => {
   test.each([
     ["no-last-row", LOAD, /row is missing/, []],
     ["twelve-wide", LOAD, /12 × 12 works, but one of 13 × 17/, []],
+    ["twelve-to-a-row", LOAD, /12 × 12 works, but one of 13 × 17/, []],
     ["no-print", LOAD, /P does not print/, []],
     ["stale-print", LOAD, /as it was at the start/, []],
     ["uneven-count", "Positions", /not printed/, []],
@@ -136,6 +137,7 @@ describe("one mistake fails its own task only", () => {
     ["reads-once", "Restart", /read the file again/, []],
     ["full-menu-after-win", "Winning", /still offers/, []],
     ["full-menu-after-win spanish", "Winning", /still offers/, []],
+    ["full-menu-after-win moves-after-win prints-at-walls", "Winning", /still offers/, []],
     ["menu-lacks-left", "Menu", /lacks Move Left \(L\)\./, []],
     ["no-menu", "Menu", /lacks Start/, []],
     ["no-left", "Moving", /L does not move Pacman left/, ["Restart", "Winning"]],
@@ -246,8 +248,8 @@ test("every seed has its plans, on regulation maps", () => {
     const working = [DIRECTIONS, DIRECTIONS.slice(1), ["L", "R"], ["U", "R"], ["D"]];
     const plans = [
       planner.firstLook(),
-      planner.straight("R", true),
       ...DIRECTIONS.map((direction) => planner.straight(direction)),
+      ...working.map((directions) => planner.larger(directions)),
       ...working.flatMap((directions) => [planner.walls(directions), planner.touch(directions)]),
     ];
     expect(plans.flatMap(({ level }) => regulationMisses(level))).toEqual([]);

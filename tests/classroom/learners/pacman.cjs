@@ -138,11 +138,16 @@ function menu() {
 async function move([down, right]) {
   if (left <= (has("wins-early") ? 1 : 0) && !has("moves-after-win"))
     return say("You cannot move (U/D/L/R) any more.");
-  const [y, x] = [row + down, column + right];
+  const width = map[0].length;
+  const address = row * width + column + down * 12 + right;
+  const [y, x] = has("twelve-to-a-row")
+    ? [Math.floor(address / width), address % width]
+    : [row + down, column + right];
   const target = map[y]?.[x] ?? "*";
   const isBorder = y % (map.length - 1) === 0 || x % (map[0].length - 1) === 0;
   if (target === "*" && has("steps-before-looking")) [row, column] = [y, x];
   if (target === "*" && has("pauses-at-walls")) return pause();
+  if (target === "*" && has("prints-at-walls")) return print();
   if (target === "*" && has("wall-kills")) process.exit(0);
   const isOpen = isBorder ? has("open-top") && y === 0 : has("walks-through-walls");
   if (target === "*" && !isOpen) return say("Ouch!");

@@ -115,8 +115,7 @@ class Rounds {
     await this.tryMoves();
     const { planner } = this;
     const working = DIRECTIONS.filter((direction) => this.passed(direction));
-    const wide = planner.straight("R", true);
-    const size = this.passed("R") ? wide : { ...wide, keys: "" };
+    const size = planner.larger(working);
     if (working.length === 0) {
       this.judgeSize((await this.play({ size }))[0]);
       for (const check of checksOf(PACMAN_SCHEME)) this.verdicts[check] ??= blockedBy("U");

@@ -68,12 +68,23 @@ export class Planner {
   }
 
   /** Straight on, up to the border. */
-  straight(direction: Direction, isWide = false): Plan {
+  straight(direction: Direction): Plan {
+    return this.search(direction, (level) => keysToBorder(level, direction));
+  }
+
+  /** On a larger map, right up to the border and a step to another row, as far as these directions allow. */
+  larger(directions: readonly Direction[]): Plan {
+    const vertical = directions.filter((direction) => direction === "U" || direction === "D");
     const keysFor = (level: PacmanLevel) => {
-      const { steps, stop } = lane(level, level.start, direction);
-      return steps > 1 && steps < 5 && stop === "border" ? direction.repeat(steps) : undefined;
+      const keys = keysToBorder(level, "R");
+      if (!keys || vertical.length === 0) return keys;
+      // Where a position is one address, only a change of row uses the map's width.
+      const { end } = lane(level, level.start, "R");
+      const turn = vertical.find((direction) => lane(level, end, direction).steps > 0);
+      return turn && keys + turn;
     };
-    return this.search(direction, keysFor, isWide);
+    const plan = this.search("R", keysFor, true);
+    return directions.includes("R") ? plan : { ...plan, keys: "" };
   }
 
   /** Into the border and into an inner wall, in each of these directions as far as they lead there. */
@@ -155,6 +166,12 @@ export function withOtherStart({ grid, start, ghosts, ghostIndex }: PacmanLevel)
 
 export function winningKeys({ grid, start, ghosts }: PacmanLevel): string {
   return nearestFirstWalk({ grid, start, targets: ghosts });
+}
+
+/** A few steps over plain floor that end at the border, if the start allows them. */
+function keysToBorder(level: PacmanLevel, direction: Direction): string | undefined {
+  const { steps, stop } = lane(level, level.start, direction);
+  return steps > 1 && steps < 5 && stop === "border" ? direction.repeat(steps) : undefined;
 }
 
 /** The shortest way over plain floor into a wall of a kind not yet `met`, such as the border when going up. */

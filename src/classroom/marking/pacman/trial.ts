@@ -71,12 +71,14 @@ export class Trial {
     return this.reached === this.stages.length && this.shown.length === this.reached;
   }
 
-  /** The text from the first print of the `index`th map shown, or from its second, up to the next map. */
+  /** The text from the first print of the `index`th map shown, or from its second if it has one, up to the next map. */
   textWith(index: number, fromSecondPrint = false): string[] {
     const { maps, lines } = this.printout;
     const first = maps.indexOf(this.shown[index]);
-    const from = maps.at(first + Number(fromSecondPrint))?.from ?? lines.length;
-    return textBefore(this.printout, this.shown.at(index + 1)?.from ?? lines.length, from);
+    const next = this.shown.at(index + 1);
+    const skipsFirst = fromSecondPrint && maps.at(first + 1) !== next;
+    const from = maps.at(first + Number(skipsFirst))?.from ?? lines.length;
+    return textBefore(this.printout, next?.from ?? lines.length, from);
   }
 
   /** What `textWith` has that was printed before that map too. */
