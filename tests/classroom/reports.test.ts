@@ -100,10 +100,10 @@ test("Gradescope passes only the tasks that count, and keeps the seed from stude
 });
 
 test.each([
-  [10, 13],
-  [9, 9],
-])("with %i of a task's 10 marks, a bonus of 3 makes %i", (score, mark) => {
-  expect(totalsOf([{ score, max: 10 }], { percentOffADay: 20 }, { bonus: 3 }).mark).toBe(mark);
+  [10, 53],
+  [9, 45],
+])("with %i of a task's 10 marks and no design marks, a bonus of 3 makes %i", (score, mark) => {
+  expect(totalsOf([{ score, max: 10 }], { percentOffADay: 20 }, { design: 0, bonus: 3 }).mark).toBe(mark);
 });
 
 test("JUnit holds nothing that XML forbids", () => {

@@ -61,6 +61,7 @@ describeInBrowser("the course", ({ open }) => {
     await win(page, routeOf(id), 2);
     await expectAllInView(page);
     await link(page, "Home").click();
+    await button(page, "Export progress").waitFor();
     expect((await exported(page))[id].stars).toBe(2);
   });
 

@@ -4,6 +4,8 @@ const { get } = Object.getOwnPropertyDescriptor(process, "stdin");
 
 function likeTerminal(stream) {
   const update = () => {
+    // On a closed socket, ref() and unref() add a listener, which would call this again without end.
+    if (stream.destroyed) return;
     const isListening = stream.readableFlowing !== false || stream.listenerCount("readable") > 0;
     if (isListening) stream.ref?.();
     else stream.unref?.();
