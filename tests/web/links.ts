@@ -1,6 +1,6 @@
 import { crc32, deflateRawSync } from "node:zlib";
 
-/** Made by Python's zlib from the format in docs/levels.md. They must open for ever, so never edit one. */
+/** Made by Python's zlib from the format in docs/formats.md. They must open for ever, so never edit one. */
 export const RELEASED_LINKS = {
   pacman: "1.q1ZKT8xNVbJSKkhMzk3MU9JRKkstKs7Mz1OyMtRRyk0sULKKVtICAaCUloOCCpgG82OB8vllqcVAzUFBSrUA.16324354",
   stones:

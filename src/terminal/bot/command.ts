@@ -39,7 +39,7 @@ export function defineBot(program: Command): void {
           ["trove bot --suite pacman -- python3 starter.py", "from a corridor to a full maze"],
           ["trove bot maze.txt --watch -- java Starter.java", "see what it does"],
           ["trove bot --generate 20 --seed 7b -- ./bot", "levels that it has never seen"],
-        ])}\n\nStarter bots to copy are in ${packagePath("bots")}\nThe tutorial is ${packagePath("docs/bot-tutorial.md")}`,
+        ])}\n\nStarter bots to copy are in ${packagePath("bots")}\nThe tutorial is ${packagePath("docs/bots.md")}`,
     )
     .action(onDemand(() => import("./run.ts")));
 }
