@@ -40,7 +40,7 @@ const HELP = `${examples([
   ["trove solve maze.txt", "find par, the fewest moves that win"],
   ["trove search caverns --method bfs", "watch a search find a ghost"],
   ["trove generate pacman --difficulty hard", "make a new map"],
-  ["trove mark stones -- java Main", "mark your Stones homework"],
+  ["trove mark stones", "mark the Stones homework in this folder"],
   ["trove assignment new", "set homework of your own"],
   ["trove bot --suite pacman -- python3 bot.py", "race your bot against par"],
 ])}
