@@ -1,17 +1,6 @@
-import { randomUUID } from "node:crypto";
-import {
-  accessSync,
-  constants,
-  createReadStream,
-  existsSync,
-  mkdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { accessSync, constants, createReadStream, existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { type ProblemCode, ProblemError, unwrap, type Warned } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
@@ -59,17 +48,11 @@ export function makeFolder(folder: string): void {
 
 /** The file is whole at every moment. A link stays a link, and missing folders are made. */
 export function replaceFile(path: string, content: string | Uint8Array, doing = "Cannot write here."): void {
-  let draft: string | undefined;
   try {
-    const mode = statSync(path, { throwIfNoEntry: false })?.mode;
-    const real = mode === undefined ? path : realpathSync(path);
-    if (mode !== undefined) accessSync(real, constants.W_OK);
-    makeFolder(dirname(real));
-    draft = join(dirname(real), `.trove-${randomUUID()}.tmp`);
-    writeFileSync(draft, content, { flag: "wx", mode, flush: true });
-    renameSync(draft, real);
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+    makeFolder(dirname(path));
+    writeFileAtomic.sync(path, Buffer.from(content));
   } catch (error) {
-    if (draft) rmSync(draft, { force: true });
     throw fileError(error, path, doing);
   }
 }
