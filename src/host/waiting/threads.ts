@@ -27,7 +27,8 @@ const HOUSEKEEPING = /^(C[12] Compiler|G1 |GC Thread|VM |Sweeper|Service Thread|
 /** An event loop that wakes sooner than this has a timer of the program's own to serve. */
 const LONGEST_TIMER_MILLISECONDS = 3000;
 
-const read = (path: string) => orElse(() => readFileSync(path, "latin1"), "");
+/** For any encoding but UTF-8, Node allocates 64 kB to read each of these few bytes. */
+const read = (path: string) => orElse(() => readFileSync(path, "utf8"), "");
 const processOf = (thread: string) => thread.split("/task/")[0];
 
 /** Some containers leave these files out. Asked at once, since a process that leaves root may no longer read its own. */
