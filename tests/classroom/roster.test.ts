@@ -206,7 +206,20 @@ describe("the gradebook", () => {
   });
 
   test("for Moodle differs in the grades alone", () => {
-    expect(filled(MOODLE, [85]).text).toBe(MOODLE.replace("grading,,", 'grading,"42,5",'));
+    expect(filled(MOODLE, [85]).text).toBe(MOODLE.replace("grading,,", "grading,42.5,"));
+  });
+
+  test("for a platform is in a form that it imports, however a spreadsheet saved the roster", () => {
+    const moodle =
+      "Identifier;Full name;Grade;Maximum grade\nParticipant 5;Zoë;;20\nParticipant 6;Bo;9,50;20\n";
+    expect(filled(Buffer.from(moodle, "latin1"), [72]).text).toBe(
+      "\ufeffIdentifier,Full name,Grade,Maximum grade\nParticipant 5,Zoë,14.4,20\nParticipant 6,Bo,9.50,20\n",
+    );
+    const canvas = "Student;ID;Section;Stones (12)\nPoints Possible;;;20\nZoë;5;A;\n";
+    const wanted = `\ufeff${canvas.replace("A;", "A;10")}`;
+    expect(filled(Buffer.from(canvas, "latin1"), [50]).text).toBe(wanted);
+    const unicodeText = Buffer.from(`\ufeff${canvas.replaceAll(";", "\t")}`, "utf16le");
+    expect(filled(unicodeText, [50]).text).toBe(wanted.replaceAll(";", ","));
   });
 
   test("keeps the encoding, the delimiter and the teacher's cells, and holds no formula", () => {

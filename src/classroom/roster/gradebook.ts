@@ -4,7 +4,7 @@ import { listed, printable, quote } from "../../core/text.ts";
 import { FULL_MARKS } from "../marking/assignment.ts";
 import type { ClassRow } from "./class-row.ts";
 import { type Enrolled, isPointsRow, OWN_HEADINGS, type Roster, refuseRows, rowFault } from "./roster.ts";
-import { headingOf, numberCell, parseNumber, writeSheet } from "./sheet.ts";
+import { headingOf, numberCell, parseNumber, type Sheet, writeSheet } from "./sheet.ts";
 
 /** Canvas heads an assignment's column with its title and its number. */
 const CANVAS_NUMBER = /\s*[(（]\d+[)）]\s*$/;
@@ -80,9 +80,21 @@ export interface Filled {
   readonly left: readonly string[];
 }
 
+/**
+ * What the platform can import, however a spreadsheet saved its file. Canvas reads only UTF-8, with commas or
+ * semicolons. Moodle expects UTF-8 with commas, and in English it takes 14,5 for 14.
+ */
+function forUpload({ kind, sheet }: Roster): Sheet {
+  if (kind === "own") return sheet;
+  const encoding = sheet.encoding === "utf-8" ? "utf-8" : "unmarked utf-8";
+  if (kind === "moodle") return { ...sheet, encoding, delimiter: ",", decimalMark: "." };
+  return { ...sheet, encoding, delimiter: sheet.delimiter === ";" ? ";" : "," };
+}
+
 export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, ClassRow>): Filled {
   const { roster, column, heading, outOf } = plan;
-  const { kind, sheet } = roster;
+  const { kind } = roster;
+  const sheet = forUpload(roster);
   const rows = sheet.rows.map((cells) => [...cells]);
   const head = rows[sheet.head];
   const number = (value?: number) => (value === undefined ? "" : numberCell(value, sheet));
@@ -102,6 +114,7 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
     if (earlier !== "" && parseNumber(earlier) !== (parseNumber(grade) ?? Number.NaN))
       (stays ? left : replaced).push(student.name);
     if (!stays) cells[column] = grade;
+    else if (kind === "moodle") cells[column] = earlier.replace(/^(\d+),(?=\d+$)/, "$1.");
   }
 
   if (kind === "own") {
