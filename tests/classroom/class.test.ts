@@ -65,6 +65,33 @@ test("one command goes from the download to the gradebook, and a look is settled
   expect(mark(["--roster", "class.csv", "--gradebook", "marks.xlsx"]).stderr).toContain("End it in .csv");
 });
 
+test("the teacher hears of all that moves a mark, and a page shows only the sum that was done", () => {
+  const row = (id, name, status, day, settled = "") =>
+    `Participant ${id},${name},${status},,20,2027-10-0${day} 10:00,${settled},7`;
+  const roster = [
+    "Identifier,Full name,Status,Grade,Maximum grade,Last modified (submission),settled,Design (50)",
+    row(1, "Ada", "Submitted for grading - 23 hours late", 4),
+    row(2, "Bo", "Submitted for grading - 1 hour early", 3),
+    row(3, "Cy", "Draft (not submitted)", 1),
+    row(4, "Di", "Submitted for grading - 23 hours late", 4, 90),
+  ];
+  const { at, mark } = classOf(["Bo", "Cy", "Di"], { "class.csv": roster.join("\n") });
+  writeFileSync(at("class", "Ada.cjs"), readFileSync(learner("stones.cjs")));
+  const told = (due) => mark(["--roster", "class.csv", "--reports", "pages", "--due", due]).stderr;
+  expect(told("2026-10-03 11:00")).toMatch(/^Check --due: lateness is taken off, .* for "Bo"\.$/m);
+  expect(told("2027-11-03 11:00")).toMatch(/^Check --due: nothing is taken off, .* for "Ada"\.$/m);
+  const said = told("2027-10-03 11:00");
+  expect(said).not.toContain("Check --due");
+  expect(said).toContain('Lateness is taken off for "Ada".');
+  expect(said).toContain('never submitted is marked for "Cy".');
+  expect(said).toContain('The column "Design (50)" is not read.');
+  expect(said).toContain("Design counts in full for everyone.");
+  const page = (name) => readFileSync(at("pages", `${name}.cjs.html`), "utf8");
+  expect(page("Ada")).toContain("Mark: 80/100 (100, less 20% for 1 day late)");
+  expect(page("Di")).toContain("has set the mark to 90");
+  expect(page("Di")).not.toContain("less 20%");
+});
+
 test.each(["--reports", "--gradescope"])("%s, which students get, never shows a hidden case", (option) => {
   const { cwd, at } = classOf([]);
   const { status, stderr } = trove(["mark", "stones", "--show-hidden", option, "out"], { cwd });

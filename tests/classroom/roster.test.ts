@@ -3,7 +3,7 @@ import { latenessOf } from "../../src/classroom/roster/adjust.ts";
 import { namesAmong } from "../../src/classroom/roster/class-row.ts";
 import { fillGradebook, planGradebook } from "../../src/classroom/roster/gradebook.ts";
 import { matchRoster } from "../../src/classroom/roster/match.ts";
-import { readRoster } from "../../src/classroom/roster/roster.ts";
+import { readRoster, unreadHeadings } from "../../src/classroom/roster/roster.ts";
 import { parseDeadline, parseTime } from "../../src/classroom/roster/time.ts";
 import { unwrap } from "../../src/core/problem.ts";
 
@@ -73,7 +73,8 @@ describe("lateness, on the weekend when the clocks go back", () => {
   );
 
   test("is not guessed", () => {
-    expect(lateness("2027-10-30")).toEqual({ doubt: expect.stringContaining("0 or 1 days") });
+    expect(lateness("2027-10-30")).toEqual({ days: 0, doubt: expect.stringContaining("0 or 1 days") });
+    expect(lateness("2027-11-01")).toEqual({ days: 2, doubt: expect.stringContaining("2 or 3 days") });
     expect(lateness("", "", { late: true, modified: 0 })).toEqual({
       doubt: expect.stringContaining("not by how much"),
     });
@@ -108,12 +109,22 @@ describe("a roster", () => {
     ["name,design\nAda,51\nBo,lots", /Row 2: design is "51".*Row 3: design is "lots"/],
     ["name,design\nAda,42,5", /Row 2: It has more cells/],
     ["name,submitted\n\nAda,01/11/2027 10:00", /Row 3: .* could be 1 November or 11 January/],
+    ["name,submitted\nAda,1/2/27\nBo,1/3/27", /January\. Row 3: .*January\. Write the year first/],
     ['name\n"Ada\nBo', /Row 2 has a quotation mark/],
     ["name,design,Design\nAda,1,2", /Two columns/],
     ["name,design\n,4", /Row 2: It has no name/],
     ["who\nAda", /"name" or "id"/],
     ["name\n", /no students/],
   ])("%j is refused", (text, why) => expect(() => roster(text)).toThrow(why));
+
+  test.each([
+    ["name,Design (0-50),Days late,Bonus marks,Notes\nAda,4,1,,x", ["Design (0-50)", "Days late"]],
+    ["name,Extension (days),correctness,days_late\nAda,1,90,0", []],
+    [CANVAS.replace("Quiz", "Design quiz"), []],
+    [MOODLE, []],
+  ])("names the columns that only seem to count: %j", (text, headings) =>
+    expect(unreadHeadings(roster(text))).toEqual(headings),
+  );
 });
 
 describe("matching", () => {
@@ -126,6 +137,11 @@ describe("matching", () => {
     const text = "name,id\nAda Lovelace,\nZoë Roy,\nBo Li,\nLi Bo,\nCy Wu,42\n李雷,";
     const works = ["lovelace_ada_a1.zip", "Zoe Roy", "bo-li", "LiBo.java", "0042", "李雷", "Ada"];
     expect(rowsOf(text, ...works.map((name) => ({ name })))).toEqual([1, 2, 3, 4, 5, 6, undefined]);
+  });
+
+  test("goes by login in GitHub Classroom's roster", () => {
+    const text = "identifier,github_username,github_id,name\nAda Lovelace,ada99,12345,";
+    expect(rowsOf(text, { name: "ada99", id: "ada99" })).toEqual([1]);
   });
 
   test("tells namesakes apart by a platform's id", () => {

@@ -85,6 +85,8 @@ export interface Totals {
   /** As much of the teacher's bonus as counts: none until every task is complete. */
   readonly bonus: number;
   readonly mark: number;
+  /** The teacher has set the mark, so it does not follow from the rest. */
+  readonly isGiven?: boolean;
 }
 
 export const FULL_MARKS = 100;

@@ -1,5 +1,5 @@
 import { capitalised, counted, listed } from "../../core/text.ts";
-import { designAndBonus, FULL_MARKS, MOST_FOR_DESIGN, percentOf, usesSeed } from "../marking/assignment.ts";
+import { designAndBonus, FULL_MARKS, percentOf, usesSeed } from "../marking/assignment.ts";
 import { type Assessment, type CompileError, type Marking, statusOf } from "../marking/marking.ts";
 import type { Run } from "../marking/runner.ts";
 import { describeEnding } from "../program.ts";
@@ -112,16 +112,16 @@ export function totalLines({ options, tasks, totals, review }: Marking, paint: P
       `A task counts once all earlier ones are complete: fixing ${listed([...atFault])} brings the total to at least ${unlocked}.`,
     );
   }
-  if ([design, bonus, daysLate].some((given) => given !== undefined)) {
+  if (!totals.isGiven && [design, bonus, daysLate].some((given) => given !== undefined)) {
     const terms = [
-      `${correctness} × (50 + design ${design ?? MOST_FOR_DESIGN}) / 100`,
+      design === undefined ? "" : ` × (50 + design ${design}) / 100`,
       totals.bonus ? ` + bonus ${bonus}, at most ${FULL_MARKS}` : "",
       bonus && !totals.bonus ? ", no bonus until every task is complete" : "",
       daysLate
         ? `, less ${Math.min(100, daysLate * policy.percentOffADay)}% for ${counted(daysLate, "day")} late`
         : "",
-    ];
-    lines.push(`${paint.strong(`Mark: ${mark}/${FULL_MARKS}`)} (${terms.join("")})`);
+    ].join("");
+    lines.push(paint.strong(`Mark: ${mark}/${FULL_MARKS}`) + (terms && ` (${correctness}${terms})`));
   }
   return lines;
 }

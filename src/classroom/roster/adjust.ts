@@ -29,8 +29,9 @@ export function latenessOf(student: Student, enrolled?: Enrolled, due?: DateTime
   // Days of the calendar, so that the deadline keeps its time of day when the clocks change.
   const deadline = extension === undefined ? (extendedTo ?? due) : due.plus({ days: extension });
   const [days, atMost] = [submitted.start, submitted.end].map((time) => daysAfter(deadline, time));
+  // The fewer days count if the teacher accepts the mark as it is.
   if (days !== atMost)
-    return { doubt: `It is ${days} or ${atMost} days late, by the time of day. ${advice}` };
+    return { days, doubt: `It is ${days} or ${atMost} days late, by the time of day. ${advice}` };
   const [at, by] = [submitted.start, deadline].map((time) =>
     time.setZone(due.zone).toFormat("yyyy-MM-dd HH:mm"),
   );
@@ -56,7 +57,7 @@ export function adjusted(found: Assessment, enrolled: Enrolled | undefined, late
   } else if (settled) remarks.askForLook('There is no mark to accept: put a number in the column "settled".');
   if (!found.totals) return { ...found, options, remarks };
   const totals = totalsOf(found.tasks, options.assignment.policy, options, found.review);
-  return { ...found, options, remarks, totals: isGiven ? { ...totals, mark: settled } : totals };
+  return { ...found, options, remarks, totals: isGiven ? { ...totals, mark: settled, isGiven } : totals };
 }
 
 export function classRowOf(
@@ -71,7 +72,8 @@ export function classRowOf(
   return {
     name,
     id,
-    late,
+    late: late ?? enrolled?.late,
+    enrolled,
     rosterName: enrolled?.name,
     status,
     reason,

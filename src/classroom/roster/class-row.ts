@@ -1,10 +1,13 @@
 import type { Totals } from "../marking/assignment.ts";
 import type { Assessment, Status, Student } from "../marking/marking.ts";
+import type { Enrolled } from "./roster.ts";
 
 /** One student's outcome, after the roster and the deadline. It is small, so a whole class fits in memory. */
 export interface ClassRow extends Student {
   /** How the roster spells the name. Without a roster, or off it, there is none. */
   readonly rosterName?: string;
+  /** The roster's row that this work fits. */
+  readonly enrolled?: Enrolled;
   /** There is a roster, and this work fits none of its rows. */
   readonly isOffRoster?: boolean;
   readonly status: Status["status"] | "missing";

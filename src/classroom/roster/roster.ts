@@ -24,7 +24,7 @@ const COLUMNS = {
   status: ["status"],
 };
 type Column = keyof typeof COLUMNS;
-const OTHER_IDS = ["sisuserid", "sisloginid", "idnumber", "username", "login", "github"];
+const OTHER_IDS = ["sisuserid", "sisloginid", "idnumber", "username", "login", "github", "githubusername"];
 /** What a teacher may add to a platform's file. */
 export const OWN_HEADINGS = [
   COLUMNS.submitted,
@@ -33,6 +33,9 @@ export const OWN_HEADINGS = [
   COLUMNS.bonus,
   COLUMNS.settled,
 ].flat();
+
+/** A heading by which a teacher may well mean one of ours. */
+const NEARLY_OURS = /design|bonus|extension|settle|submitted|submission(date|time)|^(days)?late(ness|days)?$/;
 
 const NOTHING = /^([-–—]|n\/?a|none|null)?$/i;
 const SUMMARY = /^(totals?|average|mean|median)\s*(:.*)?$/i;
@@ -46,6 +49,10 @@ export interface Enrolled {
   /** A login or a student number, by which a folder may be named. */
   readonly otherIds: readonly string[];
   readonly submitted?: Period;
+  /** Moodle's own verdict. */
+  readonly late?: boolean;
+  /** Moodle has the files, but the student never pressed Submit. */
+  readonly isDraft?: boolean;
   /** In days. */
   readonly extension?: number;
   /** The deadline that Moodle has granted. */
@@ -79,9 +86,29 @@ export const isPointsRow = (cells: readonly string[]) =>
 export const rowFault = (row: number, message: string) => `Row ${row + 1}: ${message}`;
 
 export function refuseRows(faults: readonly string[]): Failure {
-  const more =
-    faults.length > MOST_FAULTS_SHOWN ? [`There are ${faults.length - MOST_FAULTS_SHOWN} more.`] : [];
-  return fail("bad-roster", [...faults.slice(0, MOST_FAULTS_SHOWN), ...more].join(" "));
+  // Advice that a run of rows shares comes once, after the last of them.
+  const adviceOf = (fault = "") => /(?<=\.) [^.]+\.$/.exec(fault)?.[0] ?? "";
+  const shown = faults
+    .slice(0, MOST_FAULTS_SHOWN)
+    .map((fault, at, all) =>
+      adviceOf(fault) === adviceOf(all[at + 1]) ? fault.replace(adviceOf(fault), "") : fault,
+    );
+  if (faults.length > shown.length) shown.push(`There are ${faults.length - shown.length} more.`);
+  return fail("bad-roster", shown.join(" "));
+}
+
+/** The headings of filled columns that look as if they changed marks, and do not. */
+export function unreadHeadings({ sheet, students }: Roster): string[] {
+  const head = sheet.rows[sheet.head];
+  const points = sheet.rows.find(isPointsRow);
+  // An earlier gradebook has a column days_late of the marker's own.
+  const known = head.includes("correctness") ? [...OWN_HEADINGS, "dayslate"] : OWN_HEADINGS;
+  return head.filter((heading, at) => {
+    const isCanvasOwn = Boolean(points?.[at]?.trim());
+    const isFilled = students.some(({ row }) => sheet.rows[row][at]?.trim());
+    const word = headingOf(heading);
+    return NEARLY_OURS.test(word) && !known.includes(word) && isFilled && !isCanvasOwn;
+  });
 }
 
 export function readRoster(bytes: Uint8Array, deadline: Deadline = {}): Result<Roster> {
@@ -167,11 +194,14 @@ function readStudent(
   const name = cell("name") && [cell("name"), withSurname].filter(Boolean).join(" ");
   const addresses = under(["email", "emailaddress"]).map((address) => address.split("@")[0]);
   const settled = cell("settled") ?? "no";
+  const status = (kind === "moodle" && cell("status")) || "";
   return {
     name: name || inParts || (cell("id") ?? ""),
     id,
     otherIds: [...under(OTHER_IDS), ...addresses],
     submitted: time(cell("submitted")),
+    late: /^submitted/i.test(status) ? /\blate\b/i.test(status) : undefined,
+    isDraft: /^draft/i.test(status),
     extension: figure("extension", MOST_EXTENSION_DAYS),
     extendedTo: time(MOODLE_EXTENSION.exec(cell("status") ?? "")?.[1])?.end,
     design: figure("design", MOST_FOR_DESIGN),

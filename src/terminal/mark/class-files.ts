@@ -11,9 +11,10 @@ import {
 import { extname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { planGradebook } from "../../classroom/roster/gradebook.ts";
-import { readRoster } from "../../classroom/roster/roster.ts";
+import { readRoster, unreadHeadings } from "../../classroom/roster/roster.ts";
 import { parseDeadline } from "../../classroom/roster/time.ts";
 import { unwrap } from "../../core/problem.ts";
+import { quote } from "../../core/text.ts";
 import { usageError } from "../io/arguments.ts";
 import { readBytes } from "../io/files.ts";
 import { warn } from "../io/output.ts";
@@ -33,6 +34,10 @@ export async function openRoster(options: MarkOptions, title: string) {
   const due = options.due === undefined ? undefined : unwrap(parseDeadline(options.due, dates), "--due");
   if (path === undefined) return { due };
   const roster = unwrap(readRoster(await readBytes(path), { due, dates }), path);
+  for (const heading of unreadHeadings(roster))
+    warn(
+      `warning: ${path}: The column ${quote(heading)} is not read. Those that count are headed submitted, extension, design, bonus and settled.`,
+    );
   for (const output of [options.gradebook, options.csv, options.junit]) {
     if (output && existsSync(output) && existsSync(path) && realpathSync(output) === realpathSync(path))
       throw usageError(`${output} is the roster, which is never overwritten. Write to another file.`);

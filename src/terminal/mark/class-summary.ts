@@ -1,5 +1,5 @@
 // What a teacher is told after a class is marked.
-import { FULL_MARKS } from "../../classroom/marking/assignment.ts";
+import { type Assignment, FULL_MARKS } from "../../classroom/marking/assignment.ts";
 import { type ClassRow, namesAmong } from "../../classroom/roster/class-row.ts";
 import { counted, listed, quote } from "../../core/text.ts";
 import type { MarkOptions } from "./options.ts";
@@ -13,43 +13,67 @@ export function naming(opening: string, names: readonly string[]): string[] {
   return shown.length > 0 ? [`${opening} ${listed(shown)}.`] : [];
 }
 
+type About = (opening: string, some: readonly ClassRow[]) => string[];
+
 /** All that could make a mark other than the teacher expects. */
-export function cautions(
-  rows: readonly ClassRow[],
-  { roster, due, daysLate, gradebook }: MarkOptions,
-): string[] {
+export function cautions(rows: readonly ClassRow[], assignment: Assignment, options: MarkOptions): string[] {
   const nameOf = namesAmong(rows);
-  const about = (opening: string, some: readonly ClassRow[]) => naming(opening, some.map(nameOf));
+  const about: About = (opening, some) => naming(opening, some.map(nameOf));
   const offRoster = rows.filter(({ isOffRoster }) => isOffRoster);
   const missing = rows.filter(({ status }) => status === "missing");
-  const marked = rows.filter(({ status, isOffRoster }) => status === "marked" && !isOffRoster);
-  const untimed = marked.filter((row) => row.daysLate === undefined);
-  const hasDesign = rows.some(({ totals }) => totals?.design !== undefined);
-  const undesigned = marked.filter(
-    ({ totals }) => hasDesign && totals?.correctness && totals.design === undefined,
+  const computed = rows.filter(
+    ({ status, isOffRoster, totals }) => status === "marked" && !isOffRoster && totals && !totals.isGiven,
   );
+  const drafts = computed.filter(({ enrolled }) => enrolled?.isDraft);
+  const undesigned = computed.filter(({ totals }) => totals?.correctness && totals.design === undefined);
   const looks = rows.flatMap((row) =>
-    row.reason && gradebook ? [`${quote(nameOf(row), 200)} needs a look: ${row.reason}`] : [],
+    row.reason && options.gradebook ? [`${quote(nameOf(row), 200)} needs a look: ${row.reason}`] : [],
   );
   const lines = [
     ...about("No row of the roster fits the work of", offRoster),
     ...about("There is no work from", missing),
-    ...about("Design counts in full, since there is no figure, for", undesigned),
+    ...about("A draft that was never submitted is marked for", drafts),
   ];
-  if (due) lines.push(...about("Lateness costs nothing, since no time of handing in is known, for", untimed));
-  else if (roster && daysLate === undefined) {
-    const late = rows.filter((row) => row.late);
+  if (rows.some(({ totals }) => totals?.design !== undefined))
+    lines.push(...about("Design counts in full, since there is no figure, for", undesigned));
+  else if (assignment.review?.design && options.roster && undesigned.length > 0)
     lines.push(
-      "Without --due, lateness costs nothing.",
-      ...about("The download says that work is late from", late),
+      'Design counts in full for everyone. To mark it, add the column "design" or give --suggested.',
     );
-  }
+  lines.push(...aboutLateness(computed, about, options));
   if (looks.length > 0)
     lines.push(
       ...looks,
       'To settle a look, put yes or a mark in the roster\'s column "settled", and run this again.',
     );
   return lines;
+}
+
+/** A slip in `--due` changes every mark, so it is held against what the platform says. */
+function aboutLateness(
+  rows: readonly ClassRow[],
+  about: About,
+  { roster, due, daysLate }: MarkOptions,
+): string[] {
+  const calledLate = rows.filter(({ late }) => late);
+  if (!due) {
+    if (!roster || daysLate !== undefined) return [];
+    return [
+      "Without --due, lateness costs nothing.",
+      ...about("The platform calls late the work of", calledLate),
+    ];
+  }
+  const charged = rows.filter((row) => row.daysLate);
+  const agreed = charged.filter(({ late }) => late !== false);
+  const disputed = charged.filter(({ late }) => late === false);
+  const spared = calledLate.filter((row) => row.daysLate === 0 && !row.enrolled?.extension);
+  const untimed = rows.filter((row) => row.daysLate === undefined);
+  return [
+    ...about("Lateness is taken off for", agreed),
+    ...about("Check --due: lateness is taken off, though the platform sees none, for", disputed),
+    ...about("Check --due: nothing is taken off, though the platform sees lateness, for", spared),
+    ...about("Lateness costs nothing, since no time of handing in is known, for", untimed),
+  ];
 }
 
 const isFullyCorrect = ({ totals, status }: ClassRow) =>

@@ -59,7 +59,7 @@ export async function runEach(path: string, plan: Plan, options: MarkOptions): P
   if (options.json) printJson({ submissions: rows.map(classJson), skipped });
   else if (!writeCsv && !writeGradebook) printCsv();
 
-  for (const line of cautions(rows, options)) warn(line);
+  for (const line of cautions(rows, plan.assignment, options)) warn(line);
   if (results.reused > 0)
     warn(`${counted(results.reused, "unchanged submission")} did not run again; --fresh runs all.`);
   warn(summary(rows, unstarted));
