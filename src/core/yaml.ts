@@ -20,6 +20,9 @@ const MOST_CHARACTERS = 4_000_000;
 
 const EMPTY_ITEM = 'This item is empty. Write "" for that, and put text that begins with # or & in quotes.';
 
+/** As in a calculator's `[3, -, 4]`, which the library takes for many other mistakes. */
+const LONE_SIGN = /^[^"'#]*[[,] *([-*&#]) *[,\]]/;
+
 /** Where the library's own words are for programmers. */
 const CAUSES: Readonly<Record<string, string>> = {
   BAD_DQ_ESCAPE: "A backslash means something else in double quotes. Use single quotes",
@@ -51,8 +54,14 @@ export function parseYaml(source: string): Result<Yaml> {
   const { contents: root, errors, warnings } = parseDocument(text, options);
   const [error] = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
   if (error) {
-    const cause = CAUSES[error.code] ?? error.message;
-    return fail("bad-field", `The YAML is broken: ${cause}.`, { line: lineAt(error.pos[0]) });
+    const line = lineAt(error.pos[0]);
+    // A # hides the closing bracket, which is then missed on the next line.
+    for (const at of [line, line - 1]) {
+      const sign = LONE_SIGN.exec(text.split("\n")[at - 1] ?? "")?.[1];
+      if (sign)
+        return fail("bad-field", `The YAML is broken: Put this sign in quotes: "${sign}".`, { line: at });
+    }
+    return fail("bad-field", `The YAML is broken: ${CAUSES[error.code] ?? error.message}.`, { line });
   }
 
   function lineOf(path: Path): number {

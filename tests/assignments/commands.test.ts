@@ -66,6 +66,31 @@ test("recording shows what it replaces, keeps the old file, and refuses what var
   expect(read("a.yaml.bak")).toBe(text);
 });
 
+test("recording tells of input that is too long or too short", () => {
+  const strict = 'if (name === "") throw "EOFError";';
+  const { run } = course({
+    "a.yaml": withCases("- input: [1,50]\n- input: []\n- input: [Ada]\n"),
+    "model.cjs": GREETER + strict,
+  });
+  expect(
+    run(["record", "a.yaml", ...MODEL])
+      .stderr.trim()
+      .split("\n"),
+  ).toEqual([
+    expect.stringMatching(/^warning: a\.yaml, line 8: .* ends before "50" is typed/),
+    expect.stringMatching(/^error: .* more input than the case has\. Give a line for each question/),
+  ]);
+});
+
+test.each(["class", "class.zip", "model.cjs"])("%s in a command's place is pointed to its option", (work) => {
+  const { cwd, run } = course({ "a.yaml": RECORDED, "class.zip": "" });
+  mkdirSync(join(cwd, "class"));
+  expect(run(["mark", "a.yaml", work])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/--from .*--each /),
+  });
+});
+
 test("a case is recorded by playing it", () => {
   const { run, read } = course({ "a.yaml": RECORDED });
   expect(run(["record", "a.yaml", "--play", "--name", "Played", ...MODEL], "007\n").stdout).toContain(

@@ -70,7 +70,11 @@ describe("reading", () => {
     [fileOf([{ name: "A", marks: 1, cases: [{ expect: null }] }]), 1, /trove record/],
     [withCases("- expect: x\n  writes:\n    out.txt:\n"), 8, /trove record/],
     [withCases("- input:\n    - a\n    - b: c\n"), 10, /"input" must be text/],
-    [withCases("- input: [*]\n"), 8, /YAML is broken/],
+    ...[..."-*&#"].map((sign) => [
+      withCases(`- input: [3, ${sign}, 4]\n  expect: x\n`),
+      8,
+      /this sign in quotes/,
+    ]),
     [withCases("- input: [!x]\n"), 8, /YAML is broken/],
     [withCases("- hint: Note: read it all\n"), 8, /holds a colon in quotes/],
     [withCases('- pattern: "\\d+"\n'), 8, /Use single quotes/],

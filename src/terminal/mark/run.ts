@@ -1,12 +1,14 @@
+import { existsSync, statSync } from "node:fs";
 import { type Assessment, statusOf } from "../../classroom/marking/marking.ts";
 import type { Paint } from "../../classroom/reports/display.ts";
 import { gradescopeReport, jsonReport } from "../../classroom/reports/json.ts";
 import { junitReport, junitSuite } from "../../classroom/reports/junit.ts";
 import { runReport, textReport } from "../../classroom/reports/text.ts";
 import { prettyJson } from "../../core/json.ts";
-import { ProblemError } from "../../core/problem.ts";
+import { type Problem, ProblemError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { openSubmission } from "../../host/intake/download.ts";
+import { ARCHIVE, SOURCE } from "../../host/intake/items.ts";
 import { assess } from "../../host/intake/mark.ts";
 import { startSandbox } from "../../host/sandbox/sandbox.ts";
 import { usageError } from "../io/arguments.ts";
@@ -42,10 +44,22 @@ export async function run(name: string, command: readonly string[], options: Mar
   writeJunit?.(junitReport([junitSuite(assessment)]));
   writeGradescope?.(prettyJson(gradescopeReport(assessment)));
 
-  if (!assessment.totals && assessment.problem) throw new ProblemError(assessment.problem);
+  if (!assessment.totals && assessment.problem)
+    throw new ProblemError(withAdvice(assessment.problem, command));
   if (options.json) printJson(jsonReport(assessment));
   else
     printStyled(options.run === undefined ? textReport(assessment, PAINT) : oneRun(assessment, options.run));
+}
+
+/** `trove mark stones class.zip` takes the work for a command. */
+function withAdvice(problem: Problem, command: readonly string[]): Problem {
+  if (problem.code !== "cannot-start" || command.length !== 1) return problem;
+  const [word] = command;
+  const isWork =
+    existsSync(word) && (statSync(word).isDirectory() || ARCHIVE.test(word) || SOURCE.test(word));
+  if (!isWork) return problem;
+  const advice = "To mark it, put --from before it for one student's work, or --each for a class's.";
+  return { ...problem, message: `Cannot start ${quote(word, 200)} as a command. ${advice}` };
 }
 
 function oneRun(assessment: Assessment, name: string): string[] {

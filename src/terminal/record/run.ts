@@ -16,7 +16,7 @@ import { counted, listed, quote } from "../../core/text.ts";
 import { readText } from "../assignment/load.ts";
 import { usageError } from "../io/arguments.ts";
 import { replaceFile, STANDARD_INPUT } from "../io/files.ts";
-import { EXIT, paint, print, printStyled, warn, withStatus } from "../io/output.ts";
+import { EXIT, paint, print, printStyled, warn, warnOf, withStatus } from "../io/output.ts";
 import { type ModelOptions, withModel } from "./model.ts";
 import { play } from "./play.ts";
 
@@ -103,6 +103,12 @@ function report(
   );
   for (const { one, changes } of changed)
     printStyled([paint(visible(nameOf(one)), "bold"), ...changes.flatMap(changeLines), ""]);
+  for (const recording of recordings) {
+    if (!("unread" in recording) || recording.unread.length === 0) continue;
+    const { one, unread } = recording;
+    const message = `In ${quote(nameOf(one), 200)} the model answer ends before ${quote(unread[0])} is typed. If a comma has split a line, put the line in quotes.`;
+    warnOf([{ code: "bad-field", message, ...placeOf(one) }], path);
+  }
   const refused = recordings.filter((recording) => "refusal" in recording);
   for (const { one, refusal } of refused) {
     const message = `${quote(nameOf(one), 200)} is not recorded. ${refusal}`;

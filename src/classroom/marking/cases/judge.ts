@@ -50,7 +50,8 @@ function missingPattern({ pattern, title }: Case, { output }: Run): string | und
 export const hasCrashed = ({ exitCode }: Case, run: Run) =>
   endedBadly(run) && !(run.ending.kind === "exited" && run.ending.code === exitCode);
 
-export function causeOfCrash(run: Run): string {
-  const ranOut = OUT_OF_INPUT.test(run.errorOutput) && run.typedAt?.length === run.input.length;
-  return ranOut ? "The program asks for more input than the case has." : (causeOfStop(run) ?? "");
-}
+export const ranOutOfInput = (run: Run) =>
+  OUT_OF_INPUT.test(run.errorOutput) && run.typedAt?.length === run.input.length;
+
+export const causeOfCrash = (run: Run) =>
+  ranOutOfInput(run) ? "The program asks for more input than the case has." : (causeOfStop(run) ?? "");

@@ -5,7 +5,7 @@ import { causeOfNotText } from "../causes.ts";
 import type { Run } from "../runner.ts";
 import { mismatchesOf } from "./compare.ts";
 import { type Edit, edited } from "./edit.ts";
-import { causeOfCrash, hasCrashed, mistakesIn } from "./judge.ts";
+import { causeOfCrash, hasCrashed, mistakesIn, ranOutOfInput } from "./judge.ts";
 import { type AssignmentFile, type Case, judgesByParts, readAssignmentFile } from "./read.ts";
 
 /** One field of a case, or one file that it writes. */
@@ -17,7 +17,7 @@ export interface Change {
 }
 
 export type Recording = { readonly one: Case } & (
-  | { readonly changes: readonly Change[] }
+  | { readonly changes: readonly Change[]; readonly unread: readonly string[] }
   | { readonly refusal: string }
 );
 
@@ -26,10 +26,7 @@ export function recordingOf(one: Case, first?: Run, second?: Run): Recording {
   const refuse = (refusal: string) => ({ one, refusal });
   if (!first || !second) return refuse("It was not tried, since the program hung in case after case.");
   const crash = [first, second].find((run) => hasCrashed(one, run));
-  if (crash)
-    return refuse(
-      `${causeOfCrash(crash)}${crash.ending.kind === "exited" ? ` If that is meant, write exitCode: ${crash.ending.code}.` : ""}`,
-    );
+  if (crash) return refuse(causeOfCrash(crash) + adviceOn(crash));
 
   const changes: Change[] = [];
   function settle(
@@ -65,9 +62,15 @@ export function recordingOf(one: Case, first?: Run, second?: Run): Recording {
   const recorded = { ...one, expect, writes, exitCode };
   const [fault, variation] = [first, second].map((run) => mistakesIn(recorded, run).at(0));
   if (fault) return refuse(`The model answer fails it. ${fault.cause}`);
-  if (!variation) return { one, changes };
+  const unread = first.typedAt ? (one.input ?? []).slice(first.typedAt.length) : [];
+  if (!variation) return { one, changes, unread };
   const advice = "Take out what is random or tells the time, or use lines or pattern in place of expect.";
   return refuse(`Its output varies. In a second run: ${variation.cause} ${advice}`);
+}
+
+function adviceOn(crash: Run): string {
+  if (ranOutOfInput(crash)) return " Give a line for each question, as in input: [Ada, 36].";
+  return crash.ending.kind === "exited" ? ` If that is meant, write exitCode: ${crash.ending.code}.` : "";
 }
 
 /** The file with the edits made. It is read again, to be sure that they changed what they should and no more. */
