@@ -202,3 +202,23 @@ test("a missing library is put down to the computer, so that the result is not k
   const marking = markWith(oneTask({ expect: "a" }), printing("", exit(1, "ModuleNotFoundError: numpy")));
   await expect(marking).rejects.toMatchObject({ isOfComputer: true });
 });
+
+test.each([
+  ["asks for Enter", "\nPress Enter to exit.", "", 100],
+  ["waits in silence", "", "", 100],
+  ["goes on after the pause", "Press Enter to continue", "Name? ", 0],
+  ["goes on after a silent read", "", "Hello, .\n", 0],
+  ["asks another question", "Again? ", "", 0],
+])("a right program that then %s", async (_, pause, after, correctness) => {
+  function* play(_setup, state) {
+    const name = yield "Name? ";
+    const enter = yield `Hello, ${name}.\n${pause}`;
+    if (enter !== "") Object.assign(state, exit(1, "EOFError"));
+    return enter === "" ? after : "";
+  }
+  const marking = await markWith(oneTask({ input: ["Ada"], expect: "Name? Hello, Ada.\n" }), play);
+  expect(marking.totals.correctness).toBe(correctness);
+  expect(jsonReport(marking).notes.some((note) => note.includes("waits for Enter"))).toBe(
+    correctness === 100,
+  );
+});

@@ -7,6 +7,7 @@ import type { Run, Runner, Script } from "../runner.ts";
 import { blockedBy, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
 import type { Mistake } from "./differences.ts";
 import { mistakesIn } from "./judge.ts";
+import { mayFailByPause, passingWithoutPause } from "./pause.ts";
 import { type AssignmentFile, type Case, readAssignmentFile, refuseUnrecorded } from "./read.ts";
 
 /** All that any report gets of a hidden case that failed. */
@@ -43,6 +44,11 @@ export const usesFiles = (cases: readonly Case[]) =>
   cases.some(({ files, writes }) => files?.size || writes?.size);
 
 /** Hidden cases run last, so that a program cannot keep what it saw there and print it in another. */
+const batchesOf = (cases: readonly Case[]) =>
+  [cases.filter(({ hidden }) => !hidden), cases.filter(({ hidden }) => hidden)].filter(
+    ({ length }) => length,
+  );
+
 export async function runCases(cases: readonly Case[], runner: Runner, ownFolder = usesFiles(cases)) {
   const scriptOf = ({ id, input, args, files, writes, hidden }: Case): Script => ({
     name: id,
@@ -55,10 +61,29 @@ export async function runCases(cases: readonly Case[], runner: Runner, ownFolder
   });
   runner.isPatient = true;
   const runs = new Map<Case, Run>();
-  for (const batch of [cases.filter(({ hidden }) => !hidden), cases.filter(({ hidden }) => hidden)]) {
-    if (batch.length === 0) continue;
+  for (const batch of batchesOf(cases)) {
     for (const [index, run] of (await runner.runAll(batch.map(scriptOf))).entries())
       if (run) runs.set(batch[index], run);
+  }
+  return runs;
+}
+
+async function runPastPauses(cases: readonly Case[], runner: Runner, remarks: Remarks) {
+  const ownFolder = usesFiles(cases);
+  const runs = new Map<Case, Run>();
+  for (const batch of batchesOf(cases)) {
+    for (const [one, run] of await runCases(batch, runner, ownFolder)) {
+      runs.set(one, run);
+      if (!mayFailByPause(one, run)) continue;
+      const withEnter = { ...one, input: [...(one.input ?? []), ""] };
+      const again = (await runCases([withEnter], runner, ownFolder)).get(withEnter);
+      const passing = again?.output.trimEnd() === run.output.trimEnd() && passingWithoutPause(one, again);
+      if (!passing) continue;
+      runs.set(one, passing);
+      remarks.note(
+        "The program waits for Enter at its end. The assignment has no pause, but it costs nothing.",
+      );
+    }
   }
   return runs;
 }
@@ -77,7 +102,7 @@ async function checkCases(
       ignoresSpace: one.comparison.ignoresSpace || options.looseSpace === true,
     },
   }));
-  const runs = await runCases(cases, runner);
+  const runs = await runPastPauses(cases, runner, remarks);
   const shown = [...runs].flatMap(([{ hidden }, run]) => (hidden ? [] : [run.output]));
   const verdicts: Verdicts<string> = {};
   const reported = new Map<string, { one: Case; mistake: Mistake }>();
