@@ -36,7 +36,7 @@ async function unpacked(handIn) {
   return { texts, doubts };
 }
 
-const one = (files) => unpacked(openSubmission(folderOf(files), false));
+const one = async (files) => unpacked(await openSubmission(folderOf(files), false));
 
 async function classAt(path) {
   const { handIns, skipped, close } = await openClass(path, false);
@@ -139,6 +139,15 @@ test.runIf(process.platform === "linux")("a folder with a Windows-1252 name is r
   mkdirSync(own("/Zoë"));
   writeFileSync(own("/Zoë/é.py"), "a");
   expect((await classAt(folder)).work).toEqual({ Zoë: { "é.py": "a" } });
+});
+
+test("a class's download is never marked as one student's work", async () => {
+  const uploads = { "ada_1_11_a.py": "1", "bo_2_12_a.py": "2" };
+  const zipped = folderOf({ "submissions.zip": zip(uploads), "class.csv": "name" });
+  for (const path of [folderOf(uploads), zipped, join(zipped, "submissions.zip")])
+    await expect(openSubmission(path, false)).rejects.toThrow("work of 2 students: mark it with --each");
+  const { texts } = await one({ "model.py": "3", "submissions.zip": zip(uploads) });
+  expect(texts["model.py"]).toBe("3");
 });
 
 test("an archive writes nothing outside its folder, and makes no link", async () => {
@@ -294,6 +303,10 @@ describe("with no command", () => {
     const { status, stdout, stderr } = trove(["mark", "stones"], { cwd, env: { PATH: cwd } });
     expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
     expect(stderr).toMatch(/compiler/);
+  });
+
+  test("--suggested is refused where there is nothing to suggest", () => {
+    expect(trove(["mark", "pacman", "--suggested"]).stderr).toContain("no design mark is suggested");
   });
 
   test("settings for a student who is not in the class are refused", () => {

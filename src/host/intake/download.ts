@@ -6,6 +6,7 @@ import {
   type HandIn,
   handInOf,
   isFromPlatform,
+  isWork,
   type Skipped,
   sortIntoHandIns,
   wrapsClass,
@@ -32,16 +33,34 @@ function refuseIfMissing(path: string): void {
   throw new ProblemError({ code: "no-folder", message: `There is no folder or file ${quote(path, 200)}.` });
 }
 
-export function openSubmission(path: string, hasCommand: boolean): HandIn {
+/** Each student's work among these, if they are a platform's download. */
+const platformHandIns = (items: readonly Item[]) =>
+  items.every(isFromPlatform) ? sortIntoHandIns(items).handIns : [];
+
+async function studentsInArchive(path: string, name: string): Promise<number> {
+  // One that cannot be opened is reported when it is unpacked.
+  const zip = ARCHIVE.test(name) ? await openZip(path, name).catch(() => undefined) : undefined;
+  const students = platformHandIns(zip?.list() ?? []).length;
+  zip?.close();
+  return students;
+}
+
+function refuseIfClass(path: string, students: number): void {
+  if (students <= 1) return;
+  const message = `${quote(path, 200)} holds the work of ${students} students: mark it with --each.`;
+  throw new ProblemError({ code: "usage", message });
+}
+
+export async function openSubmission(path: string, hasCommand: boolean): Promise<HandIn> {
   refuseIfMissing(path);
   const whole = handInOf(submissionOnDisk(path));
   if (hasCommand && isFolder(path)) return whole;
   const items = whole.contents();
-  if (items.length === 0 || !items.every(isFromPlatform)) return whole;
-  const { handIns } = sortIntoHandIns(items);
-  if (handIns.length === 1) return { ...handIns[0], path };
-  const message = `${quote(path, 200)} holds the work of ${handIns.length} students: mark it with --each.`;
-  throw new ProblemError({ code: "usage", message });
+  const handIns = platformHandIns(items);
+  refuseIfClass(path, handIns.length);
+  const [work, other] = items.filter(isWork);
+  if (work?.path && !other) refuseIfClass(work.path, await studentsInArchive(work.path, work.name));
+  return handIns.length === 1 ? { ...handIns[0], path } : whole;
 }
 
 /**

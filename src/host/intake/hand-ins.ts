@@ -48,7 +48,7 @@ function uploadOf(item: Item): Upload | undefined {
 
 export const isFromPlatform = (item: Item) => uploadOf(item) !== undefined;
 
-const isWork = ({ kind, name }: Item) =>
+export const isWork = ({ kind, name }: Item) =>
   kind === "folder" || [SOURCE, ARCHIVE, OTHER_WORK].some((pattern) => pattern.test(name));
 
 /** Every item ends up in a hand-in, or is skipped with a reason. */

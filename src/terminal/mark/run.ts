@@ -34,7 +34,7 @@ export async function run(name: string, command: readonly string[], options: Mar
   if (options.sandbox)
     startSandbox([name, ...Object.values(options).filter((value) => typeof value === "string")]);
   if (options.each !== undefined) return (await import("./each.ts")).runEach(options.each, plan, options);
-  const handIn = openSubmission(options.from ?? ".", plan.hasCommand);
+  const handIn = await openSubmission(options.from ?? ".", plan.hasCommand);
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map((file) => reportFile(file));
   const writePage = singlePage(options);
   const assessment = await withStatus("Marking…", () => assess(handIn, plan.settingsFor(handIn)));

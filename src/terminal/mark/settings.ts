@@ -58,6 +58,10 @@ export async function planOf(name: string, command: readonly string[], options: 
     );
   }
   const assignment = await loadAssignment(name);
+  if (options.suggested && !assignment.review?.design)
+    throw usageError(
+      `--suggested does not apply: no design mark is suggested for ${quote(assignment.title)}.`,
+    );
   const jobs = options.jobs ?? Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT);
   const { students, ...forAll } = file;
   const forClass = { ...forAll, ...options, ...(command.length > 0 && { command }) };

@@ -26,7 +26,7 @@ export async function withModel<Value>(
     await outcome;
     return {};
   }
-  const assessment = await assess(openSubmission(from ?? ".", command.length > 0), {
+  const assessment = await assess(await openSubmission(from ?? ".", command.length > 0), {
     assignment: { ...assignmentOf(file, ""), review: undefined, check },
     command,
     from,

@@ -44,7 +44,7 @@ export async function run(source: string, submission: string, resultsPath: strin
   saveUnmarked("The marker was stopped before it had finished.");
   leaveRoot();
   try {
-    save(gradescopeReport(await assess(openSubmission(submission, false), settings)));
+    save(gradescopeReport(await assess(await openSubmission(submission, false), settings)));
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     saveUnmarked(error.message);
