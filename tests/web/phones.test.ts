@@ -17,7 +17,11 @@ function layoutFaults() {
     a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const parts = boxes(".notice, .game-stats, .game-stage, .game-footer, .game-panel");
   const rows = boxes(".game-panel > *");
+  const others = boxes(".game-stage, .game-panel");
   return [
+    ...boxes(".play-remark").filter(
+      (remark) => remark.bottom > innerHeight || others.some((other) => overlap(remark, other)),
+    ),
     ...boxes("a, button, input:not([type=checkbox])").filter(
       ({ width, height, left, right }) => Math.min(width, height) < 43.5 || left < 0 || right > innerWidth,
     ),
@@ -45,6 +49,10 @@ describeInBrowser("on a real phone", ({ open }) => {
     await check(".generator .board-frame");
     await go("/pacman");
     await check(".pacman-board");
+    await press(page, "h");
+    await check(".play-remark:has-text('Hint:')");
+    await page.locator(".play-remark").evaluate((remark) => remark.append(" And a long reason.".repeat(5)));
+    await check(".play-remark");
     await press(page, "rs");
     await check(".map-list");
     await press(page, ["Escape"]);
@@ -57,5 +65,11 @@ describeInBrowser("on a real phone", ({ open }) => {
     expect((await page.locator(".sort-room").boundingBox()).height).toBeGreaterThan(height / 3);
     await button(page, "Replay").click();
     await check(".hunt-captioned .board-frame");
+  });
+
+  test("on its side, both searches are in view", async () => {
+    const page = await open("/search", { ...PHONE, viewport: { width: 844, height: 390 } });
+    const { y, height } = await page.locator(".search-board").nth(1).boundingBox();
+    expect(y + height).toBeLessThanOrEqual((await page.locator(".search-steps").boundingBox()).y);
   });
 });

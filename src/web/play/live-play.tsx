@@ -20,6 +20,8 @@ interface LivePlayProps<Level, State, Move extends string> {
   readonly par: ShownPar;
   readonly page: PageProps;
   readonly result: DescribedResult | undefined;
+  /** Stands under the board while there is no remark. */
+  readonly note?: string;
   readonly footer: ComponentChildren;
   readonly menu?: (attempt: Attempt<Level, State, Move>) => ComponentChildren;
   readonly afterResult?: (result: PlayResult) => ComponentChildren;
@@ -29,7 +31,7 @@ interface LivePlayProps<Level, State, Move extends string> {
 const WAY_ON = ".play-controls .button, .play-tools .button-primary";
 
 export function LivePlay<Level, State, Move extends string>(props: LivePlayProps<Level, State, Move>) {
-  const { view, attempt, ending, par, page, result, footer, menu, onWatch } = props;
+  const { view, attempt, ending, par, page, result, note, footer, menu, onWatch } = props;
   const afterResult = result && props.afterResult?.(result);
   const { history, remark } = attempt.state;
   const [endingAtMount] = useState(ending);
@@ -99,11 +101,18 @@ export function LivePlay<Level, State, Move extends string>(props: LivePlayProps
     <GameLayout
       {...page}
       stats={<PlayStats view={view} history={history} par={par} />}
-      footer={footer}
+      footer={
+        <>
+          <div class="play-line">
+            <p class="play-note">{note}</p>
+            {remark && <p class="play-remark">{remark.text}</p>}
+          </div>
+          {footer}
+        </>
+      }
       panel={panel}
     >
       <view.Scene history={history} onMove={attempt.play} remark={remark} />
-      {remark && <p class="play-remark">{remark.text}</p>}
       {hasJustEnded && result.won && <Confetti />}
     </GameLayout>
   );

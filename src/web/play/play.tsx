@@ -79,12 +79,7 @@ function OneGame<Level, State, Move extends string>(props: PlayProps<Level, Stat
       Back to the shared game
     </Button>
   );
-  const note = wayBack || props.note;
-  const footer = warnings?.length ? (
-    <Warnings warnings={warnings} onDismiss={dismissWarnings} />
-  ) : (
-    note && <p class="play-note">{note}</p>
-  );
+  const footer = warnings?.length ? <Warnings warnings={warnings} onDismiss={dismissWarnings} /> : wayBack;
   return (
     <LivePlay
       {...props}
