@@ -6,7 +6,8 @@ export const HELP = (
   <>
     <p>
       A search keeps a <b>frontier</b> of cells that wait for a turn. It takes one, and <b>expands</b> it by
-      adding its neighbours. The four methods differ in which cell they take. (3, 7) is row 3, column 7.
+      adding its neighbours. The four methods differ in which cell they take. (3, 7) is row 3, column 7,
+      counted from 1; a program in the workshop counts from 0, and calls it (2, 6).
     </p>
     <HelpTerms
       terms={[

@@ -28,6 +28,7 @@ import styles from "./search.css?inline";
 import { Select } from "./select.tsx";
 import { SharedScene, ShareScene } from "./sharing.tsx";
 import thinkingStyles from "./thinking.css?inline";
+import { useWayBack } from "./way-back.ts";
 
 addStyles(styles, thinkingStyles, chartStyles, layoutStyles);
 
@@ -40,6 +41,7 @@ const BRUSHES = [
   { value: GHOST, label: "Ghost" },
 ] as const;
 const HOW_TO_DRAW = "Press the floor to draw, or a wall to rub it out. The result follows at once.";
+const COUNTING = "Cells count from 1 here, and from 0 in your code.";
 
 /** What was odd about the file that was opened last, for the scene that it became. */
 let opened: { readonly id: string; readonly warnings: readonly Problem[] } | undefined;
@@ -72,6 +74,7 @@ function SceneScreen({ id, first }: { id: string; first: Scene }) {
   const level = useMemo(() => unwrap(parsePacmanLevel(shown.map)), [shown.map]);
   useKeys({ z: undo, "Mod+z": undo, y: redo, "Mod+y": redo, "Mod+Shift+z": redo });
   useFileHandler(openMap);
+  const back = useWayBack();
 
   const original = SHIPPED.get(id);
   const isOriginal = isAsShipped(id, scene);
@@ -87,7 +90,7 @@ function SceneScreen({ id, first }: { id: string; first: Scene }) {
   };
   const tools = <IconButton icon="share" label="Share" onClick={() => setSharing(true)} />;
   return (
-    <Page title="Search" class="search" tools={tools} help={HELP} helpTitle="How searches work">
+    <Page title="Search" back={back} class="search" tools={tools} help={HELP} helpTitle="How searches work">
       <div class="search-bar">
         <ScenePicker id={id} />
         <Choice
@@ -119,6 +122,7 @@ function SceneScreen({ id, first }: { id: string; first: Scene }) {
         {isOriginal || !original
           ? (original?.point ?? HOW_TO_DRAW)
           : "You have changed this scene. Reset brings back the original."}
+        {back && scene.mode === "one" && ` ${COUNTING}`}
       </p>
       {opened?.id === id && opened.warnings.length > 0 && <Warnings warnings={opened.warnings} />}
       {shown.mode === "one" && goal !== undefined ? (
