@@ -201,6 +201,46 @@ describeInBrowser("the workshop", ({ open }) => {
     await page.getByRole("link", { name: "A first move Passed in JavaScript" }).waitFor();
   });
 
+  test("shows a lesson's prints by themselves and in plain ink, and passes no program that crashes", async () => {
+    const page = await open("/workshop/robot-first-move");
+    await page.getByRole("combobox", { name: "Language" }).selectOption("javascript");
+    await write(
+      page,
+      `${modelSolution("robot-first-move", "javascript")}\n`.replace("\n", '\nconsole.log("hm");\n'),
+    );
+    await button(page, "Run").click();
+    await eventually(() => output(page)).toBe("hm\n");
+    const colourOf = (selector) => page.locator(selector).evaluate((one) => getComputedStyle(one).color);
+    expect(await colourOf(".output-error")).toBe(await colourOf(".output"));
+
+    await page.goto(page.url().replace("robot-first-move", "stones-questions"));
+    await page.getByRole("heading", { name: "Three questions" }).waitFor();
+    await write(page, `${modelSolution("stones-questions", "javascript")}\nnothing();`);
+    await button(page, "Check").click();
+    await page.getByText("But then the program crashes.").waitFor();
+    expect(await page.locator(".faulty-line").allTextContents()).toEqual(["nothing();"]);
+    expect(await page.locator(".passed").count()).toBe(0);
+  });
+
+  test("leads from a lesson to a search, which says how it counts, and back", async () => {
+    const page = await open("/workshop/par-search");
+    await page.getByRole("link", { name: "Watch a search spread" }).click();
+    await page.getByText("count from 1 here, and from 0 in your code").waitFor();
+    await page.getByRole("combobox", { name: "Scene" }).selectOption("pocket");
+    await page.locator(".search-point", { hasText: "Greedy" }).waitFor();
+    await page.getByRole("link", { name: "Back to the lesson" }).click();
+    await page.getByRole("heading", { name: "Breadth-first search" }).waitFor();
+  });
+
+  test("starts a console program that greets and ends", async () => {
+    const page = await open("/workshop/console");
+    await page.getByRole("combobox", { name: "Language" }).selectOption("javascript");
+    await button(page, "Run").click();
+    await page.getByRole("textbox", { name: "Input for the program" }).fill("Bo");
+    await page.keyboard.press("Enter");
+    await eventually(() => output(page)).toBe("What is your name? Bo\nHello, Bo!\nThe program ended.");
+  });
+
   test("lets Tab through the editor, and out of it after Escape", async () => {
     const page = await open("/workshop/console");
     const isInEditor = () => page.evaluate(() => document.activeElement.matches(".code-editor"));

@@ -67,7 +67,7 @@ function judge(run: Run, haul: readonly Scored[]) {
     type,
     score: Number(score),
   }));
-  const [expected, actual] = [mergeSort(haul, "descending"), shown].map((some) => written(some).join("\n"));
+  const [expected, actual] = [mergeSort(haul, "descending"), shown].map((some) => written(some).join(", "));
   const cause = causeOfStop(run) ?? (expected === actual ? undefined : causeOfDisorder(haul, shown));
   if (cause === undefined) return PASSED;
   return failed({

@@ -46,6 +46,8 @@ export interface BotOptions {
 export interface CheckedProgram extends Program {
   /** One of the marker's runs, such as a failed check's, to show or to step through. */
   repeat(run: MarkedRun): Promise<Run>;
+  /** How the marker's first run, an ordinary game, crashed, unless for want of input. */
+  firstCrash(): CodeError | undefined;
 }
 
 export interface Run {

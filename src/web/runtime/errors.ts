@@ -110,6 +110,10 @@ const LIMITS: Partial<Record<CodeError["kind"], string>> = {
   memory: `It needs more than the ${MAX_MEMORY_MIB} MiB of memory that a program gets. Look for a list or a queue that only grows.`,
 };
 
+/** With the brace, since `while (…);` alone may be the end of a do-while. */
+const EMPTY_LOOP = /^\s*while\s*\(.*\)\s*;\s*\{\s*$/;
+const SEMICOLON = "The ; after the ) ends this loop, so it repeats nothing, for ever. Take the ; away.";
+
 const LONGEST_LINE = 500;
 const BACKSLASH =
   "A backslash takes the quotation mark after it into the text. For a backslash itself, write two: \\\\.";
@@ -118,13 +122,15 @@ const COMMENT: Record<CodeLanguage, RegExp> = { python: /#.*/, javascript: /\/\/
 
 export function withAdvice(error: CodeError, code: Code): CodeError {
   const advice =
-    LIMITS[error.kind] ?? adviceOnLine(error, code) ?? adviceOn(error.message, MISTAKES[code.language]);
+    adviceOnLine(error, code) ?? LIMITS[error.kind] ?? adviceOn(error.message, MISTAKES[code.language]);
   return { ...error, advice };
 }
 
 function adviceOnLine({ kind, message, line }: CodeError, { language, source }: Code): string | undefined {
-  if (kind !== "syntax" || line === undefined) return undefined;
+  if (line === undefined) return undefined;
   const text = source.split("\n")[line - 1]?.slice(0, LONGEST_LINE) ?? "";
+  if (kind === "endless" && EMPTY_LOOP.test(text)) return SEMICOLON;
+  if (kind !== "syntax") return undefined;
   if (/unterminated/i.test(message)) return /(?<!\\)\\["']/.test(text) ? BACKSLASH : undefined;
   // The words after an unclosed or a curly quotation mark are no code.
   if (/[“”‘’]/.test(message)) return undefined;

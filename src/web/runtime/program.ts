@@ -1,6 +1,7 @@
 // A worker cannot wait for the page in the middle of a line, so each answer runs the program again from its start.
 import type { Ending, Printed, Running, Setup, SourceFile, Wait } from "../../classroom/program.ts";
-import type { CheckedProgram, Run } from "./api.ts";
+import type { CheckedProgram, CodeError, Run } from "./api.ts";
+import { withAdvice } from "./errors.ts";
 import { FOLDER, type Job, MAIN_FILES, type Reply } from "./job.ts";
 
 const COMMANDS = { python: "python3", javascript: "node" };
@@ -27,6 +28,10 @@ export function programOf(
       started.push(running);
       return running;
     },
+    firstCrash() {
+      const crash = started.at(0)?.crash;
+      return crash && withAdvice(crash, blank.code);
+    },
     repeat({ args, files, input }) {
       const same = started.findLast(
         ({ setup, typed }) =>
@@ -41,6 +46,7 @@ export function programOf(
 
 class Replayed implements Running {
   readonly typed: string[];
+  crash?: CodeError;
   private endsInput: boolean;
   private readonly edits: (SourceFile & { afterLines: number })[] = [];
   private pace?: Omit<Wait, "until">;
@@ -130,7 +136,8 @@ class Replayed implements Running {
   private async catchUp(): Promise<void> {
     if (!this.isStale || this.reply?.ending) return;
     this.isStale = false;
-    this.reply = await this.run(this.job());
+    const job = this.job();
+    this.reply = await this.run(job);
     let lines = 0;
     let printed = { output: 0, error: 0 };
     for (const { stream, text } of this.reply.pieces) {
@@ -147,6 +154,8 @@ class Replayed implements Running {
       }
     }
     [this.linesSeen, this.seen] = [lines, printed];
+    const mayLackInput = job.endsInput && lines >= job.input.length;
+    if (this.reply.error?.kind === "crash" && !mayLackInput) this.crash = this.reply.error;
   }
 
   private take(length = this.untaken.output.length): Printed {

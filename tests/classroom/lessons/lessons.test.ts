@@ -102,6 +102,22 @@ for (const language of LESSON_LANGUAGES) {
       },
     );
 
+    test.each(LESSONS.filter(({ task }) => task.kind === "console").map(({ id }) => id))(
+      "in the app, %s tells a crash from the end of the input",
+      async (id) => {
+        const lesson = lessonCalled(id);
+        const crashOf = async (source) => {
+          const program = runtime.program({ language, source, files: filesBeside(lesson, language) });
+          await causesAgainst(lesson, program, SEEDS[0]);
+          return program.firstCrash()?.message;
+        };
+        const model = modelSolution(id, language);
+        expect(await crashOf(model)).toBeUndefined();
+        if (id === "stones-questions" || id === "pacman-load")
+          expect(await crashOf(`${model}\nnothing()\n`)).toMatch(/nothing'? is not defined/);
+      },
+    );
+
     test.each([
       ['"right"', /needs the letters "U", "D", "L" or "R", but it got .right./],
       ["bot.look", /put \(\) after its name/],
@@ -111,6 +127,15 @@ for (const language of LESSON_LANGUAGES) {
       const running = await programOf(lesson, lesson[language].start.replace('"L"', argument)).start({});
       running.type(frameOf(startMatch(lesson.task.example(), 1).state()).trimEnd());
       expect((await running.close()).errorOutput).toMatch(message);
+    });
+
+    test("a wrong haul is shown as a list, like the one that was typed", async () => {
+      const lesson = lessonCalled("robot-haul");
+      const program = programOf(lesson, lesson[language].start);
+      const assignment = await lesson.task.assignment();
+      const { tasks } = await markProgram({ assignment, program, seed: SEEDS[0], ...LIMITS });
+      const { run, difference } = tasks[0].checks[0].finding;
+      expect(difference.actual).toBe(run.input[0]);
     });
 
     test("a map that is written into the program earns nothing", async () => {

@@ -263,6 +263,13 @@ describe("errors", () => {
     const { error, ending } = await impatientRuntime.runConsole(code);
     expect([ending.kind, error]).toMatchObject(["timed-out", { kind: "endless", line: 4, lastLine: 7 }]);
   });
+
+  test("a loop that a stray ; has emptied is named as that", async () => {
+    const { error } = await impatientRuntime.runConsole(
+      javascript("let n = 0;\nwhile (n < 3); {\n  n++;\n}"),
+    );
+    expect(error).toMatchObject({ line: 2, advice: expect.stringContaining("Take the ; away") });
+  });
 });
 
 describe.runIf(spawnSync("python3", ["--version"]).status === 0)("marks", () => {

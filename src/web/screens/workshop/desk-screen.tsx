@@ -108,7 +108,7 @@ export function DeskScreen({ desk }: { desk: Desk }) {
   }
   function check() {
     if (!setup.task) return;
-    void runs.check(program, setup.task);
+    void runs.check(program, setup.task, desk.lesson !== undefined);
     showStage();
   }
   const stepBack = () => stepper.trace && stepper.lines.controls.step(-1);

@@ -52,17 +52,9 @@ export const BOT_DESK: Desk = {
 
 const GREETERS = {
   python: 'name = input("What is your name? ")\nprint("Hello, " + name + "!")\n',
-  javascript: `import { createInterface } from "node:readline";
+  javascript: `import { ask } from "./ask.mjs";
 
-const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-
-/** Shows a question, and gives the line that is typed. */
-async function input(question) {
-  process.stdout.write(question);
-  return (await lines.next()).value;
-}
-
-const name = await input("What is your name? ");
+const name = ask("What is your name? ");
 console.log("Hello, " + name + "!");
 `,
 };

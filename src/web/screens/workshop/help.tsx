@@ -10,7 +10,8 @@ export const HELP = (
     <p>
       A program reads and prints lines. A <b>bot</b> is sent the game as lines that end with <code>go</code>,
       and answers with its moves. To see a value, a bot prints it to standard error:{" "}
-      <code>print(x, file=sys.stderr)</code> or <code>console.error(x)</code>.
+      <code>print(x, file=sys.stderr)</code> or <code>console.error(x)</code>. In a lesson, an ordinary print
+      does that.
     </p>
     <HelpTerms
       terms={[

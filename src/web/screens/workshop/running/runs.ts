@@ -120,10 +120,12 @@ export class Runs {
     void this.converse(code, { ...typed, ...more });
   }
 
-  check(code: Code, task: BotTask | ConsoleTask) {
+  check(code: Code, task: BotTask | ConsoleTask, isLesson: boolean) {
     return this.work(code, "Checking…", async (job) => {
       this.shown.value = this.report.value = undefined;
-      const report = await (task.kind === "bot" ? this.checkBot(code, task, job) : mark(code, task));
+      const report = await (task.kind === "bot"
+        ? this.checkBot(code, task, job)
+        : mark(code, task, isLesson));
       job.throwIfAborted();
       if (report.isPassed) this.onPass(code);
       this.report.value = report;
@@ -213,7 +215,7 @@ export class Runs {
   }
 }
 
-async function mark(code: Code, { assignment }: ConsoleTask): Promise<Report> {
+async function mark(code: Code, { assignment }: ConsoleTask, isLesson: boolean): Promise<Report> {
   const program = runtime.program(code);
   const marking = await markProgram({
     assignment: await assignment(),
@@ -222,14 +224,18 @@ async function mark(code: Code, { assignment }: ConsoleTask): Promise<Report> {
     jobs: 1,
     timeoutMilliseconds: DEFAULT_TIMEOUT_SECONDS * 1000,
   });
-  const isPassed = marking.tasks.every(({ score, max }) => score === max);
   const repeat = ({ run }: Finding) => program.repeat(run);
+  if (marking.tasks.every(({ score, max }) => score === max)) {
+    // A lesson's checks stop where the lesson does, but the next one starts from this code.
+    const error = isLesson ? program.firstCrash() : undefined;
+    return { kind: "marks", code, marking, isPassed: !error, error, repeat };
+  }
   // Where the first mistake is a crash, its line is marked at once.
   const first = marking.tasks
     .flatMap(({ checks }) => checks)
     .find((check) => check.status === "failed")?.finding;
   const isCrash =
     first && !first.isHidden && first.run.ending.kind === "exited" && first.cause === causeOfStop(first.run);
-  const error = isCrash && !isPassed ? (await repeat(first)).error : undefined;
-  return { kind: "marks", code, marking, isPassed, error, repeat };
+  const error = isCrash ? (await repeat(first)).error : undefined;
+  return { kind: "marks", code, marking, isPassed: false, error, repeat };
 }

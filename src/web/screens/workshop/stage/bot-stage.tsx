@@ -24,6 +24,8 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
   const preview = useMemo(() => setup.level?.first && withoutMoves(setup.level.first()), [setup.level]);
   const saved = match?.saved ?? preview;
   const size = saved && definitionOf(saved).size?.(saved.level);
+  // In a lesson the helper prints the moves, and among them the learner's own prints would be lost.
+  const hidesMoves = desk.lesson !== undefined;
   const lost = useParLost(match);
   useEffect(() => {
     if (match)
@@ -77,7 +79,9 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
             </p>
             {match.saved.moves.length > 0 && <ReplaySlider playback={stepper.moves} />}
             <MoveList match={match} lost={lost} stepper={stepper} />
-            {shown.run.pieces.length > 0 && <Output shown={shown} stepper={stepper} />}
+            {shown.run.pieces.some(({ stream }) => !hidesMoves || stream === "error") && (
+              <Output shown={shown} stepper={stepper} hidesMoves={hidesMoves} />
+            )}
           </>
         ) : (
           !runs.busy.value && !runs.trouble.value && <p class="muted">Press Run to see your bot play.</p>

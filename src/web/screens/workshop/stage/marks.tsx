@@ -18,6 +18,8 @@ interface MarksProps {
   readonly onShow: (finding: Finding) => void;
 }
 
+const CRASH = "But then the program crashes. Mend that to pass: see the note under the code.";
+
 const isComplete = ({ score, max }: TaskResult) => score === max;
 
 /** The marker's report, in its own words. A lesson has only some of the checks, so it gets no mark. */
@@ -35,8 +37,10 @@ export function Marks({
     ? [`Checks passed: ${passed.length} of ${checks.length}`]
     : totalLines(marking).flatMap((line) => line.split(/ (?=\(in order)/));
   const status = statusOf(marking);
+  const crashesAfter = report.error !== undefined && passed.length === checks.length;
   const notes = [
     ...advice,
+    ...(crashesAfter ? [CRASH] : []),
     ...noteLines(marking),
     ...(status.status === "marked" ? [] : [`Needs a look: ${status.reason}`]),
   ];
@@ -67,7 +71,7 @@ export function Marks({
   );
 }
 
-function Checks({ task: { checks }, report, onShow }: MarksProps & { task: TaskResult }) {
+function Checks({ task: { name, checks }, report, onShow }: MarksProps & { task: TaskResult }) {
   const causes = checks.map((check) => (check.status === "failed" ? check.finding.cause : undefined));
   return (
     <ul>
@@ -77,7 +81,10 @@ function Checks({ task: { checks }, report, onShow }: MarksProps & { task: TaskR
             <span aria-hidden="true">{{ passed: "✓", failed: "✗", blocked: "–" }[check.status]} </span>
             {visible(check.title)}
             <span class={check.status === "blocked" ? "muted" : "visually-hidden"}>
-              : {check.status === "blocked" ? `blocked by ${check.by}` : check.status}
+              :{" "}
+              {check.status === "blocked"
+                ? `blocked by ${check.by === name ? "the mistake above" : check.by}`
+                : check.status}
             </span>
           </p>
           {check.status === "failed" && causes.indexOf(check.finding.cause) === index && (

@@ -13,20 +13,28 @@ const visibleText = (text: string) => text.replaceAll("\r\n", "\n").replace(/[^\
 interface OutputProps {
   readonly shown: Shown;
   readonly stepper: Stepper;
+  /** Leaves out standard output, where it holds only the moves that a helper sent. */
+  readonly hidesMoves?: boolean;
   /** Follows the last piece. */
   readonly children?: ComponentChildren;
 }
 
 /** What the program has printed so far. A click on any of it goes to the line that printed it. */
-export function Output({ shown, stepper: { trace, moment, step, goTo }, children }: OutputProps) {
+export function Output({ shown, stepper: { trace, moment, step, goTo }, hidesMoves, children }: OutputProps) {
   const box = useRef<HTMLDivElement>(null);
   const pieces: readonly (Piece & { step?: number })[] = trace?.pieces ?? shown.run.pieces;
   const printed = moment?.pieces ?? pieces.length;
   // What the current line is about to print is shown too, outlined.
   let end = printed;
   while (trace && pieces[end]?.step === step) end++;
+  const drawn: number[] = [];
   let [start, room] = [end, MOST.characters];
-  while (start > 0 && end - start < MOST.pieces && room > 0) room -= pieces[--start].text.length;
+  while (start > 0 && drawn.length < MOST.pieces && room > 0) {
+    const { stream, text } = pieces[--start];
+    if (hidesMoves && stream === "output") continue;
+    drawn.unshift(start);
+    room -= text.length;
+  }
 
   useLayoutEffect(() => box.current?.scrollTo({ top: box.current.scrollHeight }), [pieces, end]);
 
@@ -55,13 +63,13 @@ export function Output({ shown, stepper: { trace, moment, step, goTo }, children
           (only the last {counted(Math.min(MOST.characters, MOST.characters - room), "character")})
         </p>
       )}
-      {pieces.slice(start, end).map(({ stream, text }, index) => (
+      {drawn.map((index) => (
         <span
-          key={start + index}
-          data-piece={start + index}
-          class={`output-${stream} ${start + index >= printed ? "output-next" : ""}`}
+          key={index}
+          data-piece={index}
+          class={`output-${pieces[index].stream} ${index >= printed ? "output-next" : ""}`}
         >
-          {visibleText(text.slice(-MOST.characters))}
+          {visibleText(pieces[index].text.slice(-MOST.characters))}
         </span>
       ))}
       {children}
