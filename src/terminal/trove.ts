@@ -38,7 +38,7 @@ const HELP = `${examples([
   ["trove pacman maze.txt --save game.json", "play your own map, and keep the game"],
   ["trove hunt hunt-2", "watch two robots collect a wishlist"],
   ["trove solve maze.txt", "find par, the fewest moves that win"],
-  ["trove search caverns --method bfs", "watch a search find a ghost"],
+  ["trove search rings --method bfs", "watch a search find a ghost"],
   ["trove generate pacman --difficulty hard", "make a new map"],
   ["trove mark stones", "mark the Stones homework in this folder"],
   ["trove assignment new", "set homework of your own"],

@@ -14,6 +14,8 @@ const FILES = {
 
 test.each([
   ["inspect nowhere\u001b[2J.txt", "There is no such file"],
+  ["hunt hunt2", "The built-in levels are hunt-1, hunt-2 and hunt-3."],
+  ["solve ring", "courtyard, rings, caverns"],
   ["pacman .", "This is a folder"],
   ["solve photo.png", "photo.png: This is a binary file"],
   ["hunt broken.json", "broken.json, line 1, column 19: The JSON is broken"],

@@ -3,8 +3,8 @@ import { dirname, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { type ProblemCode, ProblemError, unwrap, type Warned } from "../../core/problem.ts";
-import { counted } from "../../core/text.ts";
-import { BUILT_IN_LEVELS } from "../../games/built-in.ts";
+import { counted, listed } from "../../core/text.ts";
+import { BUILT_IN_LEVELS, SUITES } from "../../games/built-in.ts";
 import {
   GAMES,
   type GameName,
@@ -17,6 +17,8 @@ import {
 import { warn, warnOf } from "./output.ts";
 
 export const STANDARD_INPUT = "-";
+/** With no folder and no extension, it was more likely meant as a built-in level than as a file. */
+const LEVEL_NAME = /^\w[\w-]{0,30}$/;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file or folder.",
@@ -78,8 +80,18 @@ export async function readBytes(source: string): Promise<Uint8Array> {
 }
 
 /** Reads a file, standard input or, where no file has that name, a built-in level. Prints its warnings, but for `ignored`. */
-export async function loadGame(source: string, ignored?: ProblemCode): Promise<Warned<SavedGame>> {
-  const builtIn = existsSync(source) ? undefined : BUILT_IN_LEVELS.get(source);
+export async function loadGame(
+  source: string,
+  ignored?: ProblemCode,
+  wanted?: GameName,
+): Promise<Warned<SavedGame>> {
+  const isMissing = !existsSync(source);
+  const builtIn = isMissing ? BUILT_IN_LEVELS.get(source) : undefined;
+  if (isMissing && builtIn === undefined && LEVEL_NAME.test(source)) {
+    const names = [...(wanted ? SUITES[wanted] : BUILT_IN_LEVELS)].map(([name]) => name);
+    const message = `${CAUSES.ENOENT} The built-in levels are ${listed(names)}.`;
+    throw new ProblemError({ code: "file-error", message }, source);
+  }
   const saved = unwrap(readGame(builtIn ?? (await readBytes(source))), sourceName(source));
   warnOf(
     saved.warnings.filter(({ code }) => code !== ignored),
@@ -93,7 +105,7 @@ export async function loadGameOf<Name extends GameName>(
   source: string,
   ignored?: ProblemCode,
 ): Promise<Warned<SavedOf<Name>>> {
-  const saved = await loadGame(source, ignored);
+  const saved = await loadGame(source, ignored, game);
   if (isGame(saved, game)) return saved;
   const message = `This is a file for ${GAMES[saved.game].title}, not for ${GAMES[game].title}. Open it with: trove ${saved.game} --load ${source}`;
   throw new ProblemError({ code: "other-game", message }, sourceName(source));

@@ -19,7 +19,7 @@ export function defineSearch(program: Command): void {
     .addHelpText(
       "after",
       examples([
-        ["trove search caverns --method bfs", "watch breadth-first search spread"],
+        ["trove search rings --method bfs", "watch breadth-first search spread"],
         ["trove search maze.txt --to 3,12 --json", "the path of A* to row 3, column 12"],
       ]),
     )
