@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { extname, resolve } from "node:path";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
 import { type Ending, endingOfExit } from "../classroom/program.ts";
@@ -119,12 +120,23 @@ function afterPendingInput(milliseconds: number, action: () => void): NodeJS.Tim
   return setTimeout(() => setImmediate(() => setImmediate(() => setImmediate(action))), milliseconds);
 }
 
+const INTERPRETERS: Readonly<Record<string, string | undefined>> = {
+  ".py": "python3",
+  ".js": "node",
+  ".cjs": "node",
+  ".mjs": "node",
+  ".java": "java",
+};
+
 function cannotStart(what: Launch, error: NodeJS.ErrnoException): ProblemError {
   const { command, folder } = what;
   const name = command[0] ?? "";
+  const interpreter = INTERPRETERS[extname(name).toLowerCase()];
   let cause = `the system refused it (${error.code ?? error.message}).`;
   if (folder !== undefined && !existsSync(folder)) cause = `there is no folder ${quote(folder, 200)}.`;
   else if (name === "") cause = "the command is empty.";
+  else if (interpreter && existsSync(resolve(folder ?? ".", name)))
+    cause = `it is source code. Put ${interpreter} before it.`;
   else if (error.code === "EACCES") cause = "it is not an executable file.";
   else if (error.code === "ENOENT") {
     cause = "there is no such program.";

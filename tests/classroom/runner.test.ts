@@ -58,6 +58,8 @@ describe("a batch run", () => {
     [{ command: ["no-such-program-anywhere"] }, /no such program/],
     [{ command: ["java Main"] }, /separate words/],
     [{ command: [""] }, /empty/],
+    [{ command: ["starter.py"], folder: "bots" }, /Put python3 before it/],
+    [{ command: ["tests/classroom/learners/stones.cjs"] }, /Put node before it/],
     [{ command: script(""), folder: "no/such/folder" }, /no folder/],
   ])("cannot start %j", async (program, cause) => {
     await expect(startProcess(program, LIMITS)).rejects.toMatchObject({
