@@ -145,6 +145,52 @@ test.runIf(posix)("Ctrl-C loses no finished result", async () => {
   expect(mark().ran).toEqual(["bo"]);
 });
 
+test.runIf(posix)("after Ctrl-C under --fresh, no result from before it comes back", async () => {
+  const { cwd, at, args, handIn, mark } = classOf(["ada", "cy"]);
+  handIn("bo", "if (process.env.HANG) setInterval(() => {}, 1000);");
+  mark();
+  writeFileSync(at("log"), "");
+  const { child, seen, status } = startTrove([...args, "--fresh"], {
+    cwd,
+    env: { ...process.env, HANG: "1" },
+  });
+  await vi.waitFor(() => expect(readFileSync(at("log"), "utf8")).toContain("bo"), { timeout: 60_000 });
+  child.kill("SIGINT");
+  await status;
+  expect(seen.stderr).toContain("without --fresh goes on");
+  expect(mark().ran).toEqual(["bo", "cy"]);
+});
+
+test.each([[[]], [["--", process.execPath, "stones.cjs"]]])(
+  "work that is replaced while it runs gets its own mark %j",
+  (command) => {
+    const { at, mark } = classOf([]);
+    mkdirSync(at("class", "ada"));
+    const [right, file] = [learner("stones.cjs"), at("class", "ada", "stones.cjs")].map((path) =>
+      JSON.stringify(path),
+    );
+    writeFileSync(
+      at("class", "ada", "stones.cjs"),
+      `require("fs").copyFileSync(${right}, ${file}); console.log("hello");`,
+    );
+    const marked = { submissions: [{ correctness: 100 }] };
+    expect(mark(["--json", ...command]).json).toMatchObject(marked);
+    expect(mark(["--json", ...command])).toMatchObject({
+      json: marked,
+      stderr: expect.stringContaining("1 unchanged"),
+    });
+  },
+);
+
+test("a full disk is not read from a comment, and results deleted during a run are named", () => {
+  const { handIn, mark } = classOf([]);
+  handIn("ada", "// ENOSPC");
+  expect(mark().stdout).toMatch(/^ada.cjs,0,0,/m);
+  const folder = JSON.stringify(join(process.env.TROVE_CACHE, "marks"));
+  handIn("bo", `require("fs").rmSync(${folder}, { recursive: true, force: true });`);
+  expect(mark(["--reports", "pages"]).stderr).toContain("removed during this run, so mark again");
+});
+
 test("with a given command, a banned feature asks for a look and leaves the exit code at 0", () => {
   // The Java is only read: a program that starts faster plays in its place.
   const { cwd, at } = classOf([], { "settings.yaml": "language: java" });

@@ -10,8 +10,10 @@ import { Remarks } from "../../classroom/marking/remarks.ts";
 import { digestOf, fingerprintOf, markerFingerprint, toolStamps } from "../../host/intake/fingerprint.ts";
 import type { HandIn } from "../../host/intake/hand-ins.ts";
 import { assess, type MarkSettings } from "../../host/intake/mark.ts";
+import { orElse } from "../../host/process-tree.ts";
 import { fileError } from "../io/files.ts";
 import { warn } from "../io/output.ts";
+import { watchForChanges } from "./changes.ts";
 
 /** The options that no run depends on. Any other is part of the key, so that a new one is safe by default. */
 // biome-ignore format: several to a line
@@ -45,29 +47,38 @@ export class KeptResults {
   private readonly tools = toolStamps();
   private hasWarned = false;
 
-  constructor(private readonly isFresh = false) {}
+  constructor(readonly isFresh = false) {}
+
+  /** Makes the work run again, even if this run is cut short and the next is not told to. */
+  async forget(handIn: HandIn, settings: MarkSettings): Promise<void> {
+    const key = await this.keyOf(handIn, settings);
+    if (key) orElse(() => rmSync(join(this.folder, key)), undefined);
+  }
 
   /** Marks the work unless that has been done, and gives a way to read the result, which stays on disk. */
-  async assess(handIn: HandIn, settings: MarkSettings): Promise<() => Assessment> {
+  async assess(handIn: HandIn, settings: MarkSettings, isRetry = false): Promise<() => Assessment> {
     const before = await this.keyOf(handIn, settings);
     if (before && !this.isFresh && this.holds(before)) {
       this.reused++;
       return this.readerOf(before, settings);
     }
+    const hasChanged = before ? await watchForChanges(handIn, settings.command) : undefined;
     const found = await assess(handIn, settings);
+    // The result may be that of the old work, of the new, or of a mixture.
+    const isStale = await hasChanged?.();
+    if (isStale && !isRetry) return this.assess(handIn, settings, true);
     const { command, folder, isWindows } = found.options.program;
     const started = { program: { command, folder, isWindows }, from: found.options.from };
     const assessment = { ...found, options: undefined, runs: [] };
     const bytes = serialize({ assessment, started, tools: this.tools.get(found.remarks.detected.language) });
     // A command runs in the folder itself, and may leave there what it builds.
     const key = settings.command.length > 0 ? await this.keyOf(handIn, settings) : before;
-    const isDiskFull = found.totals?.anyOrder !== FULL_MARKS && DISK_FULL.test(bytes.toString("latin1"));
-    if (isDiskFull) {
+    if (found.totals?.anyOrder !== FULL_MARKS && tellsOfFullDisk(assessment)) {
       const remarks = new Remarks();
       remarks.askForLook("The disk was full while this was marked. Make room, and mark again.");
       return () => ({ options: found.options, remarks });
     }
-    if (key && isOfTheWork(found) && this.write(key, bytes)) return this.readerOf(key, settings);
+    if (key && !isStale && isOfTheWork(found) && this.write(key, bytes)) return this.readerOf(key, settings);
     return () => restored(deserialize(bytes), settings);
   }
 
@@ -104,7 +115,7 @@ export class KeptResults {
     let entry: Entry;
     try {
       entry = deserialize(readFileSync(path));
-      utimesSync(path, new Date(), new Date());
+      orElse(() => utimesSync(path, new Date(), new Date()), undefined);
       return entry.tools === this.tools.get(entry.assessment.remarks.detected.language);
     } catch {
       return false;
@@ -113,7 +124,13 @@ export class KeptResults {
 
   private readerOf(key: string, settings: MarkSettings): () => Assessment {
     this.kept++;
-    return () => restored(deserialize(readFileSync(join(this.folder, key))), settings);
+    return () => {
+      try {
+        return restored(deserialize(readFileSync(join(this.folder, key))), settings);
+      } catch (error) {
+        throw fileError(error, this.folder, "A kept result was removed during this run, so mark again.");
+      }
+    };
   }
 
   private write(key: string, bytes: Buffer): boolean {
@@ -129,6 +146,10 @@ export class KeptResults {
     }
   }
 }
+
+/** The same words in the student's source mean nothing. */
+const tellsOfFullDisk = (result: object) =>
+  DISK_FULL.test(serialize({ ...result, sources: undefined }).toString("latin1"));
 
 const isOfTheWork = ({ remarks }: Assessment) => !remarks.looks.some((look) => look.isOfComputer);
 

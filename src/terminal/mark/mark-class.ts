@@ -31,8 +31,9 @@ interface ClassToMark {
 export async function markClass({ handIns, plan, results, roster, owners, due }: ClassToMark) {
   const byStudent = new Map<Enrolled, ClassRow>();
   let [done, unstarted] = [0, 0];
+  const settingsFor = (handIn: HandIn) => ({ ...plan.settingsFor(handIn), jobs: 1 });
   async function markOne(handIn: HandIn): Promise<ClassRow> {
-    const read = await results.assess(handIn, { ...plan.settingsFor(handIn), jobs: 1 });
+    const read = await results.assess(handIn, settingsFor(handIn));
     const student = owners?.get(handIn);
     const lateness = latenessOf(handIn, student, due);
     const assessment = () => adjusted(read(), student, lateness);
@@ -44,11 +45,11 @@ export async function markClass({ handIns, plan, results, roster, owners, due }:
     return row;
   }
 
+  if (results.isFresh) for (const handIn of handIns) await results.forget(handIn, settingsFor(handIn));
   const stopListening = onExit(() => {
     showStatus("");
-    warn(
-      `Stopped, with ${results.kept} of ${handIns.length} results kept. The same command goes on from there.`,
-    );
+    const again = results.isFresh ? "The same command without --fresh" : "The same command";
+    warn(`Stopped, with ${results.kept} of ${handIns.length} results kept. ${again} goes on from there.`);
   });
   const rows = await withStatus(progressBar(0, handIns.length), () =>
     pMap(handIns, markOne, { concurrency: plan.jobs }).finally(stopListening),
