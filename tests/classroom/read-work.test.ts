@@ -155,16 +155,24 @@ test("Pacman's maps are told from other files, and checked against the regulatio
     "map3.rtf": "{\\rtf1 ****}",
     "wide.txt": mapWith("@$$$$$$     "),
     "README.txt": `Our game\nby three of us\nlooks like this:\n${good}\nEnjoy it.`,
+    "README.md": `# Our game\n${good}`,
+    "a.txt~": mapWith("$$@$$$$"),
+    ".gitignore": "*.o\n*.$$$\n#*#\n*.@",
+    "level.txt": "3",
+    "title.txt": "*********\n* $ @ $ *\n* HELLO *\n*********",
+    "logo.txt": "##@@@@##\n".repeat(9),
+    "own.txt": `${mapWith("$$$@$$$")}\n\nKey:\n@ = Pacman\n$ = ghost\n* = wall`,
     "main.py": `MAP = """\n${good}"""\ninput()`,
   };
   const { maps } = await read(files, { assignment: PACMAN_ASSIGNMENT });
-  expect(maps.summary).toBe("2 regulation maps, among 6 map files; the assignment asks for 3.");
+  expect(maps.summary).toBe("3 regulation maps, among 7 map files; the assignment asks for 3.");
   expect(Object.fromEntries(maps.files.map(({ file, fault }) => [file, fault]))).toEqual({
     "a.txt": undefined,
     "b.txt": undefined,
     "c.txt": "It is the same map as a.txt.",
     "few.txt": "Not regulation: it has 2 ghosts, not 6 to 8.",
     "map3.rtf": expect.stringMatching(/rich text/),
+    "own.txt": undefined,
     "wide.txt": expect.stringMatching(/does not load \(line 2\)/),
   });
 });

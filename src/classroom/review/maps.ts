@@ -11,21 +11,26 @@ export interface DataFile {
   readonly bytes: Uint8Array;
 }
 
-const NAMED_AS_MAP = /(^|\/)(map|maze|level)[\s_-]*\d*\.(txt|rtf|docx?)$/i;
+const NAMED_AS_MAP = /(^|\/)((map|maze)[\s_-]*\d*|(level|pacman)[\s_-]*\d+)\.(txt|rtf|docx?)$/i;
+/** Hidden files, Markdown, and an editor's backups. */
+const NO_MAP = /(^|\/)\.[^/]*$|\.(md|bak)$|~$/i;
 /** A title, a size or a note. With more, it is a report or a saved game that shows a map. */
 const MOST_OTHER_LINES = 3;
+const LEGEND = /^\W{0,9}[*@$#]\W{1,9}\p{L}/u;
 const FEWEST_ROWS = 3;
+/** What does not load, and has fewer rows or more Pacmen, is a banner or a picture. */
+const [FEWEST_BROKEN_ROWS, MOST_PACMEN] = [8, 3];
 
 function looksLikeMap(text: string): boolean {
   const lines = splitLines(text).filter((line) => line.trim() !== "");
   const isRow = (line: string) =>
     /[*#%]/.test(line) && line.replace(/[\s*@$#%.]/g, "").length < line.length / 3;
   const rows = lines.filter(isRow);
-  return (
-    rows.length >= FEWEST_ROWS &&
-    lines.length - rows.length <= MOST_OTHER_LINES &&
-    rows.some((row) => /[@$]/.test(row))
-  );
+  const others = lines.filter((line) => !isRow(line) && !LEGEND.test(line));
+  if (rows.length < FEWEST_ROWS || others.length > MOST_OTHER_LINES || !rows.some((row) => /[@$]/.test(row)))
+    return false;
+  const pacmen = rows.join("").split("@").length - 1;
+  return (rows.length >= FEWEST_BROKEN_ROWS && pacmen <= MOST_PACMEN) || readMap(text).ok;
 }
 
 const doesNotLoad = ({ line, message }: Problem) =>
@@ -37,6 +42,7 @@ export function reviewMaps(all: readonly DataFile[], wanted: number): MapsReview
   const files: { file: string; fault?: string; content: string }[] = [];
   const depthOf = ({ path }: DataFile) => path.split("/").length;
   for (const { path, bytes } of all.toSorted((a, b) => depthOf(a) - depthOf(b))) {
+    if (NO_MAP.test(path)) continue;
     const text = decodeText(bytes);
     if (!NAMED_AS_MAP.test(path) && !(text.ok && looksLikeMap(text.value))) continue;
     const map = text.ok ? readMap(text.value) : text;
