@@ -133,6 +133,11 @@ test("programs are alike but for names, comments, layout and the order of files,
   const disguised = `package mine;\n/* it's\n mine */${JAVA.replaceAll("Scanner", "Lector").replaceAll(";\n", " ; // x\n\n")}`;
   expect(of(disguised, "class B {}")).toBe(of("class A {}", JAVA));
   expect(of(JAVA.replace("==", "!="))).not.toBe(of(JAVA));
+  const reading = (start, name, body) =>
+    of(`${start} class B { void f(Scanner ${name}) { if (a) ${body} } }`, JAVA);
+  expect(reading("import java.util.*;", "in", "g();")).toBe(
+    reading(" package a; import java.util.Scanner;", "keys", "{ g(); }"),
+  );
   expect(of("class A {}")).toBeUndefined();
   const python = (code) => likenessOf([{ path: "a.py", text: code }]);
   expect(python(`"""Mine."""\n# it's mine\n${PYTHON}`)).toBe(python(PYTHON));
