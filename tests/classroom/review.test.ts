@@ -19,6 +19,11 @@ describe("banned features", () => {
     ["void f(String s) { for (char c : s.toCharArray()) {} }", "arrays"],
     ['void split() {} void f(String s) { s.split(" "); }', "arrays"],
     ["enum Move { L } void f() { for (Move m : Move.values()) {} }", "arrays"],
+    ["enum Move { L; Move f() { return values()[0]; } }", "arrays"],
+    ["Object a = Character.toChars(65);", "arrays"],
+    ["Object f(String s) { return s.lines().toList(); }", "arrays"],
+    ["Properties stones;", "arrays"],
+    ["Object a = java.util.stream.Stream.of(1, 2);", "varargs"],
     ["ArrayList stones;", "arrays"],
     ["void f() { var a = List.of(1); }", "arrays"],
     ["Object a = java.util.Arrays.asList(1);", "arrays"],
@@ -57,6 +62,8 @@ describe("banned features", () => {
     'StringBuffer a = new StringBuffer("[]"); StringBuilder b;',
     "// int[] a; try { printf }\n/* extends List<T> */ String s = \"int[] a; throw new List<T>()\"; char c = '[';",
     'String s = """\n  int[] a; "try"\n  """;',
+    '// """\nString s = """\n  a\\\n  \\""" b\\s""", t = "\\"";',
+    "static Game of(int a, int b) { return of(a, b); } Game toList() { return Game.of(1, 2).toList(); }",
     "boolean f() { return a < b && c > d; }",
     "boolean f() { return a < b >> 1 && (a << b >> c) < d >>> 2; }",
     "boolean f() { return g(A < B, C > D) || MIN < x && x > MAX || A < B == C > (D); }",
@@ -73,6 +80,17 @@ describe("banned features", () => {
     "int größe = (int) -1.5f + 0x1F + '\\'' + '\\u0041';",
   ])("%s uses none", (body) => {
     expect(review(inClass(body), { banned: BANNABLE })).toEqual({ findings: [], parts: [] });
+  });
+
+  test.each([
+    ["java.util.Arrays.asList", "asList(1)", ["arrays"]],
+    ["java.lang.String.*", 'format("a")', ["varargs"]],
+    ["java.lang.String.valueOf", 'format("a")', []],
+  ])("a static import of %s", (name, call, rules) => {
+    const { findings } = review(`import static ${name}; class A { Object a = ${call}; }`, {
+      banned: BANNABLE,
+    });
+    expect(findings.map(({ rule }) => rule)).toEqual(rules);
   });
 
   test("only what the assignment bans is found", () => {
@@ -103,6 +121,15 @@ test.each([
   [`static Scanner in = ${NEW};\nvoid a() { new Game(); new Game(); }`, []],
   [`static { in = ${NEW}; }\nvoid a() { new Game(); new Game(); }`, []],
   [`void close() { ${NEW}; }\nvoid a(File f) { f.close(); f.close(); }`, []],
+  [`Scanner in = ${NEW}; void main() { new Game(); } class Main { void main() { new Game(); } }`, []],
+  [`Game() { in = ${NEW}; } Game(int a) { in = ${NEW}; } void main() { new Game(); }`, []],
+  [`Game() { in = ${NEW}; } Game(int a) { } void main() { new Game(); new Game(1); }`, []],
+  [`void a() { if (b) in = ${NEW}; else in = ${NEW}; }`, []],
+  [`void a() { if (b) c(); else c(); } void c() { in = ${NEW}; }`, []],
+  [`void turn() { if (in != null) return; in = ${NEW}; }`, []],
+  [`void turn() { if (in == null) open(); } void open() { in = ${NEW}; }`, []],
+  [`void turn() { if (held == null) {\nScanner in = ${NEW}; } }`, [2]],
+  [`Game() { this(1); in = ${NEW}; }\nGame(int a) { in = ${NEW}; } void main() { new Game(); }`, [2]],
   [`Scanner in = ${NEW};\nScanner other = new java.util.Scanner(System.in);`, [2]],
   [`void turn() {\n${NEW}.next(); }\nScanner in = ${NEW};`, [2]],
   [`Game() { ask(); ask(); }\nvoid ask() { ${NEW}.next(); }`, [2]],
@@ -154,6 +181,18 @@ describe("indentation", () => {
       "class A {|..void f() {|....switch (a) {|.....case 1:|......b();|....}|..}|}",
       [],
     ],
+    [
+      "statements under the first of their case",
+      "class A {|.void f() {|..switch (a) {|...case 1: b();|.......c();|...case 2: if (d) {|........e();|.......}|.......break;|..}|.}|}",
+      [],
+    ],
+    [
+      "statements level with their case",
+      "class A {|.void f() {|..switch (a) {|...case 1:|...b();|..}|.}|}",
+      [],
+    ],
+    ["the banner style", "class A {|.void f() {|..if (a) {|...b();|...}|..}|.}", []],
+    ["a switch with no indentation", "class A {|.void f() {|..switch (a) {|..case 1:|..b();|..}|.}|}", [5]],
     ["a method shifted as a whole", "class A {|.int a;|.int b;|..void f() {|...a();|..}|}", [4]],
     ["a line too deep", "class A {|.void f() {|..a();|...b();|..c();|.}|}", [4]],
     ["a body that is not indented", "class A {|.void f() {|..if (a)|..b();|.}|}", [4]],
@@ -165,6 +204,29 @@ describe("indentation", () => {
   ])("%s", (_, text, wrong) => {
     expect(linesOf(review(lines(text)), "indentation")).toEqual(wrong);
   });
+});
+
+test("a line inside misplaced ones is told its true depth", () => {
+  const text = "class A {\nvoid f() {\nswitch (a) {\ncase 1:\nb();\n}\n}\n}";
+  expect(review(text).findings.find(({ line }) => line === 5).message).toContain("belongs at 12");
+});
+
+test("the repetition's part says that arrays have made it easier", () => {
+  const how = (body) => review(inClass(body)).parts.find(({ name }) => name === "Repetition").how;
+  expect(how("int[] a;")).toContain("arrays make this part easier");
+  expect(how("int a;")).toBe("No code is repeated.");
+});
+
+test.each([
+  ['String result() { return "You lose."; }', 2],
+  ['void f() { String s; s = "You lose."; UI.say(s); }', 2],
+  ['class Words { static String BYE = "Bye"; } void f() { UI.say(a ? Words.BYE + 1 : ""); }', 2],
+  ['void f() { UI.say(move.equals("left") ? 1 : stone("gold")); }', 3],
+  ['String name = "nobody"; void f() { name = g(); UI.say(name); }', 3],
+  ['String lid() { return "Treasure/"; } public String toString() { return "It is shut."; }', 3],
+])("with %s the bonus is %i", (body, bonus) => {
+  const ui = "class UI { static void say(Object s) { System.out.println(s); } }";
+  expect(review(`${inClass(body)}\n${ui}`).bonus).toBe(bonus);
 });
 
 test("a short line for each of four stones is no repetition, until one class has it twice", () => {

@@ -1,4 +1,4 @@
-import type { Declarations } from "./declarations.ts";
+import { classAround, type Declarations } from "./declarations.ts";
 import type { Feature, ReviewFinding } from "./review.ts";
 import {
   ancestorsOf,
@@ -16,9 +16,14 @@ import {
 type Detector = (node: Syntax, own: Declarations) => string | false | undefined;
 
 const COLLECTION =
-  /^((Array|Linked|CopyOnWriteArray)?List|(Hash|LinkedHash|Tree|Enum|Sorted|Navigable|ConcurrentHash)?(Map|Set)|(Array)?Deque|(Priority)?Queue|Collections?|Arrays|Vector|Stack|Hashtable|BitSet)$/;
-const GIVES_ARRAY = /^(split|toCharArray|getBytes|toArray)$/;
+  /^((Array|Linked|CopyOnWriteArray)?List|(Hash|LinkedHash|Tree|Enum|Sorted|Navigable|ConcurrentHash)?(Map|Set)|(Array)?Deque|(Priority)?Queue|Collections?|Arrays|Vector|Stack|Hashtable|BitSet|Properties)$/;
+const GIVES_ARRAY = /^(split|toCharArray|toChars|getBytes|toArray)$/;
 const TAKES_FORMAT = /^(String|PrintStream|PrintWriter|Formatter|MessageFormat|Console)$/;
+const HOMES = new Map([
+  ["format", "java.lang.String"],
+  ["join", "java.lang.String"],
+  ["asList", "java.util.Arrays"],
+]);
 const LIBRARY_INTERFACE =
   /^(Runnable|Comparator|Comparable|Iterator|Iterable|Supplier|Consumer|Function|Predicate)$/;
 
@@ -32,16 +37,26 @@ function isForMain(node: Syntax): boolean {
 function libraryCall(node: Syntax, own: Declarations): string {
   if (node.kind !== "MethodInvocation") return "";
   const [name, receiver] = [nameOf(node), receiverOf(node)];
-  if (!/^(split|to\w*Array|getBytes|values|printf|format(ted)?|join|hash)$/.test(name)) return "";
+  if (!/^(split|to(\w*Array|Chars|List)|getBytes|values|printf|format(ted)?|join|hash|of)$/.test(name))
+    return "";
   if (!own.methods.has(name)) return name;
   const type = receiver ? own.typeOf(receiver) : "";
   return type === "" || own.classes.has(type) ? "" : name;
 }
 
+/** The library's class from which a static import brings the method. */
+function importedFrom(call: Syntax): string {
+  const method = nameOf(call);
+  const home = HOMES.get(method);
+  const isImported = importsOf(call.file).some(
+    (name) => name === `${home}.${method}` || name === `${home}.*`,
+  );
+  return (isImported && home?.replace(/^.*\./, "")) || "";
+}
+
 function receiverType(call: Syntax, own: Declarations): string {
   const receiver = receiverOf(call);
-  if (!receiver)
-    return importsOf(call.file).some((name) => name.startsWith("java.lang.String.")) ? "String" : "";
+  if (!receiver) return own.methods.has(nameOf(call)) ? "" : importedFrom(call);
   return textOf(receiver) === "out" && !own.variableOf(receiver) ? "PrintStream" : own.typeOf(receiver);
 }
 
@@ -60,8 +75,11 @@ const arrays: Detector = (node, own) => {
   const receiver = receiverOf(node);
   const isStatic = receiver && textOf(receiver).endsWith(type) && !own.variableOf(receiver);
   if (isStatic && isCollection(type, receiver, own)) return collection(type);
+  if (!receiver && type === "Arrays") return collection(type);
   const name = libraryCall(node, own);
-  const isOfEnum = name === "values" && own.classes.get(type)?.[0].kind === "EnumDeclaration";
+  if (name === "toList") return "toList() gives a collection, which counts as an array.";
+  const owner = receiver ? own.classes.get(type)?.[0] : classAround(node);
+  const isOfEnum = name === "values" && owner?.kind === "EnumDeclaration";
   return (GIVES_ARRAY.test(name) || isOfEnum) && `${name}() gives an array.`;
 };
 
@@ -105,6 +123,10 @@ const varargs: Detector = (node, own) => {
     name === "formatted" ||
     (name === "format" && TAKES_FORMAT.test(type)) ||
     (name === "join" && type === "String" && argumentsOf(node).length > 2) ||
+    (name === "of" &&
+      /^(Int)?Stream$/.test(type) &&
+      !own.classes.has(type) &&
+      argumentsOf(node).length > 1) ||
     (name === "hash" && type === "Objects");
   return isVarargs && `${name}() takes any number of arguments, which is varargs.`;
 };

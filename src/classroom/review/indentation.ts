@@ -8,6 +8,7 @@ const PERCENT_A_MARK = 5;
 /** A file that mixes tabs and spaces is judged at the width at which it looks best. */
 const TAB_WIDTHS = [4, 8, 2, 3];
 const USUAL_STEP = 4;
+const BANNER_SHARE = 0.75;
 
 const BRACED = /^(Block|(Class|Constructor|Interface|Enum|Record)Body|SwitchBlock)$/;
 const CONTROL = /^(If|While|Do|For|EnhancedFor|Switch|Try|TryWithResources)Statement$/;
@@ -100,43 +101,65 @@ const CROWDED =
 
 /** For each of `placed`: what is wrong, the empty text if nothing is, or `undefined` if it is not judged. */
 function faultsOf(file: JavaFile, placed: readonly Placed[], tabWidth: number): (string | undefined)[] {
-  const indents = file.text
-    .split("\n")
-    .map((line) =>
-      [...line.slice(0, line.search(/[^ \t]|$/))].reduce(
-        (column, space) => (space === "\t" ? column + tabWidth - (column % tabWidth) : column + 1),
-        0,
-      ),
+  const widthOf = (text: string) =>
+    [...text].reduce(
+      (column, sign) => (sign === "\t" ? column + tabWidth - (column % tabWidth) : column + 1),
+      0,
     );
+  const indents = file.text.split("\n").map((line) => widthOf(line.slice(0, line.search(/[^ \t]|$/))));
   const indentOf = (node: Syntax) => indents[lineOf(node) - 1];
+  // Where a case's first statement is on the label's line, the rest may line up under it.
+  const hanging = new Map<number, number>();
+  for (const { node, owner } of placed) {
+    const isBesideLabel = owner?.kind === "SwitchLabel" && lineOf(owner) === lineOf(node);
+    if (!isBesideLabel || node.kind === "Block" || hanging.has(lineOf(node))) continue;
+    const { offset } = file.tokens[node.start];
+    hanging.set(lineOf(node), widthOf(file.text.slice(file.text.lastIndexOf("\n", offset) + 1, offset)));
+  }
   const blocks = new Map<Syntax, number[]>();
   for (const { node, owner, depth } of placed) {
-    if (!owner || depth !== "inside" || !startsLine(node)) continue;
+    if (!owner || depth !== "inside" || !startsLine(node) || hanging.has(lineOf(owner))) continue;
     if (!blocks.has(owner)) blocks.set(owner, []);
     blocks.get(owner)?.push(indentOf(node) - indentOf(owner));
   }
   const ownSteps = new Map([...blocks].map(([owner, offsets]) => [owner, commonest(offsets) ?? 0]));
   const step = commonest([...ownSteps.values()].filter((size) => size > 0)) ?? USUAL_STEP;
+  // The banner style closes every block at the depth of its statements.
+  const closings = placed.flatMap(({ node, owner }) =>
+    owner && node.kind === "}" && startsLine(node) ? [indentOf(node) - indentOf(owner)] : [],
+  );
+  const isBanner = closings.filter((offset) => offset === step).length > BANNER_SHARE * closings.length;
   // One slip is one fault: the lines inside a misplaced one may stand where they belong, or go along with it, and a
   // block with a step of its own is blamed once.
   const proper = new Map<number, number>();
   const blamed = new Set<Syntax>();
+  const isIndented = (label: Syntax) => label.parent && indentOf(label) > indentOf(ownerOf(label.parent));
 
   return placed.map(({ node, owner, brace, depth }) => {
     if (!startsLine(node)) return isCrowded(node) ? CROWDED : undefined;
     if (node.kind === "LabeledStatement") return undefined;
     const actual = indentOf(node);
     const ownerAt = indentOf(owner ?? placed[0].node);
-    const base = (owner && proper.get(lineOf(owner))) ?? ownerAt;
+    const opener =
+      owner?.kind === "else" && owner.parent && indentOf(owner.parent) === ownerAt ? owner.parent : owner;
+    const base = (opener && proper.get(lineOf(opener))) ?? ownerAt;
+    const hang = owner && hanging.get(lineOf(owner));
+    // Before version 5.0.1, BlueJ's auto-layout puts the statements level with their case.
+    if (owner?.kind === "SwitchLabel" && (actual === hang || (actual === ownerAt && isIndented(owner))))
+      return "";
     // Some styles indent the braces themselves, and editors differ on a block inside an expression.
     const isInExpression = owner?.kind.endsWith("Expression");
     const bases = [
       base,
       ownerAt,
       ...(brace && (startsLine(brace) || isInExpression) ? [indentOf(brace)] : []),
+      ...(hang !== undefined && owner?.kind !== "SwitchLabel" ? [hang] : []),
+      ...(isBanner && node.kind === "}" ? [ownerAt + step] : []),
     ];
     const [least, most] = { inside: [step, step], level: [0, 0], either: [0, step] }[depth];
-    if (bases.some((from) => actual >= from + least && actual <= from + most)) return "";
+    const fitting = bases.find((from) => actual >= from + least && actual <= from + most);
+    if (fitting === ownerAt) proper.set(lineOf(node), actual + base - ownerAt);
+    if (fitting !== undefined) return "";
     if (owner && actual > ownerAt) {
       const isWithBlock = depth === "inside" && actual - ownerAt === ownSteps.get(owner);
       const isHalfIn = owner.kind === "SwitchLabel" && isWithBlock && actual - ownerAt < step;

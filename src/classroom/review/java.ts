@@ -4,7 +4,7 @@ import { findBanned } from "./banned.ts";
 import { Declarations } from "./declarations.ts";
 import { judgeIndentation } from "./indentation.ts";
 import { findMissingClasses, judgePlacement } from "./placement.ts";
-import { judgeRepetition } from "./repetition.ts";
+import { judgeRepetition, REPETITION } from "./repetition.ts";
 import type { Review, ReviewFinding, ReviewPart, ReviewPlan } from "./review.ts";
 import { findExtraScanners } from "./scanners.ts";
 import { parseJava } from "./syntax.ts";
@@ -12,6 +12,7 @@ import { judgeUi } from "./ui.ts";
 
 /** Some twenty times a long solution. */
 const MOST_CHARACTERS = 200_000;
+const SPARED = "The banned arrays make this part easier than it is for others.";
 
 /** Reviews the files of one program. Their line ends are LF. */
 export function reviewJava(sources: readonly SourceFile[], plan: ReviewPlan): Review {
@@ -38,9 +39,15 @@ export function reviewJava(sources: readonly SourceFile[], plan: ReviewPlan): Re
       : []),
     ...(plan.uiClass ? [judgeUi(own, plan.uiClass)] : []),
   ];
-  const parts = judged.flatMap(({ parts }) => parts);
+  const banned = findBanned(own, plan.banned ?? []);
+  const hasArrays = banned.some(({ rule }) => rule === "arrays");
+  const parts = judged
+    .flatMap(({ parts }) => parts)
+    .map((part) =>
+      hasArrays && part.name === REPETITION ? { ...part, how: `${part.how} ${SPARED}` } : part,
+    );
   const findings = inOrder([
-    ...findBanned(own, plan.banned ?? []),
+    ...banned,
     ...(plan.oneScanner ? findExtraScanners(own, plan.oneScanner.repeated) : []),
     ...findMissingClasses(own, plan),
     ...judged.flatMap(({ findings }) => findings),

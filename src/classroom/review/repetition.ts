@@ -4,6 +4,7 @@ import { classAround, type Declarations } from "./declarations.ts";
 import type { Judged, ReviewFinding } from "./review.ts";
 import { ancestorsOf, findingAt, isName, type JavaFile, lineOf, type Syntax, type Token } from "./syntax.ts";
 
+export const REPETITION = "Repetition";
 const MOST_MARKS = 30;
 const PERCENT_A_MARK = 1.5;
 /** In tokens. Without arrays, a short line for each of four things is the best that can be done. */
@@ -58,7 +59,7 @@ export function judgeRepetition(own: Declarations): Judged {
   const score = Math.max(0, MOST_MARKS - Math.ceil(percent / PERCENT_A_MARK));
   return {
     findings: repeats.map(({ original, copies }) => describe(original, copies)),
-    parts: [{ name: "Repetition", towards: "design", score, max: MOST_MARKS, how }],
+    parts: [{ name: REPETITION, towards: "design", score, max: MOST_MARKS, how }],
   };
 }
 

@@ -17,6 +17,8 @@ export interface Syntax {
 export interface Token {
   readonly text: string;
   readonly line: number;
+  /** Where it starts in the file's text. */
+  readonly offset: number;
   /** The innermost node around it. */
   readonly node: Syntax;
 }
@@ -42,6 +44,16 @@ const withAnglesApart = (text: string) =>
       : span.replace(/>(?=>)/g, "> "),
   );
 
+/** Each may be left open, so that a broken file is still read in one pass. */
+const QUOTED =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""(?:\\[\s\S]?|[^\\])*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
+
+/** The grammar knows few of a text block's escapes. What it is shown in their place is just as long. */
+const forGrammar = (text: string) =>
+  text
+    .replace(MODULE_WORDS, (word) => "_".repeat(word.length))
+    .replace(QUOTED, (span) => (span.startsWith('"""') ? span.replace(/\\[\s\S]/g, "__") : span));
+
 /** Takes text with LF line ends. */
 export function parseJava({ path, text: written }: SourceFile): JavaFile {
   const text = withAnglesApart(written);
@@ -51,7 +63,7 @@ export function parseJava({ path, text: written }: SourceFile): JavaFile {
 
   function take(end: number, node?: Syntax): void {
     const taken = text.slice(done, end);
-    if (node) file.tokens.push({ text: taken, line, node });
+    if (node) file.tokens.push({ text: taken, line, offset: done, node });
     if (taken.includes("\n")) line += taken.split("\n").length - 1;
     done = end;
   }
@@ -66,7 +78,7 @@ export function parseJava({ path, text: written }: SourceFile): JavaFile {
     if (node) node.end = file.tokens.length;
   }
 
-  parser.parse(text.replace(MODULE_WORDS, (word) => "_".repeat(word.length))).iterate({
+  parser.parse(forGrammar(text)).iterate({
     enter({ name, from, to, type, node: { firstChild } }) {
       takeSigns(from);
       if (type.isError) file.errorLine ??= file.tokens.at(-1)?.line ?? line;

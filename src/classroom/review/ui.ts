@@ -7,7 +7,6 @@ import {
   argumentsOf,
   childOf,
   contains,
-  descendantsOf,
   findingAt,
   importsOf,
   lineOf,
@@ -18,6 +17,7 @@ import {
 
 const [FOR_INPUT_AND_OUTPUT, FOR_WORDS] = [2, 1];
 const STREAM = /^(java\.lang\.)?System\.(in|out|err|console\(\))$/;
+const SENTENCE = /\p{L} \p{L}.{0,80}[.!?:] ?(\\n)?"$/u;
 
 /** What a node mentions: `Scanner` or one of the standard streams. */
 function mentionAt(node: Syntax, own: Declarations): string | undefined {
@@ -43,7 +43,8 @@ export function judgeUi(own: Declarations, name: string): Judged {
     mentions.filter((node) => !ui || !contains(ui, node)),
     placeOf,
   );
-  const words = ui ? wordsGivenTo(ui, own) : [];
+  const told = new Set(outside.map(placeOf));
+  const words = ui ? wordsOutside(ui, own).filter((node) => !told.has(placeOf(node))) : [];
   const findings = ui
     ? [
         ...outside.map((node) =>
@@ -95,20 +96,37 @@ function withoutUi(outside: readonly Syntax[], name: string): ReviewFinding[] {
   });
 }
 
-/** Text with words in it that other classes pass to `ui`, as it is or in a variable. */
-function wordsGivenTo(ui: Syntax, own: Declarations): Syntax[] {
+/** The strings that a value is made of, as far as that shows. One that is only compared or passed on is not shown. */
+function stringsIn(value: Syntax, own: Declarations): Syntax[] {
+  const { kind, children } = value;
+  if (kind === "StringLiteral") return [value];
+  if (kind === "Identifier" || kind === "FieldAccess") {
+    const variable = kind === "Identifier" ? own.variableOf(value) : own.memberOf(value);
+    const first = childOf(variable, "StringLiteral");
+    const isSet = ({ kind, children }: Syntax) =>
+      kind === "AssignmentExpression" && textOf(children[0]).replace(/^.*\./, "") === nameOf(variable);
+    return first && !own.nodes.some(isSet) ? [first] : [];
+  }
+  const isJoined =
+    kind === "ParenthesizedExpression" || (kind === "BinaryExpression" && textOf(children[1]) === "+");
+  const parts = kind === "TernaryExpression" ? children.slice(1) : isJoined ? children : [];
+  return parts.flatMap((part) => stringsIn(part, own));
+}
+
+/** Words that other classes pass to `ui`, and whole sentences, which reach it by whatever way. */
+function wordsOutside(ui: Syntax, own: Declarations): Syntax[] {
   const isToUi = (call: Syntax) => {
     const method = call.kind === "MethodInvocation" && !contains(ui, call) && own.memberOf(call);
     return method && contains(ui, method);
   };
-  const textGivenBy = (node: Syntax) =>
-    (node.kind === "Identifier" && childOf(own.variableOf(node), "StringLiteral")) || node;
-  const words = own.nodes
+  const given = own.nodes
     .filter(isToUi)
     .flatMap(argumentsOf)
-    .flatMap(descendantsOf)
-    .map(textGivenBy)
-    .filter((node) => node.kind === "StringLiteral" && /\p{L}{3}/u.test(textOf(node)))
-    .filter((node) => !ancestorsOf(node).some((outer) => outer === ui || nameOf(outer) === "toString"));
+    .flatMap((value) => stringsIn(value, own))
+    .filter((node) => /\p{L}{3}/u.test(textOf(node)));
+  const sentences = own.nodes.filter((node) => node.kind === "StringLiteral" && SENTENCE.test(textOf(node)));
+  const isFree = (outer: Syntax) =>
+    outer === ui || nameOf(outer) === "toString" || /^(Throw|Assert)Statement$|Annotation$/.test(outer.kind);
+  const words = [...given, ...sentences].filter((node) => !ancestorsOf(node).some(isFree));
   return oneForEach(words, placeOf);
 }
