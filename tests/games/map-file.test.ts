@@ -25,6 +25,8 @@ describe("a map as people save it", () => {
     ["CRLF", ROWS.join("\r\n")],
     ["CR", ROWS.join("\r")],
     ["mixed line ends", ROWS.map((row, index) => row + ["\n", "\r\n", "\r"][index % 3]).join("")],
+    ["Word's line breaks", ROWS.join("\v")],
+    ["TextEdit's line breaks", ROWS.join("\u2028")],
     ["a UTF-8 byte-order mark", Buffer.from(`\ufeff${CLEAN}`)],
     ["UTF-16, little end first", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
     ["UTF-16, big end first", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
@@ -58,6 +60,7 @@ describe("a map as people save it", () => {
     "1.",
     'My "game" map',
     "Map_number",
+    "********** Map 1 **********",
     "Map 1\n5 10\n",
   ])("under the title %j", (title) =>
     expect(read(`${title}\n${CLEAN}`)).toEqual({ rows: ROWS, warnings: ["title"] }),
@@ -83,6 +86,18 @@ describe("a map as people save it", () => {
     expect(read(rows.join("\n")).rows).toEqual(rows);
   });
 
+  test.each(["", "\t"])("cells copied from a spreadsheet, with %j round them", (margin) => {
+    const copied = eachRow((row) => margin + [...row].join("\t").replaceAll(" ", "") + margin);
+    expect(read(copied)).toEqual({ rows: ROWS, warnings: ["tabs"] });
+  });
+
+  test("rows that are lined up from several indents have a warning", () => {
+    expect(read(eachRow((row, index) => " ".repeat(index) + row))).toEqual({
+      rows: ROWS,
+      warnings: ["margin"],
+    });
+  });
+
   test("margins go from a map with a gap in its wall", () => {
     expect(read("  *****  \n  *@ $   \n  *****").rows).toEqual(["*****", "*@ $ ", "*****"]);
   });
@@ -102,6 +117,14 @@ describe("a map with an open side", () => {
   test("warns of floor that may be an indent, and drops spaces that only make rows unequal", () => {
     expect(read(" @ *\n * $")).toEqual({ rows: [" @ *", " * $"], warnings: ["margin"] });
     expect(read("@ *   \n* $")).toEqual({ rows: ["@ *", "* $"], warnings: [] });
+  });
+
+  test.each([
+    ["   \n@*$  \n * ", ["   ", "@*$", " * "], []],
+    ["     \n@*$\n * ", ["   ", "@*$", " * "], ["margin"]],
+    [" * \n@*$\n     \n", [" * ", "@*$", "   "], ["margin"]],
+  ])("keeps an outer row of floor, whatever spaces trail: %j", (text, rows, warnings) => {
+    expect(read(text)).toEqual({ rows, warnings });
   });
 
   const anyRows = fc
@@ -174,6 +197,11 @@ describe("a refused map", () => {
     ["an invisible symbol", CLEAN.replace("#", "\u200b"), { message: expect.stringContaining("U+200B") }],
     ["a bottom wall of other symbols", withRow(4, "-".repeat(10)), { code: "unknown-symbol", line: 5 }],
     ["a slip in an open last row", "@  *\n$ xy", { code: "unknown-symbol", line: 2, column: 3 }],
+    ["a slip in an open first row", "$ xy\n@  *", { code: "unknown-symbol", line: 1, column: 3 }],
+    ["a remark beside the top wall", withRow(0, `${ROWS[0]}  <- the top`), { line: 1, column: 13 }],
+    ["a remark beside the bottom wall", withRow(4, `${ROWS[4]} // the end`), { line: 5, column: 12 }],
+    ["a remark beside an open row", "@ *$\n$    the last row", { code: "unknown-symbol", line: 2 }],
+    ["% for walls", CLEAN.replaceAll("*", "%"), { line: 1, message: expect.stringContaining('with "%"') }],
     ["rich text", "{\\rtf1\\ansi\n*@ $*}", { message: expect.stringContaining("Save it as plain text") }],
     [
       "other walls",

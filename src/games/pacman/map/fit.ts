@@ -20,7 +20,11 @@ export function fitRows({ lines, firstLine }: MapLines): Result<Warned<{ rows: R
   if (!cells.ok) return cells;
   const floor = (count: number) => Array<string>(count).fill(" ".repeat(cells.value[0].length));
   const rows = withoutMargins([...floor(above), ...cells.value, ...floor(lines.length - end)]);
-  const doubt = describeDroppedSpace(lines, rows) ?? describeKeptSpace(rows);
+  const doubt =
+    describeShiftedRows(drawn, fitted.rows) ??
+    describeDroppedSpace(lines, rows) ??
+    describeKeptSpace(rows) ??
+    describeKeptLine(lines, rows);
   const warnings = tabWarnings({ lines, firstLine }, fitted.stops);
   if (doubt) warnings.push({ code: "margin", message: doubt, line: firstLine });
   return ok({ rows, warnings });
@@ -31,8 +35,17 @@ const hasTabs = (lines: Rows) => lines.some((line) => line.includes("\t"));
 const isBetweenWalls = (lines: Rows) =>
   lines.every((line) => line.trimStart().startsWith(WALL) && line.trimEnd().endsWith(WALL));
 
+/** Copied cells have a tab between them, and nothing at all for an empty one. */
+function isFromSpreadsheet(lines: Rows): boolean {
+  if (!/^\t*\*(\t\*){2,}\t*$/.test(lines[0])) return false;
+  const cells = lines.map((line) => line.split("\t"));
+  return cells.every((row) => row.length === cells[0].length && row.every((cell) => cell.length <= 1));
+}
+
 /** The ways to read the white space, likeliest first. */
-function readings(lines: Rows): { rows: Rows; stops: number }[] {
+function readings(lines: Rows): { rows: Rows; stops?: number }[] {
+  if (isFromSpreadsheet(lines))
+    return [{ rows: lines.map((line) => line.split("\t").reduce((row, cell) => row + (cell || " "), "")) }];
   if (!hasTabs(lines) && isEven(lines)) return [{ rows: lines, stops: 1 }];
   const allStops = hasTabs(lines) ? TAB_STOPS : [1];
   const inPlace = allStops.map((stops) => ({ rows: evenedOut(expandTabs(lines, stops)), stops }));
@@ -65,6 +78,22 @@ function describeDroppedSpace(lines: Rows, rows: Rows): string | undefined {
   if (isAsWritten || hasTabs(lines) || !isEven(lines) || isWalledAllRound(rows)) return undefined;
   const size = `${rows.length} × ${rows[0].length}`;
   return `Spaces outside a wall or between all cells are left out, so the map is ${size}. Write . for floor there.`;
+}
+
+/** One row out of line is a slip, but several may be a shape. */
+function describeShiftedRows(lines: Rows, rows: Rows): string | undefined {
+  if (hasTabs(lines) || rows.some((row) => indentOf(row) > 0)) return undefined;
+  const indents = lines.map((line) => line.slice(0, indentOf(line)));
+  const usual = usualWidth(indents);
+  if (indents.filter(({ length }) => length !== usual).length < 2) return undefined;
+  return "The rows have different indents, and are lined up by their left wall. If the shape is meant, fill it out with *.";
+}
+
+/** A line of spaces that is not just as wide as the map may have been meant as a blank one. */
+function describeKeptLine(lines: Rows, rows: Rows): string | undefined {
+  const isInDoubt = (end: number) => rows.at(end)?.trim() === "" && lines.at(end) !== rows.at(end);
+  if (hasTabs(lines) || ![0, -1].some(isInDoubt)) return undefined;
+  return "A line of spaces above or below the map is read as floor. Remove it if it is not meant.";
 }
 
 function unevenRow(lines: Rows, firstLine: number) {
@@ -107,11 +136,12 @@ function withoutCellSpacing(rows: Rows, firstLine: number): Result<Rows> {
   );
 }
 
-function tabWarnings({ lines, firstLine }: MapLines, stops: number): Problem[] {
+function tabWarnings({ lines, firstLine }: MapLines, stops?: number): Problem[] {
   const index = lines.findIndex((line) => line.trim().includes("\t"));
   if (index < 0) return [];
   const column = lines[index].indexOf("\t", lines[index].search(/\S/)) + 1;
-  const reading = stops === 1 ? "one floor cell each" : `floor up to tab stops of ${stops}`;
+  const asFloor = stops === 1 ? "one floor cell each" : `floor up to tab stops of ${stops}`;
+  const reading = stops ? asFloor : "the borders between a spreadsheet's cells";
   return [
     { code: "tabs", message: `The map has tabs, read as ${reading}.`, line: firstLine + index, column },
   ];

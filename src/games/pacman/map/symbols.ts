@@ -23,6 +23,11 @@ export function findWrongSymbol({ lines, firstLine }: MapLines, alphabet: Alphab
     return fail("hash-walls", "The walls are drawn with #, which means a de-ghost. Use * for walls.", place);
   }
   const { pacman, foreign, legend } = alphabet;
+  // Our pieces between Berkeley's walls: it is the walls that are wrong.
+  if (!lines.some((line) => line.includes(pacman)) && lines.some((line) => line.includes(PACMAN))) {
+    const index = lines.findIndex((line) => line.includes("%"));
+    return foreignWalls("%", { line: firstLine + index, column: lines[index].indexOf("%") + 1 });
+  }
   let first: Place | undefined;
   for (const [index, symbols] of lines.entries()) {
     const line = firstLine + index;
@@ -60,8 +65,12 @@ export function findForeignWalls(all: readonly string[], map: MapLines): Failure
   const index = all.findIndex((line, at) => isForeignTopWall(line.trim(), all[at + 1]?.trim() ?? ""));
   if (index < 0) return undefined;
   const [symbol] = all[index].trim();
+  return foreignWalls(symbol, { line: index + 1, column: indentOf(all[index]) + 1 });
+}
+
+function foreignWalls(symbol: string, place: Place): Failure {
   const message = `The walls are drawn with ${quote(symbol)}. A map uses ${MAP_FORMAT.legend}.`;
-  return fail("unknown-symbol", message, { line: index + 1, column: indentOf(all[index]) + 1 });
+  return fail("unknown-symbol", message, place);
 }
 
 function isForeignTopWall(line: string, below: string): boolean {
