@@ -87,6 +87,23 @@ test.each([
   expect(solveHunt(amongTraps(map, wishlist))).toMatchObject({ status: "optimal", count, length });
 });
 
+test("hauls that cannot be settled do not keep the search from one within reach", () => {
+  const map = [
+    "..x...xc...x",
+    "t.xx....x.sx",
+    "xxcx.Rx.cxx.",
+    "sxxx.ts.x.x.",
+    ".c.xxxxxxxc.",
+    "..x.x.t..xxx",
+    "..x..ssx.xx.",
+    "x.x.s..x.x.R",
+    "x.xxx...xxsx",
+  ];
+  const level = load(huntFile(map, { level: 3, wishlist: { square: 7, circle: 5, triangle: 3 } })).level;
+  expect(quickPlan(level).count).toBe(6);
+  expect(solveHunt(level).count).toBeGreaterThanOrEqual(10);
+}, 120_000);
+
 test("a search that is stopped gives the simple plan, and a true bound", () => {
   const level = amongTraps(["sR.x.c.s"], { square: 1, circle: 1 });
   for (const calls of [0, 1]) {

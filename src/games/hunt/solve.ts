@@ -8,8 +8,8 @@ import type { HuntLevel } from "./level.ts";
 import { nearestRun } from "./nearest.ts";
 import { bestPlan } from "./plan.ts";
 import { type Achievement, type HuntMove, type HuntState, huntRules, isBetter, scoreOf } from "./rules.ts";
-import { aimsByWorth, compareHauls } from "./traps/aims.ts";
-import { TrapSearch } from "./traps/search.ts";
+import { aimsByWorth, compareHauls, type EqualAims } from "./traps/aims.ts";
+import { type Finding, TrapSearch } from "./traps/search.ts";
 
 /** Its moves end with the last pickup. `count` and `score` are of the whole haul. */
 export type HuntPlan = Route<readonly HuntMove[]> & Achievement;
@@ -18,6 +18,9 @@ type Played = Achievement & { readonly moves: readonly HuntMove[] };
 
 /** The search among traps ends after this much counted work, so that it gives the same plan on every machine. */
 const MOST_WORK = 6_000_000;
+/** With no proof in sight, this much more goes to ever richer hauls, and so much to each try. */
+const CLIMBING_WORK = 2_000_000;
+const RUNG_WORK = 20_000;
 /** Where a proof is given up, a plan is sought that is at most so many steps over the bound. */
 const SPARE_STEPS = [4, 16];
 
@@ -51,7 +54,6 @@ export function solveHunt(
   return { ...rest, status: first.status, bound: Math.max(0, first.bound - from.step) };
 }
 
-/** Tries each haul that is as good as that of the known plan or better, the richest first. */
 function searchAmongTraps(
   level: HuntLevel,
   from: HuntState,
@@ -59,15 +61,30 @@ function searchAmongTraps(
   shouldStop?: () => boolean,
 ): HuntPlan {
   const search = new TrapSearch(level, from, shouldStop);
+  const hauls = aimsByWorth(level, from, search.typeSets);
+  let plan = tryRichestFirst(search, hauls, known);
+  // A bound shows that no richer haul is left open.
+  if (plan.status === "optimal" || plan.bound > 0) return plan;
+  // Hauls that are out of reach may have used up the work before any within reach had its turn.
+  const end = search.work + CLIMBING_WORK;
+  for (const haul of hauls.toReversed()) {
+    if (search.isStopped || search.work >= end) break;
+    if (compareHauls(haul, plan) <= 0) continue;
+    const { moves } = findHaul(search, haul, level.steps - from.step, () => RUNG_WORK);
+    if (moves) plan = { ...plan, ...play(level, from, moves) };
+  }
+  return plan;
+}
+
+/** Tries each haul that is as good as that of the known plan or better. */
+function tryRichestFirst(search: TrapSearch, hauls: readonly EqualAims[], known: HuntPlan): HuntPlan {
+  const { level, from } = search;
   let isRichest = true;
-  for (const haul of aimsByWorth(level, from, search.typeSets)) {
+  for (const haul of hauls) {
     const gain = compareHauls(haul, known);
     if (gain < 0) break;
     const most = gain > 0 ? level.steps - from.step : known.length - 1;
-    const find = (enough: number) =>
-      search.find(haul.aims, { enough: Math.min(enough, most), most, work: (MOST_WORK - search.work) * 0.6 });
-    let { moves, bound } = most > 0 ? find(0) : { bound: most + 1 };
-    for (const spare of SPARE_STEPS) if (bound <= most) moves ??= find(bound + spare).moves;
+    const { moves, bound } = findHaul(search, haul, most, () => (MOST_WORK - search.work) * 0.6);
     if (moves || gain === 0) {
       const best = moves ? play(level, from, moves) : known;
       const least = isRichest ? Math.max(bound, gain === 0 ? known.bound : 0) : 0;
@@ -78,6 +95,14 @@ function searchAmongTraps(
   }
   // No haul with a further pickup is as good as the one in hand.
   return isRichest ? { ...known, status: "optimal", bound: known.length } : known;
+}
+
+/** The shortest plan for the haul in at most `most` steps, or else one with a few to spare. */
+function findHaul(search: TrapSearch, { aims }: EqualAims, most: number, work: () => number): Finding {
+  const find = (enough: number) => search.find(aims, { enough: Math.min(enough, most), most, work: work() });
+  let { moves, bound }: Finding = most > 0 ? find(0) : { bound: most + 1 };
+  for (const spare of SPARE_STEPS) if (bound <= most) moves ??= find(bound + spare).moves;
+  return { moves, bound };
 }
 
 /** The better of two simple plans, proven only where the traps cost nothing. */

@@ -50,8 +50,8 @@ export class TrapSearch {
   isStopped = false;
 
   constructor(
-    private readonly level: HuntLevel,
-    private readonly from: HuntState,
+    readonly level: HuntLevel,
+    readonly from: HuntState,
     private readonly shouldStop?: () => boolean,
   ) {
     this.goals = from.treasures.filter((goal) => level.wishlist[goal.type] > 0 && level.reachable.has(goal));
