@@ -139,14 +139,18 @@ export class Attempt<Level, State, Move extends string> {
     const solution = await this.options
       .solve(this.playthrough, { seconds: HINT_SECONDS, signal })
       .catch(() => undefined);
+    // A first move off par's way may cost treasures for good, so that one hint is worth the wait.
+    if (haulOfSolution(solution)?.status === "best-found" && this.current.history.length === 0)
+      await this.par.rest();
     if (signal.aborted) return;
     this.hintSearch = undefined;
     if (!solution) return this.say({ text: "The solver failed, so there is no hint." });
     if (solution.status === "unsolvable") return this.say({ text: solution.reason });
     const { rules, win } = this.game;
     const { level, state } = this.current.history;
-    const isProven = solution.status === "optimal";
-    const moves = (isProven ? undefined : this.restOfParHaul()) ?? movesOf<Move>(solution);
+    const onPar = solution.status === "optimal" ? undefined : this.restOfParHaul();
+    const isProven = (onPar ? this.par.state.solution : solution)?.status === "optimal";
+    const moves = onPar ?? movesOf<Move>(solution);
     const fallsShort =
       haulOfSolution(solution) !== undefined &&
       rules.outcome(level, stateAfter(rules, { level, moves }, state)) !== win;

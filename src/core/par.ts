@@ -19,6 +19,7 @@ export interface Par {
 export class ParSearch {
   private current: Par = { phase: "searching" };
   private search: AbortController | undefined;
+  private answered: Promise<void> | undefined;
 
   constructor(
     private readonly solve: (options: SolveOptions) => Promise<Solution>,
@@ -35,7 +36,7 @@ export class ParSearch {
     const { signal } = this.search;
     const report = (par: Par) => (signal.aborted ? undefined : this.change(par));
     if (this.current.phase !== "searching") report({ phase: "searching" });
-    this.solve({
+    this.answered = this.solve({
       seconds: DEFAULT_SOLVE_SECONDS,
       signal,
       onProgress: (solution) => report({ phase: "searching", solution }),
@@ -43,6 +44,14 @@ export class ParSearch {
       (solution) => report({ phase: "done", solution }),
       () => report({ phase: "failed" }),
     );
+  }
+
+  /** Resolves once no search is running. */
+  async rest(): Promise<void> {
+    const signal = this.search?.signal;
+    if (!signal || signal.aborted) return;
+    const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve, { once: true }));
+    await Promise.race([this.answered, aborted]);
   }
 
   cancel(): void {

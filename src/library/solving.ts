@@ -1,11 +1,12 @@
 import { DEFAULT_SOLVE_SECONDS } from "../core/limits.ts";
-import { type HaulRoute, movesOf, type Route, type Unsolvable } from "../core/solution.ts";
+import type { HaulRoute, Route, Unsolvable } from "../core/solution.ts";
 import type { HuntFile } from "../games/hunt/file.ts";
 import type { PacmanFile } from "../games/pacman/file.ts";
 import type { UnsolvableMap } from "../games/pacman/solve.ts";
 import { solveLevel, solvePosition } from "../games/solve.ts";
 import type { StonesFile } from "../games/stones/file.ts";
 import type { SearchControl } from "../routing/walk.ts";
+import { nextHintedMove } from "./hinted-routes.ts";
 import { badOption, checkedOptions, type GameInput, savedGameOf } from "./input.ts";
 
 export type Solution = Route | HaulRoute | Unsolvable | UnsolvableMap;
@@ -37,5 +38,6 @@ export function solve(input: GameInput, options: SolveOptions = {}): Solution {
 
 /** A best next move after the game's moves, with one letter for each robot. None if no move helps. */
 export function hint(input: GameInput, options: SolveOptions = {}): string | undefined {
-  return movesOf(solvePosition(savedGameOf(input), controlOf(options))).at(0);
+  const saved = savedGameOf(input);
+  return nextHintedMove(saved, solvePosition(saved, controlOf(options)));
 }

@@ -44,6 +44,28 @@ test.each([
   expect(attempt.state.remark).toEqual({ text: expect.stringContaining(text), hint });
 });
 
+test.each([
+  ["ends", "R"],
+  ["is cancelled", "L"],
+])("a hunt's first hint, if unproven, waits until the search for par %s", async (_, hint) => {
+  const hunt = load(huntFile(["sR.x.c.s"], { level: 3, wishlist: { square: 1, circle: 1 } }));
+  const hasty = { status: "best-found", length: 1, bound: 0, moves: ["L"], count: 1, score: 50 };
+  let endPar = () => {};
+  const par = new Promise((resolve) => {
+    endPar = () => resolve(solvePosition(hunt));
+  });
+  const solve = vi.fn().mockReturnValueOnce(par).mockResolvedValue(hasty);
+  const attempt = new Attempt(GAMES.hunt, hunt, { solve, onChange() {} });
+  attempt.par.start();
+  attempt.hint();
+  await settled();
+  expect(attempt.state.remark.hint).toBeUndefined();
+  if (hint === "R") endPar();
+  else attempt.par.cancel();
+  await settled();
+  expect(attempt.state.remark.hint).toBe(hint);
+});
+
 test("a hint that arrives after the next move is dropped", async () => {
   const { attempt } = start();
   attempt.hint();

@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import * as library from "../../dist/node/index.js";
-import { huntFile, pacmanFile, stonesFile } from "../support/games.ts";
+import { stateAfter } from "../../src/core/history.ts";
+import { achievementOf, huntRules, isBetter } from "../../src/games/hunt/rules.ts";
+import { huntFile, load, pacmanFile, stonesFile } from "../support/games.ts";
 import { trove } from "../support/trove.ts";
 
 const {
@@ -86,6 +88,30 @@ test("following hints among traps ends as well as the plan from the start", () =
   let moves = "";
   for (let move = hint(file); move; move = hint({ ...file, moves: [moves] })) moves += move;
   expect(replay({ ...file, moves: [moves] })).toEqual({ outcome: "complete", length: solve(file).length });
+});
+
+test("following hints ends no worse than solve when every search runs out of time", () => {
+  let ticks = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => ticks++);
+  onTestFinished(() => clock.mockRestore());
+  const map = [
+    "...x.c.xcstx",
+    "..sx.ctx..tx",
+    "...xc..x.R.x",
+    "xxxxxxxxxxxx",
+    "c..x.t.xt..x",
+    ".R.x...x...x",
+    "...x.s.xt..x",
+    "xxxxxxxxxxxx",
+    "...x.t.x...x",
+  ];
+  const file = huntFile(map, { level: 3, wishlist: { square: 2, circle: 3, triangle: 7 } });
+  const options = { timeLimit: 0.003 };
+  let moves = ["", ""];
+  for (let move = hint(file, options); move; move = hint({ ...file, moves }, options))
+    moves = moves.map((word, robot) => word + move[robot]);
+  const reached = achievementOf(stateAfter(huntRules, load({ ...file, moves })));
+  expect(isBetter(solve(file, options), reached)).toBe(false);
 });
 
 test("a bot is a function from a state to moves", () => {
