@@ -108,6 +108,10 @@ test("a file that does not parse gives no findings of its own and no marks", () 
   expect(unread).toMatch(/Game.java cannot be read as Java near line 3/);
 });
 
+test("a file that ends in Ctrl-Z is read", () => {
+  expect(review(`${inClass("int[] stones;")}\n\u001a`)).toEqual(review(`${inClass("int[] stones;")}\n`));
+});
+
 test("source past the limit is not read", () => {
   expect(review(inClass("int a;\n".repeat(30_000))).unread).toMatch(/limit is 200,000/);
 });

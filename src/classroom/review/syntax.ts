@@ -56,7 +56,8 @@ const forGrammar = (text: string) =>
 
 /** Takes text with LF line ends. */
 export function parseJava({ path, text: written }: SourceFile): JavaFile {
-  const text = withAnglesApart(written);
+  // Java allows the Ctrl-Z with which some editors end a file.
+  const text = withAnglesApart(written.endsWith("\u001a") ? written.slice(0, -1) : written);
   const file: JavaFile = { path, text, nodes: [], tokens: [] };
   const open: Syntax[] = [];
   let [done, line] = [0, 1];
