@@ -115,6 +115,12 @@ describe.runIf(installed("javac"))("Java", () => {
     expect(await printed(files)).toBe("Zoë*");
   });
 
+  test.skipIf(process.platform === "win32")("clearing the screen through cmd does nothing", async () => {
+    const text = `class A { public static void main(String[] a) throws Exception {
+      new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor(); System.out.print(1); } }`;
+    expect(await printed({ "A.java": text })).toBe("1");
+  });
+
   test("an error has the student's own file name and line", async () => {
     const { errors } = await build({
       "x/one.java": "public class Two {\r\n public static void main(String[] a) {\r\n y++; } }",
@@ -134,6 +140,15 @@ describe.runIf(installed("python3"))("Python", () => {
       "maps/a.txt": "*",
     };
     expect(await printed(files)).toBe("Zoë*\n");
+  });
+
+  test("single keys and sounds, as Windows or Unix has them", async () => {
+    const text = `import sys, msvcrt, tty, termios as t, subprocess
+from winsound import Beep
+Beep(1, 1); old = t.tcgetattr(0); tty.setraw(0)
+print(msvcrt.getch(), sys.stdin.read(1), sys.stdin.read(1), "; import tty")
+t.tcsetattr(0, t.TCSADRAIN, old)`;
+    expect(await printed({ "main.py": text }, ["a", "b", "c"])).toBe("b'a' b c ; import tty\n");
   });
 
   test("a package is started as a module", async () => {
@@ -194,6 +209,12 @@ describe.runIf(installed("gcc"))("C", () => {
       "src/main.exe": "MZ",
     };
     expect(await printed(files, ["k 36", "Ada", "x"])).toBe("? k 36 Ada x 8");
+  });
+
+  test("a program that places the cursor shows that, and its clearing of the screen", async () => {
+    const text = `#include <windows.h>
+      int main() { system("cls"); SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), (COORD){4, 2}); }`;
+    expect(await printed({ "a.c": text })).toBe("\x1b[2J\x1b[H\x1b[3;5H");
   });
 
   test("errors of the compiler and the linker have their place", async () => {

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { IS_WINDOWS } from "../process-tree.ts";
-import { nearest, type Source } from "./sources.ts";
+import { drawsWithCursor, nearest, type Source } from "./sources.ts";
 import CONIO_H from "./support/conio.h?raw";
 import CONSOLE_C from "./support/console.c?raw";
 import CONSOLE_H from "./support/console.h?raw";
@@ -49,8 +49,10 @@ function portable(source: Source, parts: readonly Source[]): string {
     if (WINDOWS_HEADERS.includes(file)) return '#include "trove-windows.h"';
     return PRECOMPILED_HEADERS.includes(file) ? "#include <stdio.h>" : line;
   });
+  const clear = drawsWithCursor(parts) ? "trove_clear_screen()" : "(0)";
   return text
-    .replace(CONSOLE_COMMAND, "(0)")
+    .replace(CONSOLE_COMMAND, (call) => (/"[ @]*(cls|clear)/i.test(call) ? clear : "(0)"))
+    .replace(/(?:::)?\bSetConsoleCursorPosition\b/g, "trove_set_cursor")
     .replace(DISCARD_INPUT, "trove_discard_input()")
     .replace(/(?<![\w.>*])(?:std::)?gets[ \t]*\(/g, "trove_gets(")
     .replace(/\bsprintf_s(\([^,()\n]*,[ \t]*")/g, "sprintf$1")

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { delimiter, isAbsolute, join, posix } from "node:path";
+import { IS_WINDOWS } from "../process-tree.ts";
 import { aboveSourceFolder } from "./choose-entry.ts";
 import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./java-outline.ts";
 import { allMatches, signsOfSetAside, stemOf, withAllUsed } from "./sources.ts";
@@ -34,6 +35,8 @@ const JAVAC_OPTIONS = [
   "-XDstringConcat=inline",
 ];
 const DRIVER_ARGUMENT = "--trove-driver";
+/** `"cmd", "/c", "cls"` or `"cmd /c cls"`. Where there is no cmd, a command that does nothing takes its place. */
+const CONSOLE_COMMAND = /"cmd(?:\.exe)?(?:" *, *"| +)\/c(?:" *, *"| +)(?:cls|pause|color|title)\b[^"\n]*"/gi;
 
 /** What to start: a class's `main`, the driver on the class that it drives, or the first with the second in reserve. */
 interface Start {
@@ -137,7 +140,7 @@ async function build(
   // Copies take the name of their public class, as javac demands, each in a folder that says which file it is.
   const texts = files.map(({ types, path, text }, index) => {
     const name = types.find(({ isPublic }) => isPublic)?.name ?? stemOf(path);
-    return [`${index}/${name}.java`, text];
+    return [`${index}/${name}.java`, IS_WINDOWS ? text : text.replace(CONSOLE_COMMAND, '"true"')];
   });
   const isLaunched = driven !== undefined || !main?.isUsual;
   if (isLaunched) texts.push(["TroveLauncher.java", LAUNCHER]);

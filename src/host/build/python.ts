@@ -1,5 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { posix } from "node:path";
+import { imitateConsole } from "./python-console.ts";
 import { allMatches, nearest, type Source, withAllUsed } from "./sources.ts";
 import CHECK_SOURCES from "./support/check.py?raw";
 import {
@@ -23,9 +23,6 @@ const WHERE_IS_PYTHON =
 /** A line at the margin that does more than define or import something. */
 const STATEMENT =
   /^(?!(def|class|import|from|async)\b)(if|while|for|try|with|[\w.]+ *\(|.*= *.*\binput *\()/m;
-
-/** Clearing the screen and pausing do something else on each system, and are no part of any dialogue. */
-const CONSOLE_COMMAND = /(?<![\w.])(?:os\.)?system\( *["'](?:cls|clear|pause)\b(?:[^()\n]|\([^()\n]*\))*\)/gi;
 
 export function pythonEntries(project: Project): Entry[] {
   const sources = project.sources.filter(({ language }) => language === "python");
@@ -68,8 +65,7 @@ async function build(project: Project, parts: readonly Source[], home: string): 
   const python = tool.output;
   const [{ path }] = parts;
   const root = importRoot(parts[0], project);
-  for (const part of parts)
-    writeFileSync(join(project.root, part.path), part.text.replace(CONSOLE_COMMAND, "0"));
+  imitateConsole(project, parts, root);
   writeOutput(project, "check.py", CHECK_SOURCES);
   const paths = parts.map((part) => part.path);
   const checked = await runTool(

@@ -130,3 +130,9 @@ export function nearest<Part extends { path: string }>(
     steps(path) + 10 * signsOfSetAside(posix.relative(posix.dirname(from), path));
   return parts.toSorted((a, b) => cost(a) - cost(b)).at(0);
 }
+
+const JUMP =
+  /\bSetConsoleCursorPosition\b|\[(?:%\w|\{[^{}\n]*\}|["'][^;\n]*["']);(?:%\w|\{[^{}\n]*\}|["'][^;\n]*["'])[Hf]/;
+
+/** Such a program draws over what is on the screen, so its clearing of the screen has to show. */
+export const drawsWithCursor = (parts: readonly Source[]) => parts.some(({ code }) => JUMP.test(code));

@@ -30,6 +30,9 @@ int trove_read_key(void) {
   return key == '\n' ? '\r' : key;
 }
 
+int trove_clear_screen(void) { return printf("\033[2J\033[H") < 0; }
+int trove_move_cursor(int x, int y) { return printf("\033[%d;%dH", y + 1, x + 1) > 0; }
+
 char *trove_read_line(char *line, unsigned long size) {
   if (!fgets(line, (int)size, stdin)) return NULL;
   line[strcspn(line, "\n")] = 0;

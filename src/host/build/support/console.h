@@ -4,6 +4,8 @@ extern "C" {
 #endif
 int trove_discard_input(void);
 int trove_read_key(void);
+int trove_clear_screen(void);
+int trove_move_cursor(int x, int y);
 char *trove_read_line(char *line, unsigned long size);
 #ifndef _WIN32
 int trove_scan(void *file, const char *text, const char *format, ...);
@@ -11,6 +13,9 @@ int trove_scan(void *file, const char *text, const char *format, ...);
 #ifdef __cplusplus
 }
 #endif
+
+/* On Windows too, where the real one leaves no trace in a pipe. The place may be written as {x, y}. */
+#define trove_set_cursor(console, ...) ({ COORD trove_at = __VA_ARGS__; trove_move_cursor(trove_at.X, trove_at.Y); })
 
 /* Newer standards have dropped gets, which knows no size. */
 #define trove_gets(line) trove_read_line(line, 1 << 20)
