@@ -48,6 +48,14 @@ describe("a correct program gets 100", () => {
     ["size-line"],
     ["lists"],
     ["chess confirms-by-word"],
+    ["side-panel"],
+    ["draws-cells"],
+    ["y-up tells-each-time"],
+    ["out-of tells-each-time"],
+    ["stale-ghosts tells-touched tells-each-time"],
+    ["asks-word"],
+    ["lists-words"],
+    ["asks-size"],
   ])("%s", async (habits) => {
     for (const marking of await markWithSeeds(habits)) expectFull(marking);
   });
@@ -131,6 +139,11 @@ describe("one mistake fails its own task only", () => {
     ["lists skips-a-ghost", "Positions", /not printed/, []],
     ["lists no-pacman-position", "Positions", /Pacman's position/, []],
     ["lists stale-position tells-each-time", "Positions", /as it was at the start/, []],
+    ["position-drifts tells-each-time", "Positions", /another position/, []],
+    ["stale-ghosts tells-each-time", "Positions", /still listed/, []],
+    ["draws-cells walks-through-walls", "Walls", /into a wall/, []],
+    ["draws-cells full-menu-after-win", "Winning", /still offers/, []],
+    ["counts-de-ghosts leaves-with-1", "De-ghosts", /too early/, ["Restart", "Winning"]],
     ["index skips-a-ghost", "Positions", /not printed/, []],
     ["ijkl", "Menu", /I for U, K for D, J for L and L for R/, []],
     ["numbers needs-start", "Menu", /1 for S/, []],
@@ -174,6 +187,7 @@ describe("one mistake fails its own task only", () => {
 
 test.each([
   ["transposed", /^The map is printed with its rows and columns swapped\.$/],
+  ["no-pacman", /where "@" belongs/],
   ["opens=maps/level.txt", /give that with --map-name/],
 ])("a map that is not found has its cause named: %s", async (mistake, cause) => {
   expect(outcome(await markInProcess(mistake)).causes).toMatch(cause);
@@ -183,6 +197,11 @@ test("keys that the marker cannot find need a look, and the rest keeps its marks
   const { remarks, totals } = await markInProcess("arrows");
   expect(remarks.looks).toMatchObject([{ screen: expect.stringContaining("The arrows steer") }]);
   expect(totals.correctness).toBe(35);
+});
+
+test("positions in a notation that the marker does not know need a look", async () => {
+  expect((await markInProcess("pixels")).remarks.looks[0].reason).toMatch(/numbers for the ghosts/);
+  expect((await markInProcess("no-pacman-position")).remarks.looks).toEqual([]);
 });
 
 test("Part I alone has its marks, and needs no look", async () => {

@@ -7,7 +7,7 @@ import type { Run } from "./runner.ts";
 const NOT_TEXT = /[\u0000-\u0006\u000e-\u001a\ufffd]/;
 const NOT_TEXT_CAUSE =
   "The program prints bytes that are not text, perhaps from a variable that was never set.";
-const ERROR_LINE = /Exception\b|Error\b|^\w+\.error\b|\bpanicked\b/;
+const ERROR_LINE = /Exception\b|Error\b|^\w+\.error\b|\bpanicked\b/m;
 
 /** What a program says when it wants a real terminal, a window or a library, and so fails here only. */
 const NEEDS_MORE =

@@ -18,7 +18,7 @@ async function ask(prompt) {
 
 const pause = () => ask(has("spanish") ? "Pulsa Intro para seguir" : "Press Enter to continue.");
 
-let [file, map, first, row, column, under, left, text] = [setting("opens") ?? process.argv[2]];
+let [file, map, first, row, column, under, left, text, size] = [setting("opens") ?? process.argv[2]];
 
 async function chooseFile() {
   if (has("asks-each-time") || (has("asks-once") && !map))
@@ -29,6 +29,10 @@ async function chooseFile() {
   if (has("asks-source") && (await ask("1) Built in\n2) From disk\nWhich? ")) !== "2") process.exit(0);
   if (has("same-or-new") && map && (await ask("Input 1 to go on and 2 for a new game.")) !== "2")
     return undefined;
+  if (has("asks-word")) while ((await ask("How hard (mild/fierce)? ")) !== "mild");
+  if (has("lists-words")) say("Worlds:\n - forest\n - cave");
+  if (has("lists-words")) while ((await ask("Where to? ")) !== "forest");
+  if (has("asks-size")) size = [await ask("How many rows? "), await ask("And the width? ")].map(Number);
   if (!has("asks-number")) return file;
   let number = await ask(has("spanish") ? "¿Cuál quieres? " : "Which map? (1/2) ");
   while (!["1", "2"].includes(number)) number = await ask("No. Again: ");
@@ -38,6 +42,7 @@ async function chooseFile() {
 function rowsOf(content) {
   if (has("assumes-crlf")) return Array.from({ length: 12 }, (_, y) => content.slice(y * 14, y * 14 + 12));
   const rows = has("needs-final-line-end") ? content.split("\n").slice(0, -1) : content.trimEnd().split("\n");
+  if (size) return rows.slice(0, size[0]).map((line) => line.slice(0, size[1]));
   if (has("size-line")) return rows.slice(1, 1 + Number(rows[0].split(" ")[0]));
   if (has("fixed-size") && (rows.length !== 14 || rows[0].length !== 20)) throw new Error("Not 14 by 20.");
   return rows;
@@ -66,11 +71,23 @@ async function load() {
   if (!has("tells-each-time")) listPositions();
 }
 
-function find(symbol) {
-  return map.flatMap((cells, y) => cells.flatMap((cell, x) => (cell === symbol ? [[y, x]] : [])));
+function find(symbol, rows = map) {
+  return rows.flatMap((cells, y) => cells.flatMap((cell, x) => (cell === symbol ? [[y, x]] : [])));
 }
 
+const at = (y, x, text) => put(`\x1b[${y + 1};${x + 1}H${text}`);
+
 function print(rows = map) {
+  if (has("draws-cells")) {
+    for (const [y, cells] of rows.entries()) for (const [x, cell] of cells.entries()) at(y, x, cell);
+    at(rows.length, 0, "\x1b[J");
+    return listPositions();
+  }
+  if (has("side-panel")) {
+    const panel = ["", `@ ${row} ${column}`, ...find("$").map((ghost) => `$ ${ghost}`)];
+    return say(`\n${rows.map((cells, y) => `${cells.join("")}   ${panel[y] ?? ""}`).join("\n")}`);
+  }
+  if (has("no-pacman")) rows = rows.map((cells) => cells.map((cell) => cell.replace("@", " ")));
   if (has("clears")) put("\x1b[2J\x1b[H");
   else if (!has("same-line")) say("");
   if (has("banners")) say("*".repeat(rows[0].length));
@@ -91,7 +108,11 @@ function print(rows = map) {
 }
 
 function listPositions() {
+  if (has("side-panel")) return;
   const place = ([y, x]) => {
+    if (has("y-up")) return `(${x}, ${map.length - 1 - y})`;
+    if (has("out-of")) return `row ${y} of ${map.length}, column ${x} of ${map[0].length}`;
+    if (has("pixels")) return `${x * 32 + 16}px ${y * 32 + 16}px`;
     if (has("index")) return String(y * map[0].length + x);
     if (has("pointer")) return `0x${(0x7ffc3a2be010 + y * 200 + x * 4).toString(16)}`;
     if (has("chess")) return `${"ABCDEFGHIJKLMNOPQ"[x]}${y + 1}`;
@@ -101,12 +122,14 @@ function listPositions() {
   };
   const startRow = first.findIndex((cells) => cells.includes("@"));
   const own = has("stale-position") ? [startRow, first[startRow].indexOf("@")] : [row, column];
+  if (has("position-drifts")) own[0] = 2 * startRow - row;
   if (!has("no-pacman-position")) say(`Pacman: ${place(own)}`);
-  const ghosts = find("$").slice(has("skips-a-ghost") ? 1 : 0);
+  const ghosts = find("$", has("stale-ghosts") ? first : map).slice(has("skips-a-ghost") ? 1 : 0);
   if (has("lists")) for (const axis of [0, 1]) say(`${"yx"[axis]}: ${ghosts.map((ghost) => ghost[axis])}`);
   else if (has("x-y"))
     for (const [index, ghost] of ghosts.entries()) say(`Ghost ${index + 1}: ${place(ghost)}`);
   else say(`Ghosts: ${ghosts.map(place).join(", ")}`);
+  if (has("tells-touched") && find("#").length > 0) say(`Done: ${find("#").map(place)}`);
 }
 
 function menu() {
@@ -157,9 +180,12 @@ async function move([down, right]) {
   if (target === "$" || (target === "#" && has("counts-de-ghosts"))) left--;
   under = target === "$" ? (has("ghost-vanishes") ? " " : "#") : target;
   if (target === "#" && has("de-ghost-wiped")) under = " ";
+  if (has("draws-cells"))
+    put(`\x1b[s\x1b[${row + 1};${column + 1}H${map[row][column]}\x1b[${y + 1};${x + 1}H@\x1b[u`);
   [row, column, map[y][x]] = [y, x, "@"];
   if (target === "$" && has("de-ghost-on-top")) map[y][x] = "#";
-  if (!has("prints-on-p")) print();
+  if (has("draws-cells")) at(map.length, 0, "\x1b[J");
+  else if (!has("prints-on-p")) print();
   if (left === 0) say("You win!");
   if (left === 0 && has("quits-on-win")) process.exit(0);
   if (left === 0 && has("asks-again") && (await ask("Play again? (y/n) ")) === "y") await load();
@@ -202,4 +228,4 @@ async function play() {
   if (has("pauses")) await pause();
 }
 
-module.exports = play().then(() => process.exit(0));
+module.exports = play().then(() => process.exit(has("leaves-with-1") ? 1 : 0));

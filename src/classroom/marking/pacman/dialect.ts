@@ -7,6 +7,7 @@ import { judgeFirstLook } from "./first-look.ts";
 import { baseName, type Evidence, type MapStyle, mapText, PLAIN_STYLE } from "./own-maps.ts";
 import { type Dialect, type Played, Player } from "./player.ts";
 import { namesOfFile } from "./questions.ts";
+import { movesCursor, Screen, seenOn } from "./screen.ts";
 import type { Plan } from "./scripts.ts";
 import { Trial } from "./trial.ts";
 
@@ -35,9 +36,13 @@ export async function playGame(
   const files = places.map((path, index) =>
     index === 0 ? { path, text, title: "Map", placeholder: MAP_PLACEHOLDER } : { path, text },
   );
-  const { run, value } = await runner.converse({ name, args, files, ownFolder }, (conversation) =>
-    new Player(conversation, plan, dialect).play(),
-  );
+  const played = await runner.converse({ name, args, files, ownFolder }, async (conversation) => {
+    const screen = dialect.needsScreen ? new Screen() : undefined;
+    const player = new Player(screen ? seenOn(screen, conversation) : conversation, plan, dialect);
+    return { value: await player.play(), seen: screen?.transcript };
+  });
+  const { value, seen } = played.value;
+  const run = seen === undefined ? played.run : { ...played.run, output: seen };
   // What it does when its input ends is no fault: at a terminal the input never does.
   const left = value.outputWhenLeft
     ? ({ output: value.outputWhenLeft, errorOutput: "", ending: { kind: "exited", code: 0 } } as const)
@@ -139,8 +144,11 @@ export async function findDialect(runner: Runner, plan: Plan, options: CheckOpti
       dialect,
     );
     if (!game) return undefined;
-    games.push(rated(game, plan));
-    return games.at(-1);
+    const plain = rated(game, plan);
+    games.push(plain);
+    if (plain.isFlawless || dialect.needsScreen || dialect.unseen || !movesCursor(game.run.output))
+      return plain;
+    return (await attempt({ ...dialect, needsScreen: true })) ?? plain;
   }
   async function guessOn(first: Dialect, mostRuns: number): Promise<void> {
     let dialect: Dialect | undefined = first;
@@ -210,6 +218,7 @@ export function reportDialect(
     ...(style.hasFinalLineEnd ? [] : ["none after the last row"]),
   ];
   remarks.detect("line ends", habits.join(", "));
+  if (dialect.needsScreen) remarks.detect("drawing", "by moving the cursor");
   if (style.heading.length > 0) remarks.detect("above the map", style.heading.join(" / "));
   const others = Object.entries(keys).flatMap(([key, own]) =>
     own.toUpperCase() === key ? [] : `${own} for ${key}`,

@@ -9,6 +9,8 @@ export interface ShownMap {
   /** The index of its first line in the output, and of the line after its last. */
   readonly from: number;
   readonly to: number;
+  /** What is written to the left and right of the inside rows, by the index of the line. */
+  readonly beside: ReadonlyMap<number, string>;
 }
 
 export interface Printout {
@@ -63,6 +65,7 @@ function readMapAt(lines: readonly string[], line: number, map: readonly string[
       inside,
       from: line - top.length,
       to: line + inside.length + bottom.length,
+      beside: new Map(inside.map((_, row) => [line + row, textBeside(lines[line + row], width, stride)])),
     };
   }
   return undefined;
@@ -83,15 +86,26 @@ function readInside(lines: readonly string[], line: number, map: readonly string
   return rows;
 }
 
+/** A row's number or a frame is no text. */
+function textBeside(line: string, width: number, stride: number): string {
+  const start = line.search(/[*@]|$/);
+  return [line.slice(0, start), line.slice(start + (width - 1) * stride + 1)]
+    .filter((side) => /\p{L}{2}|[\p{L}@$].*\d|\d\D+\d/u.test(side))
+    .map((side) => side.trim())
+    .join("  ");
+}
+
 function cellsOf(text: string, stride: number, count: number): string {
   let cells = "";
   for (let cell = 0; cell < count; cell++) cells += text[cell * stride] ?? " ";
   return cells.replace(/[.·\u00a0]/g, " ");
 }
 
-/** The lines before `end` that are no part of a map. A top row may share its line with other text. */
+/** The text before line `end` that is no part of a map. A top row may share its line with other text. */
 export function textBefore({ lines, maps }: Printout, end: number, start = 0): string[] {
-  return lines
-    .slice(0, end)
-    .filter((_, line) => line >= start && !maps.some(({ from, to }) => line > from && line < to - 1));
+  return lines.slice(start, end).flatMap((text, index) => {
+    const line = start + index;
+    const map = maps.find(({ from, to }) => line > from && line < to - 1);
+    return map ? map.beside.get(line) || [] : text;
+  });
 }

@@ -1,14 +1,13 @@
 import { positionOf } from "../../../core/grid.ts";
-import { cellsWith } from "../../../core/map-rows.ts";
 import { listed } from "../../../core/text.ts";
-import { PACMAN } from "../../../games/pacman/level.ts";
 import { MENU } from "../../../games/pacman/text.ts";
 import { causeOfStop } from "../causes.ts";
 import { blockedBy, failed, PASSED, type Verdicts } from "../scheme.ts";
 import { textBefore } from "./find-maps.ts";
 import { type Keys, listsKeys, offeredKeys } from "./menu.ts";
-import { findPositions, type Notation } from "./positions.ts";
+import { findPositions } from "./positions.ts";
 import type { Check } from "./scheme.ts";
+import { stalePacman } from "./stale.ts";
 import { findingOf, Trial, wrongMap } from "./trial.ts";
 
 /** The first look presses P at least this often before it moves. */
@@ -37,7 +36,7 @@ export function judgeFirstLook(trial: Trial, keys: Keys): Verdicts<Check> {
     text.join("\n"),
     positionOf(grid, start),
     ghosts.map((cell) => positionOf(grid, cell)),
-    grid.columns,
+    grid,
   );
   const absent = (whose: string, { row, column } = positionOf(grid, start)) =>
     `${whose} position (row ${row + 1}, column ${column + 1}) is not printed, or not counted like the others: all from 0 or all from 1, all row first or all column first.`;
@@ -46,7 +45,7 @@ export function judgeFirstLook(trial: Trial, keys: Keys): Verdicts<Check> {
   // Two numbers alone could be chance.
   const isVouched = isMapShown || ghost === undefined;
   verdicts.pacmanPosition = unless(shown.pacman && isVouched ? undefined : absent("Pacman's"), positionsEnd);
-  const stale = shown.pacman ? stalePosition(trial, text, shown.notation) : undefined;
+  const stale = shown.pacman ? stalePacman(trial, text, shown) : undefined;
   if (stale) verdicts.pacmanPosition = failed(stale);
 
   const allText = textBefore(trial.printout, trial.printout.lines.length);
@@ -76,30 +75,4 @@ function printFault({ printout, shown, stages, run }: Trial): string | undefined
   const comebacks = shown.filter(({ inside }) => inside.join() === shown[0].inside.join()).length - 1;
   const isStale = comebacks > 1 && shown.length > stages.length;
   return isStale ? "P prints the map as it was at the start, not as it now stands." : undefined;
-}
-
-/** A program need not say where Pacman is after a move, but if it says so again, that must be right. */
-function stalePosition(trial: Trial, firstText: readonly string[], notation: Notation) {
-  const { grid, start } = trial.plan.level;
-  const wordsOf = (line: string) =>
-    line.replace(/\b(0x)?[\da-f]*\d[\da-f]*h?\b|\d+/gi, "").replace(/\s/g, "");
-  const tellsStart = (line: string) => notation(positionOf(grid, start), line).length > 0;
-  const wordings = firstText
-    .filter((line) => tellsStart(line) && !/start|initial|began/i.test(line))
-    .map(wordsOf);
-  for (let stage = 1; stage < trial.reached; stage++) {
-    const lines = trial.textWith(stage);
-    const place = positionOf(grid, cellsWith(trial.stages[stage].rows, PACMAN)[0]);
-    const told = lines.filter((line) => wordings.includes(wordsOf(line)));
-    if (told.length === 0 || notation(place, lines.join("\n")).length > 0) continue;
-    // Lines worded like his may be the ghosts', so only one that still gives his start is proof.
-    if (!told.some(tellsStart)) continue;
-    const cause = `Pacman has moved to row ${place.row + 1}, column ${place.column + 1}, but his position is printed as it was at the start.`;
-    return findingOf(
-      trial,
-      cause,
-      trial.printout.lines.indexOf(told[0], trial.shown[stage].from) + 1 || undefined,
-    );
-  }
-  return undefined;
 }

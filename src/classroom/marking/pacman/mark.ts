@@ -12,6 +12,7 @@ import {
 import { CannotTell, CannotTellHere, type Remarks } from "../remarks.ts";
 import type { Runner } from "../runner.ts";
 import { blockedBy, checksOf, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
+import { lookIfSleeping } from "../sleeping.ts";
 import {
   findDialect,
   type Game,
@@ -27,6 +28,7 @@ import { gatherEvidence } from "./own-maps.ts";
 import type { Dialect } from "./player.ts";
 import { type Check, PACMAN_SCHEME } from "./scheme.ts";
 import { type Plan, Planner, winningKeys, withOtherStart } from "./scripts.ts";
+import { staleGhost } from "./stale.ts";
 import { findingOf, isTransposed, Trial, wrongMap } from "./trial.ts";
 
 const HOW_TO_NAME_MAP = "If it opens a file of a fixed name, give that with --map-name.";
@@ -79,7 +81,22 @@ async function checkPacman(
   const moves = trial.shown.length > 1 || DIRECTIONS.some((direction) => verdicts[direction] === PASSED);
   if (!moves && (hasUnknownKeys || game.outputWhenLeft !== undefined))
     remarks.askForLook("The program shows the map, but no key that was tried moves Pacman.", screen);
-  return ignoresInput(runner.runs) ? { load: failed(findingOf(trial, IGNORES_INPUT)) } : verdicts;
+  if (
+    verdicts.ghostPositions?.status === "failed" &&
+    verdicts.pacmanPosition !== PASSED &&
+    mayListGhosts(trial)
+  )
+    remarks.askForLook("It prints numbers for the ghosts, but in no way that the marker knows.", screen);
+  await lookIfSleeping(runner.program, verdicts, remarks);
+  // Until the first map is right, every run has the same map and keys.
+  return trial.reached > 0 && ignoresInput(runner.runs)
+    ? { load: failed(findingOf(trial, IGNORES_INPUT)) }
+    : verdicts;
+}
+
+function mayListGhosts(trial: Trial): boolean {
+  const lines = [...new Set(trial.textWith(0))].filter((line) => /\$|ghost/i.test(line));
+  return (lines.join(" ").match(/\d+/g) ?? []).length >= trial.plan.level.ghosts.length;
 }
 
 function reasonForNoMap({ run, printout }: Trial): string {
@@ -132,6 +149,8 @@ class Rounds {
     this.judge("walls", walls);
     this.judge("deGhost", ghosts, [], 3);
     this.judge("deGhostStays", ghosts, ["deGhost"]);
+    const stale = ghosts && this.passed("ghostPositions") && this.passed("deGhost") && staleGhost(ghosts);
+    if (stale) this.verdicts.ghostPositions = failed(stale);
     await this.tryWinning(touch);
     await this.tryRestarts(touch);
   }

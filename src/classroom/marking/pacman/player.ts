@@ -22,6 +22,8 @@ export interface Dialect {
   readonly pressesStart?: boolean;
   /** Takes the first prompt for a question, though a menu stands above it. */
   readonly opensWithQuestion?: boolean;
+  /** It draws by moving the cursor, so only a screen shows what it prints. */
+  readonly needsScreen?: boolean;
   /** Whether to press P after a key, for a program that prints the map only then. */
   readonly looks: "always" | "if-unchanged" | "never";
   /** Answers that led nowhere in earlier runs. */
@@ -197,7 +199,7 @@ export class Player {
       const { fileNames, rejected } = this.dialect;
       // Where the menu is shown once only, its prompt alone may well be the menu.
       const mayBeMenu = moment === "loading" && this.menusSeen < 2 && this.menuPrompts.has(prompt);
-      const likely = answersTo(screen, { moment, fileNames, look, wantsToStay });
+      const likely = answersTo(screen, { moment, fileNames, look, wantsToStay, size: this.plan.level.grid });
       const answers = new Set(mayBeMenu && this.mapsSeen > 0 ? [look, ...likely] : likely);
       // A pause that reads one character leaves the rest of the line to the menu, and so comes round again.
       if (moment === "playing" && this.menusSeen > 1 && lines.length > 0) answers.add("");

@@ -1,4 +1,4 @@
-import type { Position } from "../../../core/grid.ts";
+import type { Grid, Position } from "../../../core/grid.ts";
 
 /** A flood is not searched to its end. */
 const MOST_NUMBERS = 5000;
@@ -81,6 +81,11 @@ const SQUARES = [0, 1].flatMap((base) =>
   ),
 );
 
+/** The same, with the rows counted from the bottom, as on a graph. */
+function upwards(notation: Notation, rows: number): Notation {
+  return ({ row, column }, text) => notation({ row: rows - 1 - row, column }, text);
+}
+
 /** Bytes to a cell: a character, or an element of a wider array. */
 const CELL_SIZES = [1, 2, 4, 8];
 /** Fewer numbers than this could fit some base and stride by chance. */
@@ -122,7 +127,7 @@ export function findPositions(
   text: string,
   pacman: Position,
   ghosts: readonly Position[],
-  columns: number,
+  { rows, columns }: Pick<Grid, "rows" | "columns">,
 ): PositionsShown {
   const readingOf = (notation: Notation) => {
     const ghostPlaces = ghosts.map((ghost) => notation(ghost, text));
@@ -137,8 +142,10 @@ export function findPositions(
     readings.reduce((best, reading) => (misses(reading) < misses(best) ? reading : best));
   const pair = bestOf([...PAIRS.map(readingOf), ...readLists(text, pacman, ghosts)]);
   if (misses(pair) <= 1) return pair;
-  const square = bestOf(SQUARES.map(readingOf));
-  if (misses(square) <= 1) return square;
+  // Another number may stand between the two: `row 3 of 12, column 5 of 12`.
+  const rarer = [...SQUARES, ...pairsAt(2), ...[...PAIRS, ...SQUARES].map((one) => upwards(one, rows))];
+  const rare = bestOf(rarer.map(readingOf));
+  if (misses(rare) <= 1) return rare;
   const addresses = addressNotations(text, [pacman, ...ghosts], columns).map(readingOf);
   // A lone address is believed only as Pacman's, where no pair is.
   const isBelieved = (reading: PositionsShown) => misses(reading) <= 2 || (reading.pacman && !pair.pacman);

@@ -1,3 +1,4 @@
+import type { Grid } from "../../../core/grid.ts";
 import { baseName } from "./own-maps.ts";
 
 /**
@@ -14,6 +15,16 @@ const MAP = /\b(map|maze|level|board)/i;
 const NAME = /\bname\b|\bwho\b/i;
 /** `Type YES to go on`, `enter "quit"`. */
 const WORD_TO_TYPE = /(?<=\b(?:[Tt]ype|[Ee]nter) )[A-Z]{2,}(?= to\b)|(?<=\s['"])\w{2,}(?=['"])/g;
+/** `Type start to begin`, `(easy/hard)`, `small, medium or large?`, and a list with a word on each line. */
+const WORDS_ON_OFFER = [
+  /(?<=\b(?:type|write) )\p{L}+(?= (?:to|for)\b)/giu,
+  /\p{L}{2,}(?= ?[/|] ?\p{L}{2})/gu,
+  /\p{L}{2,}(?=(?:, \p{L}+)*,? or \p{L}{2}|(?:, \p{L}+)+[)\]?:]|(?:, \p{L}+){2,}$)/gu,
+  /(?<=^[\s*>•-]*)\p{L}[\p{L}\d_]+(?=\s*$|\s+[-(])/gu,
+];
+const ROWS = /\b(rows|height|lines)\b/i;
+const COLUMNS = /\b(columns|cols|width)\b/i;
+const SIZE = /\b(size|dimensions?)\b/i;
 /** For a question that does not say how to agree. */
 const WAYS_TO_AGREE = ["y", "Y", "yes", "j", "s", "o"];
 const PLAYER = "Ada";
@@ -30,6 +41,7 @@ export function isQuestion(prompt: string): boolean {
 }
 
 const MOST_CHOICES = 4;
+const LONGEST_OFFER = 200;
 
 /** The numbers and letters that stand alone in a question: `(1/2)`, `b) Hard`, `press f or g`. */
 export function choicesIn(lines: readonly string[]): string[] {
@@ -40,7 +52,23 @@ export function choicesIn(lines: readonly string[]): string[] {
   return [...new Set(choices)].sort((a, b) => Number(a === "0") - Number(b === "0")).slice(0, MOST_CHOICES);
 }
 
+function wordsOnOffer(lines: readonly string[]): string[] {
+  const short = lines.filter((line) => line.length < LONGEST_OFFER);
+  const words = WORDS_ON_OFFER.flatMap((pattern) => short.flatMap((line) => line.match(pattern) ?? []));
+  return words.slice(0, MOST_CHOICES).flatMap((word) => [word, word.toLowerCase()]);
+}
+
+/** The map's size, for a question that asks for it. */
+function sizesFor(question: string, { rows, columns }: Situation["size"]): string[] {
+  const [asksRows, asksColumns] = [ROWS.test(question), COLUMNS.test(question)];
+  if (asksRows !== asksColumns) return [String(asksRows ? rows : columns)];
+  if (!asksRows && !SIZE.test(question)) return [];
+  const isWidthFirst = question.search(COLUMNS) < question.search(ROWS);
+  return [isWidthFirst ? `${columns} ${rows}` : `${rows} ${columns}`, String(rows)];
+}
+
 export interface Situation {
+  readonly size: Pick<Grid, "rows" | "columns">;
   /** A map is to be loaded, a game is under way, or E has been pressed. */
   readonly moment: "loading" | "playing" | "ending";
   /** The ways to name the map's file, likeliest first. */
@@ -75,7 +103,10 @@ export function answersTo(lines: readonly string[], situation: Situation): strin
   const isNumbered = lines.filter((line) => /^\W*\w[.):\]]/.test(line)).length > 1;
   const wantsFile = (FILE.test(question) || (MAP.test(question) && NAME.test(question))) && !isNumbered;
   const likeliest = wantsFile ? fileNames : NAME.test(question) && !MAP.test(question) ? [PLAYER] : choices;
-  return [...likeliest, ...words, ...choices, "1", ...fileNames, "", "y", PLAYER, "S"];
+  const sizes = wantsFile || isNumbered ? [] : sizesFor(question, situation.size);
+  const [inQuestion, above] = [[question], lines].map(wordsOnOffer);
+  const plain = [...choices, ...inQuestion, "1", ...fileNames, "", "y"];
+  return [...sizes, ...likeliest, ...words, ...plain, ...above, PLAYER, "S"];
 }
 
 /** How a person might name the map at `path`, short forms first: a C program has little room for a name. */

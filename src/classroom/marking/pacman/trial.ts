@@ -4,7 +4,7 @@ import { counted, quote } from "../../../core/text.ts";
 import { DEGHOST, FLOOR, GHOST, PACMAN } from "../../../games/pacman/level.ts";
 import { pacmanRules } from "../../../games/pacman/rules.ts";
 import { drawMap } from "../../../games/pacman/text.ts";
-import { causeOfNotText, causeOfStop } from "../causes.ts";
+import { causeOfNotText, causeOfStop, endedBadly } from "../causes.ts";
 import type { Run } from "../runner.ts";
 import type { Finding } from "../scheme.ts";
 import { findMaps, type Printout, type ShownMap, textBefore } from "./find-maps.ts";
@@ -83,7 +83,7 @@ export class Trial {
 
   /** What `textWith` has that was printed before that map too. */
   repeatedWith(index: number, fromSecondPrint: boolean): string[] {
-    const before = new Set(this.printout.lines.slice(0, this.shown[index].from));
+    const before = new Set(textBefore(this.printout, this.shown[index].from));
     const after = this.textWith(index, fromSecondPrint);
     // What is typed is not in the output, so a prompt shares its line with whatever comes next.
     const next = this.shown.at(index + 1);
@@ -136,8 +136,9 @@ export function wrongMap(trial: Trial): Finding {
   const before =
     reached > 0 ? { map: stages[reached - 1].rows.join("\n"), key: [...key].join(" ") } : undefined;
   const unchanged = shown.at(reached - 1)?.rows ?? [];
-  const stop =
-    shown.length > reached ? undefined : (causeOfNotText(trial.run.output) ?? causeOfStop(trial.run));
+  // Once a game is under way, an exit code with no error is only the program's way to leave.
+  const ending = reached === 0 || endedBadly(trial.run) ? causeOfStop(trial.run) : undefined;
+  const stop = shown.length > reached ? undefined : (causeOfNotText(trial.run.output) ?? ending);
   const cause = stop ?? (actual ? causeInMap(trial, expected, actual.rows, key) : causeOfNoMap(trial, key));
   return {
     ...findingOf(trial, cause, shown.at(reached)?.from ?? (reached === 0 ? endOfFirstTry(trial) : undefined)),

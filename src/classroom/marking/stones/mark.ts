@@ -12,6 +12,7 @@ import {
 import { CannotTellHere, type Remarks } from "../remarks.ts";
 import type { Run, Runner } from "../runner.ts";
 import { failed, tally, type Verdicts } from "../scheme.ts";
+import { lookIfSleeping } from "../sleeping.ts";
 import { chargeGaps, STONES_DRIVER, wasDriven } from "./driver.ts";
 import { judgeGames } from "./judge.ts";
 import { GameLog } from "./log.ts";
@@ -71,6 +72,7 @@ async function checkStones(
     const reason = "In some games the program did not start in time, though in others it did.";
     remarks.addLook({ reason, isOfComputer: true });
   }
+  await lookIfSleeping(runner.program, best.verdicts, remarks);
   return best.verdicts;
 }
 
