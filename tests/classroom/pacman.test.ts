@@ -204,6 +204,12 @@ test("positions in a notation that the marker does not know need a look", async 
   expect((await markInProcess("no-pacman-position")).remarks.looks).toEqual([]);
 });
 
+test("numbers that fit two notations by chance neither cost marks nor hide a stale position", async () => {
+  expectFull(await markInProcess("tells-each-time x-y", { seed: "6" }));
+  const stale = await markInProcess("stale-position tells-each-time", { seed: "16" });
+  expect(outcome(stale).failed).toEqual(["Positions"]);
+});
+
 test("Part I alone has its marks, and needs no look", async () => {
   const { remarks, totals } = await markInProcess("part-one asks-once pauses");
   expect(remarks.looks).toEqual([]);

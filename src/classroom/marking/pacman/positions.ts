@@ -11,6 +11,8 @@ export interface PositionsShown {
   readonly notation: Notation;
   readonly pacman: boolean;
   readonly missingGhosts: readonly Position[];
+  /** Other notations that fit just as well, as when the ghosts' own numbers happen to equal their rows. */
+  readonly rivals?: readonly Notation[];
 }
 
 /** Reads a text's numbers. Every notation asks about the same text, so the last answer is kept. */
@@ -140,8 +142,10 @@ export function findPositions(
   const misses = (reading: PositionsShown) => reading.missingGhosts.length + Number(!reading.pacman);
   const bestOf = (readings: PositionsShown[]) =>
     readings.reduce((best, reading) => (misses(reading) < misses(best) ? reading : best));
-  const pair = bestOf([...PAIRS.map(readingOf), ...readLists(text, pacman, ghosts)]);
-  if (misses(pair) <= 1) return pair;
+  const pairs = [...PAIRS.map(readingOf), ...readLists(text, pacman, ghosts)];
+  const pair = bestOf(pairs);
+  const rivals = pairs.filter((other) => other !== pair && other.pacman && misses(other) === misses(pair));
+  if (misses(pair) <= 1) return { ...pair, rivals: rivals.map(({ notation }) => notation) };
   // Another number may stand between the two: `row 3 of 12, column 5 of 12`.
   const rarer = [...SQUARES, ...pairsAt(2), ...[...PAIRS, ...SQUARES].map((one) => upwards(one, rows))];
   const rare = bestOf(rarer.map(readingOf));

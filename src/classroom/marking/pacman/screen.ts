@@ -5,9 +5,9 @@ import type { Conversation } from "../runner.ts";
 
 /** Any move of the cursor but the one home, which mostly goes with clearing the screen. */
 const CURSOR_MOVE = /\x1b\[(?:\d*[A-G]|(?![01]?(?:;[01]?)?[Hf])[\d;]+[Hf])/;
-const PIECE = /\x1b\[([\d;?]*)([@-~])|\x1b\][^\x07\n]*\x07|\x1b\(?(.)|[\s\S]/gu;
+const PIECE = /\x1b\[([\d;?]*)([@-~])|\x1b\][^\x07\n]{0,200}\x07|\x1b\(?(.)|[\s\S]/gu;
 /** A program's jump or a line without end must not fill the memory. */
-const MOST = { rows: 300, columns: 500, characters: 4_000_000 };
+const MOST = { rows: 300, columns: 500, characters: 2_000_000 };
 const TAB_STOP = 8;
 
 export const movesCursor = (output: string) => CURSOR_MOVE.test(output);

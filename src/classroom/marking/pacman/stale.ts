@@ -14,10 +14,21 @@ const MOST_LINES = 100;
 const wordsOf = (line: string) => line.replace(/\b(0x)?[\da-f]*\d[\da-f]*h?\b|\d+/gi, "").replace(/\s/g, "");
 
 export function stalePacman(trial: Trial, firstText: readonly string[], shown: PositionsShown) {
-  const { notation, missingGhosts } = shown;
-  const { grid, start } = trial.plan.level;
+  const [finding, ...others] = [shown.notation, ...(shown.rivals ?? [])].map((notation) =>
+    staleIn(trial, firstText, { ...shown, notation }),
+  );
+  return others.includes(undefined) ? undefined : finding;
+}
+
+function staleIn(trial: Trial, firstText: readonly string[], { notation, missingGhosts }: PositionsShown) {
+  const { grid, start, ghosts } = trial.plan.level;
   const tellsStart = (line: string) => notation(positionOf(grid, start), line).length > 0;
-  const wordings = firstText.filter((line) => tellsStart(line) && !OF_THE_START.test(line)).map(wordsOf);
+  const telling = firstText.filter(tellsStart);
+  // In a list of ghosts, one's column and the next one's row may pass for his position.
+  const own = telling.filter((line) =>
+    ghosts.every((cell) => notation(positionOf(grid, cell), line).length === 0),
+  );
+  const wordings = (own.length > 0 ? own : telling).filter((line) => !OF_THE_START.test(line)).map(wordsOf);
   // Lines worded like his may be the ghosts'. Without the ghosts, the notation itself may be chance.
   const isHisAlone = (line: string) =>
     missingGhosts.length === 0 &&
