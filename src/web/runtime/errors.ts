@@ -1,9 +1,13 @@
 import { describeEnding, type Ending } from "../../classroom/program.ts";
 import type { Code, CodeError, CodeLanguage } from "./api.ts";
-import { MAX_MEMORY_MIB } from "./limits.ts";
+import { MAX_MEMORY_MIB, MAX_WRITTEN } from "./limits.ts";
 
 /** `$1` in a sentence stands for what the pattern found first. */
 type Advice = readonly (readonly [message: RegExp, sentence: string])[];
+
+const TOO_LARGE = `It needs more than the ${MAX_MEMORY_MIB} MiB of memory that a program gets. Look for a list or a queue that only grows.`;
+const FULL_FOLDER = `A program may write ${MAX_WRITTEN / 2 ** 20} MiB to files. Look for a loop that writes without end.`;
+const NO_NETWORK = "A program in the workshop cannot reach the network.";
 
 // biome-ignore format: one mistake to a line
 const PYTHON: Advice = [
@@ -45,6 +49,9 @@ const PYTHON: Advice = [
   [/^ZeroDivisionError/, "This divides by zero. Check the value after / or % first."],
   [/^EOFError/, "The program asked for another line after its input had ended."],
   [/^FileNotFoundError/, "There is no such file here. A program in the workshop sees only the files that it was given."],
+  [/No space left on device/, FULL_FOLDER],
+  [/URLError|Socket not connected/, NO_NETWORK],
+  [/cannot fit 'int' into an index/, TOO_LARGE],
   [/^ModuleNotFoundError.*?'([\w.]+)'/, "There is no module $1 here. The workshop has Python's own library, without windows or the network."],
 ];
 
@@ -70,11 +77,14 @@ const JAVASCRIPT: Advice = [
   [/Assignment to constant|assignment to const|assign to readonly/, "A const cannot get a new value. Declare it with let."],
   [/read only property '\d+'|\d+ is read-only/, "A string cannot be changed. Make an array of it with [...text], or build a new one."],
   [/propert(?:y|ies) of (undefined|null)|(?:is|" of) (undefined|null)$|(undefined|null) is not an object/, "The value before a dot or a [ is $1. Often a position is past the end of an array, or a function has no return."],
+  [/\b((?:fs|process|util|assert|os|readline|console)\.[\w.]+) is not a function/, "There is no $1 here. Check its spelling. The workshop has the usual parts of Node, and a terminal has them all."],
   [/(\S+) is not a function/, "$1 is not a function. Check its spelling, and that the value is of the kind you expect."],
   [/[Ii]nvalid array length/, "An array has grown too large, or its length is not a whole number from 0 up."],
   [/is not iterable/, "This needs an array or the like, and got something else. To repeat n times, write for (let i = 0; i < n; i++)."],
   [/Cannot find module '(.+)'/, "There is no module $1 here. The workshop has Node's readline, fs, path and a few more, and no packages."],
   [/ENOENT/, "There is no such file here. A program in the workshop sees only the files that it was given."],
+  [/ENOSPC/, FULL_FOLDER],
+  [/Failed to fetch|NetworkError|Load failed/, NO_NETWORK],
   [/readline was closed/, "The program asked a question after it had closed its input, or after the input had ended."],
 ];
 
@@ -107,12 +117,15 @@ const LIMITS: Partial<Record<CodeError["kind"], string>> = {
   output:
     "It may be printing in a loop that never ends. Check that something inside the loop changes its condition.",
   recursion: "A function keeps calling itself. It needs a case in which it returns without doing so.",
-  memory: `It needs more than the ${MAX_MEMORY_MIB} MiB of memory that a program gets. Look for a list or a queue that only grows.`,
+  memory: TOO_LARGE,
 };
 
 /** With the brace, since `while (…);` alone may be the end of a do-while. */
 const EMPTY_LOOP = /^\s*while\s*\(.*\)\s*;\s*\{\s*$/;
 const SEMICOLON = "The ; after the ) ends this loop, so it repeats nothing, for ever. Take the ; away.";
+
+const BROWSER_STACK =
+  "The calls go too deep. If they do end, as a cached function's may, they need more room than a browser gives: use a dictionary or a loop.";
 
 const LONGEST_LINE = 500;
 const BACKSLASH =
@@ -130,6 +143,8 @@ function adviceOnLine({ kind, message, line }: CodeError, { language, source }: 
   if (line === undefined) return undefined;
   const text = source.split("\n")[line - 1]?.slice(0, LONGEST_LINE) ?? "";
   if (kind === "endless" && EMPTY_LOOP.test(text)) return SEMICOLON;
+  if (kind === "recursion" && language === "python" && !message.startsWith("RecursionError"))
+    return BROWSER_STACK;
   if (kind !== "syntax") return undefined;
   if (/unterminated/i.test(message)) return /(?<!\\)\\["']/.test(text) ? BACKSLASH : undefined;
   // The words after an unclosed or a curly quotation mark are no code.

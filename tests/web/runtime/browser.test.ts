@@ -101,8 +101,19 @@ describe.skipIf(!browserPath && process.env.CI !== "true")("running code in the 
     [javascript("\nArray(1e9).fill(0)"), "memory", 2],
     [javascript("function f() {\n  f()\n}\nf()"), "recursion", 2],
     [javascript("async function main() {\n  await 1\n  null.x\n}\nmain()"), "crash", 3],
+    [javascript('require("fs/promises").readFile("none").then(console.log)'), "crash", 1],
   ])("ends %j with a message", async (code, kind, line) => {
     expect((await run(code)).error).toMatchObject({ kind, line });
+  });
+
+  test("marks the line where Python's calls fill the browser's stack, and prints none of its own", async () => {
+    const ended = await run(python("class A:\n  def __repr__(self):\n    return repr(self)\nprint(A())"));
+    expect(ended.error).toMatchObject({
+      kind: "recursion",
+      line: 3,
+      advice: expect.stringMatching(/browser/),
+    });
+    expect(printed(ended)).toBe("");
   });
 
   test("stops a program that is stuck within a line, and then runs the next", async () => {

@@ -32,6 +32,23 @@ export const NODE_PROGRAMS = {
     import path from "path"; import { fileURLToPath } from "url"
     console.log(readFileSync(process.argv[2], "utf8"), existsSync("none"), String(await readFile(new URL("map.txt", import.meta.url))))
     writeFileSync(path.join(path.dirname(fileURLToPath(import.meta.url)), "out.txt"), "x"); console.log(readFileSync("./out.txt").toString())`,
+  "writing.cjs": `const fs = require("fs"), show = (name) => console.log([fs.existsSync(name) && fs.readFileSync(name, "utf8")])
+    fs.writeFileSync("a", "1"); fs.writeFileSync("a", "2", { flag: "a" }); fs.copyFileSync("a", "b"); show("b")
+    const fd = fs.openSync("a", "w"); show("a"); fs.writeSync(fd, "3"); fs.writeFileSync(fd, "4"); fs.closeSync(fd); show("a")
+    fs.renameSync("a", "c"); fs.unlinkSync("b"); fs.rmSync("b", { force: true }); ["a", "b", "c"].forEach(show)
+    for (const flags of ["r", "wx"]) try { fs.openSync(flags == "r" ? "a" : "c", flags) } catch (e) { console.log(e.code) }
+    const out = fs.createWriteStream("c", { flags: "a" }); out.write("5"); out.end("6"); out.on("finish", () => show("c"))`,
+  "missing.mjs": `import fs from "fs"; import readline from "readline"
+    await new Promise((done) => fs.createReadStream("none").on("error", (e) => done(console.log(e.code))))
+    for (const name of ["map.txt", "none"])
+      try { for await (const line of readline.createInterface({ input: fs.createReadStream(name) })) console.log(line) }
+      catch (e) { console.log(e.code) }`,
+  "console.cjs": `console.table([["*", "@"], ["$"]]); console.table([{ a: 1, b: [1, 2] }, 5]); console.table({ x: { a: 1, b: 2 } }, ["b"])
+    console.table(new Map([["k", 1]])); console.table(new Set([1])); console.table("plain"); console.dir("text")
+    console.group("in"); console.log("a\\nb"); console.count(); console.count(); console.groupEnd(); console.log("out")`,
+  "assert.cjs": `const assert = require("assert"), pairs = [[1, 1], [1, "1"], [[1], [1]], [[1], ["1"]], [{ a: 1, b: 2 }, { b: 2, a: 1 }], [new Set([1]), new Set([2])]]
+    for (const form of [assert, assert.strict]) for (const name of ["equal", "notEqual", "strictEqual", "deepEqual", "deepStrictEqual"])
+      console.log(pairs.map((pair) => { try { form[name](...pair) } catch (e) { return e.code } }).join())`,
   "helpers.mjs": `import Box, * as helper from "./helper.mjs"; import old from "./old.cjs"
     export const two = old.twice(helper.up()); console.log(two, helper.n, new Box(), (await import("./old.cjs")).default.twice(4))`,
   "timers.cjs": `let n = 0; const timer = setInterval(() => { console.log(++n); if (n == 3) clearInterval(timer) }, 1)

@@ -96,6 +96,8 @@ export async function runJavaScript(job: Job, streams: Streams, engine: Engine):
       const text = streams.read(steps.lastStep);
       if (text !== undefined) attempt(() => stdin.deliver(text));
     } else {
+      // A promise may have been rejected by no line of the program, as when a file is missing.
+      await new Promise((done) => setTimeout(done));
       attempt(() => node.process.emit("exit", node.process.exitCode));
       if (streams.end({ kind: "exited", code: isSettled ? node.process.exitCode : UNSETTLED }))
         steps.finish(steps.main, 0);

@@ -5,7 +5,9 @@ import { format, inspect } from "node-inspect-extracted";
 import * as path from "pathe";
 import { seededRandom } from "../../../../core/random.ts";
 import { FOLDER, type Job, MAIN_FILES } from "../../job.ts";
+import { assertModule, isDeepStrictEqual } from "./assert.ts";
 import type { Clock } from "./clock.ts";
+import { consoleModule } from "./console.ts";
 import { type Console, fsModule, pathOf } from "./files.ts";
 import { Interface, readlineModule, Stdin } from "./readline.ts";
 
@@ -45,16 +47,7 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
     hrtime: { bigint: () => BigInt(clock.look()) * 1_000_000n },
   });
 
-  const printer =
-    (stream: "output" | "error") =>
-    (...values: unknown[]) =>
-      write(stream, `${format(...values)}\n`);
-  const [log, error, nothing] = [printer("output"), printer("error"), () => {}];
-  const console = {
-    ...{ log, info: log, debug: log, dir: log, table: log, error, warn: error, trace: error },
-    ...{ clear: nothing, time: nothing, timeEnd: nothing, group: nothing, groupEnd: nothing },
-    assert: (holds: unknown, ...values: unknown[]) => holds || error("Assertion failed", ...values),
-  };
+  const console = consoleModule(write);
 
   const random = seededRandom(String(seed));
   const fixedMath = Object.create(Math, {
@@ -63,9 +56,7 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
   const timers = clock.globals();
   const fs = fsModule(files, { read, write, later });
   const readlinePromises = readlineModule(true, hide);
-  const assert = (holds: unknown, message = "The expression evaluated to a falsy value") => {
-    if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
-  };
+  const strict = assertModule(true);
   const modules: Record<string, object> = {
     fs,
     process,
@@ -81,14 +72,15 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
       fileURLToPath: (url: string) => pathOf(new URL(url)),
       pathToFileURL: (file: string) => new URL(`file://${pathOf(file)}`),
     },
-    util: { format, inspect, promisify },
+    util: { format, inspect, promisify, isDeepStrictEqual },
     buffer: { Buffer },
     events: Object.assign(class extends EventEmitter {}, {
       EventEmitter,
       once: (emitter: EventEmitter, name: string) =>
         new Promise((done) => emitter.once(name, (...given) => done(given))),
     }),
-    assert: Object.assign(assert, { ok: assert }),
+    assert: Object.assign(assertModule(false), { strict }),
+    "assert/strict": strict,
     perf_hooks: { performance: timers.performance },
     "timers/promises": {
       setTimeout: (delay: number, value: unknown) =>

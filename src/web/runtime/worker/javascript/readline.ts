@@ -7,6 +7,7 @@ type Output = { write(text: string): unknown };
 /** Gives the events of one name in turn, until the last event. */
 async function* eventsOf(emitter: EventEmitter, queue: unknown[], name: string, isOver: () => boolean) {
   while (queue.length > 0 || !isOver()) {
+    if (queue[0] instanceof Error) throw queue[0];
     if (queue.length > 0) yield queue.shift();
     else await new Promise((wake) => emitter.once(name, wake));
   }
@@ -17,6 +18,7 @@ function iterate(emitter: EventEmitter, name: string, lastName: string, isOver: 
   const wake = `${name} or ${lastName}`;
   emitter.on(name, (value) => queue.push(value) && emitter.emit(wake));
   emitter.on(lastName, () => emitter.emit(wake));
+  emitter.on("error", (error) => queue.push(error) && emitter.emit(wake));
   return eventsOf(emitter, queue, wake, isOver);
 }
 
@@ -40,6 +42,10 @@ export class Stdin extends EventEmitter {
     this.emit("readable");
     if (this.unread) this.emit("data", this.read());
     if (this.hasEnded) for (const name of ["end", "close"]) this.emit(name);
+  }
+
+  fail(error: Error): void {
+    if (!this.emit("error", error)) throw error;
   }
 
   read(): string | Buffer | null {
@@ -83,6 +89,9 @@ export class Interface extends EventEmitter {
   ) {
     super();
     input.on("data", this.take, this).on("end", this.close, this).resume();
+    input.on("error", (error) => {
+      if (!this.emit("error", error)) throw error;
+    });
   }
 
   question(text: string, ...rest: ((line: string) => void)[]): Promise<string> | undefined {

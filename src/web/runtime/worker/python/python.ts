@@ -13,6 +13,7 @@ export type Load = (options: Parameters<typeof loadPyodide>[0]) => Promise<Pyodi
 const PACKAGE = "/lib/trove_runner";
 const SIGINT = 2;
 const NO_SPACE_LEFT = 51;
+const OWN_LINE = new RegExp(`${FOLDER}/${MAIN_FILES.python}", line (\\d+)`);
 
 /** Without a snapshot this takes some seconds, and gives one, made before any program has run. */
 export async function startPython(load: Load, snapshot?: ArrayBuffer) {
@@ -54,7 +55,7 @@ function runnerOf(pyodide: PyodideAPI): (job: Job, streams: Streams) => Findings
       FS.mkdirTree(dirname(join(FOLDER, path)));
       FS.writeFile(join(FOLDER, path), text);
     };
-    connect(pyodide, streams);
+    const lastCalls = connect(pyodide, streams);
     try {
       const task = { folder: FOLDER, main, files, args, seed, stepping, shown: SHOWN };
       const found: Findings = JSON.parse(runJob(JSON.stringify(task), host));
@@ -69,20 +70,26 @@ function runnerOf(pyodide: PyodideAPI): (job: Job, streams: Streams) => Findings
       };
     } catch (error) {
       // The interpreter itself has failed, as when recursion through its own code fills the browser's stack.
-      streams.end({ kind: "exited", code: 1 });
       const message = String(error).trim().split("\n").at(-1) ?? "";
+      streams.write("error", `${message}\n`, streams.lastStep);
+      streams.end({ kind: "exited", code: 1 });
       const kind = /stack|recursion/i.test(message)
         ? "recursion"
         : /memory/i.test(message)
           ? "memory"
           : "crash";
-      return { error: { kind, message }, isSpent: true };
+      const place = OWN_LINE.exec(lastCalls());
+      return { error: { kind, message, line: place ? Number(place[1]) : undefined }, isSpent: true };
     }
   };
 }
 
-/** Lets Python ask for the time as it works, and serves a program that uses the streams by their numbers. */
-function connect(pyodide: PyodideAPI, streams: Streams): void {
+/**
+ * Lets Python ask for the time as it works, and serves a program that uses the streams by their numbers. Gives the
+ * list of calls that a failing interpreter prints, which is no output of the program's and no move of a bot's.
+ */
+function connect(pyodide: PyodideAPI, streams: Streams): () => string {
+  let lastCalls = "";
   let looks = 0;
   let told = "plenty";
   // Python reads this again and again, expecting memory that another thread writes a signal into.
@@ -98,13 +105,16 @@ function connect(pyodide: PyodideAPI, streams: Streams): void {
   pyodide.setInterruptBuffer(signals);
   const writer = (stream: "output" | "error") => ({
     write(bytes: Uint8Array) {
-      streams.write(stream, new TextDecoder().decode(bytes), streams.lastStep);
+      const text = new TextDecoder().decode(bytes);
+      if (lastCalls || text.startsWith("Stack (most recent call first)")) lastCalls += text;
+      else streams.write(stream, text, streams.lastStep);
       return bytes.length;
     },
   });
   pyodide.setStdout(writer("output"));
   pyodide.setStderr(writer("error"));
   pyodide.setStdin({ stdin: () => streams.read(streams.lastStep) || null, autoEOF: true });
+  return () => lastCalls;
 }
 
 /** What run.py calls. */
