@@ -200,6 +200,21 @@ describeInBrowser("a game in progress", ({ open }) => {
     await eventually(() => cellsOf(first, "ghost")).toEqual([39, 52]);
   });
 
+  test("that found no room is asked about before a reload, and stored once there is some", async () => {
+    const page = await open("/workshop/console");
+    await page.evaluate(fillStorage);
+    await page.getByRole("textbox", { name: /code\./ }).pressSequentially("# mine\n");
+    await page.getByText("Browser storage is full").waitFor();
+    const asked = page.waitForEvent("dialog");
+    await page.evaluate(() => void setTimeout(() => location.reload()));
+    expect((await asked).type()).toBe("beforeunload");
+    await (await asked).dismiss();
+
+    await page.evaluate(() => localStorage.removeItem("other-0"));
+    await page.reload();
+    await page.getByText("# mine").waitFor();
+  });
+
   test("and a draft go into files when storage is full, and open in another browser", async () => {
     const page = await open("/pacman");
     await page.evaluate(fillStorage);

@@ -5,6 +5,7 @@ import { watchPresses } from "../platform/presses.ts";
 import { notify } from "../ui/notices.tsx";
 import { deliverFilesWith, refuseFile } from "../ui/open-file.ts";
 import { App } from "./app.tsx";
+import { guardUnstoredWork } from "./leaving.ts";
 
 // Fetched on first use: reading a file needs the engine of every game.
 deliverFilesWith(async (name, content, handler) => {
@@ -14,6 +15,7 @@ deliverFilesWith(async (name, content, handler) => {
   refuseFile(name, { code: "not-fetched", message });
 });
 watchPresses();
+guardUnstoredWork();
 render(<App />, document.body);
 if (import.meta.env.PROD) addEventListener("load", keepOffline);
 

@@ -33,6 +33,9 @@ export const storageWarning = signal<{ readonly text: string }>();
 /** The entries that could not be stored, by name. They last until the page closes. */
 export const unstored = signal<ReadonlyMap<string, string | null>>(new Map());
 
+/** For each of those entries, another try at storing it. */
+const retries = new Map<string, () => void>();
+
 let hasAskedToPersist = false;
 
 export function parseEntry<Value>({ version, read }: Format<Value>, text: string): Value {
@@ -100,6 +103,7 @@ export function openStore<Value>(format: Format<Value>): Store<Value> {
       noteUnstored(name, undefined);
     } catch {
       noteUnstored(name, entry());
+      retries.set(name, () => store(value, write));
     }
   }
 
@@ -113,6 +117,12 @@ export function openStore<Value>(format: Format<Value>): Store<Value> {
       store(here === undefined ? restored : (merge?.(here, restored) ?? here), put);
     },
   };
+}
+
+/** Room may have been made since an entry was refused. Says whether all is stored now. */
+export function storeWhatWaits(): boolean {
+  for (const name of unstored.peek().keys()) retries.get(name)?.();
+  return unstored.peek().size === 0;
 }
 
 function put(key: string, text: string): void {
