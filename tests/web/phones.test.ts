@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { LESSONS } from "../../src/classroom/lessons/courses.ts";
 import { skipToEnd } from "./hunting.ts";
-import { paste, press } from "./playing.ts";
+import { paste, press, visit } from "./playing.ts";
 import { button, describeInBrowser, PHONE } from "./support.ts";
 
 /** Controls that are too small or too wide, and parts of a screen that lie over each other. */
@@ -28,6 +29,21 @@ function layoutFaults() {
     ...parts.filter((part) => part.bottom > innerHeight || parts.some((other) => overlap(part, other))),
     ...rows.filter((row) => rows.some((other) => overlap(row, other))),
   ].map(({ name }) => name);
+}
+
+/** Titles that end in an ellipsis, and menus that are narrower than their longest choice. */
+function cutShort() {
+  const titles = [...document.querySelectorAll(".top-bar-title > *")].filter(
+    (title) => title.scrollWidth > title.clientWidth,
+  );
+  const menus = [...document.querySelectorAll(".search select")].filter((menu) => {
+    const { offsetWidth } = menu;
+    menu.style.cssText = "width: max-content; flex: none";
+    const isCut = menu.offsetWidth > offsetWidth;
+    menu.style.cssText = "";
+    return isCut;
+  });
+  return [...titles, ...menus].map(({ textContent }) => textContent);
 }
 
 describeInBrowser("on a real phone", ({ open }) => {
@@ -66,6 +82,24 @@ describeInBrowser("on a real phone", ({ open }) => {
     await button(page, "Replay").click();
     await check(".hunt-captioned .board-frame");
   });
+
+  test.each([320, 375])(
+    "%i px wide, no lesson's title and no menu of a search is cut short",
+    async (width) => {
+      const page = await open("/search", { ...PHONE, viewport: { width, height: 568 } });
+      const screens = [
+        ["/search", "Search"],
+        ["/workshop/console", "Workshop"],
+        ...LESSONS.map(({ id, title }) => [`/workshop/${id}`, title]),
+      ];
+      for (const [path, name] of screens) {
+        await visit(page, path);
+        await page.getByRole("heading", { name, level: 1 }).waitFor();
+        await page.evaluate(() => document.fonts.ready);
+        expect(await page.evaluate(cutShort)).toEqual([]);
+      }
+    },
+  );
 
   test("on its side, both searches are in view", async () => {
     const page = await open("/search", { ...PHONE, viewport: { width: 844, height: 390 } });

@@ -232,6 +232,23 @@ describeInBrowser("the workshop", ({ open }) => {
     await page.getByRole("heading", { name: "Breadth-first search" }).waitFor();
   });
 
+  test("keeps each tab's language over a reload, also on a shared program", async () => {
+    const page = await open("/workshop/console");
+    await write(page, "# mine");
+    const link = await linkOf(page);
+    const other = await page.context().newPage();
+    await other.goto(link);
+    await other.getByLabel("Language").selectOption("JavaScript");
+    await write(other, "// theirs");
+    for (const [tab, code] of [
+      [page, "# mine"],
+      [other, "// theirs"],
+    ]) {
+      await tab.reload();
+      await eventually(() => codeOf(tab)).toBe(code);
+    }
+  });
+
   test("starts a console program that greets and ends", async () => {
     const page = await open("/workshop/console");
     await page.getByRole("combobox", { name: "Language" }).selectOption("javascript");

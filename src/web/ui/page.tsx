@@ -14,6 +14,8 @@ export interface PageProps {
   readonly back?: { readonly to: string; readonly label: string } | null;
   /** More icon buttons for the top bar. */
   readonly tools?: ComponentChildren;
+  /** Those that may fold into its menu on a phone. */
+  readonly moreTools?: ComponentChildren;
   /** Adds the button that saves a game file. */
   readonly onSave?: () => void;
   /** The content of the help window. */
@@ -54,6 +56,7 @@ export function Page(props: PageProps) {
         {tools}
         {help && <Help title={helpTitle}>{help}</Help>}
         <More>
+          {props.moreTools}
           {onSave && (
             <LinkButton kind="quiet" class="button-icon" icon="clock" label="Recent games" to="/recent" />
           )}

@@ -21,6 +21,7 @@ import { ConsoleStage } from "./stage/console-stage.tsx";
 import { StepPanel } from "./stepping/step-panel.tsx";
 import { useStepper } from "./stepping/use-stepper.ts";
 import { Toolbar } from "./toolbar.tsx";
+import { keepLanguage, languageAt } from "./work/language.ts";
 import { allWork, changeWork, notePass } from "./work/store.ts";
 import { useCode } from "./work/use-code.ts";
 import { useSetup } from "./work/use-setup.ts";
@@ -29,7 +30,7 @@ const BACK = { to: "/workshop/lessons", label: "Lessons and your programs" };
 
 export function DeskScreen({ desk }: { desk: Desk }) {
   const [arrival, setArrival] = useState(takeArrival);
-  const [language, setLanguage] = useState(() => arrival?.language ?? desk.language ?? allWork().language);
+  const [language, setLanguage] = useState(() => arrival?.language ?? languageAt(desk));
   const runs = useMemo(
     () => new Runs(({ language }) => desk.lesson && notePass({ desk: desk.id, language })),
     [],
@@ -56,7 +57,7 @@ export function DeskScreen({ desk }: { desk: Desk }) {
     if (next === language) return;
     saveNow();
     runs.clear();
-    changeWork(() => ({ language: next }));
+    keepLanguage(desk, next);
     setLanguage(next);
   }
 
@@ -66,7 +67,7 @@ export function DeskScreen({ desk }: { desk: Desk }) {
   }
   useLayoutEffect(() => {
     if (!arrival) return;
-    changeWork(() => ({ language }));
+    keepLanguage(desk, language);
     code.replace(arrival.text, "Before a file was opened", `Opened ${arrival.name}.`);
   }, [arrival]);
 
@@ -119,10 +120,12 @@ export function DeskScreen({ desk }: { desk: Desk }) {
 
   const onClose = () => setDialog(undefined);
   const tools = (
+    <LinkButton kind="quiet" class="lessons-link" icon="flag" to={BACK.to}>
+      All lessons
+    </LinkButton>
+  );
+  const moreTools = (
     <>
-      <LinkButton kind="quiet" class="lessons-link" icon="flag" to={BACK.to}>
-        All lessons
-      </LinkButton>
       <IconButton icon="share" label="Share" onClick={() => setDialog("share")} />
       <IconButton icon="save" label="Save to a file" onClick={() => setDialog("save")} />
     </>
@@ -134,6 +137,7 @@ export function DeskScreen({ desk }: { desk: Desk }) {
       subtitle={desk.subtitle}
       back={BACK}
       tools={tools}
+      moreTools={moreTools}
       help={HELP}
       helpTitle="How the workshop works"
       class={`workshop ${hasBrief ? "with-brief" : ""}`}
