@@ -11,7 +11,7 @@ const ERROR_LINE = /Exception\b|Error\b|^\w+\.error\b|\bpanicked\b/m;
 
 /** What a program says when it wants a real terminal, a window or a library, and so fails here only. */
 const NEEDS_MORE =
-  /java\.io\.Console\b|HeadlessException|\/dev\/tty|termios\.error|setRawMode is not|_curses\.error|TclError|ModuleNotFoundError/;
+  /java\.io\.Console\b|HeadlessException|\/dev\/tty|termios\.error|setRawMode is not|_curses\.error|TclError|ModuleNotFoundError|Cannot find (module|package) '[^./]|\.pipe is not a function/;
 
 const C_ADVICE = {
   stayOnLine: 'leave out the "\\n"',

@@ -275,6 +275,17 @@ describe("errors", () => {
   });
 });
 
+test.each(['require("crypto")', "process.stdin.pipe(process.stdout)"])(
+  "a program that needs more of Node, as in %s, gets no mark and not 0",
+  async (source) => {
+    const assignment = await ASSIGNMENTS.stones.load();
+    const program = runtime.program(javascript(source));
+    await expect(
+      markProgram({ assignment, program, seed: "1", jobs: 1, timeoutMilliseconds: 60_000 }),
+    ).rejects.toThrow("a library that it does not have here");
+  },
+);
+
 describe.runIf(spawnSync("python3", ["--version"]).status === 0)("marks", () => {
   const MAP = { path: "map.txt", text: readFileSync("levels/pacman/courtyard.txt", "utf8") };
   const verdicts = ({ tasks }) =>
