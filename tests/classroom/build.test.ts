@@ -80,6 +80,12 @@ describe("finding the start", () => {
     expect((await build(files, { main: "other.py" })).reason).toMatch(/"other.py"/);
   });
 
+  test("of two stages of one program the later is taken, with a doubt", async () => {
+    vi.stubEnv("PATH", "");
+    const files = { "del1.py": asks("Kart?"), "spill.py": `${asks("Kart?")}${asks("Trekk?")}` };
+    expect(await build(files)).toMatchObject({ entry: "spill.py", rivals: ["del1.py"] });
+  });
+
   test("another version that lost by its name alone leaves a doubt", async () => {
     vi.stubEnv("PATH", "");
     const files = { "main.py": asks("Enter a move"), "final.py": `${asks("Enter a move")}print(2)` };

@@ -298,6 +298,21 @@ describe("with no command", () => {
     expect(json.submissions).toMatchObject([{ name: "ada", late: true, status: "marked", correctness: 100 }]);
   });
 
+  test("another version needs a look only if it would earn more", () => {
+    const text = String(correct);
+    const faulty = text.replace('"You lose.', '"You lost.');
+    const folder = folderOf({
+      "ada/first.cjs": `${faulty}// To do.`,
+      "ada/main.cjs": faulty,
+      "bo/first.cjs": text,
+      "bo/main.cjs": faulty,
+    });
+    expect(marking(folder, "--each", ".", "--json").json.submissions).toMatchObject([
+      { status: "marked", detected: { main: "main.cjs" }, notes: [expect.stringMatching(/first\.cjs/)] },
+      { status: "needs-a-look", reason: expect.stringMatching(/main\.cjs or first\.cjs/) },
+    ]);
+  });
+
   test("a missing compiler is an error, and no mark", () => {
     const cwd = folderOf({ "a.c": "int main(void) { return 0; }" });
     const { status, stdout, stderr } = trove(["mark", "stones"], { cwd, env: { PATH: cwd } });

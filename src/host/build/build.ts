@@ -38,6 +38,8 @@ interface Found {
   readonly sources: readonly Source[];
   /** Why a mark below full may be that of the wrong file. */
   readonly doubt?: string;
+  /** The other files that the doubt is about. */
+  readonly rivals: readonly string[];
 }
 
 export type Build = (Compiled & Found) | (Failure & Partial<Found>);
@@ -69,7 +71,8 @@ export async function buildProgram(scratch: string, options: BuildOptions = {}):
   const home = workingFolder(entry, project);
   const found = { language: source.language, entry: source.path, folder: join(root, home), sources: parts };
   const built = await sharingMachine(() => entry.build(home));
-  return { ...found, doubt, ...(built.kind === "compile-error" ? unlessUnread(built) : built) };
+  const rivals = versions.map(({ source }) => source.path);
+  return { ...found, doubt, rivals, ...(built.kind === "compile-error" ? unlessUnread(built) : built) };
 }
 
 export function entriesOf(project: Project, { language, main }: BuildOptions): Entry[] {

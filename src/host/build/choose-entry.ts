@@ -6,12 +6,14 @@ const READS_INPUT =
   /\bSystem\s*\.\s*(in|console)\b|\b(input|scanf(_s)?|getchar|_?getche?|gets(_s)?|readln|prompt)\s*\(|\b(stdin|cin|readline)\b|\bread(File)?Sync\(\s*0/;
 const TEST_LIBRARY = /^\s*(import|from)\b.*\b(junit|unittest|pytest)\b/m;
 const USUAL_NAME = /^_*(main|app|index|run|start|launch|driver|program)/i;
+/** An earlier stage of a program has at least this share of its words in the later, and at most this share of its length. */
+const STAGE = { words: 0.75, length: 0.75 };
 
 const isNoTest = ({ source }: Entry) => !TEST_LIBRARY.test(source.code);
 
 /**
  * The likeliest start, those that nothing tells from it, and those that look like other versions of it and lost by
- * their names alone. `topic` is the assignment's name.
+ * their names or their length alone. `topic` is the assignment's name.
  */
 export function chooseEntry(entries: readonly Entry[], topic: string) {
   const isUsedByAnother = (entry: Entry) =>
@@ -36,15 +38,32 @@ export function chooseEntry(entries: readonly Entry[], topic: string) {
     plausible.every(({ source }) => source.path.split("/")[index] === step);
   const namesTopic = ({ source }: Entry) =>
     source.path.split("/").some((step, index) => isAbout(step) && !isShared(step, index));
-  const [entry, ...tied] = narrow(plausible, [
+  const finalists = narrow(plausible, [
     (entry) => USUAL_NAME.test(stemOf(entry.source.path)) || namesTopic(entry),
     (entry) => namesTopic(entry) || entry.parts.some(({ text }) => isAbout(text)),
   ]);
-  if (!entry) return undefined;
-  const contentOf = ({ parts }: Entry) => parts.map(({ text }) => text).join();
+  const [longest] = keepHighest(finalists, (entry) => contentOf(entry).length);
+  if (!longest) return undefined;
+  const hasGrown = finalists.every(
+    (other) => contentOf(other) === contentOf(longest) || isEarlierStage(other, longest),
+  );
+  const entry = hasGrown ? longest : finalists[0];
   const differs = (other: Entry) => contentOf(other) !== contentOf(entry);
-  const versions = plausible.filter((other) => differs(other) && saysTheSame(entry, other));
-  return { entry, tied: tied.filter(differs), versions };
+  const isVersion = (other: Entry) => finalists.includes(other) || saysTheSame(entry, other);
+  const versions = plausible.filter((other) => differs(other) && isVersion(other));
+  return { entry, tied: hasGrown ? [] : finalists.filter(differs), versions };
+}
+
+const contentOf = ({ parts }: Entry) => parts.map(({ text }) => text).join();
+
+function isEarlierStage(one: Entry, other: Entry): boolean {
+  const ownCode = ({ parts }: Entry, shared: Entry["parts"]) =>
+    parts.flatMap((part) => (shared.includes(part) ? [] : part.code)).join("\n");
+  const wordsOf = (code: string) => allMatches(code, /(\w+)/g);
+  const [ours, theirs] = [wordsOf(ownCode(one, other.parts)), wordsOf(ownCode(other, one.parts))];
+  const [used, known] = [[...new Set(ours)], new Set(wordsOf(ownCode(other, [])))];
+  const shared = used.filter((word) => known.has(word));
+  return ours.length <= theirs.length * STAGE.length && shared.length >= used.length * STAGE.words;
 }
 
 /** Each sign counts only among those that the earlier signs left. */

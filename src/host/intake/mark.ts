@@ -14,6 +14,7 @@ import {
 import { CannotTell, CannotTellHere, Remarks } from "../../classroom/marking/remarks.ts";
 import type { Overrides } from "../../classroom/marking/settings.ts";
 import { ProblemError } from "../../core/problem.ts";
+import { listed } from "../../core/text.ts";
 import { buildProgram } from "../build/build.ts";
 import { LANGUAGE_NAMES } from "../build/toolchain.ts";
 import { type LocalSettings, makeScratchFolder, withProgram } from "../local-program.ts";
@@ -22,6 +23,9 @@ import type { HandIn } from "./hand-ins.ts";
 import { isFolder, isSystemError } from "./items.ts";
 import { readWork } from "./read-work.ts";
 import { refuseIfUnreadable, unpack } from "./unpack.ts";
+
+/** With more versions than this beside the one that is marked, a look takes less time than marking them all. */
+const MOST_RIVALS = 3;
 
 /** With an empty command, the marker finds and builds the program. */
 export type MarkSettings = Omit<MarkingOptions, "program"> &
@@ -92,7 +96,7 @@ async function markInScratch(
     await read(scratch.path);
     const marking = hasCommand
       ? await markCommand({ ...options, folder: belowWrappers(scratch.path), copy: true }, remarks)
-      : await buildAndMark(scratch.path, options, remarks);
+      : await buildAndMark(handIn, scratch.path, options, remarks);
     if (marking.totals.anyOrder < FULL_MARKS) {
       for (const doubt of doubts) {
         remarks.notes.delete(doubt);
@@ -112,6 +116,7 @@ function belowWrappers(folder: string): string {
 }
 
 async function buildAndMark(
+  handIn: HandIn,
   scratch: string,
   options: MarkSettings & MarkingOptions,
   remarks: Remarks,
@@ -131,12 +136,40 @@ async function buildAndMark(
     case "unclear":
       throw new (build.isOfComputer ? CannotTellHere : CannotTell)(build.reason);
     case "compile-error":
+      if (build.doubt) remarks.askForLook(build.doubt);
       return markUnbuilt(options, remarks, build.errors);
     case "built": {
       for (const note of build.notes ?? []) remarks.note(note);
       const marking = await markCommand({ ...options, ...build, copy: true, readable: [scratch] }, remarks);
-      if (build.doubt && marking.totals.anyOrder < FULL_MARKS) remarks.askForLook(build.doubt);
+      if (build.doubt && marking.totals.anyOrder < FULL_MARKS) {
+        if (await mayDoBetter(build.rivals, marking, handIn, options)) remarks.askForLook(build.doubt);
+        else remarks.note(`Other versions earn no more than ${build.entry}: ${listed(build.rivals)}.`);
+      }
       return marking;
     }
   }
+}
+
+/** Marks the other versions, each in a fresh copy, since a build changes the files. */
+async function mayDoBetter(
+  rivals: readonly string[],
+  { totals }: Marking,
+  handIn: HandIn,
+  options: MarkSettings & MarkingOptions,
+): Promise<boolean> {
+  // A name that fits several files leaves the doubt, and would lead here again.
+  if (options.main !== undefined || rivals.length > MOST_RIVALS) return true;
+  for (const main of rivals) {
+    const remarks = new Remarks();
+    try {
+      const other = await markInScratch(handIn, { ...options, main }, remarks, async () => {});
+      const isSure = remarks.detected.main === main && remarks.looks.length === 0;
+      if (!isSure || other.totals.anyOrder > totals.anyOrder || other.totals.inOrder > totals.inOrder)
+        return true;
+    } catch (error) {
+      if (error instanceof CannotTell || error instanceof ProblemError) return true;
+      throw error;
+    }
+  }
+  return false;
 }
