@@ -134,6 +134,24 @@ describe("a mistake that makes later checks impossible blocks them", () => {
   });
 });
 
+describe.each([1, 2, 3, 4])("a mistake at position %i alone is found with every seed", (position) => {
+  test.each([
+    ["swaps-at", PICK],
+    ["no-pick-at no-d", PICK],
+    ["endless-at", PICK],
+    ["overwrites-at", STONES],
+    ["no-drop-at", STONES],
+  ])("%s", async (mistake, task) => {
+    for (const marking of await markWithSeeds("stones", mistake.replace("-at", `-at-${position}`)))
+      expect(outcome(marking).failed[0]).toBe(task);
+  });
+});
+
+test("a game that never ends earns nothing for going on after a wrong order", async () => {
+  const { tasks } = await markInProcess("stones", "never-over");
+  expect(tasks.find(({ name }) => name === OVER).score).toBe(0);
+});
+
 test("a slip in wording blocks nothing", async () => {
   expect(outcome(await markInProcess("stones", "underscore")).blockers).toEqual([]);
 });

@@ -50,6 +50,7 @@ let [at, held, used] = [0, "", 0];
 function isOpen() {
   const [a, b, c] = chest.map((stone) => worth[stone]);
   if (chest.length < (has("opens-with-three") ? 3 : 4)) return false;
+  if (has("never-over")) return false;
   if (has("any-order-opens")) return true;
   if (has("at-least-opens")) return (a + b) * c >= combination;
   return (has("wrong-formula") ? a + b * c : (a + b) * c) === combination;
@@ -80,7 +81,9 @@ function show() {
 }
 
 function pickUp() {
-  if (held && !has("swaps")) return;
+  if (held && !has("swaps") && !has(`swaps-at-${at}`)) return;
+  if (has(`no-pick-at-${at}`)) return;
+  if (has(`endless-at-${at}`)) ground[at] ||= " #@%$"[at];
   if (at === 5) {
     if (has("no-take-back") || (has("keeps-last-stone") && chest.length === 1)) return;
     held = (has("first-first") ? chest.shift() : has("take-back-copies") ? chest.at(-1) : chest.pop()) ?? "";
@@ -100,7 +103,8 @@ function drop() {
     if (held || has("places-nothing")) chest.splice(has("places-in-front") ? 0 : chest.length, 0, held);
     if (has("sorts-chest")) chest.sort();
     if (!has("keeps-stone")) held = "";
-  } else if (held && at > 0 && (!ground[at] || has("overwrites")) && !has("no-ground-drop")) {
+  } else if (held && at > 0 && (!ground[at] || has("overwrites") || has(`overwrites-at-${at}`))) {
+    if (has("no-ground-drop") || has(`no-drop-at-${at}`)) return;
     [ground[at], held] = [held, ""];
   }
 }
@@ -117,6 +121,7 @@ function move(letter) {
 }
 
 function isOver() {
+  if (has("never-over")) return false;
   if (has("wrong-order-ends") && chest.length === 4) return true;
   return (isOpen() && !has("plays-on")) || (used >= allowed && !has("no-limit"));
 }

@@ -45,8 +45,9 @@ export function judgeEnd(log: GameLog): void {
 function judgeLoss(log: GameLog): void {
   const { steps, level, about } = log.play;
   const { frames, closing } = log.transcript;
-  if (about === "staysShut") log.pass(about, log.offScriptBy && "win");
   const next = frames.at(steps.length + 1);
+  // A game that nothing ends goes on after a wrong order too.
+  if (about === "staysShut") log.pass(about, log.offScriptBy || next ? "win" : undefined);
   if (next) {
     const cause = `The game goes on after all ${level.maxMoves} allowed moves are used.`;
     log.failOffScript(

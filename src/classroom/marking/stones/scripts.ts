@@ -77,6 +77,12 @@ class ScriptWriter {
     return this.visit(stone).make("p");
   }
 
+  /** Tries a move at each of these stones. */
+  tryAt(stones: readonly Stone[], move: StonesMove): this {
+    for (const stone of stones) this.visit(stone).make(move);
+    return this;
+  }
+
   place(): this {
     return this.goTo(CHEST_POSITION).make("d");
   }
@@ -117,9 +123,10 @@ function ordersOf(stones: readonly Stone[]): Stone[][] {
 }
 
 /** An order of the stones whose value is below (-1), at (0) or above (1) the combination. */
-function orderFor(random: Random, combination: number, side = 0): Stone[] {
+function orderFor(random: Random, combination: number, side = 0, first?: Stone): Stone[] {
   const worth = (order: Stone[]) => new TreasureChest(combination, order).value() ?? 0;
-  return random.pick(ordersOf(STONES).filter((order) => Math.sign(worth(order) - combination) === side));
+  const orders = ordersOf(STONES).filter((order) => first === undefined || order[0] === first);
+  return random.pick(orders.filter((order) => Math.sign(worth(order) - combination) === side));
 }
 
 /** The scripted games. Each brings in as little as it can beyond the ones before it. */
@@ -135,18 +142,24 @@ export function stonesScripts(seed: string): Play[] {
   const [w, x, y, z] = orderFor(random, other);
   // A and B may come in either order, so one win has the smaller first and one the larger.
   const otherWay = w.value < x.value === a.value < b.value ? [x, w, y, z] : [w, x, y, z];
-  const [held, passed] = random.shuffled(STONES);
+  // Each stone often has its own copy of the code. So each is the first of some game, before d has to work.
+  const [held, passed, ...rest] = random.shuffled(STONES);
+  // No order that begins with the least stone is worth less than 8.
+  const [third, fourth] = rest.sort((one, another) => one.value - another.value);
+  const [tooHigh, tooLow] = [orderFor(random, other, 1, third), orderFor(random, usual, -1, fourth)];
   const homeOf = (stone: Stone) => STONES.indexOf(stone) + 1;
+  const revisiting = game(other).make("r", "l", "p");
+  for (const stone of tooHigh) revisiting.deliver(stone).goTo(homeOf(stone)).make("p");
 
   const plays = [
     game(6).goTo(CHEST).goTo(START).play("right", spare()),
     game(7, otherName)
-      .make("r", "l", "p")
       .fetch(held)
       .make("p")
-      .fetch(passed)
+      .tryAt([passed, third, fourth], "p")
       .play("pickWithFullHands", 2 * spare()),
-    game(7).deliver(passed).goTo(homeOf(passed)).make("p").play("drop", spare()),
+    game(7).fetch(passed).tryAt([held], "p").play("pickWithFullHands", spare()),
+    revisiting.play("drop", spare()),
     game()
       .deliver(...winning)
       .play("win", spare()),
@@ -154,10 +167,10 @@ export function stonesScripts(seed: string): Play[] {
       .deliver(...otherWay)
       .play("lastMoveWins", 0),
     game(other)
-      .deliver(...orderFor(random, other, 1))
+      .deliver(...tooHigh)
       .play("staysShut", spare()),
     game()
-      .deliver(...orderFor(random, usual, -1))
+      .deliver(...tooLow)
       .play("staysShut", spare()),
     game(LEAST)
       .deliver(...orderFor(random, LEAST))
@@ -170,7 +183,9 @@ export function stonesScripts(seed: string): Play[] {
     game()
       .deliver(a)
       .make("p", "d")
-      .deliver(b, d)
+      .deliver(b)
+      .make("p", "d")
+      .deliver(d)
       .make("p", "d")
       .deliver(c)
       .make("p")
@@ -184,22 +199,29 @@ export function stonesScripts(seed: string): Play[] {
       .play("takeBack", spare()),
     // Every place and state in which d or p at the chest has no effect, then a stone in another's place.
     game()
+      .goTo(CHEST)
+      .make("p")
       .fetch(a)
-      .visit(b)
-      .make("d")
+      .tryAt([b, c, d], "d")
       .goTo(START)
       .make("d")
       .goTo(homeOf(a))
       .make("d")
-      .goTo(CHEST)
-      .make("p")
+      .fetch(b)
+      .tryAt([a], "d")
+      .goTo(homeOf(b))
+      .make("d")
       .deliver(a)
       .fetch(b)
       .goTo(CHEST)
       .make("p")
       .goTo(homeOf(a))
       .make("d", "d")
-      .deliver(b, c, d)
+      .deliver(b)
+      .fetch(c)
+      .goTo(homeOf(b))
+      .make("d")
+      .deliver(c, d)
       .play("dropOnGround", spare()),
   ];
   return plays.map((play, index) => ({ ...play, name: String(index + 1) }));
