@@ -77,6 +77,6 @@ export function markInProcess(habits, { files, ...options } = {}) {
 
 export const markWithSeeds = (habits) => Promise.all(SEEDS.map((seed) => markInProcess(habits, { seed })));
 
-export function ownMap(rows = 12, columns = 12) {
-  return `${drawMap(generatePacman({ seed: "own", rows, columns }).value.level).join("\n")}\n`;
+export function ownMap(rows = 12, columns = 12, ghosts = undefined) {
+  return `${drawMap(generatePacman({ seed: "own", rows, columns, ghosts }).value.level).join("\n")}\n`;
 }

@@ -134,6 +134,8 @@ describe("one mistake fails its own task only", () => {
     ["uneven-count", "Positions", /not printed/, []],
     ["no-pacman-position", "Positions", /Pacman's position/, []],
     ["skips-a-ghost", "Positions", /not printed/, []],
+    ["one-ghost-a-row", "Positions", /A ghost's position/, []],
+    ["pacman-or-ghost", "Positions", /A ghost's position/, []],
     ["stale-position tells-each-time", "Positions", /as it was at the start/, []],
     ["stale-position tells-each-time pointer", "Positions", /as it was at the start/, []],
     ["lists skips-a-ghost", "Positions", /not printed/, []],
@@ -165,18 +167,25 @@ describe("one mistake fails its own task only", () => {
     ["de-ghost-on-top", "De-ghosts", /# hides Pacman/, ["Restart", "Winning"]],
     ["ghost-vanishes", "De-ghosts", /is a # from then on/, []],
     ["de-ghost-wiped", "De-ghosts", /is a # from then on/, []],
-    ["de-ghost-blocks", "De-ghosts", /does not step on to the #/, ["Restart", "Winning"]],
+    ["vanishes-going-left", "De-ghosts", /is a # from then on/, []],
+    ["vanishes-after-ghost", "De-ghosts", /is a # from then on/, []],
+    ["wiped-going-down", "De-ghosts", /is a # from then on/, []],
+    ["de-ghost-blocks", "De-ghosts", /does not step on to the #/, []],
     ["ghost-blocks", "De-ghosts", /does not step on to the \$/, ["Restart", "Winning"]],
-    ["counts-de-ghosts", "De-ghosts", /too early/, ["Restart", "Winning"]],
+    ["counts-de-ghosts", "De-ghosts", /too early/, []],
     ["no-restart", "Restart", /S does not bring back/, []],
     ["restart-keeps-ghosts", "Restart", /S does not bring back/, []],
     ["restart-keeps-count", "Restart", /too early/, []],
     ["wins-early", "Winning", /1 ghost left/, ["Restart"]],
     ["moves-after-win", "Winning", /still changes/, []],
+    ["right-after-win", "Winning", /still changes/, []],
+    ["six-ghosts", "Winning", /6 ghosts works, but one with 8/, []],
     ["quits-on-win", "Winning", /should go on/, ["Restart"]],
     ["ignores-end", "Ending", /goes on after E/, []],
   ])("%s", async (mistake, task, cause, mayBlock) => {
-    for (const { failed, blocked, blockers, causes } of (await markWithSeeds(mistake)).map(outcome)) {
+    const markings = await markWithSeeds(mistake);
+    expect([...new Set(markings.map(({ totals }) => totals.correctness))]).toHaveLength(1);
+    for (const { failed, blocked, blockers, causes } of markings.map(outcome)) {
       expect(failed).toEqual([task]);
       expect(causes).toMatch(cause);
       expect(mayBlock).toEqual(expect.arrayContaining(blocked));
@@ -208,6 +217,14 @@ test("numbers that fit two notations by chance neither cost marks nor hide a sta
   expectFull(await markInProcess("tells-each-time x-y", { seed: "6" }));
   const stale = await markInProcess("stale-position tells-each-time", { seed: "16" });
   expect(outcome(stale).failed).toEqual(["Positions"]);
+});
+
+test("a fixed number of ghosts costs marks only if the student's own maps have another", async () => {
+  const markWith = async (...counts) => {
+    const files = Object.fromEntries(counts.map((count, index) => [`m${index}.txt`, ownMap(12, 12, count)]));
+    return (await markInProcess("opens=m0.txt six-ghosts", { files })).totals.correctness;
+  };
+  expect([await markWith(6, 6, 6), await markWith(6, 6, 7)]).toEqual([100, 96]);
 });
 
 test("Part I alone has its marks, and needs no look", async () => {
@@ -267,12 +284,23 @@ test("the smallest map has a plan for the walls, though its ghosts bar the way t
     );
 });
 
+test("the smallest map has room for the first look and the course", () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const planner = new Planner(String(seed), [{ rows: 8, columns: 8, ghosts: 8 }]);
+    for (const { level } of [planner.firstLook(), planner.corners(), planner.win()])
+      expect(level.ghostIndex.size).toBe(8);
+  }
+});
+
 test("every seed has its plans, on regulation maps", () => {
   for (let seed = 0; seed < 25; seed++) {
     const planner = new Planner(String(seed));
     const working = [DIRECTIONS, DIRECTIONS.slice(1), ["L", "R"], ["U", "R"], ["D"]];
     const plans = [
       planner.firstLook(),
+      planner.corners(),
+      planner.win(),
+      planner.win(8),
       ...DIRECTIONS.map((direction) => planner.straight(direction)),
       ...working.map((directions) => planner.larger(directions)),
       ...working.flatMap((directions) => [planner.walls(directions), planner.touch(directions)]),

@@ -66,7 +66,7 @@ async function load() {
   first = map.map((cells) => [...cells]);
   [[row, column]] = find("@");
   under = " ";
-  if (!isRestart || !has("restart-keeps-count")) left = find("$").length;
+  if (!isRestart || !has("restart-keeps-count")) left = has("six-ghosts") ? 6 : find("$").length;
   if (!has("prints-on-p")) print();
   if (!has("tells-each-time")) listPositions();
 }
@@ -124,7 +124,10 @@ function listPositions() {
   const own = has("stale-position") ? [startRow, first[startRow].indexOf("@")] : [row, column];
   if (has("position-drifts")) own[0] = 2 * startRow - row;
   if (!has("no-pacman-position")) say(`Pacman: ${place(own)}`);
-  const ghosts = find("$", has("stale-ghosts") ? first : map).slice(has("skips-a-ghost") ? 1 : 0);
+  const ghosts = find("$", has("stale-ghosts") ? first : map)
+    .slice(has("skips-a-ghost") ? 1 : 0)
+    .filter(([y, x]) => !has("one-ghost-a-row") || map[y].indexOf("$") === x)
+    .filter(([y]) => !has("pacman-or-ghost") || y !== row);
   if (has("lists")) for (const axis of [0, 1]) say(`${"yx"[axis]}: ${ghosts.map((ghost) => ghost[axis])}`);
   else if (has("x-y"))
     for (const [index, ghost] of ghosts.entries()) say(`Ghost ${index + 1}: ${place(ghost)}`);
@@ -159,7 +162,11 @@ function menu() {
 }
 
 async function move([down, right]) {
-  if (left <= (has("wins-early") ? 1 : 0) && !has("moves-after-win"))
+  if (
+    left <= (has("wins-early") ? 1 : 0) &&
+    !has("moves-after-win") &&
+    !(has("right-after-win") && right > 0)
+  )
     return say("You cannot move (U/D/L/R) any more.");
   const width = map[0].length;
   const address = row * width + column + down * 12 + right;
@@ -178,8 +185,12 @@ async function move([down, right]) {
   if (target === "$" && has("ghost-blocks")) return say("Ouch!");
   if (!has("leaves-trail")) map[row][column] = under;
   if (target === "$" || (target === "#" && has("counts-de-ghosts"))) left--;
-  under = target === "$" ? (has("ghost-vanishes") ? " " : "#") : target;
-  if (target === "#" && has("de-ghost-wiped")) under = " ";
+  const vanishes =
+    has("ghost-vanishes") ||
+    (has("vanishes-going-left") && right < 0) ||
+    (has("vanishes-after-ghost") && under === "#");
+  under = target === "$" ? (vanishes ? " " : "#") : target;
+  if (target === "#" && (has("de-ghost-wiped") || (has("wiped-going-down") && down > 0))) under = " ";
   if (has("draws-cells"))
     put(`\x1b[s\x1b[${row + 1};${column + 1}H${map[row][column]}\x1b[${y + 1};${x + 1}H@\x1b[u`);
   [row, column, map[y][x]] = [y, x, "@"];

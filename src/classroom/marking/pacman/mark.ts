@@ -13,6 +13,7 @@ import { CannotTell, CannotTellHere, type Remarks } from "../remarks.ts";
 import type { Runner } from "../runner.ts";
 import { blockedBy, checksOf, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
 import { lookIfSleeping } from "../sleeping.ts";
+import { COURSE, FIRST_STEP_AND_BACK } from "./course.ts";
 import {
   findDialect,
   type Game,
@@ -27,9 +28,9 @@ import { offeredEntries } from "./menu.ts";
 import { gatherEvidence } from "./own-maps.ts";
 import type { Dialect } from "./player.ts";
 import { type Check, PACMAN_SCHEME } from "./scheme.ts";
-import { type Plan, Planner, winningKeys, withOtherStart } from "./scripts.ts";
+import { type Plan, Planner, withOtherStart } from "./scripts.ts";
 import { staleGhost } from "./stale.ts";
-import { findingOf, isTransposed, Trial, wrongMap } from "./trial.ts";
+import { findingOf, isTransposed, type Leniency, Trial, wrongMap } from "./trial.ts";
 
 const HOW_TO_NAME_MAP = "If it opens a file of a fixed name, give that with --map-name.";
 /** How often a run is played again with another answer to one of its questions. */
@@ -115,6 +116,10 @@ function withOtherAnswer(game: Game): Dialect | undefined {
   return mayAskAgain ? { ...game.dialect, unseen: { ...unseen, afterRestart: unseen.start } } : undefined;
 }
 
+function withMovesAfter({ level, keys }: Plan): Plan {
+  return { level, keys: keys + DIRECTIONS.join(""), winsAfter: keys.length };
+}
+
 /** The games after the first look, in rounds, so that each round can keep to what is known to work. */
 class Rounds {
   /** Whether E works. If so, a run that ends badly has something else to blame. */
@@ -149,10 +154,20 @@ class Rounds {
     this.judge("walls", walls);
     this.judge("deGhost", ghosts, [], 3);
     this.judge("deGhostStays", ghosts, ["deGhost"]);
+    if (this.passed("deGhost") && working.length === DIRECTIONS.length) await this.tryCorners();
     const stale = ghosts && this.passed("ghostPositions") && this.passed("deGhost") && staleGhost(ghosts);
     if (stale) this.verdicts.ghostPositions = failed(stale);
-    await this.tryWinning(touch);
+    await this.tryWinning();
     await this.tryRestarts(touch);
+    await this.tryOtherGhosts();
+  }
+
+  /** Each direction often has its own copy of the code for a ghost. */
+  private async tryCorners(): Promise<void> {
+    const [corners] = await this.play({ corners: this.planner.corners() }, { ghostCells: false });
+    this.judge("deGhost", corners, [], COURSE.length + 1);
+    if (this.passed("deGhostStays") || !this.passed("deGhost"))
+      this.judge("deGhostStays", corners, ["deGhost"]);
   }
 
   /** What goes wrong here, a crash or a missing row, seldom shows that the size is the cause. */
@@ -188,10 +203,10 @@ class Rounds {
       );
   }
 
-  private async tryWinning({ level }: Plan): Promise<void> {
-    const keys = winningKeys(level);
-    const win = { level, keys: keys + DIRECTIONS.join(""), winsAfter: keys.length };
-    const [trial] = await this.play({ win });
+  private async tryWinning(): Promise<void> {
+    const win = this.planner.win();
+    const { keys } = win;
+    const [trial] = await this.play({ win: withMovesAfter(win) });
     if (!trial) return;
     const needs = ["deGhost", "deGhostStays"] as const;
     // A program that leaves at the last ghost need not draw the map once more.
@@ -214,11 +229,25 @@ class Rounds {
     }
   }
 
-  private async tryRestarts({ level, keys: thereAndBack }: Plan): Promise<void> {
+  /** This comes last, since a fixed number of ghosts hinders no other check. */
+  private async tryOtherGhosts(): Promise<void> {
+    const { shape, otherGhosts } = this.planner;
+    if (otherGhosts === undefined || !this.passed("win") || !this.passed("noMoreMoves")) return;
+    const [trial] = await this.play({ count: withMovesAfter(this.planner.win(otherGhosts)) });
+    const finding = trial && this.faultIn(trial, undefined);
+    if (!finding) return;
+    const cause = `A map with ${shape.ghosts} ghosts works, but one with ${otherGhosts} does not: count them in the file. ${finding.cause}`;
+    this.verdicts.win = failed({ ...finding, cause });
+  }
+
+  private async tryRestarts(touch: Plan): Promise<void> {
+    const { level: winLevel, keys: route } = this.planner.win();
+    const canWin = this.passed("noMoreMoves");
+    const { level, keys: thereAndBack } = canWin ? { level: winLevel, keys: FIRST_STEP_AND_BACK } : touch;
     // Where the ghosts' cells are not compared, only Pacman's place can show a restart.
-    const keys = this.passed("deGhostStays") ? thereAndBack : thereAndBack[0];
-    const route = winningKeys(level);
-    const again = this.passed("noMoreMoves") ? route + DIRECTIONS.join("") : keys;
+    const steps = this.passed("deGhostStays") ? 2 : 1;
+    const keys = thereAndBack.slice(0, steps);
+    const again = canWin ? route + DIRECTIONS.join("") : keys;
     const restart = { level, keys: `${keys}S${again}`, winsAfter: keys.length + 1 + route.length };
     const stages = keys.length + 2;
     const trial = (await this.playUntil("restart", restart, ({ reached }) => reached >= stages))?.trial;
@@ -226,7 +255,11 @@ class Rounds {
     this.judge("playAgain", trial, ["restart"]);
     await this.tryReload({ level, keys: `${keys}S`, edited: withOtherStart(level) });
     const [afterWin] = await this.play({
-      again: { level, keys: `${route}S${keys}`, winsAfter: route.length },
+      again: {
+        level: winLevel,
+        keys: `${route}S${FIRST_STEP_AND_BACK.slice(0, steps)}`,
+        winsAfter: route.length,
+      },
     });
     this.judge("restartAfterWin", afterWin, ["restart", "playAgain", "win", "noMoreMoves"]);
   }
@@ -249,17 +282,18 @@ class Rounds {
     return this.verdicts[check] === PASSED;
   }
 
-  private play(plans: Record<string, Plan>): Promise<(Trial | undefined)[]> {
+  private play(plans: Record<string, Plan>, leniency?: Leniency): Promise<(Trial | undefined)[]> {
     const trialOf = async ([name, plan]: [string, Plan]) =>
-      (await this.playOne(name, plan, this.dialect))?.trial;
+      (await this.playOne(name, plan, this.dialect, leniency))?.trial;
     return pMap(Object.entries(plans), trialOf, { concurrency: this.runner.limits.jobs });
   }
 
-  private async playOne(name: string, plan: Plan, dialect: Dialect) {
+  private async playOne(name: string, plan: Plan, dialect: Dialect, given?: Leniency) {
     const game = await playGame(this.runner, name, plan, dialect);
     const leniency = {
       border: !this.passed("load"),
       ghostCells: this.verdicts.deGhostStays !== undefined && !this.passed("deGhostStays"),
+      ...given,
     };
     return game && { game, trial: new Trial(plan, game.run, leniency) };
   }

@@ -153,5 +153,8 @@ export function findPositions(
   const addresses = addressNotations(text, [pacman, ...ghosts], columns).map(readingOf);
   // A lone address is believed only as Pacman's, where no pair is.
   const isBelieved = (reading: PositionsShown) => misses(reading) <= 2 || (reading.pacman && !pair.pacman);
-  return bestOf([pair, ...addresses.filter(isBelieved)]);
+  // A few ghosts that fit by chance must not outvote the notation that has Pacman.
+  const isChance = pair.missingGhosts.length > ghosts.length / 2;
+  const likeliest = (isChance && !pair.pacman && pairs.find((other) => other.pacman)) || pair;
+  return bestOf([likeliest, ...addresses.filter(isBelieved)]);
 }

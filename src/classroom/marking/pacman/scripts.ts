@@ -12,8 +12,9 @@ import { type Random, seededRandom } from "../../../core/random.ts";
 import { generatePacman } from "../../../games/pacman/generate.ts";
 import { type PacmanLevel, pacmanLevel } from "../../../games/pacman/level.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
-import { nearestFirstWalk } from "../../../routing/walk.ts";
+import { COURSE, COURSE_BACK, withCornerGhosts, withWinningCourse } from "./course.ts";
 import type { OwnMap } from "./own-maps.ts";
+import { withTellingGhosts } from "./telling-ghosts.ts";
 
 /** A map and the menu's keys to press on it. */
 export interface Plan {
@@ -34,10 +35,14 @@ const SIDES = { least: 8, most: 60 };
 const MOST_MAPS = 200;
 /** A small map may have no way to every kind of wall. */
 const MOST_PARTIAL_TOURS = 100;
+/** A small map may have no room to arrange its ghosts. */
+const MOST_ARRANGED_MAPS = 150;
 
 /** Makes the plans. Each puts Pacman where it needs the fewest other things to work. */
 export class Planner {
-  readonly shape: { readonly rows: number; readonly columns: number; readonly ghosts?: number };
+  readonly shape: { readonly rows: number; readonly columns: number; readonly ghosts: number };
+  /** Another number of ghosts that the program has to cope with, unless all of the student's maps have the same. */
+  readonly otherGhosts: number | undefined;
 
   /** The maps are shaped like the student's own, which the program is known to read. */
   constructor(
@@ -47,24 +52,27 @@ export class Planner {
     const fits = (side: number) => Number.isInteger(side) && side >= SIDES.least && side <= SIDES.most;
     const model = own.find(({ rows, columns }) => fits(rows) && fits(columns));
     const { leastSide, leastGhosts, mostGhosts } = REGULATION;
-    const count = model?.ghosts ?? 0;
-    const isRegulation = count >= leastGhosts && count <= mostGhosts;
+    const isRegulation = (count: number) => count >= leastGhosts && count <= mostGhosts;
+    const counts = [...(model ? [model] : []), ...own].map(({ ghosts }) => ghosts).filter(isRegulation);
+    const [ghosts, ...others] = new Set(counts.length > 0 ? counts : [leastGhosts, mostGhosts]);
+    this.otherGhosts = others.at(0);
     this.shape = {
       rows: model?.rows ?? leastSide,
       columns: model?.columns ?? leastSide,
-      ghosts: isRegulation ? count : undefined,
+      ghosts,
     };
   }
 
   /** P again and again, then a step along each axis. */
   firstLook(): Plan {
-    return this.search("look", (level, random) => {
+    const keysFor = (level: PacmanLevel, random: Random) => {
       const { row, column } = positionOf(level.grid, level.start);
       const [across, along] = [random.pick(["L", "R"] as const), random.pick(["U", "D"] as const)];
       const isClear = [across, along].every((direction) => lane(level, level.start, direction).steps > 0);
       // Rulers and counters print neighbouring numbers, which must not pass for his position.
       return isClear && Math.abs(row - column) > 1 ? `PP${across}${OPPOSITE[across]}${along}` : undefined;
-    });
+    };
+    return this.search("look", keysFor, { arrange: withTellingGhosts });
   }
 
   /** Straight on, up to the border. */
@@ -83,7 +91,7 @@ export class Planner {
       const turn = vertical.find((direction) => lane(level, end, direction).steps > 0);
       return turn && keys + turn;
     };
-    const plan = this.search("R", keysFor, true);
+    const plan = this.search("R", keysFor, { isWide: true });
     return directions.includes("R") ? plan : { ...plan, keys: "" };
   }
 
@@ -123,30 +131,47 @@ export class Planner {
   /** On to a ghost and back, along an axis that works both ways. */
   touch(directions: readonly Direction[]): Plan {
     const both = directions.filter((direction) => directions.includes(OPPOSITE[direction]));
-    return this.search("touch", (level) => {
-      const isNext = (direction: Direction) =>
-        level.ghostIndex.has(neighbour(level.grid, level.start, direction));
-      const toward = (both.length > 0 ? both : DIRECTIONS).find(isNext);
-      return toward && toward + OPPOSITE[toward];
-    });
+    const [toward] = both.length > 0 ? both : directions;
+    return this.search("touch", ({ grid, start, ghostIndex }) =>
+      ghostIndex.has(neighbour(grid, start, toward)) ? toward + OPPOSITE[toward] : undefined,
+    );
+  }
+
+  /** On to a ghost and off it in every direction, then back and forth over the de-ghosts. */
+  corners(): Plan {
+    const level = withCornerGhosts(this.generate(0), this.randomFor("corners"));
+    return { level, keys: COURSE + COURSE_BACK + COURSE };
+  }
+
+  /** Over every ghost and no de-ghost. The first step touches one. */
+  win(ghosts = this.shape.ghosts): Plan {
+    return { level: withWinningCourse(this.generate(0, { ghosts }), this.randomFor("win")), keys: COURSE };
+  }
+
+  private randomFor(purpose: string): Random {
+    return seededRandom(`mark pacman ${purpose} ${this.seed}`);
+  }
+
+  private generate(attempt: number, changes: Partial<Planner["shape"]> = {}): PacmanLevel {
+    return unwrap(generatePacman({ seed: `mark ${this.seed} ${attempt}`, ...this.shape, ...changes })).level;
   }
 
   private search(
     purpose: string,
     keysFor: (level: PacmanLevel, random: Random) => string | undefined,
-    isWide = false,
+    { isWide = false, arrange }: { isWide?: boolean; arrange?: typeof withTellingGhosts } = {},
   ): Plan {
-    const random = seededRandom(`mark pacman ${purpose} ${this.seed}`);
+    const random = this.randomFor(purpose);
     for (let attempt = 0; attempt < MOST_MAPS; attempt++) {
       const { rows, columns } = this.shape;
-      const larger = isWide && { rows: rows + LARGER.rows, columns: columns + LARGER.columns };
-      const request = { seed: `mark ${this.seed} ${attempt}`, ...this.shape, ...larger };
-      const { grid, ghosts, ghostIndex } = unwrap(generatePacman(request)).level;
+      const larger = isWide ? { rows: rows + LARGER.rows, columns: columns + LARGER.columns } : {};
+      const { grid, ghosts, ghostIndex } = this.generate(attempt, larger);
       for (const start of random.shuffled(grid.walls.keys())) {
         if (grid.walls[start] || ghostIndex.has(start)) continue;
-        const level = pacmanLevel(grid, start, ghosts);
-        const keys = keysFor(level, random);
-        if (keys) return { level, keys };
+        const plain = pacmanLevel(grid, start, ghosts);
+        const level = arrange && attempt < MOST_ARRANGED_MAPS ? arrange(plain, random) : plain;
+        const keys = level && keysFor(level, random);
+        if (level && keys) return { level, keys };
       }
     }
     throw new RangeError(`No map suits the plan "${purpose}".`);
@@ -162,10 +187,6 @@ export function withOtherStart({ grid, start, ghosts, ghostIndex }: PacmanLevel)
     floor.reduce((far, cell) => (distance(cell) > distance(far) ? cell : far)),
     ghosts,
   );
-}
-
-export function winningKeys({ grid, start, ghosts }: PacmanLevel): string {
-  return nearestFirstWalk({ grid, start, targets: ghosts });
 }
 
 /** A few steps over plain floor that end at the border, if the start allows them. */

@@ -36,7 +36,7 @@ function stagesOf({ level: first, keys, edited = first }: Plan): Stage[] {
 }
 
 /** Cells that an earlier check found wrong, and that later ones therefore do not compare. */
-interface Leniency {
+export interface Leniency {
   readonly border?: boolean;
   readonly ghostCells?: boolean;
 }
@@ -195,7 +195,8 @@ function causeOfNoMap(trial: Trial, keys: string): string {
     return "After a move into a wall Pacman moves no more: such a move changes nothing, and the game goes on.";
   const target = targetOf(trial);
   const left = cellsWith(stages[reached - 1].rows, GHOST).length;
-  if (plan.level.ghosts.length - left > (target === DEGHOST ? 1 : 0)) {
+  const movesLater = trial.shown.length > reached;
+  if (!movesLater && plan.level.ghosts.length - left > (target === DEGHOST ? 1 : 0)) {
     return `Pacman stops moving with ${counted(left, "ghost")} left: the game seems to be won too early.`;
   }
   if (target !== FLOOR) return `Pacman does not step on to the ${target}, though only walls stop him.`;
@@ -209,7 +210,11 @@ function causeInMap(
   keys: string,
 ): string {
   const { grid } = trial.plan.level;
-  if (actual.length !== expected.length) return "The map's first or last row is missing.";
+  if (actual.length !== expected.length) {
+    return followsBlockedMove(keys)
+      ? "After a move into a wall the border is broken: look for the wall before changing anything."
+      : "The map's first or last row is missing.";
+  }
   const [right, printed] = [expected.join(""), actual.join("")];
   const [pacman, pacmen] = [right.indexOf(PACMAN), cellsWith(actual, PACMAN)];
   const key = keys.slice(-1) || "P";
