@@ -2,7 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { offeredKeys } from "../../src/classroom/marking/pacman/menu.ts";
+import { findPositions } from "../../src/classroom/marking/pacman/positions.ts";
 import { Planner } from "../../src/classroom/marking/pacman/scripts.ts";
+import { stalePacman } from "../../src/classroom/marking/pacman/stale.ts";
 import { DIRECTIONS } from "../../src/core/grid.ts";
 import { regulationMisses } from "../../src/games/pacman/regulation.ts";
 import { scratchFolder } from "../support/trove.ts";
@@ -213,10 +215,13 @@ test("positions in a notation that the marker does not know need a look", async 
   expect((await markInProcess("no-pacman-position")).remarks.looks).toEqual([]);
 });
 
-test("numbers that fit two notations by chance neither cost marks nor hide a stale position", async () => {
-  expectFull(await markInProcess("tells-each-time x-y", { seed: "6" }));
-  const stale = await markInProcess("stale-position tells-each-time", { seed: "16" });
-  expect(outcome(stale).failed).toEqual(["Positions"]);
+test.each(["(1, 2)", "(2, 1)"])("a start that fits two notations lets either follow: %s", (moved) => {
+  const level = { grid: { rows: 5, columns: 5 }, start: 6, ghosts: [18] };
+  const first = ["Pacman (1, 1)", "Ghost (3, 3)"];
+  const shown = findPositions(first.join("\n"), { row: 1, column: 1 }, [{ row: 3, column: 3 }], level.grid);
+  const stages = [undefined, { rows: ["*****", "* @ *", "*   *", "*  $*", "*****"] }];
+  const trial = { plan: { level }, reached: 2, stages, textWith: () => [`Pacman ${moved}`, first[1]] };
+  expect(stalePacman(trial, first, shown)).toBeUndefined();
 });
 
 test("a fixed number of ghosts costs marks only if the student's own maps have another", async () => {
