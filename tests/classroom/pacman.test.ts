@@ -215,13 +215,29 @@ test("positions in a notation that the marker does not know need a look", async 
   expect((await markInProcess("no-pacman-position")).remarks.looks).toEqual([]);
 });
 
-test.each(["(1, 2)", "(2, 1)"])("a start that fits two notations lets either follow: %s", (moved) => {
+test.each([
+  ["(1, 2)", false],
+  ["(2, 1)", false],
+  ["(1, 1)", true],
+])("after a start that fits two notations, %s is stale: %s", (moved, isStale) => {
   const level = { grid: { rows: 5, columns: 5 }, start: 6, ghosts: [18] };
   const first = ["Pacman (1, 1)", "Ghost (3, 3)"];
-  const shown = findPositions(first.join("\n"), { row: 1, column: 1 }, [{ row: 3, column: 3 }], level.grid);
-  const stages = [undefined, { rows: ["*****", "* @ *", "*   *", "*  $*", "*****"] }];
-  const trial = { plan: { level }, reached: 2, stages, textWith: () => [`Pacman ${moved}`, first[1]] };
-  expect(stalePacman(trial, first, shown)).toBeUndefined();
+  const lines = [`Pacman ${moved}`, first[1]];
+  const positions = findPositions(
+    first.join("\n"),
+    { row: 1, column: 1 },
+    [{ row: 3, column: 3 }],
+    level.grid,
+  );
+  const trial = {
+    plan: { level },
+    reached: 2,
+    stages: [{}, { rows: ["*****", "* @ *", "*   *", "*  $*", "*****"] }],
+    shown: [{}, { from: 0 }],
+    printout: { lines },
+    textWith: () => lines,
+  };
+  expect(stalePacman(trial, first, positions) !== undefined).toBe(isStale);
 });
 
 test("a fixed number of ghosts costs marks only if the student's own maps have another", async () => {
