@@ -32,6 +32,10 @@ export interface Conversation extends Pick<Running, "readFile" | "writeFile"> {
 }
 
 const MAX_OUTPUT_BYTES = 512 * 1024;
+const PAUSE =
+  /(?<!(and|then) )\b(press|hit|push)\W+(the )?(enter|return|any|a key)\b|\b(enter|return)\W* to (cont|beg|sta)/i;
+
+export const isPause = (prompt: string) => PAUSE.test(prompt);
 
 function withLineFeeds<Text extends Printed>(printed: Text): Text {
   const [output, errorOutput] = [printed.output, printed.errorOutput].map((text) =>

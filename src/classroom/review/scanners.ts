@@ -3,6 +3,7 @@ import type { ReviewFinding } from "./review.ts";
 import {
   ancestorsOf,
   argumentsOf,
+  assignedName,
   childOf,
   contains,
   findingAt,
@@ -30,7 +31,7 @@ function isGuarded(node: Syntax): boolean {
       (outer) => outer.kind === "IfStatement" && /==null|null==/.test(textOf(outer.children[1])),
     );
   const method = textOf(around.find(isMethod));
-  const name = textOf(parent.children[0]).replace(/^.*\./, "");
+  const name = assignedName(parent);
   return [`${name}==null`, `${name}!=null`, `null==${name}`, `null!=${name}`].some((test) =>
     method.includes(test),
   );

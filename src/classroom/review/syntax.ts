@@ -144,6 +144,9 @@ export const isClass = ({ kind }: Syntax) => /^(Class|Enum|Record|Interface)Decl
 export const isMethod = ({ kind }: Syntax) => /^(Method|Constructor)Declaration$/.test(kind);
 export const isName = ({ node }: Token) => /^(Identifier|TypeName|Definition|Label)$/.test(node.kind);
 
+/** The variable that an assignment sets, without `this.` or any other owner. */
+export const assignedName = ({ children }: Syntax) => textOf(children[0]).replace(/^.*\./, "");
+
 /** What stands before the dot of a call or a field. */
 export const receiverOf = ({ children }: Syntax) => (children[1]?.kind === "." ? children[0] : undefined);
 

@@ -5,6 +5,7 @@ import type { Judged, ReviewFinding } from "./review.ts";
 import {
   ancestorsOf,
   argumentsOf,
+  assignedName,
   childOf,
   contains,
   findingAt,
@@ -103,8 +104,8 @@ function stringsIn(value: Syntax, own: Declarations): Syntax[] {
   if (kind === "Identifier" || kind === "FieldAccess") {
     const variable = kind === "Identifier" ? own.variableOf(value) : own.memberOf(value);
     const first = childOf(variable, "StringLiteral");
-    const isSet = ({ kind, children }: Syntax) =>
-      kind === "AssignmentExpression" && textOf(children[0]).replace(/^.*\./, "") === nameOf(variable);
+    const isSet = (node: Syntax) =>
+      node.kind === "AssignmentExpression" && assignedName(node) === nameOf(variable);
     return first && !own.nodes.some(isSet) ? [first] : [];
   }
   const isJoined =

@@ -60,11 +60,11 @@ export class Threads {
     const turns = () => threads.map((thread) => read(`${thread}/schedstat`)).join();
     const before = threads.length > 1 ? turns() : "";
     const states = threads.map((thread) => this.stateOf(thread));
+    if (!states.includes("reading")) return states.includes("unclear") ? "unclear" : "working";
     const readers = threads.filter((_, index) => states[index] === "reading").map(processOf);
     const isAtWork = (thread: string, index: number) =>
       states[index] === "running" ||
       (states[index] === "delaying" && (readers.includes(processOf(thread)) || this.mayBeFed(thread)));
-    if (!states.includes("reading")) return states.includes("unclear") ? "unclear" : "working";
     // One thread may have handed work to another while we looked.
     const isStill = !threads.some(isAtWork) && (threads.length === 1 || turns() === before);
     return isStill ? "reading" : "unclear";

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { type Assessment, statusOf } from "../../classroom/marking/marking.ts";
 import type { Paint } from "../../classroom/reports/display.ts";
 import { gradescopeReport, jsonReport } from "../../classroom/reports/json.ts";
@@ -8,7 +8,7 @@ import { prettyJson } from "../../core/json.ts";
 import { type Problem, ProblemError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { openSubmission } from "../../host/intake/download.ts";
-import { ARCHIVE, SOURCE } from "../../host/intake/items.ts";
+import { ARCHIVE, isFolder, SOURCE } from "../../host/intake/items.ts";
 import { assess } from "../../host/intake/mark.ts";
 import { startSandbox } from "../../host/sandbox/sandbox.ts";
 import { usageError } from "../io/arguments.ts";
@@ -55,8 +55,7 @@ export async function run(name: string, command: readonly string[], options: Mar
 function withAdvice(problem: Problem, command: readonly string[]): Problem {
   if (problem.code !== "cannot-start" || command.length !== 1) return problem;
   const [word] = command;
-  const isWork =
-    existsSync(word) && (statSync(word).isDirectory() || ARCHIVE.test(word) || SOURCE.test(word));
+  const isWork = isFolder(word) || (existsSync(word) && (ARCHIVE.test(word) || SOURCE.test(word)));
   if (!isWork) return problem;
   const advice = "To mark it, put --from before it for one student's work, or --each for a class's.";
   return { ...problem, message: `Cannot start ${quote(word, 200)} as a command. ${advice}` };

@@ -1,5 +1,5 @@
 // Many programs wait for Enter at their end, to keep their window open. A person would press it and see no fault.
-import { isPause } from "../pacman/questions.ts";
+import { isPause } from "../conversation.ts";
 import type { Run } from "../runner.ts";
 import { mistakesIn } from "./judge.ts";
 import type { Case } from "./read.ts";

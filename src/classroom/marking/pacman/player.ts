@@ -1,10 +1,11 @@
 import { drawMap } from "../../../games/pacman/text.ts";
 import type { Printed } from "../../program.ts";
+import { isPause } from "../conversation.ts";
 import type { Conversation } from "../runner.ts";
 import { findMaps, textBefore } from "./find-maps.ts";
 import { type Keys, namedKeys, offeredEntries } from "./menu.ts";
 import { type MapStyle, mapText } from "./own-maps.ts";
-import { answersTo, choicesIn, isPause, isQuestion, isYesOrNo, type Situation } from "./questions.ts";
+import { answersTo, choicesIn, isQuestion, isYesOrNo, type Situation } from "./questions.ts";
 import type { Plan } from "./scripts.ts";
 
 /** What this program needs, where the assignment leaves it open. */

@@ -1,4 +1,5 @@
 import type { Grid } from "../../../core/grid.ts";
+import { isPause } from "../conversation.ts";
 import { baseName } from "./own-maps.ts";
 
 /**
@@ -6,8 +7,6 @@ import { baseName } from "./own-maps.ts";
  * gives way to the next, so a question in any language is answered in the end.
  */
 
-const PAUSE =
-  /(?<!(and|then) )\b(press|hit|push)\W+(the )?(enter|return|any|a key)\b|\b(enter|return)\W* to (cont|beg|sta)/i;
 /** `(y/n)`, `[J/N]`, `oui ou non`. */
 const YES_OR_NO = /\b([yjso]|yes|ja|s[ií]m?|oui)\W*(?:\/|\bor\b|\bou\b)\W*(n|no|non|nein)\b/i;
 const FILE = /\bfile|\bpath\b|\w\.(txt|map|dat)\b/i;
@@ -29,7 +28,6 @@ const SIZE = /\b(size|dimensions?)\b/i;
 const WAYS_TO_AGREE = ["y", "Y", "yes", "j", "s", "o"];
 const PLAYER = "Ada";
 
-export const isPause = (prompt: string) => PAUSE.test(prompt);
 export const isYesOrNo = (prompt: string) => YES_OR_NO.test(prompt);
 
 /** Whether a prompt plainly asks for something other than a key of the menu. */

@@ -1,4 +1,4 @@
-import { isPause } from "../pacman/questions.ts";
+import { isPause } from "../conversation.ts";
 import type { Run } from "../runner.ts";
 import { CLOSING } from "./transcript.ts";
 

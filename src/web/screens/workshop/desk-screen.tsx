@@ -95,9 +95,8 @@ export function DeskScreen({ desk }: { desk: Desk }) {
   const showStage = () => stage.current?.scrollIntoView({ block: "nearest" });
 
   function run(isForStepping = false) {
-    const { level, task, argumentList } = setup;
+    const { level, task, argumentList, filesWithExamples: files } = setup;
     const judge = task?.kind === "bot" && level?.id === "own" ? task.judge : undefined;
-    const files = [...setup.exampleFiles, ...setup.files];
     if (level) void runs.runBot(program, level.levels, judge, isForStepping);
     else void runs.runConsole({ ...program, files }, argumentList, isForStepping);
     if (!isForStepping && breakpoints.length === 0) showStage();

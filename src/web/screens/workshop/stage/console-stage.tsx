@@ -111,8 +111,7 @@ function TypeLine({ runs, takesFocus }: Pick<StageProps, "runs"> & { takesFocus?
 }
 
 function Settings({ desk, setup, runs }: Omit<StageProps, "stepper">) {
-  const { marker, args, opened, choose } = setup;
-  const files = [...setup.exampleFiles, ...setup.files];
+  const { marker, args, filesWithExamples: files, opened, choose } = setup;
   function chooseMarker(select: HTMLSelectElement) {
     if (select.value === "open") {
       select.value = marker?.name ?? "";

@@ -66,6 +66,8 @@ export function useSetup(desk: Desk, language: LessonLanguage, source: string) {
     ...desk.files(language),
     ...(isBot ? [] : opened),
   ];
+  const files = [...new Map(beside.map((file) => [file.path, file])).values()];
+  const examples = (desk.exampleFiles ?? []).filter(({ path }) => !files.some((file) => file.path === path));
 
   return {
     levels,
@@ -74,8 +76,9 @@ export function useSetup(desk: Desk, language: LessonLanguage, source: string) {
     task,
     args,
     argumentList: args.split(/\s+/).filter(Boolean),
-    files: [...new Map(beside.map((file) => [file.path, file])).values()],
-    exampleFiles: (desk.exampleFiles ?? []).filter(({ path }) => !beside.some((file) => file.path === path)),
+    files,
+    /** For a Run, and never for a Check. */
+    filesWithExamples: [...examples, ...files],
     opened,
     choose,
     add: (file: SourceFile) =>
