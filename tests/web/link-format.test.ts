@@ -72,6 +72,7 @@ test.each([
   ["without its scheme", (link) => `127.0.0.1:8768/#/s/${link}`],
   ["among words", (link) => `Look (https://example.org/app/#/s/${link}). Be a bad loser`],
   ["wrapped and quoted", (link) => `http://example.org/#/s/${link} and more`.replace(/.{11}/g, "$&\r\n> ")],
+  ["after a name in braces", (link) => `{Ann} says http://example.org/#/s/${link}`],
   ["escaped by a mail filter", (link) => `https://example.org/?url=x%2F%23%2Fs%2F${link}&data=1`],
 ])("a link is found %s", (_, write) => {
   expect(findLink(write(RELEASED_LINKS.hunt))).toBe(`/s/${RELEASED_LINKS.hunt}`);

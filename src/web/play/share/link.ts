@@ -33,7 +33,7 @@ const LINK_IN_TEXT =
 /** The app's path for a link anywhere in a message, even one that is wrapped over lines or quoted with `>`. */
 export function findLink(text: string): string | undefined {
   // A game file may mention a link, but is not one.
-  if (text.trimStart().startsWith("{")) return undefined;
+  if (/^\s*\{\s*"/.test(text)) return undefined;
   const [, screen, packed] = LINK_IN_TEXT.exec(text.replace(/[\s\p{Cf}>]/gu, "")) ?? [];
   return packed && `${screen ? `/${screen.toLowerCase()}` : ""}/s/${packed}`;
 }
