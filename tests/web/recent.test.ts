@@ -148,7 +148,7 @@ test("a restored backup joins what is here, once, and the next move drops none o
     const tab = await newTab();
     for (let count = 0; count < 50; count++) tab.place.replace(game("L", { name: `${mark}${count}` }));
     tab.keepLevel(level("same", stars));
-    tab.recordResult("pacman/keep", { stars, moves: 10 * stars });
+    tab.recordStars("pacman/keep", { stars, moves: 10 * stars });
     localStorage.setItem(`trovekit:store-of-${mark}`, mark);
     return tab;
   }

@@ -27,6 +27,15 @@ function holdSearches() {
   };
 }
 
+/** No search can start until the page's `isMended` is set. */
+function breakSearches() {
+  window.Worker = class extends Worker {
+    constructor(address, options) {
+      super(window.isMended ? address : "missing.js", options);
+    }
+  };
+}
+
 describeInBrowser("stars", ({ open }) => {
   test("a hint stays with its file and with a copied solution, but not with a new game", async () => {
     const page = await open("/pacman");
@@ -88,5 +97,18 @@ describeInBrowser("stars", ({ open }) => {
     await page.evaluate(() => window.release());
     await expectRecorded(page, "pacman/wrong-way", 3);
     await expectRecorded(page, "pacman/roundabout", 3);
+  });
+
+  test("are recorded for a win that outlived a failed search, a new attempt and a reload", async () => {
+    const page = await open("/course/pacman/wrong-way", { before: breakSearches });
+    await press(page, solveLevel(levelOf("pacman/wrong-way")).moves);
+    await button(page, "Play again").click();
+    await page.reload();
+    await button(page, "Find par").waitFor();
+    await expectRecorded(page, "pacman/wrong-way", 1);
+    await page.evaluate(() => Object.assign(window, { isMended: true }).isMended);
+    await visit(page, "/");
+    await expectRecorded(page, "pacman/wrong-way", 3);
+    expect(await page.evaluate(() => JSON.parse(localStorage["trovekit:waiting-wins"]).data)).toEqual([]);
   });
 });

@@ -8,6 +8,7 @@ import { levelsStore, myLevels } from "../drafts/my-levels.ts";
 import { reopen } from "../drafts/open-level.ts";
 import { HUNT_PLACES, TRIAL_PLACE, trialPlace } from "../games/hunt/session-store.ts";
 import { progressStore } from "../levels/progress.ts";
+import { waitingWinsStore } from "../levels/wins.ts";
 import { navigate } from "../platform/router.ts";
 import { KEY_PREFIX, type Store, unstored } from "../platform/storage.ts";
 import { themeStore } from "../platform/theme.ts";
@@ -30,6 +31,7 @@ const STORES: readonly Restorable[] = [
   recentStore,
   scenesStore,
   themeStore,
+  waitingWinsStore,
   workStore,
   ...Object.values(HUNT_PLACES),
 ];

@@ -3,10 +3,10 @@ import { isRecord } from "../../core/json.ts";
 import { unwrap } from "../../core/problem.ts";
 import { counted } from "../../core/text.ts";
 import { openStore } from "../platform/storage.ts";
-import type { PlayResult } from "../play/result.tsx";
 import { notify } from "../ui/notices.tsx";
 import { type OpenedText, refuseFile } from "../ui/open-file.ts";
 import {
+  type Best,
   mergeProgress,
   PROGRESS_VERSION,
   type Progress,
@@ -48,8 +48,8 @@ function addProgress(added: Progress): number {
   return [...added].filter(([id, { stars, moves }]) => isGain(id, stars, moves)).length;
 }
 
-export function recordResult(id: string, { stars, moves }: PlayResult): void {
-  if (stars > 0) addProgress(new Map([[id, { stars, moves }]]));
+export function recordStars(id: string, result: Best): void {
+  addProgress(new Map([[id, result]]));
 }
 
 export function starsOf(id: string): number {

@@ -27,7 +27,7 @@ export interface PlaySetting<Saved extends SavedGame = SavedGame>
   readonly note?: string;
   /** `saved` is someone else's: its moves open as a replay, and can always be brought back. */
   readonly isShared?: boolean;
-  /** Called for a game that is over, and again when par is known, even after the screen has been left. */
+  /** Called for a win, and again whenever the search for par starts or ends. `par` is missing until it is done. */
   readonly onFinish?: (result: PlayResult) => void;
   /** Shown under the result: a *Next level* button, or a line to copy. */
   readonly afterResult?: (result: PlayResult) => ComponentChildren;
@@ -62,7 +62,7 @@ function OneGame<Level, State, Move extends string>(props: PlayProps<Level, Stat
       : resumed?.isBrought && !resumed.isPlayed && history.outcome !== "playing";
     return history.length > 0 && opensAsReplay ? "played" : undefined;
   });
-  const result = useResult(view, attempt, saved, ending, props.onFinish);
+  const result = useResult(view, attempt, ending, props.onFinish);
 
   const watch = (next: Watched | undefined) => {
     if (next !== undefined && next !== "played") attempt.noteHelp();

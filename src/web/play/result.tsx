@@ -4,9 +4,7 @@ import type { Attempt, AttemptState } from "../../core/attempt.ts";
 import type { History } from "../../core/history.ts";
 import { describeAgainstPar, type Solution } from "../../core/solution.ts";
 import { counted } from "../../core/text.ts";
-import { type SavedGame, withoutMoves } from "../../games/catalogue.ts";
 import { announce } from "../ui/announcer.tsx";
-import { solveInWorker } from "./par/client.ts";
 import { Stars, starsFor } from "./stars.tsx";
 import type { View } from "./view.tsx";
 
@@ -45,7 +43,6 @@ function describeResult<Level, State, Move extends string>(
 export function useResult<Level, State, Move extends string>(
   view: View<Level, State, Move>,
   attempt: Attempt<Level, State, Move>,
-  saved: SavedGame,
   ending: History<Level, State, Move> | undefined,
   onFinish?: (result: PlayResult) => void,
 ): DescribedResult | undefined {
@@ -61,15 +58,11 @@ export function useResult<Level, State, Move extends string>(
     if (result && ending === history) announce(`${result.heading} ${result.detail}`);
   }, [ending, phase]);
 
-  const hasPar = phase === "done";
   useLayoutEffect(() => {
     if (!result?.won || !onFinish) return;
     // The best route so far may be longer than par, and a star once recorded is never taken back.
-    const report = (par?: Solution) => onFinish(describeResult(view, state, par));
-    report(hasPar ? solution : undefined);
-    // A search of its own, since the screen's ends with the screen. If it fails, Find par reports.
-    if (!hasPar) solveInWorker(withoutMoves(saved)).then(report, () => undefined);
-  }, [history, hasPar]);
+    onFinish(describeResult(view, state, phase === "done" ? solution : undefined));
+  }, [history, phase]);
   return result;
 }
 

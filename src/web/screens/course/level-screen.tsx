@@ -1,7 +1,7 @@
 import { GAMES } from "../../../games/catalogue.ts";
 import { GamePlay } from "../../games/views.tsx";
 import { COURSE, type CourseLevel, pathOfLevel } from "../../levels/course.ts";
-import { recordResult } from "../../levels/progress.ts";
+import { recordWin } from "../../levels/wins.ts";
 import { useKeys } from "../../platform/keys.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { navigate } from "../../platform/router.ts";
@@ -19,7 +19,7 @@ export function LevelScreen({ params: [id] }: ScreenProps) {
       subtitle={`${GAMES[saved.game].title} ${number}`}
       note={tease}
       storeAs={`course/${id}`}
-      onFinish={(result) => recordResult(id, result)}
+      onFinish={(result) => recordWin(id, saved, result)}
       afterResult={({ won }) => won && <WayOn next={COURSE.at(index + 1)} />}
     />
   );

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { GamePlay } from "../../games/views.tsx";
 import { dailyPuzzle, resultLine } from "../../levels/daily-puzzle.ts";
 import { idOfDay, localDay, nameOfDay, openedDay } from "../../levels/day.ts";
-import { recordResult } from "../../levels/progress.ts";
+import { recordWin } from "../../levels/wins.ts";
 import { openTabStore } from "../../platform/tab-storage.ts";
 import { CopyBox } from "../../play/share/copy-box.tsx";
 import { gamePlace, isOver, isSameLevel, wholeGame } from "../../play/stored-game.ts";
@@ -45,7 +45,7 @@ export function DailyScreen() {
           : "An earlier day’s maze. Today’s is on the home screen."
       }
       storeAs="daily"
-      onFinish={(result) => recordResult(idOfDay(day), result)}
+      onFinish={(result) => recordWin(idOfDay(day), puzzle, result)}
       afterResult={(result) => <CopyBox label="Your result" text={resultLine(day, result)} />}
     />
   );

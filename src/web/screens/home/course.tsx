@@ -8,6 +8,7 @@ import { CHAPTERS, COURSE, type CourseLevel, pathOfLevel } from "../../levels/co
 import { idOfDay, localDay, nameOfDay, streakOn } from "../../levels/day.ts";
 import { importProgress, progress, starsOf } from "../../levels/progress.ts";
 import { MOST_STARS, writeProgress } from "../../levels/progress-file.ts";
+import { scoreWaitingWins } from "../../levels/wins.ts";
 import { saveFile } from "../../platform/files.ts";
 import { cameFrom } from "../../platform/router.ts";
 import { unstored } from "../../platform/storage.ts";
@@ -18,6 +19,7 @@ import { pickFile } from "../../ui/open-file.ts";
 
 /** All that follows the three games on the home screen. */
 export function Course() {
+  useEffect(scoreWaitingWins, []);
   const next =
     COURSE.find(({ id }) => starsOf(id) === 0) ?? COURSE.find(({ id }) => starsOf(id) < MOST_STARS);
   return (
