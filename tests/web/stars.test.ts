@@ -106,7 +106,9 @@ describeInBrowser("stars", ({ open }) => {
     await page.reload();
     await button(page, "Find par").waitFor();
     await expectRecorded(page, "pacman/wrong-way", 1);
-    await page.evaluate(() => Object.assign(window, { isMended: true }).isMended);
+    await page.evaluate(() => {
+      window.isMended = true;
+    });
     await visit(page, "/");
     await expectRecorded(page, "pacman/wrong-way", 3);
     expect(await page.evaluate(() => JSON.parse(localStorage["trovekit:waiting-wins"]).data)).toEqual([]);

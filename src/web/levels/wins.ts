@@ -13,12 +13,13 @@ type Win = v.InferOutput<typeof winSchema>;
 
 const keyOf = ({ id, moves, usedHint }: Win) => `${id} ${moves} ${usedHint}`;
 const without = (wins: readonly Win[], win: Win) => wins.filter((other) => keyOf(other) !== keyOf(win));
+const joined = (wins: readonly Win[], added: readonly Win[]) => [...added.reduce(without, wins), ...added];
 
 export const waitingWinsStore = openStore<readonly Win[]>({
   name: "waiting-wins",
   version: 1,
   read: (data) => v.parse(v.array(winSchema), data),
-  merge: (here, restored) => [...restored.reduce(without, here), ...restored],
+  merge: joined,
 });
 
 const waitingWins = () => waitingWinsStore.load() ?? [];
@@ -29,7 +30,7 @@ export function recordWin(id: string, level: SavedGame, { stars, moves, par, use
   recordStars(id, { stars, moves });
   if (par !== undefined) return;
   const win = { id, level: writeGame(level), moves, usedHint };
-  waitingWinsStore.save([...without(waitingWins(), win), win]);
+  waitingWinsStore.save(joined(waitingWins(), [win]));
   scoreWaitingWins();
 }
 
