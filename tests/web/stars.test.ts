@@ -113,4 +113,16 @@ describeInBrowser("stars", ({ open }) => {
     await expectRecorded(page, "pacman/wrong-way", 3);
     expect(await page.evaluate(() => JSON.parse(localStorage["trovekit:waiting-wins"]).data)).toEqual([]);
   });
+
+  test("are recorded for a waiting win that a backup brings to another browser", async () => {
+    const page = await open("/course/pacman/wrong-way", { before: breakSearches });
+    await press(page, solveLevel(levelOf("pacman/wrong-way")).moves);
+    await expectRecorded(page, "pacman/wrong-way", 1);
+    await visit(page, "/recent");
+    const backup = await savedFile(page, "Back up everything");
+
+    const elsewhere = await open("/");
+    await drop(elsewhere, "backup.json", backup);
+    await expectRecorded(elsewhere, "pacman/wrong-way", 3);
+  });
 });

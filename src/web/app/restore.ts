@@ -8,7 +8,7 @@ import { levelsStore, myLevels } from "../drafts/my-levels.ts";
 import { reopen } from "../drafts/open-level.ts";
 import { HUNT_PLACES, TRIAL_PLACE, trialPlace } from "../games/hunt/session-store.ts";
 import { progressStore } from "../levels/progress.ts";
-import { waitingWinsStore } from "../levels/wins.ts";
+import { scoreWaitingWins, waitingWinsStore } from "../levels/wins.ts";
 import { navigate } from "../platform/router.ts";
 import { KEY_PREFIX, type Store, unstored } from "../platform/storage.ts";
 import { themeStore } from "../platform/theme.ts";
@@ -90,6 +90,7 @@ export function restoreBackup({ name, text }: OpenedText): void {
   const { stores } = backup.value;
   const had = new Set(myLevels().map(({ id }) => id));
   const missed = restoreEntries(stores);
+  scoreWaitingWins();
   // The screen follows as it does when another tab has stored something.
   dispatchEvent(new Event("storage"));
   const added = myLevels().filter(({ id }) => !had.has(id));
