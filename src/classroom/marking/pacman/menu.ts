@@ -4,6 +4,8 @@ export type Key = (typeof MENU)[number]["key"];
 /** What to type for each of the assignment's keys. */
 export type Keys = Readonly<Record<string, string>>;
 
+const KEYS = MENU.map(({ key }) => key);
+
 /** Words that tell each entry of the menu in any wording. */
 const WORDS = {
   S: /start|new|again|reset/i,
@@ -34,6 +36,8 @@ const MOST_LINES = 2000;
 
 const menuLines = (lines: readonly string[]) =>
   lines.slice(0, MOST_LINES).map((line) => line.slice(0, LONGEST_LINE).replace(LIST_OF_KEYS, "").trim());
+
+const withoutBrackets = (text: string) => text.replace(/[()[\]<>]/g, "");
 
 /** No part of a word such as `cuál` or `l'aide`. Scripts without spaces may touch it. */
 const LONE_LETTER = /(?<![\p{sc=Latin}\d]|\p{L}['’])[a-z](?![\p{sc=Latin}\d]|['’]\p{L}{2})/giu;
@@ -74,10 +78,10 @@ export function offeredKeys(lines: readonly string[]): Key[] {
     return menu.some(
       (line) =>
         (entry.test(line) && !isCounter(line)) ||
-        (alone.test(line) && WORDS[key].test(line.replace(/[()[\]<>]/g, ""))),
+        (alone.test(line) && WORDS[key].test(withoutBrackets(line))),
     );
   };
-  return MENU.map(({ key }) => key).filter(offers);
+  return KEYS.filter(offers);
 }
 
 const IN_BRACKETS = /[([<'"]([a-z\d])[)\]>'"]/i;
@@ -88,8 +92,10 @@ const NUMBER_IN_FRONT = /^\W*(\d)\b/;
 /** The keys that a menu names for its entries. `byNumber` takes the 1 of `1. Start new game (S)`. */
 export function namedKeys(lines: readonly string[], byNumber = false): Keys {
   const keys: Record<string, string> = {};
-  const meaningsOf = (text: string) =>
-    MENU.map(({ key }) => key).filter((key) => SURE_WORDS[key].test(text.replace(/[()[\]<>]/g, "")));
+  const meaningsOf = (text: string) => {
+    const words = withoutBrackets(text);
+    return KEYS.filter((key) => SURE_WORDS[key].test(words));
+  };
   const entries = menuLines(lines).flatMap((line) => {
     if (/\bW\W{0,2}A\W{0,2}S\W{0,2}D\b/i.test(line)) Object.assign(keys, { U: "W", L: "A", D: "S", R: "D" });
     if (meaningsOf(line).length < 2) return [line];

@@ -8,13 +8,17 @@ import { type PacmanLevel, pacmanLevel } from "../../../games/pacman/level.ts";
  * Gives nothing if this draw would hide a fault.
  */
 export function withTellingGhosts({ grid, start, ghosts }: PacmanLevel, random: Random) {
-  const rowOf = (cell: number) => positionOf(grid, cell).row;
-  const floor = random.shuffled([...grid.walls.keys()].filter((cell) => !grid.walls[cell] && cell !== start));
-  const beside = floor.find((cell) => rowOf(cell) === rowOf(start));
-  const others = floor.filter((cell) => rowOf(cell) !== rowOf(start));
-  const pair = others.filter((cell) => rowOf(cell) === rowOf(others[0])).slice(0, 2);
+  const { walls, columns } = grid;
+  const rowOf = (cell: number) => Math.floor(cell / columns);
+  const floor = random.shuffled([...walls.keys()].filter((cell) => !walls[cell] && cell !== start));
+  const ownRow = rowOf(start);
+  const beside = floor.find((cell) => rowOf(cell) === ownRow);
+  const others = floor.filter((cell) => rowOf(cell) !== ownRow);
+  const pairRow = rowOf(others[0]);
+  const pair = others.filter((cell) => rowOf(cell) === pairRow).slice(0, 2);
   if (beside === undefined || pair.length < 2) return undefined;
-  const level = pacmanLevel(grid, start, [...new Set([beside, ...pair, ...others])].slice(0, ghosts.length));
+  const cells = new Set([beside, ...pair, ...others.slice(0, ghosts.length)]);
+  const level = pacmanLevel(grid, start, [...cells].slice(0, ghosts.length));
   return mayBeMisread(level) ? undefined : level;
 }
 
