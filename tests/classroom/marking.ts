@@ -11,6 +11,8 @@ export async function mark(game, command, options = {}) {
   return markCommand({
     assignment: await ASSIGNMENTS[game].load(),
     command,
+    // Otherwise the whole checkout is searched for maps, and copied.
+    folder: learner("."),
     seed,
     anyOrder: true,
     timeoutMilliseconds: 60_000,
