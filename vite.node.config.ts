@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { JSON_SCHEMA_NAME, jsonSchemaText } from "./src/classroom/marking/cases/json-schema.ts";
+import { JSON_SCHEMA_NAME, jsonSchemaText } from "./src/classroom/assignments/file/json-schema.ts";
 
 // Dependencies are bundled in: the command starts faster, and the package installs nothing else.
 export default defineConfig({

@@ -3,7 +3,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { zipSync } from "fflate";
-import { MAP_PLACEHOLDER } from "../src/classroom/marking/pacman/dialect.ts";
+import { MAP_PLACEHOLDER } from "../src/classroom/assignments/pacman/dialect.ts";
 import type { Run } from "../src/classroom/marking/runner.ts";
 import { markCommand } from "../src/host/intake/mark.ts";
 import { ASSIGNMENTS, type AssignmentName } from "../src/terminal/mark/options.ts";

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseAssignment } from "../../src/classroom/marking/cases/assignment.ts";
-import { jsonSchemaText } from "../../src/classroom/marking/cases/json-schema.ts";
-import { readAssignmentFile } from "../../src/classroom/marking/cases/read.ts";
-import { withEdits, withNewCase } from "../../src/classroom/marking/cases/record.ts";
-import { studentsCopy } from "../../src/classroom/marking/cases/students-copy.ts";
+import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
+import { jsonSchemaText } from "../../src/classroom/assignments/file/json-schema.ts";
+import { readAssignmentFile } from "../../src/classroom/assignments/file/read.ts";
+import { withEdits, withNewCase } from "../../src/classroom/assignments/file/record.ts";
+import { studentsCopy } from "../../src/classroom/assignments/file/students-copy.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { nearestRun } from "../../src/games/hunt/nearest.ts";
 import { huntReport } from "../../src/games/hunt/report.ts";

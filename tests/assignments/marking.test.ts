@@ -200,7 +200,7 @@ test("a report names no seed, which varies nothing in a teacher's cases", async 
 
 test("a missing library is put down to the computer, so that the result is not kept", async () => {
   const marking = markWith(oneTask({ expect: "a" }), printing("", exit(1, "ModuleNotFoundError: numpy")));
-  await expect(marking).rejects.toMatchObject({ isOfComputer: true });
+  await expect(marking).rejects.toMatchObject({ isEnvironmentFault: true });
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { parseAssignment } from "../../src/classroom/marking/cases/assignment.ts";
+import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
 import { markProgram } from "../../src/classroom/marking/marking.ts";
 import { unwrap } from "../../src/core/problem.ts";
 

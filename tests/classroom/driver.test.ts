@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { STONES_DRIVER } from "../../src/classroom/marking/stones/driver.ts";
+import { STONES_DRIVER } from "../../src/classroom/assignments/stones/driver.ts";
 import { buildProgram } from "../../src/host/build/build.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { learner, mark, outcome } from "./marking.ts";

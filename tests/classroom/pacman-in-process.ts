@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { PACMAN_ASSIGNMENT } from "../../src/classroom/assignments/pacman/mark.ts";
 import { markProgram } from "../../src/classroom/marking/marking.ts";
-import { PACMAN_ASSIGNMENT } from "../../src/classroom/marking/pacman/mark.ts";
 import { generatePacman } from "../../src/games/pacman/generate.ts";
 import { drawMap } from "../../src/games/pacman/text.ts";
 import { learner, SEEDS } from "./marking.ts";

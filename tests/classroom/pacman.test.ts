@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { offeredKeys } from "../../src/classroom/marking/pacman/menu.ts";
-import { findPositions } from "../../src/classroom/marking/pacman/positions.ts";
-import { Planner } from "../../src/classroom/marking/pacman/scripts.ts";
-import { stalePacman } from "../../src/classroom/marking/pacman/stale.ts";
+import { offeredKeys } from "../../src/classroom/assignments/pacman/menu.ts";
+import { findPositions } from "../../src/classroom/assignments/pacman/positions.ts";
+import { Planner } from "../../src/classroom/assignments/pacman/scripts.ts";
+import { stalePacman } from "../../src/classroom/assignments/pacman/stale.ts";
 import { DIRECTIONS } from "../../src/core/grid.ts";
 import { regulationMisses } from "../../src/games/pacman/regulation.ts";
 import { scratchFolder } from "../support/trove.ts";
@@ -111,7 +111,7 @@ describe("a correct program gets 100", () => {
   test("with keys in one case only, if the teacher says which", async () => {
     expectFull(await markInProcess("small-keys", { lowerCase: true }));
     const { remarks } = await markInProcess("", { lowerCase: true });
-    expect(remarks.looks[0].reason).toMatch(/no key/);
+    expect(remarks.flags[0].reason).toMatch(/no key/);
   });
 
   test("with a fixed file name, in a copy that leaves the folder as it was", async () => {
@@ -206,13 +206,13 @@ test.each([
 
 test("keys that the marker cannot find need a look, and the rest keeps its marks", async () => {
   const { remarks, totals } = await markInProcess("arrows");
-  expect(remarks.looks).toMatchObject([{ screen: expect.stringContaining("The arrows steer") }]);
+  expect(remarks.flags).toMatchObject([{ screen: expect.stringContaining("The arrows steer") }]);
   expect(totals.correctness).toBe(35);
 });
 
 test("positions in a notation that the marker does not know need a look", async () => {
-  expect((await markInProcess("pixels")).remarks.looks[0].reason).toMatch(/numbers for the ghosts/);
-  expect((await markInProcess("no-pacman-position")).remarks.looks).toEqual([]);
+  expect((await markInProcess("pixels")).remarks.flags[0].reason).toMatch(/numbers for the ghosts/);
+  expect((await markInProcess("no-pacman-position")).remarks.flags).toEqual([]);
 });
 
 test.each([
@@ -250,7 +250,7 @@ test("a fixed number of ghosts costs marks only if the student's own maps have a
 
 test("Part I alone has its marks, and needs no look", async () => {
   const { remarks, totals } = await markInProcess("part-one asks-once pauses");
-  expect(remarks.looks).toEqual([]);
+  expect(remarks.flags).toEqual([]);
   expect(totals.correctness).toBe(20);
 });
 

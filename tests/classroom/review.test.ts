@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { STONES_ASSIGNMENT } from "../../src/classroom/marking/stones/mark.ts";
+import { STONES_ASSIGNMENT } from "../../src/classroom/assignments/stones/mark.ts";
 import { reviewJava } from "../../src/classroom/review/java.ts";
 import { BANNABLE } from "../../src/classroom/review/review.ts";
 

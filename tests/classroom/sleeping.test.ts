@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Remarks } from "../../src/classroom/marking/remarks.ts";
 import { failed } from "../../src/classroom/marking/scheme.ts";
-import { lookIfSleeping } from "../../src/classroom/marking/sleeping.ts";
+import { flagIfSleeping } from "../../src/classroom/marking/sleeping.ts";
 
 test.each([
   ["time.sleep(10)", "timed-out", 1],
@@ -10,6 +10,6 @@ test.each([
 ])("only a timeout in a program that sleeps needs a look: %s, %s", async (source, kind, looks) => {
   const program = { folder: "handed-in", listFiles: async () => ["a.py"], readFile: async () => source };
   const remarks = new Remarks();
-  await lookIfSleeping(program, { end: failed({ run: { ending: { kind } } }) }, remarks);
-  expect(remarks.looks).toHaveLength(looks);
+  await flagIfSleeping(program, { end: failed({ run: { ending: { kind } } }) }, remarks);
+  expect(remarks.flags).toHaveLength(looks);
 });

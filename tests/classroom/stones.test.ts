@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { stonesScripts } from "../../src/classroom/marking/stones/scripts.ts";
+import { stonesScripts } from "../../src/classroom/assignments/stones/scripts.ts";
 import { markInProcess, markWithSeeds } from "./in-process.ts";
 import { mark, outcome, stones } from "./marking.ts";
 

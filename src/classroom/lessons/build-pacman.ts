@@ -1,4 +1,4 @@
-import type { Check } from "../marking/pacman/scheme.ts";
+import type { Check } from "../assignments/pacman/scheme.ts";
 import type { Course, Lesson } from "./lesson.ts";
 import { FILES, materials, PACMAN_MAP } from "./materials.ts";
 import { soFar } from "./so-far.ts";
@@ -170,7 +170,7 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
 ];
 
 async function firstSteps(count: number) {
-  const { PACMAN_ASSIGNMENT } = await import("../marking/pacman/mark.ts");
+  const { PACMAN_ASSIGNMENT } = await import("../assignments/pacman/mark.ts");
   return soFar(PACMAN_ASSIGNMENT, STEPS.slice(0, count), { mapName: PACMAN_MAP.path });
 }
 

@@ -1,5 +1,5 @@
+import { STONES_SCHEME } from "../assignments/stones/scheme.ts";
 import { checksOf } from "../marking/scheme.ts";
-import { STONES_SCHEME } from "../marking/stones/scheme.ts";
 import type { Course, Lesson } from "./lesson.ts";
 import { FILES, materials } from "./materials.ts";
 import { soFar } from "./so-far.ts";
@@ -174,7 +174,7 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
 ];
 
 async function firstTasks(count: number) {
-  const { STONES_ASSIGNMENT } = await import("../marking/stones/mark.ts");
+  const { STONES_ASSIGNMENT } = await import("../assignments/stones/mark.ts");
   const tasks = [...new Set(Object.values(STONES_SCHEME).map(([task]) => task))];
   const steps = STEPS.slice(0, count).map(({ title }, index) => ({
     title,

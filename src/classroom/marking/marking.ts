@@ -3,7 +3,7 @@ import { listed } from "../../core/text.ts";
 import type { Program, SourceFile } from "../program.ts";
 import { isBanned, type MapsReview, type Review } from "../review/review.ts";
 import { type Adjustments, type Assignment, type CheckOptions, type Totals, totalsOf } from "./assignment.ts";
-import { type Look, Remarks } from "./remarks.ts";
+import { type Flag, Remarks } from "./remarks.ts";
 import { type Run, type RunLimits, Runner } from "./runner.ts";
 import { blockedBy, type TaskResult, tally } from "./scheme.ts";
 
@@ -63,19 +63,19 @@ export interface Student {
   readonly modified?: number;
 }
 
-export type Status = { readonly status: "marked" } | ({ readonly status: "needs-a-look" } & Look);
+export type Status = { readonly status: "marked" } | ({ readonly status: "needs-a-look" } & Flag);
 
 export function statusOf({ remarks, options, totals, review }: Assessment): Status {
-  const looks: Look[] = [...remarks.looks];
+  const flags: Flag[] = [...remarks.flags];
   // Design would otherwise count as full.
   const wantsDesign = options.suggested && options.assignment.review?.design && totals?.correctness;
   if (wantsDesign && (options.design ?? review?.design) === undefined)
-    looks.push({
+    flags.push({
       reason: "No design mark can be suggested without Java source that can be read, so give one.",
     });
-  if (looks.length === 0 || remarks.isSettled) return { status: "marked" };
-  const reason = looks.map((look) => look.reason).join(" ");
-  return { status: "needs-a-look", reason, screen: looks.find((look) => look.screen)?.screen };
+  if (flags.length === 0 || remarks.isSettled) return { status: "marked" };
+  const reason = flags.map((flag) => flag.reason).join(" ");
+  return { status: "needs-a-look", reason, screen: flags.find((flag) => flag.screen)?.screen };
 }
 
 /** Marks one program. Throws a `ProblemError` if it cannot be started, or `CannotTell`. */
@@ -97,12 +97,12 @@ export function withReading(assessment: Assessment, reading: Reading): Assessmen
   const banned = findings.filter(({ rule }) => isBanned(rule));
   const firsts = banned.filter((finding) => finding === banned.find(({ rule }) => rule === finding.rule));
   const places = firsts.map(({ rule, file, line }) => `${rule} (${file}, line ${line})`);
-  if (places.length > 0) remarks.askForLook(`It uses what the assignment bans: ${listed(places)}.`);
+  if (places.length > 0) remarks.flag(`It uses what the assignment bans: ${listed(places)}.`);
   if (!assessment.totals) return { ...assessment, ...reading };
 
   const { tasks, compileErrors } = assessment;
   if (unread && !compileErrors && options.assignment.review?.banned?.length)
-    remarks.askForLook(`${unread} It may use what the assignment bans.`);
+    remarks.flag(`${unread} It may use what the assignment bans.`);
   const isComplete = tasks.every(({ score, max }) => score === max);
   const review = isComplete ? reading.review : reading.review && withoutBonus(reading.review);
   return {

@@ -1,15 +1,15 @@
 /** Why a person must look at a submission. */
-export interface Look {
+export interface Flag {
   /** One sentence. */
   readonly reason: string;
   /** What the program had shown by then. */
   readonly screen?: string;
   /** It came of what this computer lacks, or of its load, so the same work may fare better next time. */
-  readonly isOfComputer?: boolean;
+  readonly isEnvironmentFault?: boolean;
 }
 
 /** Thrown where the runs cannot be judged. The submission then needs a look, and has no marks. */
-export class CannotTell extends Error implements Look {
+export class CannotTell extends Error implements Flag {
   constructor(
     readonly reason: string,
     readonly screen?: string,
@@ -19,8 +19,8 @@ export class CannotTell extends Error implements Look {
 }
 
 /** The same, where this computer is the cause and not the work. */
-export class CannotTellHere extends CannotTell {
-  readonly isOfComputer = true;
+export class EnvironmentFault extends CannotTell {
+  readonly isEnvironmentFault = true;
 }
 
 /** What a report says beside the marks. Building and checking write it as they go. */
@@ -29,13 +29,13 @@ export class Remarks {
   readonly detected: Record<string, string> = {};
   /** Sentences that cost no marks. */
   readonly notes = new Set<string>();
-  readonly looks: Look[] = [];
+  readonly flags: Flag[] = [];
   /** The teacher has looked, so nothing more asks for a look. */
   isSettled = false;
 
   /** A copy that can be added to. */
-  static from({ detected, notes, looks }: Pick<Remarks, "detected" | "notes" | "looks">): Remarks {
-    return Object.assign(new Remarks(), structuredClone({ detected, notes, looks }));
+  static from({ detected, notes, flags }: Pick<Remarks, "detected" | "notes" | "flags">): Remarks {
+    return Object.assign(new Remarks(), structuredClone({ detected, notes, flags }));
   }
 
   detect(subject: string, value: string): void {
@@ -47,11 +47,12 @@ export class Remarks {
   }
 
   /** The marks stand, but a person should confirm them. */
-  askForLook(reason: string, screen?: string): void {
-    this.addLook({ reason, screen });
+  flag(reason: string, screen?: string): void {
+    this.addFlag({ reason, screen });
   }
 
-  addLook({ reason, screen, isOfComputer }: Look): void {
-    if (!this.looks.some((look) => look.reason === reason)) this.looks.push({ reason, screen, isOfComputer });
+  addFlag({ reason, screen, isEnvironmentFault }: Flag): void {
+    if (!this.flags.some((flag) => flag.reason === reason))
+      this.flags.push({ reason, screen, isEnvironmentFault });
   }
 }

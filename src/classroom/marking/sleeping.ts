@@ -7,7 +7,7 @@ const SLEEP = /\b(u?sleep(_for)?|setTimeout) *\(/;
 const MOST_FILES_READ = 100;
 
 /** From outside, a long sleep after "Goodbye" is just like a loop that never ends. */
-export async function lookIfSleeping(program: Program, verdicts: Verdicts<string>, remarks: Remarks) {
+export async function flagIfSleeping(program: Program, verdicts: Verdicts<string>, remarks: Remarks) {
   const hasTimedOut = Object.values(verdicts).some(
     (verdict) => verdict?.status === "failed" && verdict.finding.run.ending.kind === "timed-out",
   );
@@ -17,7 +17,7 @@ export async function lookIfSleeping(program: Program, verdicts: Verdicts<string
   const paths = await program.listFiles().catch(() => []);
   for (const path of paths.filter((one) => SOURCE.test(one)).slice(0, MOST_FILES_READ)) {
     if (!SLEEP.test((await program.readFile(path).catch(() => undefined)) ?? "")) continue;
-    remarks.askForLook(`It timed out, but may only have been asleep in ${path}: try a longer --timeout.`);
+    remarks.flag(`It timed out, but may only have been asleep in ${path}: try a longer --timeout.`);
     return;
   }
 }

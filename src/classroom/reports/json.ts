@@ -4,7 +4,7 @@ import type { ClassRow } from "../roster/class-row.ts";
 import { NO_PAINT } from "./display.ts";
 import { repeatCommand, taskFeedback } from "./feedback.ts";
 import { mapLines, reviewLines, suggestionLines } from "./review.ts";
-import { buildLines, lookLines, noteLines, totalLines } from "./text.ts";
+import { buildLines, flagLines, noteLines, totalLines } from "./text.ts";
 
 /** Enough for any whole game of Stones, and the end of a flood. */
 const LONGEST_SCREEN = 10_000;
@@ -88,7 +88,7 @@ function checkJson(check: CheckResult, options: MarkingOptions) {
 /** Students read this, so it leaves out the commands that repeat a run, which hold the seed. */
 export function gradescopeReport(assessment: Assessment) {
   const status = statusOf(assessment);
-  const remarks = [reviewLines, suggestionLines, mapLines, noteLines, lookLines].flatMap((lines) =>
+  const remarks = [reviewLines, suggestionLines, mapLines, noteLines, flagLines].flatMap((lines) =>
     lines(assessment),
   );
   const extra = { extra_data: { ...status, screen: undefined } };

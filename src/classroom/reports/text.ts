@@ -8,7 +8,7 @@ import { asWords, blockedNote, commandLine, screenLines, taskFeedback } from "./
 import { mapLines, reviewLines, suggestionLines } from "./review.ts";
 
 /** Enough for a map and a menu. */
-const LOOK_SCREEN_LINES = 30;
+const FLAG_SCREEN_LINES = 30;
 
 /** The mistakes come first and the marks last, where they stay on the screen. */
 export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): string[] {
@@ -26,7 +26,7 @@ export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): str
     ...(assessment.totals
       ? markedParts(assessment, paint)
       : [reviewLines(assessment, paint), mapLines(assessment, paint), noteLines(assessment)]),
-    lookLines(assessment, paint),
+    flagLines(assessment, paint),
   ];
   return parts
     .filter((part) => part.length > 0)
@@ -63,12 +63,12 @@ export function buildLines({ compileErrors }: Marking, paint: Paint = NO_PAINT):
   return [heading, ...errors.map((line) => `  ${visible(clipped(line, 400))}`)];
 }
 
-export function lookLines(assessment: Assessment, paint: Paint = NO_PAINT): string[] {
+export function flagLines(assessment: Assessment, paint: Paint = NO_PAINT): string[] {
   const status = statusOf(assessment);
   if (status.status === "marked") return [];
   const heading = assessment.totals ? "Needs a look:" : "Needs a look, and has no marks yet:";
   return [
-    ...screenLines(status.screen ?? "", LOOK_SCREEN_LINES, paint),
+    ...screenLines(status.screen ?? "", FLAG_SCREEN_LINES, paint),
     `${paint.held(heading)} ${visible(status.reason)}`,
   ];
 }

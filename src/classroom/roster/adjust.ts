@@ -47,14 +47,14 @@ export function adjusted(found: Assessment, enrolled: Enrolled | undefined, late
   const options = { ...found.options, design, bonus, daysLate: late.days ?? found.options.daysLate };
   const remarks = Remarks.from(found.remarks);
   if (late.note) remarks.note(late.note);
-  if (late.doubt) remarks.askForLook(late.doubt);
+  if (late.doubt) remarks.flag(late.doubt);
   const isGiven = typeof settled === "number";
   if (isGiven || (settled && found.totals)) {
-    for (const { reason } of remarks.looks.splice(0))
+    for (const { reason } of remarks.flags.splice(0))
       remarks.note(`The teacher has looked at this: ${reason}`);
     if (isGiven) remarks.note(`The teacher has set the mark to ${settled}.`);
     remarks.isSettled = true;
-  } else if (settled) remarks.askForLook('There is no mark to accept: put a number in the column "settled".');
+  } else if (settled) remarks.flag('There is no mark to accept: put a number in the column "settled".');
   if (!found.totals) return { ...found, options, remarks };
   const totals = totalsOf(found.tasks, options.assignment.policy, options, found.review);
   return { ...found, options, remarks, totals: isGiven ? { ...totals, mark: settled, isGiven } : totals };

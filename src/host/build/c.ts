@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import { IS_WINDOWS } from "../process-tree.ts";
 import { findIncluded, INCLUDE, imitateConsole } from "./c-console.ts";
 import { aboveSourceFolder } from "./choose-entry.ts";
-import { allMatches, nearest, type Source, signsOfSetAside, stemOf, withAllUsed } from "./sources.ts";
+import { allMatches, countBackupNames, nearest, type Source, stemOf, withAllUsed } from "./sources.ts";
 import {
   type Compiled,
   type CompileError,
@@ -72,7 +72,7 @@ export function cEntries(project: Project): Entry[] {
       const sure = withAllUsed(source, uses);
       const isBeside = ({ path }: Source) =>
         (home === "." || path.startsWith(`${home}/`)) &&
-        signsOfSetAside(path) <= signsOfSetAside(source.path);
+        countBackupNames(path) <= countBackupNames(source.path);
       const parts = [
         ...new Set([...sure, ...modules.filter(isBeside).flatMap((part) => withAllUsed(part, uses))]),
       ];

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { allMatches, signsOfSetAside, stemOf } from "./sources.ts";
+import { allMatches, countBackupNames, stemOf } from "./sources.ts";
 import type { Entry, Project } from "./toolchain.ts";
 
 const READS_INPUT =
@@ -22,13 +22,13 @@ export function chooseEntry(entries: readonly Entry[], topic: string) {
         other.parts.includes(entry.source) &&
         !entry.parts.includes(other.source) &&
         isNoTest(other) &&
-        signsOfSetAside(other.source.path) <= signsOfSetAside(entry.source.path),
+        countBackupNames(other.source.path) <= countBackupNames(entry.source.path),
     );
   const plausible = narrow(entries, [
     isNoTest,
     ({ parts }) => parts.some(({ bare }) => READS_INPUT.test(bare)),
     ({ isDeclared }) => isDeclared === true,
-    ({ source }) => -signsOfSetAside(source.path),
+    ({ source }) => -countBackupNames(source.path),
     ({ needsDriver }) => !needsDriver,
     (entry) => !isUsedByAnother(entry),
   ]);

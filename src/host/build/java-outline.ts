@@ -1,4 +1,4 @@
-import { allMatches, nearest, type Source, signsOfSetAside, stemOf } from "./sources.ts";
+import { allMatches, countBackupNames, nearest, type Source, stemOf } from "./sources.ts";
 
 /** What a Java file declares. Braces and a few words tell, also in a file that does not compile. */
 export interface Outline extends Source {
@@ -50,7 +50,7 @@ const declares = ({ types }: Outline, name: string) => types.some((type) => type
 
 /** Where several files declare a class, the one named after it is the one that an editor would compile. */
 export function fileDeclaring(name: string, from: string, all: readonly Outline[]): Outline | undefined {
-  const doubt = ({ path }: Outline) => 2 * signsOfSetAside(path) + Number(stemOf(path) !== name);
+  const doubt = ({ path }: Outline) => 2 * countBackupNames(path) + Number(stemOf(path) !== name);
   const declaring = all.filter((file) => declares(file, name));
   return nearest(
     from,

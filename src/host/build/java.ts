@@ -3,7 +3,7 @@ import { delimiter, isAbsolute, join, posix } from "node:path";
 import { IS_WINDOWS } from "../process-tree.ts";
 import { aboveSourceFolder } from "./choose-entry.ts";
 import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./java-outline.ts";
-import { allMatches, signsOfSetAside, stemOf, withAllUsed } from "./sources.ts";
+import { allMatches, countBackupNames, stemOf, withAllUsed } from "./sources.ts";
 import LAUNCHER from "./support/TroveLauncher.java?raw";
 import {
   type Compiled,
@@ -98,7 +98,7 @@ async function orDriven(
   if (built.kind !== "compile-error") return built;
   const isAhead = built.errors.every(
     ({ file, message }) =>
-      file === main.path && (/^cannot find symbol/.test(message) || signsOfSetAside(stemOf(file)) > 0),
+      file === main.path && (/^cannot find symbol/.test(message) || countBackupNames(stemOf(file)) > 0),
   );
   const driven = isAhead ? await buildDriven() : built;
   if (driven.kind !== "built") return built;

@@ -110,13 +110,13 @@ export function withAllUsed<Part>(first: Part, uses: (part: Part, found: Set<Par
   return [...found];
 }
 
-const SET_ASIDE =
+const BACKUP_NAME =
   /\b(old|older|backups?|bak|copy|drafts?|unused|previous|examples?|demo|tests?|tester|spec)\b/;
 
 /** How many parts of a path say that it is a test or an old copy. */
-export function signsOfSetAside(path: string): number {
+export function countBackupNames(path: string): number {
   const words = path.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_\d]/g, " ");
-  return words.split("/").filter((part) => SET_ASIDE.test(part.toLowerCase())).length;
+  return words.split("/").filter((part) => BACKUP_NAME.test(part.toLowerCase())).length;
 }
 
 /** Of several files that could be meant, the one in the nearest folder that is not set aside. */
@@ -127,7 +127,7 @@ export function nearest<Part extends { path: string }>(
   const steps = (path: string) =>
     posix.relative(posix.dirname(from), posix.dirname(path)).split("/").filter(Boolean).length;
   const cost = ({ path }: Part) =>
-    steps(path) + 10 * signsOfSetAside(posix.relative(posix.dirname(from), path));
+    steps(path) + 10 * countBackupNames(posix.relative(posix.dirname(from), path));
   return parts.toSorted((a, b) => cost(a) - cost(b)).at(0);
 }
 

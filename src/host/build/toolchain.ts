@@ -51,11 +51,15 @@ export interface CompileError {
 export type Failure =
   | { readonly kind: "compile-error"; readonly errors: readonly CompileError[] }
   | { readonly kind: "missing-tool"; readonly message: string }
-  | { readonly kind: "unclear"; readonly reason: string; readonly isOfComputer?: true };
+  | { readonly kind: "unclear"; readonly reason: string; readonly isEnvironmentFault?: true };
 
 export const unclear = (reason: string): Failure => ({ kind: "unclear", reason });
 /** The same work may build once this computer has more: a library, a newer tool, time or memory. */
-export const unclearHere = (reason: string): Failure => ({ kind: "unclear", reason, isOfComputer: true });
+export const unclearHere = (reason: string): Failure => ({
+  kind: "unclear",
+  reason,
+  isEnvironmentFault: true,
+});
 
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
   java: "Java",

@@ -11,7 +11,7 @@ import {
   type Reading,
   withReading,
 } from "../../classroom/marking/marking.ts";
-import { CannotTell, CannotTellHere, Remarks } from "../../classroom/marking/remarks.ts";
+import { CannotTell, EnvironmentFault, Remarks } from "../../classroom/marking/remarks.ts";
 import type { Overrides } from "../../classroom/marking/settings.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { listed } from "../../core/text.ts";
@@ -72,11 +72,11 @@ async function attempt(
     }
     return { ...(await markInScratch(handIn, options, remarks, read)), options };
   } catch (error) {
-    if (error instanceof CannotTell) remarks.addLook(error);
+    if (error instanceof CannotTell) remarks.addFlag(error);
     else {
       const isKnown = error instanceof ProblemError || isSystemError(error);
       const reason = isKnown ? error.message : `Something unexpected went wrong in the marker: ${error}`;
-      remarks.addLook({ reason, isOfComputer: true });
+      remarks.addFlag({ reason, isEnvironmentFault: true });
     }
     return { options, remarks, problem: error instanceof ProblemError ? error.problem : undefined };
   }
@@ -100,7 +100,7 @@ async function markInScratch(
     if (marking.totals.anyOrder < FULL_MARKS) {
       for (const doubt of doubts) {
         remarks.notes.delete(doubt);
-        remarks.askForLook(doubt);
+        remarks.flag(doubt);
       }
     }
     return marking;
@@ -134,15 +134,15 @@ async function buildAndMark(
     case "missing-tool":
       throw new ProblemError({ code: "cannot-start", message: build.message });
     case "unclear":
-      throw new (build.isOfComputer ? CannotTellHere : CannotTell)(build.reason);
+      throw new (build.isEnvironmentFault ? EnvironmentFault : CannotTell)(build.reason);
     case "compile-error":
-      if (build.doubt) remarks.askForLook(build.doubt);
+      if (build.doubt) remarks.flag(build.doubt);
       return markUnbuilt(options, remarks, build.errors);
     case "built": {
       for (const note of build.notes ?? []) remarks.note(note);
       const marking = await markCommand({ ...options, ...build, copy: true, readable: [scratch] }, remarks);
       if (build.doubt && marking.totals.anyOrder < FULL_MARKS) {
-        if (await mayDoBetter(build.rivals, marking, handIn, options)) remarks.askForLook(build.doubt);
+        if (await mayDoBetter(build.rivals, marking, handIn, options)) remarks.flag(build.doubt);
         else remarks.note(`Other versions earn no more than ${build.entry}: ${listed(build.rivals)}.`);
       }
       return marking;
@@ -163,7 +163,7 @@ async function mayDoBetter(
     const remarks = new Remarks();
     try {
       const other = await markInScratch(handIn, { ...options, main }, remarks, async () => {});
-      const isSure = remarks.detected.main === main && remarks.looks.length === 0;
+      const isSure = remarks.detected.main === main && remarks.flags.length === 0;
       if (!isSure || other.totals.anyOrder > totals.anyOrder || other.totals.inOrder > totals.inOrder)
         return true;
     } catch (error) {

@@ -7,7 +7,7 @@ import { languageOf } from "../../classroom/program.ts";
 import { type BuildOptions, entriesOf } from "../build/build.ts";
 import { chooseEntry, isNamed } from "../build/choose-entry.ts";
 import { outlineOf } from "../build/java-outline.ts";
-import { listFiles, readSources, type Source, signsOfSetAside, stemOf } from "../build/sources.ts";
+import { countBackupNames, listFiles, readSources, type Source, stemOf } from "../build/sources.ts";
 import type { Entry } from "../build/toolchain.ts";
 import { listContents } from "../local-program.ts";
 
@@ -65,7 +65,7 @@ function ownSources(
   const asked = review?.classes ?? [];
   const folders = parts.map(({ path }) => posix.dirname(path));
   const remoteness = ({ path }: Source) =>
-    signsOfSetAside(path) + Number(!folders.includes(posix.dirname(path)));
+    countBackupNames(path) + Number(!folders.includes(posix.dirname(path)));
   const unused = asked
     .filter((name) => !parts.some((part) => declares(part, name)))
     .flatMap((name) =>
@@ -73,14 +73,14 @@ function ownSources(
         .filter(
           (source) => stemOf(source.path) === name && source.language === "java" && !parts.includes(source),
         )
-        .filter((source) => signsOfSetAside(source.path) <= signsOfSetAside(start.path))
+        .filter((source) => countBackupNames(source.path) <= countBackupNames(start.path))
         .sort((a, b) => remoteness(a) - remoteness(b))
         .slice(0, 1),
     );
   // Before there is a Main, the only `main` may be that of a class which tries the others out.
   const isTest =
     parts.length > 1 &&
-    signsOfSetAside(stemOf(start.path)) > 0 &&
+    countBackupNames(stemOf(start.path)) > 0 &&
     !asked.some((name) => declares(start, name));
   return [...parts.filter((part) => !(isTest && part === start)), ...unused];
 }

@@ -19,6 +19,6 @@ export async function loadAssignment(name: string): Promise<Assignment> {
     const choices = listed([...Object.keys(ASSIGNMENTS), "the path of an assignment file"], "or");
     throw usageError(`There is no assignment or file ${quote(name, 200)}. Give ${choices}.`);
   }
-  const { parseAssignment } = await import("../../classroom/marking/cases/assignment.ts");
+  const { parseAssignment } = await import("../../classroom/assignments/file/assignment.ts");
   return unwrap(parseAssignment(await readText(name), name), name);
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { JSON_SCHEMA_NAME, jsonSchemaText } from "../../classroom/marking/cases/json-schema.ts";
+import { JSON_SCHEMA_NAME, jsonSchemaText } from "../../classroom/assignments/file/json-schema.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { replaceFile } from "../io/files.ts";
 import { print } from "../io/output.ts";

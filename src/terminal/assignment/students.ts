@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { readAssignmentFile, refuseUnrecorded } from "../../classroom/marking/cases/read.ts";
-import { COPY_HEADING, studentsCopy } from "../../classroom/marking/cases/students-copy.ts";
+import { readAssignmentFile, refuseUnrecorded } from "../../classroom/assignments/file/read.ts";
+import { COPY_HEADING, studentsCopy } from "../../classroom/assignments/file/students-copy.ts";
 import { ProblemError, unwrap } from "../../core/problem.ts";
 import { counted, quote } from "../../core/text.ts";
 import { replaceFile } from "../io/files.ts";

@@ -75,7 +75,7 @@ export class KeptResults {
     const key = settings.command.length > 0 ? await this.keyOf(handIn, settings) : before;
     if (found.totals?.anyOrder !== FULL_MARKS && tellsOfFullDisk(assessment)) {
       const remarks = new Remarks();
-      remarks.askForLook("The disk was full while this was marked. Make room, and mark again.");
+      remarks.flag("The disk was full while this was marked. Make room, and mark again.");
       return () => ({ options: found.options, remarks });
     }
     if (key && !isStale && isOfTheWork(found) && this.write(key, bytes)) return this.readerOf(key, settings);
@@ -151,7 +151,7 @@ export class KeptResults {
 const tellsOfFullDisk = (result: object) =>
   DISK_FULL.test(serialize({ ...result, sources: undefined }).toString("latin1"));
 
-const isOfTheWork = ({ remarks }: Assessment) => !remarks.looks.some((look) => look.isOfComputer);
+const isOfTheWork = ({ remarks }: Assessment) => !remarks.flags.some((flag) => flag.isEnvironmentFault);
 
 /** Its totals are those of the first run, and its remarks plain data, until it is `adjusted`. */
 function restored({ assessment, started }: Entry, settings: MarkSettings): Assessment {

@@ -28,7 +28,7 @@ export interface MarkOptions extends CheckOptions, Adjustments {
 export const ASSIGNMENTS = {
   stones: {
     title: "Stones",
-    load: async () => (await import("../../classroom/marking/stones/mark.ts")).STONES_ASSIGNMENT,
+    load: async () => (await import("../../classroom/assignments/stones/mark.ts")).STONES_ASSIGNMENT,
     flags: [
       new Option("--any-order", "count a task even if an earlier one is incomplete"),
       new Option("--loose-space", "let differences in white space pass"),
@@ -37,7 +37,7 @@ export const ASSIGNMENTS = {
   },
   pacman: {
     title: "Pacman",
-    load: async () => (await import("../../classroom/marking/pacman/mark.ts")).PACMAN_ASSIGNMENT,
+    load: async () => (await import("../../classroom/assignments/pacman/mark.ts")).PACMAN_ASSIGNMENT,
     flags: [
       new Option("--map-name <file>", "the fixed file name that the program opens"),
       new Option("--lower-case", "send the keys in lower case"),

@@ -1,6 +1,6 @@
+import { assignmentOf } from "../../classroom/assignments/file/assignment.ts";
+import type { AssignmentFile } from "../../classroom/assignments/file/read.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
-import { assignmentOf } from "../../classroom/marking/cases/assignment.ts";
-import type { AssignmentFile } from "../../classroom/marking/cases/read.ts";
 import { statusOf } from "../../classroom/marking/marking.ts";
 import type { Runner } from "../../classroom/marking/runner.ts";
 import { describeCompileError } from "../../classroom/reports/text.ts";

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { diffLines } from "diff";
-import { runCases, usesFiles } from "../../classroom/marking/cases/assignment.ts";
-import { type AssignmentFile, type Case, readAssignmentFile } from "../../classroom/marking/cases/read.ts";
+import { runCases, usesFiles } from "../../classroom/assignments/file/assignment.ts";
+import { type AssignmentFile, type Case, readAssignmentFile } from "../../classroom/assignments/file/read.ts";
 import {
   type Change,
   type Recording,
   recordingOf,
   withEdits,
   withNewCase,
-} from "../../classroom/marking/cases/record.ts";
+} from "../../classroom/assignments/file/record.ts";
 import type { Runner } from "../../classroom/marking/runner.ts";
 import { clipped, visible } from "../../classroom/reports/display.ts";
 import { describeProblem, unwrap } from "../../core/problem.ts";

@@ -8,7 +8,7 @@ import { describeCompileError, totalLines } from "../text.ts";
 import { Bar, Figures, htmlPage, Section, Table } from "./page.tsx";
 import { Sources } from "./source.tsx";
 
-const LOOK_SCREEN_LINES = 30;
+const FLAG_SCREEN_LINES = 30;
 
 // The wording is the terminal's. Its colours travel between control characters, which `visible` lets no text keep.
 const brush = (name: keyof Paint) => (text: string) => `\x01${name}\x02${text}\x01`;
@@ -70,7 +70,7 @@ function Look({ assessment }: { assessment: Assessment }) {
   return (
     <Section title="Your teacher will take a look" tone="held">
       <p>{visible(reason) || "The mark is not settled yet."}</p>
-      {screen && <pre>{painted(screenLines(screen, LOOK_SCREEN_LINES, PAINT).join("\n"))}</pre>}
+      {screen && <pre>{painted(screenLines(screen, FLAG_SCREEN_LINES, PAINT).join("\n"))}</pre>}
     </Section>
   );
 }

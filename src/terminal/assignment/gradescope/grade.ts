@@ -38,7 +38,7 @@ export async function run(source: string, submission: string, resultsPath: strin
   }
   function saveUnmarked(reason: string): void {
     const remarks = new Remarks();
-    remarks.askForLook(reason);
+    remarks.flag(reason);
     save(gradescopeReport({ options: { ...settings, program: { command: [] } }, remarks }));
   }
   saveUnmarked("The marker was stopped before it had finished.");

@@ -116,12 +116,12 @@ export const MARKERS = [
   {
     name: "stones",
     title: "Stones",
-    load: async () => (await import("../../../classroom/marking/stones/mark.ts")).STONES_ASSIGNMENT,
+    load: async () => (await import("../../../classroom/assignments/stones/mark.ts")).STONES_ASSIGNMENT,
   },
   {
     name: "pacman",
     title: "Pacman",
     needsMap: true,
-    load: async () => (await import("../../../classroom/marking/pacman/mark.ts")).PACMAN_ASSIGNMENT,
+    load: async () => (await import("../../../classroom/assignments/pacman/mark.ts")).PACMAN_ASSIGNMENT,
   },
 ];

@@ -1,6 +1,7 @@
 // An assignment file has no prose, so its open cases show the learner what is asked.
+
+import { type Case, readAssignmentFile } from "../../../classroom/assignments/file/read.ts";
 import type { Paragraph } from "../../../classroom/lessons/lesson.ts";
-import { type Case, readAssignmentFile } from "../../../classroom/marking/cases/read.ts";
 import { unwrap } from "../../../core/problem.ts";
 
 const LONGEST_SHOWN = 1000;

@@ -38,7 +38,7 @@ export function pathOfShared(shared: Shared): Result<string> {
 }
 
 export async function readAssignment(text: string) {
-  const { parseAssignment } = await import("../../../classroom/marking/cases/assignment.ts");
+  const { parseAssignment } = await import("../../../classroom/assignments/file/assignment.ts");
   return parseAssignment(text, "assignment.yaml");
 }
 

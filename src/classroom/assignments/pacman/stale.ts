@@ -2,7 +2,7 @@
 import { positionOf } from "../../../core/grid.ts";
 import { cellsWith } from "../../../core/map-rows.ts";
 import { DEGHOST, PACMAN } from "../../../games/pacman/level.ts";
-import type { Finding } from "../scheme.ts";
+import type { Finding } from "../../marking/scheme.ts";
 import { findPositions, type PositionsShown } from "./positions.ts";
 import { findingOf, type Trial } from "./trial.ts";
 

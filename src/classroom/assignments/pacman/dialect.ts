@@ -1,8 +1,8 @@
 import { listed, quote } from "../../../core/text.ts";
-import type { CheckOptions } from "../assignment.ts";
-import type { Remarks } from "../remarks.ts";
-import type { Run, Runner } from "../runner.ts";
-import { PASSED } from "../scheme.ts";
+import type { CheckOptions } from "../../marking/assignment.ts";
+import type { Remarks } from "../../marking/remarks.ts";
+import type { Run, Runner } from "../../marking/runner.ts";
+import { PASSED } from "../../marking/scheme.ts";
 import { judgeFirstLook } from "./first-look.ts";
 import { baseName, type Evidence, type MapStyle, mapText, PLAIN_STYLE } from "./own-maps.ts";
 import { type Dialect, type Played, Player } from "./player.ts";

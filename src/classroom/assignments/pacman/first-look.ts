@@ -1,8 +1,8 @@
 import { positionOf } from "../../../core/grid.ts";
 import { listed } from "../../../core/text.ts";
 import { MENU } from "../../../games/pacman/text.ts";
-import { causeOfStop } from "../causes.ts";
-import { blockedBy, failed, PASSED, type Verdicts } from "../scheme.ts";
+import { causeOfStop } from "../../marking/causes.ts";
+import { blockedBy, failed, PASSED, type Verdicts } from "../../marking/scheme.ts";
 import { textBefore } from "./find-maps.ts";
 import { type Keys, listsKeys, offeredKeys } from "./menu.ts";
 import { findPositions } from "./positions.ts";

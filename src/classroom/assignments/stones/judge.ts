@@ -1,6 +1,6 @@
-import { causeOfStop } from "../causes.ts";
-import type { Run } from "../runner.ts";
-import { blockedBy, checksOf, PASSED, type Verdicts } from "../scheme.ts";
+import { causeOfStop } from "../../marking/causes.ts";
+import type { Run } from "../../marking/runner.ts";
+import { blockedBy, checksOf, PASSED, type Verdicts } from "../../marking/scheme.ts";
 import { judgeMoves } from "./judge-moves.ts";
 import { judgeStart } from "./judge-start.ts";
 import type { GameLog, Observation } from "./log.ts";

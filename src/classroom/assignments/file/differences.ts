@@ -1,8 +1,8 @@
 // Turns the places where two texts part into mistakes that a learner can mend.
 import { quote } from "../../../core/text.ts";
-import { causeOfDifference } from "../causes.ts";
-import type { Run } from "../runner.ts";
-import type { Finding } from "../scheme.ts";
+import { causeOfDifference } from "../../marking/causes.ts";
+import type { Run } from "../../marking/runner.ts";
+import type { Finding } from "../../marking/scheme.ts";
 import { type Comparison, type Mismatch, mismatchesOf, type Span } from "./compare.ts";
 
 const MOST_MISTAKES = 20;

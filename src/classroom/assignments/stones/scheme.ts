@@ -1,4 +1,4 @@
-import type { Scheme } from "../scheme.ts";
+import type { Scheme } from "../../marking/scheme.ts";
 
 const START = "Initialisation";
 const SHOW = "toString";

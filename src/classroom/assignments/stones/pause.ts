@@ -1,5 +1,5 @@
-import { isPause } from "../conversation.ts";
-import type { Run } from "../runner.ts";
+import { isPause } from "../../marking/conversation.ts";
+import type { Run } from "../../marking/runner.ts";
 import { CLOSING } from "./transcript.ts";
 
 // Many programs wait for Enter after the closing line, to keep their window open.

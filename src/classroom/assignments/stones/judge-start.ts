@@ -1,6 +1,6 @@
 import { stateLine } from "../../../games/stones/text.ts";
-import { adviceFor, causeOfNotText, causeOfStop } from "../causes.ts";
-import type { Finding } from "../scheme.ts";
+import { adviceFor, causeOfNotText, causeOfStop } from "../../marking/causes.ts";
+import type { Finding } from "../../marking/scheme.ts";
 import type { GameLog } from "./log.ts";
 import {
   askedTooEarly,

@@ -1,10 +1,10 @@
 import { DIRECTIONS, isDirection } from "../../../core/grid.ts";
-import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
-import { causeOfNotText, causeOfStop, IGNORES_INPUT, ignoresInput, unmetNeed } from "../causes.ts";
-import { CannotTell, CannotTellHere, type Remarks } from "../remarks.ts";
-import type { Runner } from "../runner.ts";
-import { failed, PASSED, type Verdicts } from "../scheme.ts";
-import { lookIfSleeping } from "../sleeping.ts";
+import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../../marking/assignment.ts";
+import { causeOfNotText, causeOfStop, IGNORES_INPUT, ignoresInput, unmetNeed } from "../../marking/causes.ts";
+import { CannotTell, EnvironmentFault, type Remarks } from "../../marking/remarks.ts";
+import type { Runner } from "../../marking/runner.ts";
+import { failed, PASSED, type Verdicts } from "../../marking/scheme.ts";
+import { flagIfSleeping } from "../../marking/sleeping.ts";
 import { findDialect, isMapGiven, reportDialect } from "./dialect.ts";
 import { judgeFirstLook } from "./first-look.ts";
 import { offeredEntries } from "./menu.ts";
@@ -41,7 +41,7 @@ async function checkPacman(
   const verdicts = judgeFirstLook(trial, game.keys);
   const screen = trial.printout.lines.join("\n");
   const need = unmetNeed(game.run);
-  if (need) throw new CannotTellHere(need, screen);
+  if (need) throw new EnvironmentFault(need, screen);
   if (trial.shown.length === 0) {
     if (isTransposed(trial)) return verdicts;
     if (!isGiven) throw new CannotTell(reasonForNoMap(trial), screen || trial.run.errorOutput);
@@ -61,14 +61,14 @@ async function checkPacman(
   const hasUnknownKeys = takesKeys && !offeredEntries(trial.printout.lines).some(isDirection);
   const moves = trial.shown.length > 1 || DIRECTIONS.some((direction) => verdicts[direction] === PASSED);
   if (!moves && (hasUnknownKeys || game.outputWhenLeft !== undefined))
-    remarks.askForLook("The program shows the map, but no key that was tried moves Pacman.", screen);
+    remarks.flag("The program shows the map, but no key that was tried moves Pacman.", screen);
   if (
     verdicts.ghostPositions?.status === "failed" &&
     verdicts.pacmanPosition !== PASSED &&
     mayListGhosts(trial)
   )
-    remarks.askForLook("It prints numbers for the ghosts, but in no way that the marker knows.", screen);
-  await lookIfSleeping(runner.program, verdicts, remarks);
+    remarks.flag("It prints numbers for the ghosts, but in no way that the marker knows.", screen);
+  await flagIfSleeping(runner.program, verdicts, remarks);
   // Until the first map is right, every run has the same map and keys.
   return trial.reached > 0 && ignoresInput(runner.runs)
     ? { load: failed(findingOf(trial, IGNORES_INPUT)) }

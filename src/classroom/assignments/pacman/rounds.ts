@@ -1,9 +1,9 @@
 import pMap from "p-map";
 import { DIRECTIONS, isDirection } from "../../../core/grid.ts";
-import { causeOfStop, endedBadly } from "../causes.ts";
-import type { Remarks } from "../remarks.ts";
-import type { Runner } from "../runner.ts";
-import { blockedBy, checksOf, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
+import { causeOfStop, endedBadly } from "../../marking/causes.ts";
+import type { Remarks } from "../../marking/remarks.ts";
+import type { Runner } from "../../marking/runner.ts";
+import { blockedBy, checksOf, type Finding, failed, PASSED, type Verdicts } from "../../marking/scheme.ts";
 import { COURSE, FIRST_STEP_AND_BACK } from "./course.ts";
 import { type Game, MAP_PLACEHOLDER, playGame, withNextGuess } from "./dialect.ts";
 import { offeredEntries } from "./menu.ts";

@@ -2,7 +2,7 @@ import { CHEST_POSITION, GROUND_POSITIONS } from "../../../games/stones/level.ts
 import type { StonesState } from "../../../games/stones/rules.ts";
 import { stateLine } from "../../../games/stones/text.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
-import { adviceFor, causeOfStop } from "../causes.ts";
+import { adviceFor, causeOfStop } from "../../marking/causes.ts";
 import { closingCheck, judgeEarlyEnd, judgeEnd } from "./judge-end.ts";
 import type { GameLog } from "./log.ts";
 import { promptsShareSlip } from "./opening.ts";

@@ -1,7 +1,7 @@
 import { counted } from "../../../core/text.ts";
 import { formula, stateLine } from "../../../games/stones/text.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
-import { causeOfStop, endedBadly } from "../causes.ts";
+import { causeOfStop, endedBadly } from "../../marking/causes.ts";
 import type { GameLog } from "./log.ts";
 import type { Check } from "./scheme.ts";
 import { changesNothing } from "./scripts.ts";

@@ -1,6 +1,4 @@
-import type { Program, SourceFile } from "../../program.ts";
-import { BANNABLE } from "../../review/review.ts";
-import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
+import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../../marking/assignment.ts";
 import {
   causeOfNotText,
   causeOfStop,
@@ -8,11 +6,13 @@ import {
   IGNORES_INPUT,
   ignoresInput,
   unmetNeed,
-} from "../causes.ts";
-import { CannotTellHere, type Remarks } from "../remarks.ts";
-import type { Run, Runner } from "../runner.ts";
-import { failed, tally, type Verdicts } from "../scheme.ts";
-import { lookIfSleeping } from "../sleeping.ts";
+} from "../../marking/causes.ts";
+import { EnvironmentFault, type Remarks } from "../../marking/remarks.ts";
+import type { Run, Runner } from "../../marking/runner.ts";
+import { failed, tally, type Verdicts } from "../../marking/scheme.ts";
+import { flagIfSleeping } from "../../marking/sleeping.ts";
+import type { Program, SourceFile } from "../../program.ts";
+import { BANNABLE } from "../../review/review.ts";
 import { chargeGaps, STONES_DRIVER, wasDriven } from "./driver.ts";
 import { judgeGames } from "./judge.ts";
 import { GameLog } from "./log.ts";
@@ -65,14 +65,14 @@ async function checkStones(
     );
   for (const run of runs) {
     const need = unmetNeed(run);
-    if (need) throw new CannotTellHere(need, run.output);
+    if (need) throw new EnvironmentFault(need, run.output);
   }
   const isSilent = ({ ending, output }: Run) => ending.kind === "timed-out" && output === "";
   if (runs.some(isSilent) && !runs.every(isSilent) && runner.program.language) {
     const reason = "In some games the program did not start in time, though in others it did.";
-    remarks.addLook({ reason, isOfComputer: true });
+    remarks.addFlag({ reason, isEnvironmentFault: true });
   }
-  await lookIfSleeping(runner.program, best.verdicts, remarks);
+  await flagIfSleeping(runner.program, best.verdicts, remarks);
   return best.verdicts;
 }
 

@@ -12,7 +12,7 @@ import {
 import { type StonesMove, type StonesState, stonesRules } from "../../../games/stones/rules.ts";
 import { STONES, type Stone } from "../../../games/stones/stone.ts";
 import { TreasureChest } from "../../../games/stones/treasure-chest.ts";
-import type { Script } from "../runner.ts";
+import type { Script } from "../../marking/runner.ts";
 import { type Check, IDLE } from "./scheme.ts";
 
 export interface Step {

@@ -1,7 +1,7 @@
 // Until task 7 a Java program has no `Main`, and TroveDriver.java plays it. It says on standard error what it lacks.
-import type { JavaDriver } from "../assignment.ts";
-import type { Run } from "../runner.ts";
-import { blockedBy, checksOf, failed, type Verdicts } from "../scheme.ts";
+import type { JavaDriver } from "../../marking/assignment.ts";
+import type { Run } from "../../marking/runner.ts";
+import { blockedBy, checksOf, failed, type Verdicts } from "../../marking/scheme.ts";
 import { type Check, STONES_SCHEME } from "./scheme.ts";
 import source from "./TroveDriver.java?raw";
 

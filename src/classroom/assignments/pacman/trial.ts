@@ -4,9 +4,9 @@ import { counted, quote } from "../../../core/text.ts";
 import { DEGHOST, FLOOR, GHOST, PACMAN } from "../../../games/pacman/level.ts";
 import { pacmanRules } from "../../../games/pacman/rules.ts";
 import { drawMap } from "../../../games/pacman/text.ts";
-import { causeOfNotText, causeOfStop, endedBadly } from "../causes.ts";
-import type { Run } from "../runner.ts";
-import type { Finding } from "../scheme.ts";
+import { causeOfNotText, causeOfStop, endedBadly } from "../../marking/causes.ts";
+import type { Run } from "../../marking/runner.ts";
+import type { Finding } from "../../marking/scheme.ts";
 import { findMaps, type Printout, type ShownMap, textBefore } from "./find-maps.ts";
 import type { Plan } from "./scripts.ts";
 

@@ -1,7 +1,7 @@
 import { drawMap } from "../../../games/pacman/text.ts";
+import { isPause } from "../../marking/conversation.ts";
+import type { Conversation } from "../../marking/runner.ts";
 import type { Printed } from "../../program.ts";
-import { isPause } from "../conversation.ts";
-import type { Conversation } from "../runner.ts";
 import { findMaps, textBefore } from "./find-maps.ts";
 import { type Keys, namedKeys, offeredEntries } from "./menu.ts";
 import { type MapStyle, mapText } from "./own-maps.ts";

@@ -1,8 +1,8 @@
 // What a model answer's runs put into an assignment file.
 import { fail, ok, type Result } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
-import { causeOfNotText } from "../causes.ts";
-import type { Run } from "../runner.ts";
+import { causeOfNotText } from "../../marking/causes.ts";
+import type { Run } from "../../marking/runner.ts";
 import { mismatchesOf } from "./compare.ts";
 import { type Edit, edited } from "./edit.ts";
 import { causeOfCrash, hasCrashed, mistakesIn, ranOutOfInput } from "./judge.ts";

@@ -1,7 +1,7 @@
 import { DIALOGUE } from "../../../games/stones/ui.ts";
-import { causeOfDifference, causeOfStop, withoutSpace } from "../causes.ts";
-import type { Run } from "../runner.ts";
-import type { Finding } from "../scheme.ts";
+import { causeOfDifference, causeOfStop, withoutSpace } from "../../marking/causes.ts";
+import type { Run } from "../../marking/runner.ts";
+import type { Finding } from "../../marking/scheme.ts";
 import type { Play } from "./scripts.ts";
 import type { Transcript } from "./transcript.ts";
 

@@ -1,4 +1,4 @@
-import type { Scheme } from "../scheme.ts";
+import type { Scheme } from "../../marking/scheme.ts";
 
 const LOAD = "Loading and printing";
 const MOVE = "Moving";

@@ -1,8 +1,8 @@
 // What is wrong with one run of a case, in words for a learner.
 import { quote } from "../../../core/text.ts";
-import { causeOfStop, endedBadly } from "../causes.ts";
-import { CannotTell } from "../remarks.ts";
-import type { Run } from "../runner.ts";
+import { causeOfStop, endedBadly } from "../../marking/causes.ts";
+import { CannotTell } from "../../marking/remarks.ts";
+import type { Run } from "../../marking/runner.ts";
 import { firstMissing } from "./compare.ts";
 import { differencesFrom, type Mistake, screenOf } from "./differences.ts";
 import type { Case } from "./read.ts";

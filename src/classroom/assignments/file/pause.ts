@@ -1,6 +1,6 @@
 // Many programs wait for Enter at their end, to keep their window open. A person would press it and see no fault.
-import { isPause } from "../conversation.ts";
-import type { Run } from "../runner.ts";
+import { isPause } from "../../marking/conversation.ts";
+import type { Run } from "../../marking/runner.ts";
 import { mistakesIn } from "./judge.ts";
 import type { Case } from "./read.ts";
 

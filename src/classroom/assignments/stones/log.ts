@@ -1,6 +1,6 @@
-import { causeOfDifference } from "../causes.ts";
-import type { Run } from "../runner.ts";
-import { blockedBy, type Finding, failed, PASSED, type Verdict } from "../scheme.ts";
+import { causeOfDifference } from "../../marking/causes.ts";
+import type { Run } from "../../marking/runner.ts";
+import { blockedBy, type Finding, failed, PASSED, type Verdict } from "../../marking/scheme.ts";
 import type { Tidy } from "./opening.ts";
 import { type FinalPause, finalPause } from "./pause.ts";
 import { type Check, SAME_CAUSE } from "./scheme.ts";

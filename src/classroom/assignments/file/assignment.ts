@@ -1,10 +1,10 @@
 // A teacher's file as an assignment.
 import { ok, type Result } from "../../../core/problem.ts";
-import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../assignment.ts";
-import { unmetNeed } from "../causes.ts";
-import { CannotTellHere, type Remarks } from "../remarks.ts";
-import type { Run, Runner, Script } from "../runner.ts";
-import { blockedBy, type Finding, failed, PASSED, type Verdicts } from "../scheme.ts";
+import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../../marking/assignment.ts";
+import { unmetNeed } from "../../marking/causes.ts";
+import { EnvironmentFault, type Remarks } from "../../marking/remarks.ts";
+import type { Run, Runner, Script } from "../../marking/runner.ts";
+import { blockedBy, type Finding, failed, PASSED, type Verdicts } from "../../marking/scheme.ts";
 import type { Mistake } from "./differences.ts";
 import { mistakesIn } from "./judge.ts";
 import { mayFailByPause, passingWithoutPause } from "./pause.ts";
@@ -116,13 +116,15 @@ async function checkCases(
   for (const one of cases) {
     const run = runs.get(one);
     if (!run) {
-      remarks.askForLook("The program hung in case after case, so the later ones were not tried.");
+      remarks.flag("The program hung in case after case, so the later ones were not tried.");
       continue;
     }
     const need = unmetNeed(run);
     if (need && one.hidden)
-      throw new CannotTellHere("In a hidden case the program needs a real terminal, a window or a library.");
-    if (need) throw new CannotTellHere(need, run.output);
+      throw new EnvironmentFault(
+        "In a hidden case the program needs a real terminal, a window or a library.",
+      );
+    if (need) throw new EnvironmentFault(need, run.output);
     const mistakes = mistakesIn(one, run);
     if (mistakes.length === 0 || one.hidden) {
       verdicts[checkOf(one)] = mistakes.length === 0 ? PASSED : failed(HIDDEN);

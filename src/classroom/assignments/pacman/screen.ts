@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: a terminal is steered by these
 import { WALL } from "../../../core/map-rows.ts";
+import type { Conversation } from "../../marking/runner.ts";
 import type { Printed } from "../../program.ts";
-import type { Conversation } from "../runner.ts";
 
 /** Any move of the cursor but the one home, which mostly goes with clearing the screen. */
 const CURSOR_MOVE = /\x1b\[(?:\d*[A-G]|(?![01]?(?:;[01]?)?[Hf])[\d;]+[Hf])/;
