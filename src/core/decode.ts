@@ -1,5 +1,5 @@
 // From a file's bytes to text, and from text to data. Kept apart, so that a game that opens no file loads neither library.
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import isUtf8 from "isutf8";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { fileTooLarge, MAX_FILE_BYTES, MAX_JSON_DEPTH } from "./limits.ts";
@@ -9,11 +9,20 @@ import { splitLines } from "./text.ts";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the bytes that give a binary file away
 const NEVER_IN_TEXT = /[\u0000-\u0006\u000e-\u0019]/;
 
-/** A byte-order mark decides the encoding. Without one, what is not UTF-8 is what Windows calls "ANSI". */
+/**
+ * A byte-order mark decides. Without one, what is not UTF-8 is what Windows calls "ANSI". A detector such as
+ * `chardet` does not fit: it takes short Windows-1252 text, like a name or a small roster, for other encodings.
+ */
+export const encodingOf = (bytes: Uint8Array) =>
+  getBOMEncoding(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+
+/** Any bytes as text, such as a file's name. For a file's contents, use `decodeText`. */
+export const decodeBytes = (bytes: Uint8Array): string => legacyHookDecode(bytes, encodingOf(bytes));
+
+/** Refuses a file that is too large, empty or not plain text. */
 export function decodeText(input: Uint8Array | string): Result<string> {
   if (input.length > MAX_FILE_BYTES) return fileTooLarge();
-  const decoded =
-    typeof input === "string" ? input : legacyHookDecode(input, isUtf8(input) ? "utf-8" : "windows-1252");
+  const decoded = typeof input === "string" ? input : decodeBytes(input);
   const text = decoded.replace(/^\uFEFF+/, "");
   if (NEVER_IN_TEXT.test(text)) return fail("binary-file", "This is a binary file. Save it as plain text.");
   if (text.startsWith("{\\rtf")) {

@@ -86,9 +86,10 @@ export interface Filled {
  */
 function forUpload({ kind, sheet }: Roster): Sheet {
   if (kind === "own") return sheet;
-  const encoding = sheet.encoding === "utf-8" ? "utf-8" : "unmarked utf-8";
-  if (kind === "moodle") return { ...sheet, encoding, delimiter: ",", decimalMark: "." };
-  return { ...sheet, encoding, delimiter: sheet.delimiter === ";" ? ";" : "," };
+  const hasByteOrderMark = sheet.encoding === "utf-8" && sheet.hasByteOrderMark;
+  if (kind === "moodle")
+    return { ...sheet, encoding: "utf-8", hasByteOrderMark, delimiter: ",", decimalMark: "." };
+  return { ...sheet, encoding: "utf-8", hasByteOrderMark, delimiter: sheet.delimiter === ";" ? ";" : "," };
 }
 
 export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, ClassRow>): Filled {

@@ -2,9 +2,8 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { createSinglebyteEncoder, windows1252toString } from "@exodus/bytes/single-byte.js";
 import { utf16fromString } from "@exodus/bytes/utf16.js";
-import isUtf8 from "isutf8";
 import Papa from "papaparse";
-import { decodeText } from "../../core/decode.ts";
+import { decodeText, encodingOf } from "../../core/decode.ts";
 import { fail, ok, type Result } from "../../core/problem.ts";
 import { splitLines } from "../../core/text.ts";
 import { forSpreadsheet, withoutFormula } from "../reports/csv.ts";
@@ -19,8 +18,8 @@ export interface Sheet {
   readonly delimiter: string;
   readonly newline: string;
   readonly decimalMark: "." | ",";
-  /** The encoding that a byte-order mark names, or that the bytes show. */
-  readonly encoding: "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "unmarked utf-8";
+  readonly encoding: ReturnType<typeof encodingOf>;
+  readonly hasByteOrderMark: boolean;
 }
 
 /** A heading without its letter case, spaces and punctuation. */
@@ -57,7 +56,8 @@ export function readSheet(
     delimiter,
     newline: decoded.value.includes("\r\n") ? "\r\n" : "\n",
     decimalMark: usesComma ? "," : ".",
-    encoding: getBOMEncoding(bytes) ?? (isUtf8(bytes) ? "unmarked utf-8" : "windows-1252"),
+    encoding: encodingOf(bytes),
+    hasByteOrderMark: getBOMEncoding(bytes) !== null,
   });
 }
 
@@ -75,7 +75,7 @@ export const numberCell = (value: number, { decimalMark }: Sheet) =>
 const HARMLESS = /^\s*[+-]?[\d.,]*\s*$/;
 const WINDOWS_1252 = new Set(windows1252toString(Uint8Array.from({ length: 256 }, (_, byte) => byte)));
 
-export function writeSheet({ rows, delimiter, newline, encoding }: Sheet): Uint8Array {
+export function writeSheet({ rows, delimiter, newline, encoding, hasByteOrderMark }: Sheet): Uint8Array {
   const cells = rows.map((row) => row.map((cell) => (HARMLESS.test(cell) ? cell : withoutFormula(cell))));
   const text = Papa.unparse(cells, { delimiter, newline }) + newline;
   switch (encoding) {
@@ -89,8 +89,6 @@ export function writeSheet({ rows, delimiter, newline, encoding }: Sheet): Uint8
         text.replace(/\P{ASCII}/gu, (one) => (WINDOWS_1252.has(one) ? one : "?")),
       );
     case "utf-8":
-      return new TextEncoder().encode(`\ufeff${text}`);
-    case "unmarked utf-8":
-      return new TextEncoder().encode(forSpreadsheet(text));
+      return new TextEncoder().encode(hasByteOrderMark ? `\ufeff${text}` : forSpreadsheet(text));
   }
 }
