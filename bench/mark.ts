@@ -3,11 +3,11 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { zipSync } from "fflate";
+import { ASSIGNMENTS, type AssignmentName } from "../src/classroom/assignments/built-in.ts";
 import { MAP_PLACEHOLDER } from "../src/classroom/assignments/pacman/dialect.ts";
 import type { Run } from "../src/classroom/marking/runner.ts";
-import { markCommand } from "../src/host/intake/mark.ts";
-import { ASSIGNMENTS, type AssignmentName } from "../src/terminal/mark/options.ts";
 import { runTrove } from "./command.ts";
+import { markCommand } from "./mark-command.ts";
 import { type Figure, median, milliseconds, under } from "./measure.ts";
 
 const learner = (game: AssignmentName) => resolve(`tests/classroom/learners/${game}.cjs`);
@@ -36,7 +36,7 @@ function runBare(command: readonly string[], runs: readonly Run[], scratch: stri
 async function overhead(game: AssignmentName, scratch: string): Promise<Figure> {
   const command = [process.execPath, learner(game), MAP_PLACEHOLDER];
   const assignment = await ASSIGNMENTS[game].load();
-  const { runs } = await markCommand({
+  const { runs = [] } = await markCommand({
     assignment,
     command,
     seed: "1",

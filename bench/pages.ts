@@ -1,11 +1,11 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { ASSIGNMENTS } from "../src/classroom/assignments/built-in.ts";
 import { reviewJava } from "../src/classroom/review/java.ts";
 import type { ClassRow } from "../src/classroom/roster/class-row.ts";
-import { markCommand } from "../src/host/intake/mark.ts";
-import { ASSIGNMENTS } from "../src/terminal/mark/options.ts";
-import { classFolders } from "../src/terminal/mark/pages.ts";
+import { classFolders } from "../src/host/class/pages.ts";
+import { markCommand } from "./mark-command.ts";
 import { type Figure, milliseconds, under } from "./measure.ts";
 
 /** Every student has a failed check and a reviewed source, and every page is new. */

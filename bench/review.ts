@@ -1,8 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ASSIGNMENTS } from "../src/classroom/assignments/built-in.ts";
 import { readWork } from "../src/host/intake/read-work.ts";
-import { ASSIGNMENTS } from "../src/terminal/mark/options.ts";
 import { type Figure, under } from "./measure.ts";
 
 const SOLUTIONS = ["Tidy", "Middling", "Pasted"];

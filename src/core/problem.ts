@@ -81,3 +81,5 @@ export function unwrap<Value>(result: Result<Value>, source?: string): Value {
 
 /** A value read from input that had something worth a remark, though nothing that stops it being used. */
 export type Warned<Value> = Value & { readonly warnings: readonly Problem[] };
+
+export const usageError = (message: string) => new ProblemError({ code: "usage", message });

@@ -56,7 +56,7 @@ describe("reading", () => {
     ]);
     expect(unwrap(parseAssignment(text, "a.yaml"))).toMatchObject({
       title: "Café bill",
-      policy: { inOrder: true, percentOffADay: 12.5 },
+      formula: { inOrder: true, percentOffADay: 12.5 },
       review: { banned: ["arrays", "generics"] },
     });
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { ASSIGNMENTS } from "../../src/classroom/assignments/built-in.ts";
 import { markProgram } from "../../src/classroom/marking/marking.ts";
-import { ASSIGNMENTS } from "../../src/terminal/mark/options.ts";
 import { learner, SEEDS } from "./marking.ts";
 
 const load = (game) => new Function("require", "process", readFileSync(learner(`${game}.cjs`), "utf8"));

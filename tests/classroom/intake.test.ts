@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { parseSettings } from "../../src/classroom/assignments/settings.ts";
 import { Remarks } from "../../src/classroom/marking/remarks.ts";
-import { parseSettings } from "../../src/classroom/marking/settings.ts";
 import { openClass, openSubmission } from "../../src/host/intake/download.ts";
 import { unpack } from "../../src/host/intake/unpack.ts";
 import { scratchFolder, trove } from "../support/trove.ts";

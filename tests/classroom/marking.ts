@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { markCommand } from "../../src/host/intake/mark.ts";
-import { ASSIGNMENTS } from "../../src/terminal/mark/options.ts";
+import { markCommand } from "../../bench/mark-command.ts";
+import { ASSIGNMENTS } from "../../src/classroom/assignments/built-in.ts";
 
 export const learner = (file) => fileURLToPath(new URL(`learners/${file}`, import.meta.url));
 export const stones = (...switches) => [process.execPath, learner("stones.cjs"), ...switches];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { likenessOf } from "../../src/classroom/reports/likeness.ts";
-import { classFolders } from "../../src/terminal/mark/pages.ts";
+import { classFolders } from "../../src/host/class/pages.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
 import { browserPath, launchBrowser } from "../web/chromium.ts";
 import { expectAccessible } from "../web/support.ts";

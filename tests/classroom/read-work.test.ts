@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { PACMAN_ASSIGNMENT } from "../../src/classroom/assignments/pacman/mark.ts";
 import { STONES_ASSIGNMENT } from "../../src/classroom/assignments/stones/mark.ts";
-import { totalsOf } from "../../src/classroom/marking/assignment.ts";
-import { statusOf, withReading } from "../../src/classroom/marking/marking.ts";
+import { finalMark } from "../../src/classroom/marking/final-mark.ts";
 import { Remarks } from "../../src/classroom/marking/remarks.ts";
+import { resultOf } from "../../src/classroom/marking/result.ts";
 import { textReport } from "../../src/classroom/reports/text.ts";
 import { readWork } from "../../src/host/intake/read-work.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
@@ -76,10 +76,9 @@ describe("which files are reviewed", () => {
 
 describe("what the review does to a mark", () => {
   const marked = (reading, adjustments = {}, score = 100) => {
-    const options = { assignment: STONES_ASSIGNMENT, seed: "1", program: { command: [] }, ...adjustments };
+    const options = { assignment: STONES_ASSIGNMENT, seed: "1", program: { command: [] } };
     const tasks = [{ name: "All", score, max: 100, checks: [] }];
-    const totals = totalsOf(tasks, STONES_ASSIGNMENT.policy, options);
-    return withReading({ options, tasks, totals, runs: [], remarks: new Remarks() }, reading);
+    return finalMark(resultOf(options, new Remarks(), { tasks, ...reading }), adjustments);
   };
   const unindented = () => read({ "Tidy.java": TIDY.replace(/^ +/gm, "") });
 
@@ -93,7 +92,7 @@ describe("what the review does to a mark", () => {
     const marking = marked(await unindented(), adjustments, score);
     expect(marking.totals).toMatchObject({ correctness: score, mark });
     expect(marking.review).toMatchObject({ design: 40, bonus: score === 100 ? 3 : 0 });
-    expect(statusOf(marking).status).toBe("marked");
+    expect(marking.status).toBe("marked");
   });
 
   test("the learner reads the findings, and how each part came about", async () => {
@@ -104,15 +103,13 @@ describe("what the review does to a mark", () => {
   });
 
   test("where nothing can be suggested, the teacher is asked", () => {
-    expect(statusOf(marked({}, { suggested: true })).reason).toMatch(/No design mark can be suggested/);
-    expect(statusOf(marked({}, { suggested: true, design: 30 })).status).toBe("marked");
+    expect(marked({}, { suggested: true }).reason).toMatch(/No design mark can be suggested/);
+    expect(marked({}, { suggested: true, design: 30 }).status).toBe("marked");
   });
 
   test("a program that runs but cannot be read may hide a banned feature", async () => {
     const reading = await read({ "Tidy.java": TIDY.replace("moves--;", "moves--") });
-    expect(statusOf(marked(reading)).reason).toMatch(
-      /cannot be read as Java.*may use what the assignment bans/,
-    );
+    expect(marked(reading).reason).toMatch(/cannot be read as Java.*may use what the assignment bans/);
   });
 
   test.runIf(spawnSync("javac", ["--version"]).status === 0)(

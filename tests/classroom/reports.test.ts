@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { totalsOf } from "../../src/classroom/marking/assignment.ts";
-import { Remarks } from "../../src/classroom/marking/remarks.ts";
+import { totalsOf, USUAL_FORMULA } from "../../src/classroom/marking/formula.ts";
 import { csvReport } from "../../src/classroom/reports/csv.ts";
 import { NO_PAINT } from "../../src/classroom/reports/display.ts";
 import { drawDifference, findingLines } from "../../src/classroom/reports/feedback.ts";
@@ -9,17 +8,17 @@ import { junitSuite } from "../../src/classroom/reports/junit.ts";
 import { totalLines } from "../../src/classroom/reports/text.ts";
 import { markInProcess } from "./in-process.ts";
 
-const POLICY = { inOrder: true, percentOffADay: 20 };
+const FORMULA = { ...USUAL_FORMULA, inOrder: true };
 const tasks = (...scores) => scores.map((score) => ({ name: "", score, max: 25, checks: [] }));
 
 test("a task counts only after complete ones, unless any order is allowed", () => {
   const some = tasks(25, 10, 25, 20);
-  expect(totalsOf(some, POLICY, { anyOrder: false })).toMatchObject({
+  expect(totalsOf(some, FORMULA, { anyOrder: false })).toMatchObject({
     inOrder: 35,
     anyOrder: 80,
     correctness: 35,
   });
-  expect(totalsOf(some, POLICY, { anyOrder: true })).toMatchObject({
+  expect(totalsOf(some, FORMULA, { anyOrder: true })).toMatchObject({
     inOrder: 35,
     anyOrder: 80,
     correctness: 80,
@@ -35,7 +34,7 @@ test.each([
   [80, { design: 40, bonus: 2, daysLate: 2 }, 43.2],
   [100, { daysLate: 6 }, 0],
 ])("correctness %d with %o is a mark of %d", (correctness, policy, mark) => {
-  expect(totalsOf(tasks(25, 25, 25, correctness - 75), POLICY, { anyOrder: true, ...policy }).mark).toBe(
+  expect(totalsOf(tasks(25, 25, 25, correctness - 75), FORMULA, { anyOrder: true, ...policy }).mark).toBe(
     mark,
   );
 });
@@ -75,6 +74,7 @@ test("a long input is shown whole, and the repeat command keeps the time limit",
     assignment: { name: "pacman" },
     program: { command: ["./pacman"] },
     seed: "1",
+    repeatFlags: [],
     timeoutMilliseconds: 20_000,
   };
   const [, , ...lines] = findingLines({ run, cause: "", screen: "" }, options);
@@ -103,11 +103,11 @@ test.each([
   [10, 53],
   [9, 45],
 ])("with %i of a task's 10 marks and no design marks, a bonus of 3 makes %i", (score, mark) => {
-  expect(totalsOf([{ score, max: 10 }], { percentOffADay: 20 }, { design: 0, bonus: 3 }).mark).toBe(mark);
+  expect(totalsOf([{ score, max: 10 }], USUAL_FORMULA, { design: 0, bonus: 3 }).mark).toBe(mark);
 });
 
 test("JUnit holds nothing that XML forbids", () => {
-  expect(junitSuite({ options: {}, remarks: new Remarks() }, '<a & "b">\0\uffff')).toContain(
+  expect(junitSuite({ options: {}, status: "marked" }, '<a & "b">\0\uffff')).toContain(
     'name="&#60;a &#38; &#34;b&#34;&#62;\\x00\ufffd"',
   );
 });

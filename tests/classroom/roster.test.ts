@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { latenessOf } from "../../src/classroom/roster/adjust.ts";
 import { namesAmong } from "../../src/classroom/roster/class-row.ts";
 import { fillGradebook, planGradebook } from "../../src/classroom/roster/gradebook.ts";
+import { latenessOf } from "../../src/classroom/roster/lateness.ts";
 import { matchRoster } from "../../src/classroom/roster/match.ts";
 import { readRoster, unreadHeadings } from "../../src/classroom/roster/roster.ts";
 import { parseDeadline, parseTime } from "../../src/classroom/roster/time.ts";

@@ -18,7 +18,7 @@ test.each([[""], ["walks-off idle-is-free crlf"], ["wraps idle-is-free idle-is-s
 test("a pause after the closing line is only noted, and excuses no game that goes on", async () => {
   const { totals, remarks } = await markInProcess("stones", "pauses");
   expect(totals.correctness).toBe(100);
-  expect([...remarks.notes].join()).toMatch(/pauses after its closing line/);
+  expect([...remarks.notes].join()).toMatch(/waits for Enter at its end/);
   expect(outcome(await markInProcess("stones", "pauses plays-on")).causes).toMatch(/goes on/);
 });
 

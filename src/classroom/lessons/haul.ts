@@ -4,6 +4,7 @@ import { mergeSort } from "../../games/hunt/sort.ts";
 import { TREASURE_TYPES } from "../../games/hunt/treasure.ts";
 import type { Assignment } from "../marking/assignment.ts";
 import { causeOfStop } from "../marking/causes.ts";
+import { USUAL_FORMULA } from "../marking/formula.ts";
 import type { Run } from "../marking/runner.ts";
 import { blockedBy, checksOf, failed, PASSED, type Scheme, type Verdicts } from "../marking/scheme.ts";
 
@@ -27,7 +28,7 @@ export const HAUL_ASSIGNMENT: Assignment = {
   name: "haul",
   title: "Sorting the haul",
   scheme: SCHEME,
-  policy: { inOrder: false, percentOffADay: 0 },
+  formula: USUAL_FORMULA,
   async check(runner, { seed }) {
     const hauls = haulsFor(seededRandom(`haul ${seed}`));
     const checks = checksOf(SCHEME);

@@ -1,4 +1,4 @@
-import type { Assignment, CheckOptions } from "../marking/assignment.ts";
+import type { Assignment } from "../marking/assignment.ts";
 import { Remarks } from "../marking/remarks.ts";
 import type { Verdict, Verdicts } from "../marking/scheme.ts";
 
@@ -12,11 +12,11 @@ interface Step {
  * The part of an assignment that the lessons have come to, with a task for each lesson, judged by the assignment's
  * own marker. `known` is what the lessons settle, and the marker would otherwise have to find out.
  */
-export function soFar(
-  whole: Assignment,
+export function soFar<Own>(
+  whole: Assignment<Own>,
   steps: readonly Step[],
-  known: Partial<CheckOptions> = {},
-): Assignment {
+  known: Partial<Own> = {},
+): Assignment<Own> {
   const scheme = Object.fromEntries(
     steps.flatMap(({ title, checks }) =>
       checks.map((check) => {

@@ -1,4 +1,4 @@
-import type { Outcome, Printed, Program, Running, Setup, Wait } from "../program.ts";
+import type { Outcome, Printed, Program, Running, Setup, SourceFile, Wait } from "../program.ts";
 
 export interface Script extends Pick<Setup, "args" | "files" | "outputs" | "ownFolder"> {
   readonly name: string;
@@ -6,21 +6,24 @@ export interface Script extends Pick<Setup, "args" | "files" | "outputs" | "ownF
   readonly input: readonly string[];
   /** No report may show anything of its run. */
   readonly isHidden?: boolean;
-  /** Whether to press Enter if it still waits after the last line, having answered that with this. */
-  readonly mayPauseAfter?: (output: string) => boolean;
+  /** Whether a run has done all that it should. A pause after that costs nothing. */
+  readonly isComplete?: (run: Run) => boolean;
 }
 
 interface Traces {
   /** For each line that it waited for, how much it had printed by then. */
   readonly typedAt?: readonly number[];
   /** Those of the script's `outputs` that it wrote. */
-  readonly written?: ReadonlyMap<string, string>;
+  readonly written?: readonly SourceFile[];
 }
 
 /** A script and what came of it, with LF for CRLF. */
 export type Run = Script & Outcome & Traces & Pick<Program, "language">;
 
-export type Plan = Omit<Script, "input" | "mayPauseAfter">;
+export const writtenBy = ({ written }: Run, path: string) =>
+  written?.find((file) => file.path === path)?.text;
+
+export type Plan = Omit<Script, "input" | "isComplete">;
 export type Pace = Omit<Wait, "until">;
 
 /** A run as a person at a terminal has it. What it prints comes with LF for CRLF. */
@@ -32,10 +35,6 @@ export interface Conversation extends Pick<Running, "readFile" | "writeFile"> {
 }
 
 const MAX_OUTPUT_BYTES = 512 * 1024;
-const PAUSE =
-  /(?<!(and|then) )\b(press|hit|push)\W+(the )?(enter|return|any|a key)\b|\b(enter|return)\W* to (cont|beg|sta)/i;
-
-export const isPause = (prompt: string) => PAUSE.test(prompt);
 
 function withLineFeeds<Text extends Printed>(printed: Text): Text {
   const [output, errorOutput] = [printed.output, printed.errorOutput].map((text) =>
@@ -45,11 +44,11 @@ function withLineFeeds<Text extends Printed>(printed: Text): Text {
 }
 
 async function readOutputs(running: Running, { outputs = [] }: Plan): Promise<Traces> {
-  const written = new Map<string, string>();
+  const written: SourceFile[] = [];
   for (const path of outputs) {
     // One that is too large to read cannot be right.
     const text = await running.readFile(path).catch(() => undefined);
-    if (text !== undefined) written.set(path, text.replaceAll("\r\n", "\n"));
+    if (text !== undefined) written.push({ path, text: text.replaceAll("\r\n", "\n") });
   }
   return outputs.length > 0 ? { written } : {};
 }
@@ -102,10 +101,9 @@ export async function holdConversation<Value>(
 }
 
 /** Types each line when the program asks for it. */
-export async function typeAll(conversation: Conversation, { input, mayPauseAfter }: Script): Promise<void> {
+export async function typeAll(conversation: Conversation, { input }: Script): Promise<void> {
   let last = conversation.opening;
   for (const line of input) if (!last.ending) last = await conversation.answer(line);
-  if (!last.ending && mayPauseAfter?.(last.output)) await conversation.answer("");
 }
 
 export async function runAtOnce(program: Program, script: Script, pace: Pace): Promise<{ run: Run }> {

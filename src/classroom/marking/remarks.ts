@@ -1,14 +1,14 @@
-/** Why a person must look at a submission. */
+/** Why a person must review a submission. */
 export interface Flag {
   /** One sentence. */
   readonly reason: string;
   /** What the program had shown by then. */
   readonly screen?: string;
-  /** It came of what this computer lacks, or of its load, so the same work may fare better next time. */
+  /** The cause is what this computer lacks, or its load, so the same work may do better next time. */
   readonly isEnvironmentFault?: boolean;
 }
 
-/** Thrown where the runs cannot be judged. The submission then needs a look, and has no marks. */
+/** Thrown where the runs cannot be judged. The submission is then flagged, and has no marks. */
 export class CannotTell extends Error implements Flag {
   constructor(
     readonly reason: string,
@@ -23,20 +23,20 @@ export class EnvironmentFault extends CannotTell {
   readonly isEnvironmentFault = true;
 }
 
-/** What a report says beside the marks. Building and checking write it as they go. */
-export class Remarks {
+/** What a report says beside the marks. */
+export interface RemarksData {
   /** What the marker found out for itself: `{ language: "Java", map: "an argument" }`. */
-  readonly detected: Record<string, string> = {};
+  readonly detected: Readonly<Record<string, string>>;
   /** Sentences that cost no marks. */
+  readonly notes: readonly string[];
+  readonly flags: readonly Flag[];
+}
+
+/** Collects the remarks while the work is built and checked. */
+export class Remarks {
+  readonly detected: Record<string, string> = {};
   readonly notes = new Set<string>();
   readonly flags: Flag[] = [];
-  /** The teacher has looked, so nothing more asks for a look. */
-  isSettled = false;
-
-  /** A copy that can be added to. */
-  static from({ detected, notes, flags }: Pick<Remarks, "detected" | "notes" | "flags">): Remarks {
-    return Object.assign(new Remarks(), structuredClone({ detected, notes, flags }));
-  }
 
   detect(subject: string, value: string): void {
     this.detected[subject] = value;

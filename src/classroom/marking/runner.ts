@@ -13,6 +13,7 @@ import {
   typeAll,
 } from "./conversation.ts";
 import { aloneOnMachine, sharingMachine } from "./machine.ts";
+import { mayBePaused, withoutPause } from "./pause.ts";
 
 export type { Conversation, Run, Script };
 
@@ -39,6 +40,9 @@ export class Runner {
   private hasHungTwiceAtStart = false;
   /** Where a hang in one run says nothing about the next, each gets its whole time. */
   isPatient = false;
+  /** It has waited for Enter at the end of a run. */
+  hasPaused = false;
+  private hangsAtPause = false;
 
   constructor(
     readonly program: Program,
@@ -71,7 +75,24 @@ export class Runner {
     return this.record((pace) => holdConversation(this.program, plan, pace, talk));
   }
 
+  /** A run that seems to have stopped at a final pause is made again with one more Enter. */
   private async run(script: Script): Promise<Run> {
+    const { input, isComplete } = script;
+    if (!isComplete) return this.runOnce(script);
+    const plain = this.hangsAtPause ? undefined : await this.runOnce(script);
+    if (plain && (isComplete(plain) || !mayBePaused(plain, isComplete))) return plain;
+    const again = await this.runOnce({ ...script, input: [...input, ""] });
+    const beforeEnter = plain?.output ?? again.output.slice(0, again.typedAt?.[input.length]);
+    const passing = again.output.trimEnd() === beforeEnter.trimEnd() && withoutPause(again, isComplete);
+    const dropped = passing ? plain : again;
+    if (dropped) this.runs.splice(this.runs.indexOf(dropped), 1);
+    if (!passing) return plain ?? this.runOnce(script);
+    this.hasPaused = true;
+    this.hangsAtPause ||= plain?.ending.kind === "timed-out";
+    return passing;
+  }
+
+  private async runOnce(script: Script): Promise<Run> {
     const { name, input, args, files, outputs, ownFolder, isHidden } = script;
     const plan = { name, args, files, outputs, ownFolder, isHidden };
     const atOnce = (pace: Pace) => runAtOnce(this.program, { ...plan, input }, pace);
@@ -90,8 +111,7 @@ export class Runner {
     const { run } = await this.record(
       this.program.takesInputAtOnce || this.needsInputAhead ? atOnce : inTurns,
     );
-    // It has one line more than the script if a final pause was answered.
-    return run.input.length > input.length ? run : Object.assign(run, { input });
+    return Object.assign(run, { input });
   }
 
   private async record<Result extends { run: Run }>(

@@ -1,5 +1,6 @@
+import { csvText, withoutFormula } from "../../core/csv.ts";
 import { printable } from "../../core/text.ts";
-import type { Marking } from "../marking/marking.ts";
+import type { Marking } from "../marking/final-mark.ts";
 import type { ClassRow } from "../roster/class-row.ts";
 import { describeCompileError } from "./text.ts";
 
@@ -13,21 +14,8 @@ export interface Row {
   readonly reason: string;
 }
 
-/** Spreadsheets skip leading space, and take the full-width signs too. */
-const FORMULA = /^\s*[=+\-@＝＋－＠]/;
-
-/** Where the semicolon divides cells, what follows one can start a cell of its own. */
-export const withoutFormula = (text: string) =>
-  text
-    .split(";")
-    .map((part) => (FORMULA.test(part.replaceAll('"', "")) ? `'${part}` : part))
-    .join(";");
-
-function cell(value: string | number): string {
-  if (typeof value === "number") return String(value);
-  const text = withoutFormula(printable(value));
-  return /[",;]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+const cell = (value: string | number) =>
+  typeof value === "number" ? value : withoutFormula(printable(value));
 
 /** `isAdjusted` adds the figures that a roster or a deadline makes each student's own. */
 export function rowOf(row: ClassRow, isAdjusted = false): Row {
@@ -66,8 +54,5 @@ export function csvReport(rows: readonly Row[]): string {
     reason,
   ]);
   const head = ["name", ...columns, "note", "status", "reason"];
-  return [head, ...lines].map((line) => `${line.map(cell).join(",")}\n`).join("");
+  return csvText([head, ...lines].map((line) => line.map(cell)));
 }
-
-/** Excel reads a file as UTF-8 only behind a byte-order mark. Plain ASCII needs none, and scripts are spared it. */
-export const forSpreadsheet = (csv: string) => (/\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv);

@@ -1,7 +1,7 @@
 import { type Change, diffChars } from "diff";
 import { counted, listed } from "../../core/text.ts";
-import { DEFAULT_TIMEOUT_SECONDS, usesSeed } from "../marking/assignment.ts";
-import type { MarkingOptions } from "../marking/marking.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../marking/assignment.ts";
+import type { MarkedWith } from "../marking/result.ts";
 import type { Run } from "../marking/runner.ts";
 import {
   type CheckResult,
@@ -30,7 +30,7 @@ export const taskFeedback = (...given: Parameters<typeof feedbackBlocks>) =>
 /** Each block is a heading and, for a mistake, its cause and the details, which are indented. */
 export function feedbackBlocks(
   { name, checks }: TaskResult,
-  options: MarkingOptions,
+  options: MarkedWith,
   paint = NO_PAINT,
   withRepeat = true,
 ): string[][] {
@@ -51,7 +51,7 @@ export function feedbackBlocks(
 
 export function findingLines(
   finding: Finding,
-  options: MarkingOptions,
+  options: MarkedWith,
   paint: Paint = NO_PAINT,
   withRepeat = true,
 ): string[] {
@@ -177,7 +177,7 @@ function drawMaps({ expected, actual, before }: Difference, paint: Paint): strin
   return [paint.faint(head.trimEnd()), ...rows];
 }
 
-type Started = MarkingOptions["program"];
+type Started = MarkedWith["program"];
 
 function shellWord(word: string, { isWindows }: Started): string {
   if (isWindows) return /^[\w+=:./\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
@@ -188,16 +188,14 @@ export const commandLine = (program: Started, words = program.command) =>
   words.map((word) => shellWord(word, program)).join(" ");
 
 /** A command that repeats one run. Where it can, it leaves the marker out, so that a debugger fits in. */
-export function repeatCommand(run: Run, options: MarkingOptions): string {
-  const { assignment, program, seed, mapName, lowerCase, timeoutMilliseconds, from, settingsFile } = options;
+export function repeatCommand(run: Run, options: MarkedWith): string {
+  const { assignment, program, seed, repeatFlags, timeoutMilliseconds, from, settingsFile } = options;
   const { command, folder, isWindows } = program;
   const timeout = timeoutMilliseconds / 1000;
   const flags = [
-    ...(usesSeed(assignment) ? [`--seed=${seed}`] : []),
+    ...(assignment.usesSeed ? [`--seed=${seed}`] : []),
     ...(timeout === DEFAULT_TIMEOUT_SECONDS ? [] : [`--timeout=${timeout}`]),
-    ...(options.showHidden ? ["--show-hidden"] : []),
-    ...(lowerCase ? ["--lower-case"] : []),
-    ...(mapName ? ["--map-name", mapName] : []),
+    ...repeatFlags,
     ...(settingsFile ? ["--settings", settingsFile] : []),
   ];
   const marker = ["trove", "mark", assignment.name, ...flags, "--run", run.name];

@@ -1,4 +1,5 @@
-import { type Assessment, type Marking, type MarkingOptions, statusOf } from "../marking/marking.ts";
+import type { Assessment, Marking } from "../marking/final-mark.ts";
+import { LONGEST_SCREEN, type MarkedWith } from "../marking/result.ts";
 import { type CheckResult, rounded } from "../marking/scheme.ts";
 import type { ClassRow } from "../roster/class-row.ts";
 import { NO_PAINT } from "./display.ts";
@@ -6,32 +7,27 @@ import { repeatCommand, taskFeedback } from "./feedback.ts";
 import { mapLines, reviewLines, suggestionLines } from "./review.ts";
 import { buildLines, flagLines, noteLines, totalLines } from "./text.ts";
 
-/** Enough for any whole game of Stones, and the end of a flood. */
-const LONGEST_SCREEN = 10_000;
-
 export function jsonReport(assessment: Assessment) {
-  const { options, remarks } = assessment;
-  const status = statusOf(assessment);
+  const { options, remarks, status, reason, screen } = assessment;
   return {
     game: options.assignment.name,
     seed: options.seed,
-    ...status,
-    ...(status.status === "needs-a-look" && { screen: status.screen?.slice(-LONGEST_SCREEN) }),
+    status,
+    reason,
+    screen: screen?.slice(-LONGEST_SCREEN),
     detected: remarks.detected,
-    notes: [...remarks.notes],
+    notes: remarks.notes,
     review: assessment.review,
     maps: assessment.maps,
-    ...(assessment.totals
-      ? marksJson(assessment)
-      : { error: status.status === "marked" ? "" : status.reason }),
+    ...(assessment.totals ? marksJson(assessment) : { error: reason ?? "" }),
   };
 }
 
 /** One entry of a class's `submissions`. */
 export function classJson(row: ClassRow) {
-  const { name, id, late, rosterName, isOffRoster, status, daysLate, totals, mark } = row;
+  const { name, id, late, enrolled, isOffRoster, status, daysLate, totals, mark } = row;
   const assessment = row.assessment();
-  const student = { name, id, late, rosterName, onRoster: isOffRoster ? false : undefined };
+  const student = { name, id, late, rosterName: enrolled?.name, onRoster: isOffRoster ? false : undefined };
   const figures = { daysLate, design: totals?.design, bonus: totals?.bonus || undefined };
   return {
     ...student,
@@ -62,7 +58,7 @@ function marksJson(marking: Marking) {
   };
 }
 
-function checkJson(check: CheckResult, options: MarkingOptions) {
+function checkJson(check: CheckResult, options: MarkedWith) {
   const facts = {
     name: check.title,
     score: check.status === "passed" ? rounded(check.marks) : 0,
@@ -87,11 +83,11 @@ function checkJson(check: CheckResult, options: MarkingOptions) {
 
 /** Students read this, so it leaves out the commands that repeat a run, which hold the seed. */
 export function gradescopeReport(assessment: Assessment) {
-  const status = statusOf(assessment);
+  const { status, reason } = assessment;
   const remarks = [reviewLines, suggestionLines, mapLines, noteLines, flagLines].flatMap((lines) =>
     lines(assessment),
   );
-  const extra = { extra_data: { ...status, screen: undefined } };
+  const extra = { extra_data: { status, reason } };
   if (!assessment.totals) {
     const output = remarks.join("\n");
     // Gradescope refuses a file without any score, so this one is 0 out of 0.

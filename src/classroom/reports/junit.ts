@@ -1,5 +1,5 @@
 import { printable } from "../../core/text.ts";
-import { type Assessment, statusOf } from "../marking/marking.ts";
+import type { Assessment } from "../marking/final-mark.ts";
 import { findingLines } from "./feedback.ts";
 import { buildLines } from "./text.ts";
 
@@ -31,12 +31,12 @@ export function junitSuite(assessment: Assessment, student?: string): string {
     }),
   );
   const failures = tasks.flatMap(({ checks }) => checks).filter(({ status }) => status !== "passed").length;
-  const { status, reason } = { reason: undefined, ...statusOf(assessment) };
+  const { status, reason } = assessment;
   if (reason !== undefined) {
     const error = `<error type="${status}" message="${escaped(reason)}"/>`;
     cases.push(
       assessment.totals
-        ? testCase("Status", "Needs no look", error)
+        ? testCase("Status", "Needs no review", error)
         : testCase("Start", "The program starts", error),
     );
   }

@@ -1,5 +1,4 @@
-import { MOST_BONUS, MOST_FOR_DESIGN } from "../marking/assignment.ts";
-import type { Assessment } from "../marking/marking.ts";
+import type { Assessment } from "../marking/final-mark.ts";
 import { isBanned, type Review, type ReviewFinding } from "../review/review.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
 
@@ -32,16 +31,17 @@ export function reviewLines({ review }: Assessment, paint: Paint = NO_PAINT): st
 }
 
 /** The suggested marks, and how each part came about. */
-export function suggestionLines({ review, options }: Assessment, paint: Paint = NO_PAINT): string[] {
+export function suggestionLines({ review, options, teacher }: Assessment, paint: Paint = NO_PAINT): string[] {
   if (!review) return [];
   if (review.unread) return [`${visible(review.unread)} No design mark is suggested.`];
+  const { mostForDesign, mostBonus } = options.assignment.formula;
   const totals = [
-    ["design", "design mark", MOST_FOR_DESIGN],
-    ["bonus", "bonus", MOST_BONUS],
+    ["design", "design mark", mostForDesign],
+    ["bonus", "bonus", mostBonus],
   ] as const;
   return totals.flatMap(([towards, title, most]) => {
     if (review[towards] === undefined) return [];
-    const counts = options.suggested && options[towards] === undefined;
+    const counts = teacher.suggested && teacher[towards] === undefined;
     const heading = `Suggested ${title}: ${review[towards]}/${most}${counts ? "" : paint.faint(" (not counted)")}`;
     return [heading, ...partLines(review, towards, paint)];
   });

@@ -1,6 +1,7 @@
 import { capitalised, counted, listed } from "../../core/text.ts";
-import { designAndBonus, FULL_MARKS, percentOf, usesSeed } from "../marking/assignment.ts";
-import { type Assessment, type CompileError, type Marking, statusOf } from "../marking/marking.ts";
+import { type Assessment, designAndBonus, type Marking } from "../marking/final-mark.ts";
+import { FULL_MARKS, percentOf } from "../marking/formula.ts";
+import type { CompileError } from "../marking/result.ts";
 import type { Run } from "../marking/runner.ts";
 import { describeEnding } from "../program.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
@@ -15,7 +16,7 @@ export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): str
   const { options, remarks } = assessment;
   const subject = commandLine(options.program) || (options.from === "." ? "this folder" : options.from);
   const title = [options.assignment.title, subject].filter(Boolean).join(": ");
-  const seed = usesSeed(options.assignment) ? ` ${paint.faint(`(seed ${visible(options.seed)})`)}` : "";
+  const seed = options.assignment.usesSeed ? ` ${paint.faint(`(seed ${visible(options.seed)})`)}` : "";
   const parts = [
     [
       paint.strong(visible(clipped(title))) + seed,
@@ -50,8 +51,7 @@ function markedParts(marking: Marking, paint: Paint): string[][] {
   ];
 }
 
-export const noteLines = ({ remarks }: Assessment) =>
-  [...remarks.notes].map((note) => `Note: ${visible(note)}`);
+export const noteLines = ({ remarks }: Assessment) => remarks.notes.map((note) => `Note: ${visible(note)}`);
 
 export const describeCompileError = ({ file, line, message }: CompileError) =>
   `${file}${line === undefined ? "" : `, line ${line}`}: ${message}`;
@@ -64,13 +64,10 @@ export function buildLines({ compileErrors }: Marking, paint: Paint = NO_PAINT):
 }
 
 export function flagLines(assessment: Assessment, paint: Paint = NO_PAINT): string[] {
-  const status = statusOf(assessment);
-  if (status.status === "marked") return [];
-  const heading = assessment.totals ? "Needs a look:" : "Needs a look, and has no marks yet:";
-  return [
-    ...screenLines(status.screen ?? "", FLAG_SCREEN_LINES, paint),
-    `${paint.held(heading)} ${visible(status.reason)}`,
-  ];
+  const { reason, screen = "" } = assessment;
+  if (reason === undefined) return [];
+  const heading = assessment.totals ? "Needs review:" : "Needs review, and has no marks yet:";
+  return [...screenLines(screen, FLAG_SCREEN_LINES, paint), `${paint.held(heading)} ${visible(reason)}`];
 }
 
 function table({ tasks, totals }: Marking, paint: Paint): string[] {
@@ -86,13 +83,13 @@ function table({ tasks, totals }: Marking, paint: Paint): string[] {
   });
 }
 
-export function totalLines({ options, tasks, totals, review }: Marking, paint: Paint = NO_PAINT): string[] {
+export function totalLines(marking: Marking, paint: Paint = NO_PAINT): string[] {
+  const { options, tasks, totals, teacher, daysLate } = marking;
   const { inOrder, anyOrder, correctness, mark, countedTasks } = totals;
-  const { daysLate } = options;
-  const { design, bonus } = designAndBonus(options, review);
-  const { policy } = options.assignment;
+  const { design, bonus } = designAndBonus(teacher, marking);
+  const { formula } = options.assignment;
   const brush = correctness === FULL_MARKS ? paint.good : paint.bad;
-  const both = policy.inOrder ? ` (in order ${inOrder}, in any order ${anyOrder})` : "";
+  const both = formula.inOrder ? ` (in order ${inOrder}, in any order ${anyOrder})` : "";
   const lines = [`${paint.strong(`Correctness: ${brush(`${correctness}/${FULL_MARKS}`)}`)}${both}`];
   if (correctness < anyOrder) {
     const first = tasks[countedTasks - 1];
@@ -114,11 +111,11 @@ export function totalLines({ options, tasks, totals, review }: Marking, paint: P
   }
   if (!totals.isGiven && [design, bonus, daysLate].some((given) => given !== undefined)) {
     const terms = [
-      design === undefined ? "" : ` × (50 + design ${design}) / 100`,
+      design === undefined ? "" : ` × (${100 - formula.mostForDesign} + design ${design}) / 100`,
       totals.bonus ? ` + bonus ${bonus}, at most ${FULL_MARKS}` : "",
       bonus && !totals.bonus ? ", no bonus until every task is complete" : "",
       daysLate
-        ? `, less ${Math.min(100, daysLate * policy.percentOffADay)}% for ${counted(daysLate, "day")} late`
+        ? `, less ${Math.min(100, daysLate * formula.percentOffADay)}% for ${counted(daysLate, "day")} late`
         : "",
     ].join("");
     lines.push(paint.strong(`Mark: ${mark}/${FULL_MARKS}`) + (terms && ` (${correctness}${terms})`));
@@ -135,7 +132,7 @@ export function runReport(run: Run, paint: Paint): string[] {
     ...part("Arguments", asWords(run.args ?? [])),
     ...part("Input", asWords(run.input)),
     ...part("Output", run.output),
-    ...[...(run.written ?? [])].flatMap(([path, text]) => part(`Written to ${visible(path)}`, text)),
+    ...(run.written ?? []).flatMap(({ path, text }) => part(`Written to ${visible(path)}`, text)),
     ...part("Standard error", run.errorOutput),
     `The program ${describeEnding(run.ending)}.`,
   ];

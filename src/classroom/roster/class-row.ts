@@ -1,31 +1,60 @@
-import type { Totals } from "../marking/assignment.ts";
-import type { Assessment, Status, Student } from "../marking/marking.ts";
+import type { Assessment } from "../marking/final-mark.ts";
+import type { Totals } from "../marking/formula.ts";
 import type { Enrolled } from "./roster.ts";
+import type { Student } from "./student.ts";
 
 /** One student's outcome, after the roster and the deadline. It is small, so a whole class fits in memory. */
 export interface ClassRow extends Student {
-  /** How the roster spells the name. Without a roster, or off it, there is none. */
-  readonly rosterName?: string;
-  /** The roster's row that this work fits. */
+  /** The roster's row that this work fits, or that has no work. */
   readonly enrolled?: Enrolled;
   /** There is a roster, and this work fits none of its rows. */
   readonly isOffRoster?: boolean;
-  readonly status: Status["status"] | "missing";
-  /** Why it needs a look. */
+  readonly status: Assessment["status"] | "missing";
+  /** Why it is flagged. */
   readonly reason?: string;
   /** Correctness, and the design mark and bonus that counted. Work that could not be judged has none. */
   readonly totals?: Totals;
   readonly daysLate?: number;
-  /** The final mark. There is none while it needs a look, or is missing. */
+  /** The final mark. There is none while it is flagged or missing. */
   readonly mark?: number;
   /** Reads the whole result back: checks, remarks, review and sources, but no `runs`. Missing work has none. */
   assessment(): Assessment | undefined;
 }
 
+/** `read` gives the assessment again whenever a report needs it. */
+export function classRowOf(
+  { name, id, late }: Student,
+  read: () => Assessment,
+  enrolled?: Enrolled,
+): ClassRow {
+  const { status, reason, totals, daysLate, mark } = read();
+  return {
+    name,
+    id,
+    late: late ?? enrolled?.late,
+    enrolled,
+    status,
+    reason,
+    totals,
+    daysLate,
+    mark,
+    assessment: read,
+  };
+}
+
+export const missingRowOf = (enrolled: Enrolled): ClassRow => ({
+  name: enrolled.name,
+  id: enrolled.id,
+  enrolled,
+  status: "missing",
+  mark: typeof enrolled.settled === "number" ? enrolled.settled : undefined,
+  assessment: () => undefined,
+});
+
 /** Names each row as the roster does, where the teacher will look it up. Namesakes get their id. */
 export function namesAmong(rows: readonly ClassRow[]): (row: ClassRow) => string {
   const counts = new Map<string | undefined, number>();
-  for (const { rosterName } of rows) counts.set(rosterName, (counts.get(rosterName) ?? 0) + 1);
-  return ({ name, rosterName, id }) =>
-    rosterName && id && counts.get(rosterName) !== 1 ? `${rosterName} (${id})` : (rosterName ?? name);
+  for (const { enrolled } of rows) counts.set(enrolled?.name, (counts.get(enrolled?.name) ?? 0) + 1);
+  return ({ name, enrolled, id }) =>
+    enrolled && id && counts.get(enrolled.name) !== 1 ? `${enrolled.name} (${id})` : (enrolled?.name ?? name);
 }

@@ -1,7 +1,7 @@
 // The roster again, with the marks filled in.
 import { fail, ok, type Result } from "../../core/problem.ts";
 import { listed, printable, quote } from "../../core/text.ts";
-import { FULL_MARKS } from "../marking/assignment.ts";
+import { FULL_MARKS } from "../marking/formula.ts";
 import type { ClassRow } from "./class-row.ts";
 import { type Enrolled, isPointsRow, OWN_HEADINGS, type Roster, refuseRows, rowFault } from "./roster.ts";
 import { headingOf, numberCell, parseNumber, type Sheet, writeSheet } from "./sheet.ts";

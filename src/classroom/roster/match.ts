@@ -1,8 +1,8 @@
 // Which row of the roster each piece of work belongs to.
 import { fail, ok, type Result } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
-import type { Student } from "../marking/marking.ts";
 import { type Enrolled, IN_ENGLISH, type Roster, refuseRows, rowFault } from "./roster.ts";
+import type { Student } from "./student.ts";
 
 /** With this much work and none that fits, it is the roster of another class. */
 const FEWEST_TO_DOUBT_ROSTER = 4;

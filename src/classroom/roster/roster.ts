@@ -2,7 +2,7 @@
 import type { DateTime } from "luxon";
 import { type Failure, fail, ok, type Result } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
-import { FULL_MARKS, MOST_BONUS, MOST_FOR_DESIGN } from "../marking/assignment.ts";
+import { FULL_MARKS, USUAL_FORMULA } from "../marking/formula.ts";
 import { headingOf, parseNumber, readSheet, type Sheet } from "./sheet.ts";
 import { type DateOrder, type Period, parseTime } from "./time.ts";
 
@@ -59,7 +59,7 @@ export interface Enrolled {
   readonly extendedTo?: DateTime;
   readonly design?: number;
   readonly bonus?: number;
-  /** The teacher has looked: the marker's mark stands, or this one does. */
+  /** The teacher has reviewed it: the marker's mark stands, or this one does. */
   readonly settled?: true | number;
 }
 
@@ -204,8 +204,8 @@ function readStudent(
     isDraft: /^draft/i.test(status),
     extension: figure("extension", MOST_EXTENSION_DAYS),
     extendedTo: time(MOODLE_EXTENSION.exec(cell("status") ?? "")?.[1])?.end,
-    design: figure("design", MOST_FOR_DESIGN),
-    bonus: figure("bonus", MOST_BONUS),
+    design: figure("design", USUAL_FORMULA.mostForDesign),
+    bonus: figure("bonus", USUAL_FORMULA.mostBonus),
     settled: /^(no?|false)$/i.test(settled)
       ? undefined
       : /^(y|yes|ok|x|true)$/i.test(settled) || figure("settled", FULL_MARKS, "yes or "),

@@ -3,10 +3,10 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { createSinglebyteEncoder, windows1252toString } from "@exodus/bytes/single-byte.js";
 import { utf16fromString } from "@exodus/bytes/utf16.js";
 import Papa from "papaparse";
+import { forSpreadsheet, withoutFormula } from "../../core/csv.ts";
 import { decodeText, encodingOf } from "../../core/decode.ts";
 import { fail, ok, type Result } from "../../core/problem.ts";
 import { splitLines } from "../../core/text.ts";
-import { forSpreadsheet, withoutFormula } from "../reports/csv.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const MOST_TITLE_ROWS = 20;

@@ -11,31 +11,41 @@ import { LIMITS, worthCopying } from "./unpack.ts";
 
 export const digestOf = (content: string | Uint8Array) => createHash("sha256").update(content).digest("hex");
 
+/** A digest for each file of the work, by its path. */
+export type Fingerprint = ReadonlyMap<string, string>;
+
 /**
  * Covers the files that a command names, too. Times are left out, since each download has new ones. Work that is
  * too large or cannot be read has no fingerprint.
  */
-export async function fingerprintOf(handIn: HandIn, command: readonly string[]): Promise<string | undefined> {
-  const hash = createHash("sha256").update(JSON.stringify([[...(handIn.uploads ?? [])], handIn.notes]));
-  let [files, bytes] = [0, 0];
-  async function add(items: readonly Item[]): Promise<void> {
-    for (const item of items) {
+export async function fingerprintOf(
+  handIn: HandIn,
+  command: readonly string[],
+): Promise<Fingerprint | undefined> {
+  const digests = new Map([["", JSON.stringify([[...(handIn.uploads ?? [])], handIn.notes])]]);
+  let bytes = 0;
+  async function add(items: readonly Item[], folder: string): Promise<void> {
+    for (const [index, item] of items.entries()) {
       if (item.kind === "file") bytes += item.size;
-      if (++files > LIMITS.files || bytes > LIMITS.mebibytes * 2 ** 20) throw new RangeError("too large");
-      hash.update(
-        JSON.stringify([item.name, item.kind, item.kind === "file" && [item.size, item.isExecutable]]),
-      );
+      if (digests.size > LIMITS.files || bytes > LIMITS.mebibytes * 2 ** 20)
+        throw new RangeError("too large");
+      // A download can hold one name twice.
+      const path = `${folder}/${digests.has(`${folder}/${item.name}`) ? `${index}/` : ""}${item.name}`;
+      const hash = createHash("sha256").update(`${item.kind} ${item.kind === "file" && item.isExecutable}`);
       if (item.kind === "file") for await (const chunk of item.read()) hash.update(chunk);
-      if (item.kind === "folder") await add(worthCopying(item));
+      digests.set(path, hash.digest("hex"));
+      if (item.kind === "folder") await add(worthCopying(item), path);
     }
-    hash.update("/");
   }
   try {
-    await add(handIn.contents());
+    await add(handIn.contents(), "work");
     const named = command.slice(1).map((word) => submissionOnDisk(resolve(handIn.path ?? ".", word)));
-    await add(named.filter(({ kind }) => kind === "file"));
-    if (command.length > 0) hash.update(stampOf(command[0], handIn.path));
-    return hash.digest("hex");
+    await add(
+      named.filter(({ kind }) => kind === "file"),
+      "command",
+    );
+    if (command.length > 0) digests.set("command", stampOf(command[0], handIn.path));
+    return digests;
   } catch {
     // Marking it will name the cause.
     return undefined;

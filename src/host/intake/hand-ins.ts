@@ -1,6 +1,6 @@
 // Whose work each entry of a class's download is.
 import { extname } from "node:path";
-import type { Student } from "../../classroom/marking/marking.ts";
+import type { Student } from "../../classroom/roster/student.ts";
 import { quote } from "../../core/text.ts";
 import { ARCHIVE, byName, type FolderItem, type Item, SOURCE } from "./items.ts";
 

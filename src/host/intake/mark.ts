@@ -1,18 +1,18 @@
 // From what one student handed in to an assessment: unpack, build, run.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { FULL_MARKS } from "../../classroom/marking/assignment.ts";
-import {
-  type Assessment,
-  type Marking,
-  type MarkingOptions,
-  markProgram,
-  markUnbuilt,
-  type Reading,
-  withReading,
-} from "../../classroom/marking/marking.ts";
+import type { Overrides } from "../../classroom/assignments/settings.ts";
+import { isComplete, totalsOf } from "../../classroom/marking/formula.ts";
+import { checkProgram, unbuilt } from "../../classroom/marking/marking.ts";
 import { CannotTell, EnvironmentFault, Remarks } from "../../classroom/marking/remarks.ts";
-import type { Overrides } from "../../classroom/marking/settings.ts";
+import {
+  type Checked,
+  type MarkerResult,
+  type MarkingOptions,
+  type Reading,
+  resultOf,
+} from "../../classroom/marking/result.ts";
+import type { TaskResult } from "../../classroom/marking/scheme.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { listed } from "../../core/text.ts";
 import { buildProgram } from "../build/build.ts";
@@ -30,16 +30,22 @@ const MOST_RIVALS = 3;
 /** With an empty command, the marker finds and builds the program. */
 export type MarkSettings = Omit<MarkingOptions, "program"> &
   LocalSettings &
-  Pick<Overrides, "language" | "main">;
+  Pick<Overrides, "language" | "main"> & { readonly isFolderNamed?: boolean };
 
-export const markCommand = (settings: MarkSettings, remarks?: Remarks) =>
-  withProgram(settings, (program) => markProgram({ ...settings, program }, remarks));
+const checkCommand = (settings: MarkSettings, remarks: Remarks) =>
+  withProgram(settings, (program) => checkProgram({ ...settings, program }, remarks));
 
 /** Whatever is wrong with one submission is told in its assessment, and stops no other. */
-export async function assess(handIn: HandIn, settings: MarkSettings): Promise<Assessment> {
+export async function assess(handIn: HandIn, settings: MarkSettings): Promise<MarkerResult> {
   let reading: Reading = {};
   const remarks = new Remarks();
-  const assessment = await attempt(handIn, settings, remarks, async (folder) => {
+  const options = {
+    ...settings,
+    isFolderNamed: settings.from !== undefined,
+    from: handIn.path,
+    program: { command: settings.command, isWindows: IS_WINDOWS },
+  };
+  const { folder, ...checked } = await attempt(handIn, options, remarks, async (folder) => {
     try {
       reading = await readWork(folder, settings);
     } catch (error) {
@@ -48,7 +54,10 @@ export async function assess(handIn: HandIn, settings: MarkSettings): Promise<As
       remarks.note(`The files were not reviewed. ${error.message}`);
     }
   });
-  return withReading(assessment, reading);
+  return resultOf({ ...options, program: { ...options.program, folder } }, remarks, {
+    ...checked,
+    ...reading,
+  });
 }
 
 /** Is given the folder with the student's files. */
@@ -56,21 +65,20 @@ type Read = (folder: string) => Promise<void>;
 
 async function attempt(
   handIn: HandIn,
-  settings: MarkSettings,
+  options: MarkSettings & MarkingOptions,
   remarks: Remarks,
   read: Read,
-): Promise<Assessment> {
-  const { command } = settings;
-  const options = { ...settings, from: handIn.path, program: { command, isWindows: IS_WINDOWS } };
+): Promise<Checked & { folder?: string }> {
+  const { command } = options;
   try {
     const { path } = handIn;
     if (command.length > 0 && path !== undefined && isFolder(path)) {
       // The folder in which a command happens to be typed need not hold the program.
-      const folder = path === "." ? settings.from : path;
+      const folder = path === "." && !options.isFolderNamed ? undefined : path;
       if (folder !== undefined) await read(folder);
-      return await markCommand({ ...settings, folder }, remarks);
+      return { ...(await checkCommand({ ...options, folder }, remarks)), folder };
     }
-    return { ...(await markInScratch(handIn, options, remarks, read)), options };
+    return await markInScratch(handIn, options, remarks, read);
   } catch (error) {
     if (error instanceof CannotTell) remarks.addFlag(error);
     else {
@@ -78,7 +86,7 @@ async function attempt(
       const reason = isKnown ? error.message : `Something unexpected went wrong in the marker: ${error}`;
       remarks.addFlag({ reason, isEnvironmentFault: true });
     }
-    return { options, remarks, problem: error instanceof ProblemError ? error.problem : undefined };
+    return { problem: error instanceof ProblemError ? error.problem : undefined };
   }
 }
 
@@ -95,9 +103,9 @@ async function markInScratch(
     if (!hasCommand) refuseIfUnreadable(files);
     await read(scratch.path);
     const marking = hasCommand
-      ? await markCommand({ ...options, folder: belowWrappers(scratch.path), copy: true }, remarks)
+      ? await checkCommand({ ...options, folder: belowWrappers(scratch.path), copy: true }, remarks)
       : await buildAndMark(handIn, scratch.path, options, remarks);
-    if (marking.totals.anyOrder < FULL_MARKS) {
+    if (!isComplete(marking.tasks)) {
       for (const doubt of doubts) {
         remarks.notes.delete(doubt);
         remarks.flag(doubt);
@@ -120,7 +128,7 @@ async function buildAndMark(
   scratch: string,
   options: MarkSettings & MarkingOptions,
   remarks: Remarks,
-): Promise<Marking> {
+): Promise<Checked & { tasks: readonly TaskResult[] }> {
   const { assignment, language, main } = options;
   const build = await buildProgram(scratch, {
     language,
@@ -137,12 +145,12 @@ async function buildAndMark(
       throw new (build.isEnvironmentFault ? EnvironmentFault : CannotTell)(build.reason);
     case "compile-error":
       if (build.doubt) remarks.flag(build.doubt);
-      return markUnbuilt(options, remarks, build.errors);
+      return unbuilt(assignment, build.errors);
     case "built": {
       for (const note of build.notes ?? []) remarks.note(note);
-      const marking = await markCommand({ ...options, ...build, copy: true, readable: [scratch] }, remarks);
-      if (build.doubt && marking.totals.anyOrder < FULL_MARKS) {
-        if (await mayDoBetter(build.rivals, marking, handIn, options)) remarks.flag(build.doubt);
+      const marking = await checkCommand({ ...options, ...build, copy: true, readable: [scratch] }, remarks);
+      if (build.doubt && !isComplete(marking.tasks)) {
+        if (await mayDoBetter(build.rivals, marking.tasks, handIn, options)) remarks.flag(build.doubt);
         else remarks.note(`Other versions earn no more than ${build.entry}: ${listed(build.rivals)}.`);
       }
       return marking;
@@ -153,19 +161,20 @@ async function buildAndMark(
 /** Marks the other versions, each in a fresh copy, since a build changes the files. */
 async function mayDoBetter(
   rivals: readonly string[],
-  { totals }: Marking,
+  tasks: readonly TaskResult[],
   handIn: HandIn,
   options: MarkSettings & MarkingOptions,
 ): Promise<boolean> {
   // A name that fits several files leaves the doubt, and would lead here again.
   if (options.main !== undefined || rivals.length > MOST_RIVALS) return true;
+  const totals = totalsOf(tasks, options.assignment.formula);
   for (const main of rivals) {
     const remarks = new Remarks();
     try {
-      const other = await markInScratch(handIn, { ...options, main }, remarks, async () => {});
+      const rival = await markInScratch(handIn, { ...options, main }, remarks, async () => {});
+      const other = totalsOf(rival.tasks, options.assignment.formula);
       const isSure = remarks.detected.main === main && remarks.flags.length === 0;
-      if (!isSure || other.totals.anyOrder > totals.anyOrder || other.totals.inOrder > totals.inOrder)
-        return true;
+      if (!isSure || other.anyOrder > totals.anyOrder || other.inOrder > totals.inOrder) return true;
     } catch (error) {
       if (error instanceof CannotTell || error instanceof ProblemError) return true;
       throw error;

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
-import type { Reading } from "../../classroom/marking/marking.ts";
+import type { Reading } from "../../classroom/marking/result.ts";
 import { languageOf } from "../../classroom/program.ts";
 import { type BuildOptions, entriesOf } from "../build/build.ts";
 import { chooseEntry, isNamed } from "../build/choose-entry.ts";
@@ -42,13 +42,12 @@ export async function readWork(root: string, options: ReadOptions): Promise<Read
       ? { findings: [], parts: [], unread: `${lost} cannot be read as text, so the source was not reviewed.` }
       : reviewJava(sources, assignment.review);
   }
-  if (assignment.maps) {
-    const { reviewMaps } = await import("../../classroom/review/maps.ts");
+  if (assignment.reviewData) {
     const data = files
       .filter((path) => !NEVER_A_MAP.test(path) && !all.some((source) => source.path === path))
       .filter((path) => statSync(join(root, path)).size <= MOST_MAP_BYTES)
       .map((path) => ({ path, bytes: readFileSync(join(root, path)) }));
-    reading.maps = reviewMaps(data, assignment.maps);
+    reading.maps = await assignment.reviewData(data);
   }
   return reading;
 }

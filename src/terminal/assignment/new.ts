@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { JSON_SCHEMA_NAME, jsonSchemaText } from "../../classroom/assignments/file/json-schema.ts";
 import { ProblemError } from "../../core/problem.ts";
-import { replaceFile } from "../io/files.ts";
+import { replaceFile } from "../../host/files.ts";
 import { print } from "../io/output.ts";
 import STARTER from "./starter.yaml?raw";
 

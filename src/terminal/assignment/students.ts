@@ -3,7 +3,7 @@ import { readAssignmentFile, refuseUnrecorded } from "../../classroom/assignment
 import { COPY_HEADING, studentsCopy } from "../../classroom/assignments/file/students-copy.ts";
 import { ProblemError, unwrap } from "../../core/problem.ts";
 import { counted, quote } from "../../core/text.ts";
-import { replaceFile } from "../io/files.ts";
+import { replaceFile } from "../../host/files.ts";
 import { print, warn } from "../io/output.ts";
 import { readText } from "./load.ts";
 

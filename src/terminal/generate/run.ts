@@ -2,13 +2,13 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { difficultyOf } from "../../core/difficulty.ts";
 import { DEFAULT_SOLVE_SECONDS, MAX_FILE_BYTES } from "../../core/limits.ts";
-import { ProblemError } from "../../core/problem.ts";
+import { ProblemError, usageError } from "../../core/problem.ts";
 import { counted, splitLines } from "../../core/text.ts";
 import { GAMES, levelText } from "../../games/catalogue.ts";
 import { type GeneratedLevel, generateLevel, generateSet, type LevelRequest } from "../../games/generate.ts";
 import { nearestFirstLength } from "../../games/solve.ts";
-import { usageError, withSeed } from "../io/arguments.ts";
-import { fileError, makeFolder } from "../io/files.ts";
+import { fileError, makeFolder } from "../../host/files.ts";
+import { withSeed } from "../io/arguments.ts";
 import { print } from "../io/output.ts";
 import { solveInBackground } from "../solve/solver.ts";
 

@@ -1,16 +1,12 @@
 // The arguments and options that several commands share.
 
 import { type Command, InvalidArgumentError } from "commander";
-import { ProblemError, type Result } from "../../core/problem.ts";
+import { ProblemError, type Result, usageError } from "../../core/problem.ts";
 import { formatNumber, parseWholeNumber } from "../../core/text.ts";
 import { warn } from "./output.ts";
 
 /** A day. Timers overflow at 25 days. */
 const MOST_SECONDS = 86_400;
-
-export function usageError(message: string): ProblemError {
-  return new ProblemError({ code: "usage", message });
-}
 
 export function examples(rows: readonly (readonly [command: string, purpose: string])[]): string {
   const width = Math.max(...rows.map(([command]) => command.length));

@@ -1,6 +1,4 @@
-import { accessSync, constants, createReadStream, existsSync, mkdirSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { createReadStream, existsSync } from "node:fs";
 import { fileTooLarge, MAX_FILE_BYTES } from "../../core/limits.ts";
 import { type ProblemCode, ProblemError, unwrap, type Warned } from "../../core/problem.ts";
 import { counted, listed } from "../../core/text.ts";
@@ -14,50 +12,12 @@ import {
   type SavedOf,
   withoutMoves,
 } from "../../games/catalogue.ts";
+import { fileError, NO_SUCH_FILE } from "../../host/files.ts";
 import { warn, warnOf } from "./output.ts";
 
 export const STANDARD_INPUT = "-";
 /** With no folder and no extension, it was more likely meant as a built-in level than as a file. */
 const LEVEL_NAME = /^\w[\w-]{0,30}$/;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file or folder.",
-  ENOTDIR: "A part of the path is a file, not a folder.",
-  EEXIST: "A file of that name is in the way.",
-  EISDIR: "This is a folder, not a file.",
-  EACCES: "Permission is denied.",
-  EPERM: "Permission is denied.",
-  EROFS: "The disk is read-only.",
-  ENOSPC: "The disk is full.",
-  ENAMETOOLONG: "The name is too long.",
-};
-
-/** A file system's error as a sentence about `path`. */
-export function fileError(error: unknown, path: string, doing = ""): ProblemError {
-  if (error instanceof ProblemError) return error;
-  const code = error instanceof Error && "code" in error ? String(error.code) : "";
-  const cause = CAUSES[code] ?? (error instanceof Error ? error.message : String(error));
-  return new ProblemError({ code: "file-error", message: `${doing} ${cause}`.trimStart() }, path);
-}
-
-/** Makes a folder and those above it. Node alone reports a read-only disk as a missing folder. */
-export function makeFolder(folder: string): void {
-  let nearest = resolve(folder);
-  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
-  if (statSync(nearest).isDirectory()) accessSync(nearest, constants.W_OK);
-  mkdirSync(folder, { recursive: true });
-}
-
-/** The file is whole at every moment. A link stays a link, and missing folders are made. */
-export function replaceFile(path: string, content: string | Uint8Array, doing = "Cannot write here."): void {
-  try {
-    if (existsSync(path)) accessSync(path, constants.W_OK);
-    makeFolder(dirname(path));
-    writeFileAtomic.sync(path, Buffer.from(content));
-  } catch (error) {
-    throw fileError(error, path, doing);
-  }
-}
 
 export function sourceName(source: string): string {
   return source === STANDARD_INPUT ? "standard input" : source;
@@ -89,7 +49,7 @@ export async function loadGame(
   const builtIn = isMissing ? BUILT_IN_LEVELS.get(source) : undefined;
   if (isMissing && builtIn === undefined && LEVEL_NAME.test(source)) {
     const names = [...(wanted ? SUITES[wanted] : BUILT_IN_LEVELS)].map(([name]) => name);
-    const message = `${CAUSES.ENOENT} The built-in levels are ${listed(names)}.`;
+    const message = `${NO_SUCH_FILE} The built-in levels are ${listed(names)}.`;
     throw new ProblemError({ code: "file-error", message }, source);
   }
   const saved = unwrap(readGame(builtIn ?? (await readBytes(source))), sourceName(source));

@@ -3,11 +3,12 @@ import { dirname } from "node:path";
 import { decodeText, parseJson } from "../../core/decode.ts";
 import { isRecord, prettyJson } from "../../core/json.ts";
 import { MAX_FILE_BYTES, MAX_MOVES } from "../../core/limits.ts";
-import { ProblemError } from "../../core/problem.ts";
+import { ProblemError, usageError } from "../../core/problem.ts";
 import { tooManyMoves } from "../../core/schema.ts";
 import { definitionOf, makeGameFile, parseGameFile, type SavedGame } from "../../games/catalogue.ts";
-import { type SavingOptions, usageError } from "./arguments.ts";
-import { fileError, replaceFile, STANDARD_INPUT } from "./files.ts";
+import { fileError, replaceFile } from "../../host/files.ts";
+import type { SavingOptions } from "./arguments.ts";
+import { STANDARD_INPUT } from "./files.ts";
 import { warn } from "./output.ts";
 
 /** Saving may take this much of the running time before piped moves start to share one write. */

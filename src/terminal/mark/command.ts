@@ -1,12 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import {
-  DEFAULT_TIMEOUT_SECONDS,
-  MOST_BONUS,
-  MOST_FOR_DESIGN,
-  PERCENT_OFF_A_DAY,
-} from "../../classroom/marking/assignment.ts";
+import { BUILT_IN } from "../../classroom/assignments/built-in.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
+import { USUAL_FORMULA } from "../../classroom/marking/formula.ts";
 import { examples, onDemand, seconds, wholeNumber } from "../io/arguments.ts";
-import { ASSIGNMENTS } from "./options.ts";
 
 const upTo = (most: number) => (text: string) => {
   const value = /^\d+(\.\d+)?$/.test(text) ? Number(text) : Number.NaN;
@@ -15,7 +11,8 @@ const upTo = (most: number) => (text: string) => {
 };
 
 export function defineMark(program: Command): void {
-  const [names, entries] = [Object.keys(ASSIGNMENTS), Object.values(ASSIGNMENTS)];
+  const [names, entries] = [[...BUILT_IN.keys()], [...BUILT_IN.values()]];
+  const { mostForDesign, mostBonus, percentOffADay } = USUAL_FORMULA;
   const mark = program
     .command("mark")
     .description(
@@ -43,15 +40,15 @@ export function defineMark(program: Command): void {
       new Option("--run <name>", "show one run in full, in place of the report").conflicts(["each", "json"]),
     );
   for (const { title, flags } of entries)
-    for (const flag of flags) mark.optionsGroup(`${title}:`).addOption(flag);
+    for (const [flag, help] of Object.entries(flags)) mark.optionsGroup(`${title}:`).option(flag, help);
   mark
     .optionsGroup("For teachers:")
-    .option("--design <marks>", `the design mark, 0 to ${MOST_FOR_DESIGN}`, upTo(MOST_FOR_DESIGN))
-    .option("--bonus <marks>", `bonus marks, 0 to ${MOST_BONUS}`, upTo(MOST_BONUS))
+    .option("--design <marks>", `the design mark, 0 to ${mostForDesign}`, upTo(mostForDesign))
+    .option("--bonus <marks>", `bonus marks, 0 to ${mostBonus}`, upTo(mostBonus))
     .option("--suggested", "count the suggested design mark and bonus, where you give none")
     .option(
       "--days-late <days>",
-      `take ${PERCENT_OFF_A_DAY}% off for each day, or what the assignment file says`,
+      `take ${percentOffADay}% off for each day, or what the assignment file says`,
       wholeNumber({ least: 0, most: 10_000 }),
     )
     .addOption(

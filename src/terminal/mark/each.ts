@@ -1,71 +1,79 @@
-// Marks a class, and writes what the teacher asked for.
+// `trove mark --each`: reads the roster, shows the progress, and prints what came of it.
 import { fstatSync } from "node:fs";
-import { csvReport, forSpreadsheet, rowOf } from "../../classroom/reports/csv.ts";
+import { onExit } from "signal-exit";
+import { csvReport, rowOf } from "../../classroom/reports/csv.ts";
 import { classJson } from "../../classroom/reports/json.ts";
-import { junitReport, junitSuite } from "../../classroom/reports/junit.ts";
-import type { ClassRow } from "../../classroom/roster/class-row.ts";
-import { fillGradebook } from "../../classroom/roster/gradebook.ts";
 import { matchRoster } from "../../classroom/roster/match.ts";
+import { readRoster, unreadHeadings } from "../../classroom/roster/roster.ts";
+import { parseDeadline } from "../../classroom/roster/time.ts";
+import { forSpreadsheet } from "../../core/csv.ts";
 import { unwrap } from "../../core/problem.ts";
 import { counted, quote } from "../../core/text.ts";
+import { cautions, isFullyCorrect, summary } from "../../host/class/cautions.ts";
+import { openClassReports } from "../../host/class/class-reports.ts";
+import { KeptResults } from "../../host/class/kept-results.ts";
+import { markClass } from "../../host/class/mark-class.ts";
+import type { Plan } from "../../host/class/plan.ts";
 import { openClass } from "../../host/intake/download.ts";
-import { EXIT, printJson, warn } from "../io/output.ts";
-import { openRoster, tableFile } from "./class-files.ts";
-import { cautions, naming, summary } from "./class-summary.ts";
-import { KeptResults } from "./kept.ts";
-import { markClass } from "./mark-class.ts";
+import { readBytes } from "../io/files.ts";
+import { EXIT, printJson, showStatus, warn, withStatus } from "../io/output.ts";
 import type { MarkOptions } from "./options.ts";
-import { classFolders } from "./pages.ts";
-import { reportFile } from "./report-file.ts";
-import type { Plan } from "./settings.ts";
+
+const BAR_WIDTH = 30;
+
+function progressBar(done: number, total: number): string {
+  const filled = Math.floor((BAR_WIDTH * done) / total);
+  return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total}`;
+}
+
+async function openRoster({ roster: path, dates, due: deadline }: MarkOptions) {
+  const due = deadline === undefined ? undefined : unwrap(parseDeadline(deadline, dates), "--due");
+  if (path === undefined) return { due };
+  const roster = unwrap(readRoster(await readBytes(path), { due, dates }), path);
+  for (const heading of unreadHeadings(roster))
+    warn(
+      `warning: ${path}: The column ${quote(heading)} is not read. Those that count are headed submitted, extension, design, bonus and settled.`,
+    );
+  return { due, roster };
+}
 
 export async function runEach(path: string, plan: Plan, options: MarkOptions): Promise<void> {
-  const { due, roster, gradebook } = await openRoster(options, plan.assignment.title);
+  const { due, roster } = await openRoster(options);
   const { handIns, skipped, close } = await openClass(path, plan.hasCommand);
   plan.refuseStrangers(handIns);
   const owners = roster && unwrap(matchRoster(roster, handIns), options.roster);
-  const results = new KeptResults(options.fresh);
-  const [writeCsv, writeGradebook] = [options.csv, options.gradebook].map((file) => tableFile(file, results));
-  const writeJunit = reportFile(options.junit);
-  const writeFolders = classFolders(plan.assignment.title, options);
+  const results = new KeptResults();
+  const writeReports = openClassReports(plan.assignment.title, options, roster, results, warn);
   for (const { name, reason } of skipped) warn(`Skipped ${quote(name, 200)}. ${reason}`);
 
-  const marking = markClass({ handIns, plan, results, roster, owners, due });
-  const { rows, byStudent, unstarted } = await marking.finally(close);
-  if (!rows.every(({ totals, status }) => plan.passes(totals, status)))
-    process.exitCode = EXIT.negativeVerdict;
+  const stopListening = onExit(() => {
+    showStatus("");
+    const again = options.fresh ? "The same command without --fresh" : "The same command";
+    warn(`Stopped, with ${results.kept} of ${handIns.length} results kept. ${again} goes on from there.`);
+  });
+  const onProgress = (done: number) => showStatus(progressBar(done, handIns.length));
+  const marking = () => markClass({ handIns, plan, results, options, roster, owners, due, onProgress });
+  const { rows, unstarted } = await withStatus(progressBar(0, handIns.length), marking)
+    .finally(stopListening)
+    .finally(close);
+  if (!rows.every(isFullyCorrect)) process.exitCode = EXIT.negativeVerdict;
+  if (results.failure) warn(`warning: ${results.failure}`);
 
   const csv = csvReport(rows.map((row) => rowOf(row, roster !== undefined || due !== undefined)));
   const printCsv = () =>
     process.stdout.write(fstatSync(process.stdout.fd).isFile() ? forSpreadsheet(csv) : csv);
   try {
-    writeCsv?.(forSpreadsheet(csv));
-    if (gradebook) {
-      const { bytes, replaced, left } = fillGradebook(gradebook, byStudent);
-      writeGradebook?.(bytes);
-      warn(
-        `The marks are in the column ${quote(gradebook.heading, 200)} of ${options.gradebook}.`,
-        ...naming("The roster's earlier grade is changed for", replaced),
-        ...naming("The roster's earlier grade stays for", left),
-      );
-    }
-    writeJunit?.(junitReport(rows.flatMap(suitesOf)));
-    writeFolders(rows);
+    writeReports(rows, csv);
   } catch (error) {
     // A disk that is too full for a report may have kept no results either.
     if (results.kept < handIns.length && !options.json) printCsv();
     throw error;
   }
   if (options.json) printJson({ submissions: rows.map(classJson), skipped });
-  else if (!writeCsv && !writeGradebook) printCsv();
+  else if (options.csv === undefined && options.gradebook === undefined) printCsv();
 
   for (const line of cautions(rows, plan.assignment, options)) warn(line);
   if (results.reused > 0)
     warn(`${counted(results.reused, "unchanged submission")} did not run again; --fresh runs all.`);
   warn(summary(rows, unstarted));
-}
-
-function suitesOf(row: ClassRow): string[] {
-  const assessment = row.assessment();
-  return assessment ? [junitSuite(assessment, row.name)] : [];
 }

@@ -1,49 +1,71 @@
+// Checks what the flags of `trove mark` say together.
 import { Option } from "commander";
-import type { Adjustments, CheckOptions } from "../../classroom/marking/assignment.ts";
+import { BUILT_IN } from "../../classroom/assignments/built-in.ts";
+import { parseSettings } from "../../classroom/assignments/settings.ts";
+import type { TeacherReview } from "../../classroom/marking/final-mark.ts";
 import type { DateOrder } from "../../classroom/roster/time.ts";
+import { unwrap, usageError } from "../../core/problem.ts";
+import { quote } from "../../core/text.ts";
+import type { ClassReports } from "../../host/class/class-reports.ts";
+import { type Plan, planOf, type RunOptions } from "../../host/class/plan.ts";
+import { loadAssignment, readText } from "../assignment/load.ts";
 
-export interface MarkOptions extends CheckOptions, Adjustments {
-  readonly from?: string;
-  readonly settings?: string;
-  readonly timeout: number;
-  readonly jobs?: number;
+export interface MarkOptions extends RunOptions, TeacherReview, ClassReports {
   readonly run?: string;
-  readonly each?: string;
-  readonly csv?: string;
+  readonly showHidden?: boolean;
   readonly sandbox?: boolean;
-  readonly roster?: string;
+  readonly daysLate?: number;
   readonly due?: string;
   readonly dates?: DateOrder;
-  readonly gradebook?: string;
-  readonly column?: string;
   readonly fresh?: boolean;
-  readonly reports?: string;
-  readonly sources?: string;
   readonly json?: boolean;
-  readonly junit?: string;
   readonly gradescope?: string;
 }
 
-/** The assignments that come with Trovekit. Each loads only when it is marked, so that other commands start fast. */
-export const ASSIGNMENTS = {
-  stones: {
-    title: "Stones",
-    load: async () => (await import("../../classroom/assignments/stones/mark.ts")).STONES_ASSIGNMENT,
-    flags: [
-      new Option("--any-order", "count a task even if an earlier one is incomplete"),
-      new Option("--loose-space", "let differences in white space pass"),
-    ],
-    othersRefuseFlags: false,
-  },
-  pacman: {
-    title: "Pacman",
-    load: async () => (await import("../../classroom/assignments/pacman/mark.ts")).PACMAN_ASSIGNMENT,
-    flags: [
-      new Option("--map-name <file>", "the fixed file name that the program opens"),
-      new Option("--lower-case", "send the keys in lower case"),
-    ],
-    othersRefuseFlags: true,
-  },
-};
+const NEEDS = [
+  ["csv", "each"],
+  ["sources", "each"],
+  ["roster", "each"],
+  ["due", "each"],
+  ["gradebook", "roster"],
+  ["column", "gradebook"],
+  ["dates", "due"],
+] as const;
 
-export type AssignmentName = keyof typeof ASSIGNMENTS;
+const FOR_STUDENTS = ["reports", "gradescope"] as const;
+
+/** The options that no run depends on, so that changing one marks nothing again. */
+// biome-ignore format: several to a line
+const USED_AFTER_MARKING: ReadonlySet<string> = new Set([
+  "each", "fresh", "json", "csv", "junit", "reports", "sources", "gradebook", "column", "roster", "due", "dates",
+  "design", "bonus", "daysLate", "suggested", "anyOrder",
+]);
+
+export async function readPlan(
+  name: string,
+  command: readonly string[],
+  options: MarkOptions,
+): Promise<Plan> {
+  for (const [other, { title, flags, sharesFlags }] of BUILT_IN) {
+    const given = Object.keys(flags)
+      .map((flag) => new Option(flag))
+      .findLast((flag) => flag.attributeName() in options);
+    if (given && other !== name && !sharesFlags) throw usageError(`${given.long} is for ${title} only.`);
+  }
+  for (const [option, needed] of NEEDS) {
+    if (options[option] !== undefined && options[needed] === undefined)
+      throw usageError(`--${option} needs --${needed}.`);
+  }
+  const handedOut = FOR_STUDENTS.find((option) => options[option] !== undefined);
+  if (options.showHidden && handedOut)
+    throw usageError(`--${handedOut} is for students, so it cannot go with --show-hidden.`);
+  const { settings: path, seed, timeout } = options;
+  const settings = path === undefined ? {} : unwrap(parseSettings(await readText(path)), path);
+  const assignment = await loadAssignment(name);
+  if (options.suggested && !assignment.review?.design)
+    throw usageError(
+      `--suggested does not apply: no design mark is suggested for ${quote(assignment.title)}.`,
+    );
+  const forRuns = Object.entries(options).filter(([option]) => !USED_AFTER_MARKING.has(option));
+  return planOf(assignment, command, { ...Object.fromEntries(forRuns), seed, timeout }, settings);
+}

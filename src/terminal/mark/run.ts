@@ -1,22 +1,21 @@
 import { existsSync } from "node:fs";
-import { type Assessment, statusOf } from "../../classroom/marking/marking.ts";
+import { type Assessment, finalMark } from "../../classroom/marking/final-mark.ts";
 import type { Paint } from "../../classroom/reports/display.ts";
 import { gradescopeReport, jsonReport } from "../../classroom/reports/json.ts";
 import { junitReport, junitSuite } from "../../classroom/reports/junit.ts";
 import { runReport, textReport } from "../../classroom/reports/text.ts";
 import { prettyJson } from "../../core/json.ts";
-import { type Problem, ProblemError } from "../../core/problem.ts";
+import { type Problem, ProblemError, usageError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
+import { isFullyCorrect } from "../../host/class/cautions.ts";
+import { singlePage } from "../../host/class/pages.ts";
+import { reportFile } from "../../host/class/report-files.ts";
 import { openSubmission } from "../../host/intake/download.ts";
 import { ARCHIVE, isFolder, SOURCE } from "../../host/intake/items.ts";
 import { assess } from "../../host/intake/mark.ts";
 import { startSandbox } from "../../host/sandbox/sandbox.ts";
-import { usageError } from "../io/arguments.ts";
-import { EXIT, paint, printJson, printStyled, withStatus } from "../io/output.ts";
-import type { MarkOptions } from "./options.ts";
-import { singlePage } from "./pages.ts";
-import { reportFile } from "./report-file.ts";
-import { planOf } from "./settings.ts";
+import { EXIT, paint, printJson, printStyled, warn, withStatus } from "../io/output.ts";
+import { type MarkOptions, readPlan } from "./options.ts";
 
 const PAINT: Paint = {
   good: (text) => paint(text, "green"),
@@ -29,18 +28,20 @@ const PAINT: Paint = {
 };
 
 export async function run(name: string, command: readonly string[], options: MarkOptions): Promise<void> {
-  const plan = await planOf(name, command, options);
+  const plan = await readPlan(name, command, options);
   // Any option may name a file or a folder of the teacher's.
   if (options.sandbox)
     startSandbox([name, ...Object.values(options).filter((value) => typeof value === "string")]);
   if (options.each !== undefined) return (await import("./each.ts")).runEach(options.each, plan, options);
   const handIn = await openSubmission(options.from ?? ".", plan.hasCommand);
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map((file) => reportFile(file));
-  const writePage = singlePage(options);
-  const assessment = await withStatus("Marking…", () => assess(handIn, plan.settingsFor(handIn)));
-  if (!plan.passes(assessment.totals, statusOf(assessment).status)) process.exitCode = EXIT.negativeVerdict;
+  const writePage =
+    options.reports === undefined ? undefined : singlePage(options.reports, options.from ?? ".");
+  const result = await withStatus("Marking…", () => assess(handIn, plan.settingsFor(handIn)));
+  const assessment = finalMark(result, options, { days: options.daysLate });
+  if (!isFullyCorrect(assessment)) process.exitCode = EXIT.negativeVerdict;
   // The files come first, since a closed output pipe ends the command.
-  writePage?.(assessment);
+  if (writePage) warn(...writePage(assessment));
   writeJunit?.(junitReport([junitSuite(assessment)]));
   writeGradescope?.(prettyJson(gradescopeReport(assessment)));
 
@@ -63,8 +64,9 @@ function withAdvice(problem: Problem, command: readonly string[]): Problem {
 
 function oneRun(assessment: Assessment, name: string): string[] {
   if (!assessment.totals || assessment.compileErrors) return textReport(assessment, PAINT);
-  const chosen = assessment.runs.find((run) => run.name === name);
+  const { runs = [] } = assessment;
+  const chosen = runs.find((run) => run.name === name);
   if (chosen) return runReport(chosen, PAINT);
-  const names = listed(assessment.runs.map((run) => run.name));
+  const names = listed(runs.map((run) => run.name));
   throw usageError(`There is no run ${quote(name)}. The runs are ${names}.`);
 }

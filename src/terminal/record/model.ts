@@ -1,7 +1,6 @@
 import { assignmentOf } from "../../classroom/assignments/file/assignment.ts";
 import type { AssignmentFile } from "../../classroom/assignments/file/read.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
-import { statusOf } from "../../classroom/marking/marking.ts";
 import type { Runner } from "../../classroom/marking/runner.ts";
 import { describeCompileError } from "../../classroom/reports/text.ts";
 import { ProblemError } from "../../core/problem.ts";
@@ -26,7 +25,7 @@ export async function withModel<Value>(
     await outcome;
     return {};
   }
-  const assessment = await assess(await openSubmission(from ?? ".", command.length > 0), {
+  const { compileErrors, remarks } = await assess(await openSubmission(from ?? ".", command.length > 0), {
     assignment: { ...assignmentOf(file, ""), review: undefined, check },
     command,
     from,
@@ -37,8 +36,8 @@ export async function withModel<Value>(
     timeoutMilliseconds: Math.ceil(timeout * 1000),
   });
   if (outcome) return outcome;
-  const [error] = (assessment.totals && assessment.compileErrors) ?? [];
-  const { reason } = { reason: "", ...statusOf(assessment) };
+  const [error] = compileErrors ?? [];
+  const reason = remarks.flags.map((flag) => flag.reason).join(" ");
   const cause = error ? `It does not build: ${describeCompileError(error).split("\n")[0]}` : reason;
   throw new ProblemError({ code: "cannot-start", message: `Cannot run the model answer. ${cause}` });
 }

@@ -11,11 +11,11 @@ import {
 } from "../../classroom/assignments/file/record.ts";
 import type { Runner } from "../../classroom/marking/runner.ts";
 import { clipped, visible } from "../../classroom/reports/display.ts";
-import { describeProblem, unwrap } from "../../core/problem.ts";
+import { describeProblem, unwrap, usageError } from "../../core/problem.ts";
 import { counted, listed, quote } from "../../core/text.ts";
+import { replaceFile } from "../../host/files.ts";
 import { readText } from "../assignment/load.ts";
-import { usageError } from "../io/arguments.ts";
-import { replaceFile, STANDARD_INPUT } from "../io/files.ts";
+import { STANDARD_INPUT } from "../io/files.ts";
 import { EXIT, paint, print, printStyled, warn, warnOf, withStatus } from "../io/output.ts";
 import { type ModelOptions, withModel } from "./model.ts";
 import { play } from "./play.ts";

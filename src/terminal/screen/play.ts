@@ -1,10 +1,10 @@
 import { Attempt } from "../../core/attempt.ts";
 import type { Par } from "../../core/par.ts";
 import type { Problem } from "../../core/problem.ts";
+import { usageError } from "../../core/problem.ts";
 import { describeAgainstPar } from "../../core/solution.ts";
 import { counted, formatNumber, printable } from "../../core/text.ts";
 import { definitionOf, type SavedGame, withHint, withMoves } from "../../games/catalogue.ts";
-import { usageError } from "../io/arguments.ts";
 import { keyboard } from "../io/input.ts";
 import { isInteractive, paint, printStyled } from "../io/output.ts";
 import type { SaveFile } from "../io/save-file.ts";

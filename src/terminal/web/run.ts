@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { usageError } from "../io/arguments.ts";
+import { usageError } from "../../core/problem.ts";
 import { print, warn } from "../io/output.ts";
 import { type AppServer, serveApp } from "./server.ts";
 

@@ -1,14 +1,21 @@
 // A teacher's file as an assignment.
 import { ok, type Result } from "../../../core/problem.ts";
-import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../../marking/assignment.ts";
+import type { Assignment } from "../../marking/assignment.ts";
 import { unmetNeed } from "../../marking/causes.ts";
+import { USUAL_FORMULA } from "../../marking/formula.ts";
 import { EnvironmentFault, type Remarks } from "../../marking/remarks.ts";
 import type { Run, Runner, Script } from "../../marking/runner.ts";
 import { blockedBy, type Finding, failed, PASSED, type Verdicts } from "../../marking/scheme.ts";
 import type { Mistake } from "./differences.ts";
 import { mistakesIn } from "./judge.ts";
-import { mayFailByPause, passingWithoutPause } from "./pause.ts";
 import { type AssignmentFile, type Case, readAssignmentFile, refuseUnrecorded } from "./read.ts";
+
+interface FileOptions {
+  /** White space makes no difference. */
+  readonly looseSpace?: boolean;
+  /** Reports on hidden cases as on any other. */
+  readonly showHidden?: boolean;
+}
 
 /** All that any report gets of a hidden case that failed. */
 const HIDDEN: Finding = {
@@ -25,13 +32,18 @@ export function parseAssignment(text: string, name: string): Result<Assignment> 
   return refuseUnrecorded(file.value, name) ?? ok(assignmentOf(file.value, name));
 }
 
-export function assignmentOf({ yaml, fields, cases }: AssignmentFile, name: string): Assignment {
+export function assignmentOf({ yaml, fields, cases }: AssignmentFile, name: string): Assignment<FileOptions> {
   return {
     name,
     title: fields.title,
     fileText: yaml.text,
     scheme: Object.fromEntries(cases.map((one) => [checkOf(one), [one.task, one.marks, one.title] as const])),
-    policy: { inOrder: fields.inOrder ?? false, percentOffADay: fields.latePenalty ?? PERCENT_OFF_A_DAY },
+    formula: {
+      ...USUAL_FORMULA,
+      inOrder: fields.inOrder ?? false,
+      percentOffADay: fields.latePenalty ?? USUAL_FORMULA.percentOffADay,
+    },
+    readOptions: ({ showHidden }) => ({ repeatFlags: showHidden ? ["--show-hidden"] : [] }),
     review: fields.banned?.length ? { banned: fields.banned } : undefined,
     check: (...given) => checkCases(cases, ...given),
   };
@@ -49,15 +61,22 @@ const batchesOf = (cases: readonly Case[]) =>
     ({ length }) => length,
   );
 
-export async function runCases(cases: readonly Case[], runner: Runner, ownFolder = usesFiles(cases)) {
-  const scriptOf = ({ id, input, args, files, writes, hidden }: Case): Script => ({
-    name: id,
-    input: input ?? [],
-    args: args ?? [],
-    files: [...(files ?? [])].map(([path, text]) => ({ path, text })),
-    outputs: [...(writes?.keys() ?? [])],
+/** With `passes`, a pause at the end of a run that passes is left out. */
+export async function runCases(
+  cases: readonly Case[],
+  runner: Runner,
+  ownFolder: boolean,
+  passes?: (one: Case, run: Run) => boolean,
+) {
+  const scriptOf = (one: Case): Script => ({
+    name: one.id,
+    input: one.input ?? [],
+    args: one.args ?? [],
+    files: [...(one.files ?? [])].map(([path, text]) => ({ path, text })),
+    outputs: [...(one.writes?.keys() ?? [])],
     ownFolder,
-    isHidden: hidden ?? false,
+    isHidden: one.hidden ?? false,
+    isComplete: passes && ((run) => passes(one, run)),
   });
   runner.isPatient = true;
   const runs = new Map<Case, Run>();
@@ -68,30 +87,10 @@ export async function runCases(cases: readonly Case[], runner: Runner, ownFolder
   return runs;
 }
 
-async function runPastPauses(cases: readonly Case[], runner: Runner, remarks: Remarks) {
-  const ownFolder = usesFiles(cases);
-  const runs = new Map<Case, Run>();
-  for (const batch of batchesOf(cases)) {
-    for (const [one, run] of await runCases(batch, runner, ownFolder)) {
-      runs.set(one, run);
-      if (!mayFailByPause(one, run)) continue;
-      const withEnter = { ...one, input: [...(one.input ?? []), ""] };
-      const again = (await runCases([withEnter], runner, ownFolder)).get(withEnter);
-      const passing = again?.output.trimEnd() === run.output.trimEnd() && passingWithoutPause(one, again);
-      if (!passing) continue;
-      runs.set(one, passing);
-      remarks.note(
-        "The program waits for Enter at its end. The assignment has no pause, but it costs nothing.",
-      );
-    }
-  }
-  return runs;
-}
-
 async function checkCases(
   all: readonly Case[],
   runner: Runner,
-  options: CheckOptions,
+  options: FileOptions,
   remarks: Remarks,
 ): Promise<Verdicts<string>> {
   const cases = all.map((one) => ({
@@ -102,7 +101,12 @@ async function checkCases(
       ignoresSpace: one.comparison.ignoresSpace || options.looseSpace === true,
     },
   }));
-  const runs = await runPastPauses(cases, runner, remarks);
+  const runs = await runCases(
+    cases,
+    runner,
+    usesFiles(cases),
+    (one, run) => mistakesIn(one, run).length === 0,
+  );
   const shown = [...runs].flatMap(([{ hidden }, run]) => (hidden ? [] : [run.output]));
   const verdicts: Verdicts<string> = {};
   const reported = new Map<string, { one: Case; mistake: Mistake }>();

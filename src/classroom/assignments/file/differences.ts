@@ -1,6 +1,8 @@
 // Turns the places where two texts part into mistakes that a learner can mend.
+
 import { quote } from "../../../core/text.ts";
 import { causeOfDifference } from "../../marking/causes.ts";
+import { writtenBy } from "../../marking/conversation.ts";
 import type { Run } from "../../marking/runner.ts";
 import type { Finding } from "../../marking/scheme.ts";
 import { type Comparison, type Mismatch, mismatchesOf, type Span } from "./compare.ts";
@@ -51,7 +53,7 @@ export function differencesFrom(
   comparison: Comparison,
   file?: string,
 ): Mistake[] {
-  const actual = file === undefined ? run.output : (run.written?.get(file) ?? "");
+  const actual = file === undefined ? run.output : (writtenBy(run, file) ?? "");
   const typedAt = file === undefined ? (run.typedAt ?? []) : [];
   const whole = file === undefined ? "the output" : `the file ${quote(file, 200)}`;
   const mismatches = mismatchesOf(expected, actual, comparison)

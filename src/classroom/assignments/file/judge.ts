@@ -1,6 +1,8 @@
 // What is wrong with one run of a case, in words for a learner.
+
 import { quote } from "../../../core/text.ts";
 import { causeOfStop, endedBadly } from "../../marking/causes.ts";
+import { writtenBy } from "../../marking/conversation.ts";
 import { CannotTell } from "../../marking/remarks.ts";
 import type { Run } from "../../marking/runner.ts";
 import { firstMissing } from "./compare.ts";
@@ -22,7 +24,8 @@ export function mistakesIn(one: Case, run: Run): Mistake[] {
   for (const cause of [missingLine(one, run), missingPattern(one, run)])
     if (cause) mistakes.push(atEnd(cause));
   for (const [path, text] of one.writes ?? []) {
-    if (run.written?.has(path)) mistakes.push(...differencesFrom(text ?? "", run, comparison, path));
+    if (writtenBy(run, path) !== undefined)
+      mistakes.push(...differencesFrom(text ?? "", run, comparison, path));
     else mistakes.push(atEnd(`The program does not write the file ${quote(path, 200)}.`));
   }
   if (typeof exitCode === "number" && run.ending.kind === "exited" && run.ending.code !== exitCode)

@@ -1,7 +1,9 @@
 // What a model answer's runs put into an assignment file.
+
 import { fail, ok, type Result } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import { causeOfNotText } from "../../marking/causes.ts";
+import { writtenBy } from "../../marking/conversation.ts";
 import type { Run } from "../../marking/runner.ts";
 import { mismatchesOf } from "./compare.ts";
 import { type Edit, edited } from "./edit.ts";
@@ -41,7 +43,7 @@ export function recordingOf(one: Case, first?: Run, second?: Run): Recording {
   }
   const writes = new Map<string, string>();
   for (const [name, before] of one.writes ?? []) {
-    const after = first.written?.get(name);
+    const after = writtenBy(first, name);
     if (after === undefined) return refuse(`The program does not write the file ${quote(name, 200)}.`);
     writes.set(name, settle({ path: [...one.path, "writes"], field: name }, name, before, after));
   }

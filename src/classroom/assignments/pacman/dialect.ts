@@ -1,9 +1,9 @@
 import { listed, quote } from "../../../core/text.ts";
-import type { CheckOptions } from "../../marking/assignment.ts";
 import type { Remarks } from "../../marking/remarks.ts";
 import type { Run, Runner } from "../../marking/runner.ts";
 import { PASSED } from "../../marking/scheme.ts";
 import { judgeFirstLook } from "./first-look.ts";
+import type { PacmanOptions } from "./options.ts";
 import { baseName, type Evidence, type MapStyle, mapText, PLAIN_STYLE } from "./own-maps.ts";
 import { type Dialect, type Played, Player } from "./player.ts";
 import { namesOfFile } from "./questions.ts";
@@ -67,12 +67,12 @@ export function withNextGuess({ dialect, guesses }: Game): Dialect | undefined {
 }
 
 /** Whether the teacher has said how the program gets its map. */
-export function isMapGiven({ program }: Runner, { mapName }: CheckOptions): boolean {
+export function isMapGiven({ program }: Runner, { mapName }: PacmanOptions): boolean {
   return mapName !== undefined || program.command.some((word) => word.includes(MAP_PLACEHOLDER));
 }
 
 /** The ways to hand over the map, likeliest first. */
-function waysToGiveMap(runner: Runner, options: CheckOptions, evidence: Evidence): Dialect[] {
+function waysToGiveMap(runner: Runner, options: PacmanOptions, evidence: Evidence): Dialect[] {
   const { mapName, map, keys, answers, lowerCase, lineEnds } = options;
   const own = evidence.maps.at(0)?.style ?? PLAIN_STYLE;
   const plain: Dialect = {
@@ -105,14 +105,14 @@ function waysToGiveMap(runner: Runner, options: CheckOptions, evidence: Evidence
 
 type Change = (dialect: Dialect) => Partial<Dialect>;
 
-function changesOfStyle({ lineEnds }: CheckOptions): Change[] {
+function changesOfStyle({ lineEnds }: PacmanOptions): Change[] {
   const otherEnd = ({ lineEnd }: MapStyle) => (lineEnd === "\n" ? "\r\n" : "\n");
   const ends: Change = ({ style }) => ({ style: { ...style, lineEnd: otherEnd(style) } });
   const final: Change = ({ style }) => ({ style: { ...style, hasFinalLineEnd: !style.hasFinalLineEnd } });
   return lineEnds ? [final] : [ends, final];
 }
 
-function changesOfKeys({ lowerCase }: CheckOptions): Change[] {
+function changesOfKeys({ lowerCase }: PacmanOptions): Change[] {
   const otherCase: Change[] =
     lowerCase === undefined ? [(dialect) => ({ lowerCase: !dialect.lowerCase })] : [];
   return [
@@ -132,7 +132,7 @@ export interface FirstGame extends Game {
 }
 
 /** Tries the ways to begin a game, and gives the game that went best. */
-export async function findDialect(runner: Runner, plan: Plan, options: CheckOptions, evidence: Evidence) {
+export async function findDialect(runner: Runner, plan: Plan, options: PacmanOptions, evidence: Evidence) {
   const games: FirstGame[] = [];
   const best = () => games.reduce((one, other) => (other.merit > one.merit ? other : one));
   const isSearching = () => games.length < MOST_RUNS_TO_A_MAP && games.every(({ merit }) => merit === 0);

@@ -1,6 +1,7 @@
 import { DIRECTIONS, isDirection } from "../../../core/grid.ts";
-import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../../marking/assignment.ts";
+import type { Assignment, CheckOptions } from "../../marking/assignment.ts";
 import { causeOfNotText, causeOfStop, IGNORES_INPUT, ignoresInput, unmetNeed } from "../../marking/causes.ts";
+import { USUAL_FORMULA } from "../../marking/formula.ts";
 import { CannotTell, EnvironmentFault, type Remarks } from "../../marking/remarks.ts";
 import type { Runner } from "../../marking/runner.ts";
 import { failed, PASSED, type Verdicts } from "../../marking/scheme.ts";
@@ -8,26 +9,29 @@ import { flagIfSleeping } from "../../marking/sleeping.ts";
 import { findDialect, isMapGiven, reportDialect } from "./dialect.ts";
 import { judgeFirstLook } from "./first-look.ts";
 import { offeredEntries } from "./menu.ts";
+import { type PacmanOptions, readOptions } from "./options.ts";
 import { gatherEvidence } from "./own-maps.ts";
 import { Rounds } from "./rounds.ts";
 import { type Check, PACMAN_SCHEME } from "./scheme.ts";
 import { Planner } from "./scripts.ts";
 import { findingOf, isTransposed, type Trial, wrongMap } from "./trial.ts";
 
+const MAPS_TO_HAND_IN = 3;
 const HOW_TO_NAME_MAP = "If it opens a file of a fixed name, give that with --map-name.";
 
-export const PACMAN_ASSIGNMENT: Assignment = {
+export const PACMAN_ASSIGNMENT: Assignment<PacmanOptions> = {
   name: "pacman",
   title: "Pacman",
   scheme: PACMAN_SCHEME,
-  policy: { inOrder: false, percentOffADay: PERCENT_OFF_A_DAY },
-  maps: 3,
+  formula: USUAL_FORMULA,
+  reviewData: async (files) => (await import("./review-maps.ts")).reviewMaps(files, MAPS_TO_HAND_IN),
+  readOptions,
   check: checkPacman,
 };
 
 async function checkPacman(
   runner: Runner,
-  options: CheckOptions,
+  options: CheckOptions & PacmanOptions,
   remarks: Remarks,
 ): Promise<Verdicts<Check>> {
   const isGiven = isMapGiven(runner, options);

@@ -1,5 +1,5 @@
 import { drawMap } from "../../../games/pacman/text.ts";
-import { isPause } from "../../marking/conversation.ts";
+import { isPause } from "../../marking/pause.ts";
 import type { Conversation } from "../../marking/runner.ts";
 import type { Printed } from "../../program.ts";
 import { findMaps, textBefore } from "./find-maps.ts";

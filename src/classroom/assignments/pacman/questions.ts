@@ -1,5 +1,5 @@
 import type { Grid } from "../../../core/grid.ts";
-import { isPause } from "../../marking/conversation.ts";
+import { isPause } from "../../marking/pause.ts";
 import { baseName } from "./own-maps.ts";
 
 /**

@@ -116,7 +116,7 @@ function judgeClosing(log: GameLog): void {
       : stop;
     const finding = log.wording("the closing line", screen, expected, closing);
     log.fail(check, cause ? { ...finding, cause } : finding);
-  } else if (endedBadly(log.run) && !log.pause?.isUnanswered) {
+  } else if (endedBadly(log.run)) {
     log.fail(check, { run: log.run, screen: screen + closing, cause: causeOfStop(log.run) ?? "" });
   } else log.pass(check);
 }

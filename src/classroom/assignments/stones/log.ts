@@ -2,7 +2,6 @@ import { causeOfDifference } from "../../marking/causes.ts";
 import type { Run } from "../../marking/runner.ts";
 import { blockedBy, type Finding, failed, PASSED, type Verdict } from "../../marking/scheme.ts";
 import type { Tidy } from "./opening.ts";
-import { type FinalPause, finalPause } from "./pause.ts";
 import { type Check, SAME_CAUSE } from "./scheme.ts";
 import type { Play } from "./scripts.ts";
 import { quirksOf, readTranscript, screenUpTo, type Transcript } from "./transcript.ts";
@@ -24,9 +23,7 @@ export interface Observation {
 /** The record of judging one game. */
 export class GameLog {
   readonly observations: Observation[] = [];
-  /** Without the final pause. */
   readonly transcript: Transcript;
-  readonly pause: FinalPause | undefined;
   /** The mistake that took the game off its script. Nothing after it is a mistake of its own. */
   offScriptBy: Check | undefined;
   suspect: Check | undefined;
@@ -39,9 +36,7 @@ export class GameLog {
     readonly run: Run,
     readonly tidy: Tidy,
   ) {
-    this.pause = finalPause(run, play.input.length);
-    const output = run.output.slice(0, run.output.length - (this.pause?.text.length ?? 0));
-    this.transcript = readTranscript(output, play.level.name, play.input.length);
+    this.transcript = readTranscript(run.output, play.level.name, play.input.length);
   }
 
   pass(check: Check, needs?: Check): void {

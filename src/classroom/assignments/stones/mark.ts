@@ -1,4 +1,4 @@
-import { type Assignment, type CheckOptions, PERCENT_OFF_A_DAY } from "../../marking/assignment.ts";
+import type { Assignment, CheckOptions } from "../../marking/assignment.ts";
 import {
   causeOfNotText,
   causeOfStop,
@@ -7,6 +7,8 @@ import {
   ignoresInput,
   unmetNeed,
 } from "../../marking/causes.ts";
+import { USUAL_FORMULA } from "../../marking/formula.ts";
+import { isPause } from "../../marking/pause.ts";
 import { EnvironmentFault, type Remarks } from "../../marking/remarks.ts";
 import type { Run, Runner } from "../../marking/runner.ts";
 import { failed, tally, type Verdicts } from "../../marking/scheme.ts";
@@ -17,18 +19,22 @@ import { chargeGaps, STONES_DRIVER, wasDriven } from "./driver.ts";
 import { judgeGames } from "./judge.ts";
 import { GameLog } from "./log.ts";
 import { tidyFor } from "./opening.ts";
-import { mayPauseAfter } from "./pause.ts";
 import { type Check, STONES_SCHEME } from "./scheme.ts";
 import { type Play, stonesScripts } from "./scripts.ts";
 import { CLOSING } from "./transcript.ts";
 
 const ONE_SCANNER = { repeated: ["turn"] };
 
-export const STONES_ASSIGNMENT: Assignment = {
+interface StonesOptions {
+  /** White space makes no difference. */
+  readonly looseSpace?: boolean;
+}
+
+export const STONES_ASSIGNMENT: Assignment<StonesOptions> = {
   name: "stones",
   title: "Stones",
   scheme: STONES_SCHEME,
-  policy: { inOrder: true, percentOffADay: PERCENT_OFF_A_DAY },
+  formula: { ...USUAL_FORMULA, inOrder: true },
   javaDriver: STONES_DRIVER,
   review: {
     banned: BANNABLE,
@@ -42,7 +48,7 @@ export const STONES_ASSIGNMENT: Assignment = {
 
 async function checkStones(
   runner: Runner,
-  options: CheckOptions,
+  options: CheckOptions & StonesOptions,
   remarks: Remarks,
 ): Promise<Verdicts<Check>> {
   await noteExtraScanners(runner.program, remarks);
@@ -59,10 +65,6 @@ async function checkStones(
     remarks.note(
       "No Main plays a whole game yet, so it was played through new Game(), toString(), turn() and isOver().",
     );
-  if (best.logs.some(({ pause }) => pause))
-    remarks.note(
-      "The program pauses after its closing line. The assignment has no pause, but it costs nothing.",
-    );
   for (const run of runs) {
     const need = unmetNeed(run);
     if (need) throw new EnvironmentFault(need, run.output);
@@ -76,8 +78,8 @@ async function checkStones(
   return best.verdicts;
 }
 
-async function playAll(runner: Runner, plays: readonly Play[], { looseSpace }: CheckOptions) {
-  const runs = await runner.runAll(plays.map((play) => ({ ...play, mayPauseAfter })));
+async function playAll(runner: Runner, plays: readonly Play[], { looseSpace }: StonesOptions) {
+  const runs = await runner.runAll(plays.map((play) => ({ ...play, isComplete: endsWithClosingLine })));
   const logs = runs.flatMap((run, index) =>
     run ? [new GameLog(plays[index], run, tidyFor(looseSpace))] : [],
   );
@@ -85,6 +87,11 @@ async function playAll(runner: Runner, plays: readonly Play[], { looseSpace }: C
   const verdicts = refusal(logs) ?? judgeGames(logs);
   const isDriven = wasDriven(logs[0].run);
   return { logs, isDriven, verdicts: isDriven ? chargeGaps(verdicts, logs[0].run) : verdicts };
+}
+
+function endsWithClosingLine(run: Run): boolean {
+  const last = run.output.slice(run.output.trimEnd().lastIndexOf("\n") + 1);
+  return CLOSING.test(last) && !isPause(last) && !endedBadly(run);
 }
 
 /** A `Main` that only tries a few turns out is not meant to be marked. */

@@ -1,5 +1,5 @@
 import { counted } from "../../../core/text.ts";
-import type { Assessment } from "../../marking/marking.ts";
+import type { Assessment } from "../../marking/final-mark.ts";
 import { isBanned } from "../../review/review.ts";
 import { clipped, visible } from "../display.ts";
 import { Section } from "./page.tsx";

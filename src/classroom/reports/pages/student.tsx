@@ -1,6 +1,6 @@
 import { counted } from "../../../core/text.ts";
-import { FULL_MARKS, MOST_BONUS, MOST_FOR_DESIGN } from "../../marking/assignment.ts";
-import { type Assessment, type Marking, statusOf } from "../../marking/marking.ts";
+import type { Assessment, Marking } from "../../marking/final-mark.ts";
+import { FULL_MARKS } from "../../marking/formula.ts";
 import type { ClassRow } from "../../roster/class-row.ts";
 import { clipped, type Paint, visible } from "../display.ts";
 import { blockedNote, feedbackBlocks, screenLines } from "../feedback.ts";
@@ -43,12 +43,12 @@ export function studentPage(title: string, row: ClassRow, assessment: Assessment
         of={[
           ["Mark", row.mark ?? "Not final", row.mark === undefined ? undefined : FULL_MARKS],
           ["Correctness", row.totals?.correctness, FULL_MARKS],
-          ["Design", row.totals?.design, MOST_FOR_DESIGN],
-          ["Bonus", row.totals?.bonus || undefined, MOST_BONUS],
+          ["Design", row.totals?.design, assessment.options.assignment.formula.mostForDesign],
+          ["Bonus", row.totals?.bonus || undefined, assessment.options.assignment.formula.mostBonus],
           ["Late", row.daysLate ? counted(row.daysLate, "day") : undefined],
         ]}
       />
-      {row.status === "needs-a-look" && <Look assessment={assessment} />}
+      {row.status === "needs-a-look" && <Flagged assessment={assessment} />}
       {assessment.totals && <Tasks marking={assessment} isFinal={row.mark !== undefined} />}
       {assessment.totals && <Mistakes marking={assessment} />}
       <Notes assessment={assessment} />
@@ -61,14 +61,14 @@ export function studentPage(title: string, row: ClassRow, assessment: Assessment
       {row.mark !== undefined && <p>Your teacher has set the mark to {row.mark}.</p>}
     </Section>
   );
-  return htmlPage(title, row.rosterName ?? row.name, content);
+  return htmlPage(title, row.enrolled?.name ?? row.name, content);
 }
 
 /** The row's own reason may come from the roster, and name another student. */
-function Look({ assessment }: { assessment: Assessment }) {
-  const { reason, screen } = { reason: "", screen: "", ...statusOf(assessment) };
+function Flagged({ assessment }: { assessment: Assessment }) {
+  const { reason = "", screen } = assessment;
   return (
-    <Section title="Your teacher will take a look" tone="held">
+    <Section title="Your teacher will review this" tone="held">
       <p>{visible(reason) || "The mark is not settled yet."}</p>
       {screen && <pre>{painted(screenLines(screen, FLAG_SCREEN_LINES, PAINT).join("\n"))}</pre>}
     </Section>
@@ -160,9 +160,9 @@ function Notes({ assessment: { remarks, maps } }: { assessment: Assessment }) {
           {files?.length ? <Table head={["File", "Result"]} rows={files} /> : null}
         </Section>
       )}
-      {remarks.notes.size > 0 && (
+      {remarks.notes.length > 0 && (
         <Section title="Notes">
-          {[...remarks.notes].map((note) => (
+          {remarks.notes.map((note) => (
             <p key={note}>{visible(note)}</p>
           ))}
         </Section>
@@ -171,11 +171,11 @@ function Notes({ assessment: { remarks, maps } }: { assessment: Assessment }) {
   );
 }
 
-function Design({ assessment: { review, options } }: { assessment: Assessment }) {
+function Design({ assessment: { review, options, teacher } }: { assessment: Assessment }) {
   if (!review || (review.parts.length === 0 && !review.unread)) return null;
   const suggestion = (towards: "design" | "bonus", title: string, most: number) =>
     review[towards] !== undefined &&
-    `The suggested ${title} is ${review[towards]} / ${most}, which ${options.suggested && options[towards] === undefined ? "counts" : "is not counted"}. `;
+    `The suggested ${title} is ${review[towards]} / ${most}, which ${teacher.suggested && teacher[towards] === undefined ? "counts" : "is not counted"}. `;
   const rows = review.parts.map(({ name, score, max, how }) => [
     name,
     <>
@@ -188,8 +188,8 @@ function Design({ assessment: { review, options } }: { assessment: Assessment })
     <Section title="Design">
       <p>
         {review.unread && `${visible(review.unread)} No design mark is suggested.`}
-        {suggestion("design", "design mark", MOST_FOR_DESIGN)}
-        {suggestion("bonus", "bonus", MOST_BONUS)}
+        {suggestion("design", "design mark", options.assignment.formula.mostForDesign)}
+        {suggestion("bonus", "bonus", options.assignment.formula.mostBonus)}
       </p>
       {rows.length > 0 && (
         <Table head={["Part", "Marks", "How it came about"]} numbers={["Marks"]} rows={rows} />

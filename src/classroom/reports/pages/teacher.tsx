@@ -1,6 +1,6 @@
 import { counted } from "../../../core/text.ts";
-import { FULL_MARKS } from "../../marking/assignment.ts";
-import type { Assessment } from "../../marking/marking.ts";
+import type { Assessment } from "../../marking/final-mark.ts";
+import { FULL_MARKS } from "../../marking/formula.ts";
 import { isBanned } from "../../review/review.ts";
 import type { ClassRow } from "../../roster/class-row.ts";
 import { clipped, visible } from "../display.ts";
@@ -44,12 +44,12 @@ export function mistakesOf(assessment: Assessment): Mistake[] {
 }
 
 export function teacherPage(title: string, entries: readonly Entry[]): string {
-  const looks = entries.filter(({ status }) => status === "needs-a-look");
+  const flagged = entries.filter(({ status }) => status === "needs-a-look");
   const missing = entries.filter(({ status }) => status === "missing");
   const strangers = entries.filter(({ isOffRoster }) => isOffRoster);
   const marks = entries.flatMap(({ mark }) => mark ?? []).sort((a, b) => a - b);
   const middle = (marks[(marks.length - 1) >> 1] + marks[marks.length >> 1]) / 2;
-  const reasons = looks.map((entry) => [link(entry), visible(entry.reason ?? "")]);
+  const reasons = flagged.map((entry) => [link(entry), visible(entry.reason ?? "")]);
   return htmlPage(
     title,
     "The class",
@@ -58,14 +58,14 @@ export function teacherPage(title: string, entries: readonly Entry[]): string {
       <Figures
         of={[
           ["Handed in", entries.length - missing.length],
-          ["Marked", entries.length - missing.length - looks.length],
-          ["Need a look", looks.length],
+          ["Marked", entries.length - missing.length - flagged.length],
+          ["Flagged", flagged.length],
           ["Missing", missing.length || undefined],
           ["Median mark", marks.length > 0 ? Number(middle.toFixed(2)) : undefined],
         ]}
       />
-      {looks.length > 0 && (
-        <Section title="Who needs a look" tone="held">
+      {flagged.length > 0 && (
+        <Section title="Flagged work" tone="held">
           <Table head={["Student", "Why"]} rows={reasons} />
           <p class="faint">
             They get no mark in the gradebook yet. Remove the cause, or put <code>yes</code> or the final mark
@@ -87,9 +87,9 @@ export function teacherPage(title: string, entries: readonly Entry[]): string {
   );
 }
 
-const link = ({ page, rosterName, name }: Entry) => (
+const link = ({ page, name }: Entry) => (
   <a href={encodeURIComponent(page)}>
-    <Name of={rosterName ?? name} />
+    <Name of={name} />
   </a>
 );
 
@@ -172,7 +172,7 @@ function Alike({ entries }: { entries: readonly Entry[] }) {
 
 const STATUS = {
   marked: <span class="good">marked</span>,
-  "needs-a-look": <span class="held">needs a look</span>,
+  "needs-a-look": <span class="held">flagged</span>,
   missing: <span class="bad">missing</span>,
 };
 

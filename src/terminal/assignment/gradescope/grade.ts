@@ -2,7 +2,10 @@
 import { ftruncateSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { BUILT_IN } from "../../../classroom/assignments/built-in.ts";
+import { finalMark } from "../../../classroom/marking/final-mark.ts";
 import { Remarks } from "../../../classroom/marking/remarks.ts";
+import { type MarkerResult, resultOf } from "../../../classroom/marking/result.ts";
 import { gradescopeReport } from "../../../classroom/reports/json.ts";
 import { parseJson } from "../../../core/decode.ts";
 import { prettyJson } from "../../../core/json.ts";
@@ -10,7 +13,7 @@ import { ProblemError, unwrap } from "../../../core/problem.ts";
 import { fields, parseFields, text } from "../../../core/schema.ts";
 import { openSubmission } from "../../../host/intake/download.ts";
 import { assess } from "../../../host/intake/mark.ts";
-import { builtIn, loadAssignment, readText } from "../load.ts";
+import { loadAssignment, readText } from "../load.ts";
 import { SETTINGS_NAME } from "./pack.ts";
 
 const NOBODY = 65_534;
@@ -27,24 +30,24 @@ export async function run(source: string, submission: string, resultsPath: strin
     seed,
     timeout,
   } = unwrap(parseFields(SETTINGS, unwrap(parseJson(settingsText))), SETTINGS_NAME);
-  const assignment = await loadAssignment(builtIn(name) ? name : join(source, name));
+  const assignment = await loadAssignment(BUILT_IN.has(name) ? name : join(source, name));
   // A container sees all of its host's processors, and may use few of them.
   const settings = { assignment, seed, command: [], jobs: 1, timeoutMilliseconds: Math.ceil(timeout * 1000) };
 
   const results = openSync(resultsPath, "w", 0o600);
-  function save(report: unknown): void {
+  function save(result: MarkerResult): void {
     ftruncateSync(results);
-    writeSync(results, prettyJson(report), 0);
+    writeSync(results, prettyJson(gradescopeReport(finalMark(result))), 0);
   }
   function saveUnmarked(reason: string): void {
     const remarks = new Remarks();
     remarks.flag(reason);
-    save(gradescopeReport({ options: { ...settings, program: { command: [] } }, remarks }));
+    save(resultOf({ ...settings, program: { command: [] } }, remarks, {}));
   }
   saveUnmarked("The marker was stopped before it had finished.");
   leaveRoot();
   try {
-    save(gradescopeReport(await assess(await openSubmission(submission, false), settings)));
+    save(await assess(await openSubmission(submission, false), settings));
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     saveUnmarked(error.message);

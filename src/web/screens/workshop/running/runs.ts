@@ -8,7 +8,8 @@ import {
 } from "../../../../classroom/lessons/lesson.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../../../classroom/marking/assignment.ts";
 import { causeOfStop } from "../../../../classroom/marking/causes.ts";
-import { type Marking, markProgram } from "../../../../classroom/marking/marking.ts";
+import type { Marking } from "../../../../classroom/marking/final-mark.ts";
+import { markProgram } from "../../../../classroom/marking/marking.ts";
 import { CannotTell } from "../../../../classroom/marking/remarks.ts";
 import type { Finding } from "../../../../classroom/marking/scheme.ts";
 import type { Solution } from "../../../../core/solution.ts";

@@ -1,4 +1,4 @@
-import type { MarkingOptions } from "../../../../classroom/marking/marking.ts";
+import type { MarkedWith } from "../../../../classroom/marking/result.ts";
 import type { Finding } from "../../../../classroom/marking/scheme.ts";
 import { NO_PAINT } from "../../../../classroom/reports/display.ts";
 import { drawDifference, findingLines } from "../../../../classroom/reports/feedback.ts";
@@ -13,7 +13,7 @@ const FOR_TERMINAL = /^[ ^]*$|^Repeat /;
 
 interface FindingNoteProps {
   readonly finding: Finding;
-  readonly options: MarkingOptions;
+  readonly options: MarkedWith;
   /** Left out where the run is shown already, and then so are its input and its screen. */
   readonly onShow?: (finding: Finding) => void;
 }

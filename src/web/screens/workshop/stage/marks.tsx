@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { statusOf } from "../../../../classroom/marking/marking.ts";
 import type { Finding, TaskResult } from "../../../../classroom/marking/scheme.ts";
 import { visible } from "../../../../classroom/reports/display.ts";
 import { blockedNote } from "../../../../classroom/reports/feedback.ts";
@@ -36,13 +35,12 @@ export function Marks({
   const [total, ...advice] = isLesson
     ? [`Checks passed: ${passed.length} of ${checks.length}`]
     : totalLines(marking).flatMap((line) => line.split(/ (?=\(in order)/));
-  const status = statusOf(marking);
   const crashesAfter = report.error !== undefined && passed.length === checks.length;
   const notes = [
     ...advice,
     ...(crashesAfter ? [CRASH] : []),
     ...noteLines(marking),
-    ...(status.status === "marked" ? [] : [`Needs a look: ${status.reason}`]),
+    ...(marking.reason ? [`Needs review: ${marking.reason}`] : []),
   ];
   const first = tasks.find(({ checks }) => checks.some(({ status }) => status === "failed"));
   useEffect(() => announce(`${report.isPassed ? "Passed. " : ""}${total}`), [report]);

@@ -1,22 +1,25 @@
 import { basename, join, posix, relative, resolve } from "node:path";
-import { type Assessment, statusOf } from "../../classroom/marking/marking.ts";
+import type { Assessment } from "../../classroom/marking/final-mark.ts";
 import { likenessOf } from "../../classroom/reports/likeness.ts";
 import { studentPage } from "../../classroom/reports/pages/student.tsx";
 import { type Entry, mistakesOf, teacherPage } from "../../classroom/reports/pages/teacher.tsx";
-import { type ClassRow, namesAmong } from "../../classroom/roster/class-row.ts";
+import { type ClassRow, classRowOf, namesAmong } from "../../classroom/roster/class-row.ts";
+import { usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
-import { digestOf } from "../../host/intake/fingerprint.ts";
-import { isFileInside } from "../../host/local-program.ts";
-import { usageError } from "../io/arguments.ts";
-import { warn } from "../io/output.ts";
-import type { MarkOptions } from "./options.ts";
+import { digestOf } from "../intake/fingerprint.ts";
+import { isFileInside } from "../local-program.ts";
 import { distinctNames, fileName, OutputFolder } from "./output-folder.ts";
 
 const INDEX = "index.html";
 /** The list of files that Dolos reads. JPlag takes each folder beside it for a submission. */
 const DOLOS_LIST = "info.csv";
 
-type Folders = Pick<MarkOptions, "each" | "reports" | "sources">;
+export interface Folders {
+  /** The download. */
+  readonly each?: string;
+  readonly reports?: string;
+  readonly sources?: string;
+}
 
 const isIn = (path: string, folder: string | undefined) =>
   folder !== undefined && (relative(folder, path) === "" || isFileInside(relative(folder, path)));
@@ -41,11 +44,12 @@ function openFolders({ each, reports, sources }: Folders) {
   return { pages, code };
 }
 
-/** Checks the folders of `--reports` and `--sources` now, and gives a way to fill them once the class is marked. */
-export function classFolders(title: string, options: Folders): (rows: readonly ClassRow[]) => void {
+/** Checks the folders of `--reports` and `--sources` now, and gives a way to fill them. That returns what to tell the teacher. */
+export function classFolders(title: string, options: Folders): (rows: readonly ClassRow[]) => string[] {
   const { pages, code } = openFolders(options);
   return (rows) => {
-    if (!pages && !code) return;
+    const messages: string[] = [];
+    if (!pages && !code) return messages;
     const stemFor = distinctNames("index", DOLOS_LIST);
     const nameOf = namesAmong(rows);
     const entries: Entry[] = [];
@@ -58,7 +62,9 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
         fileName(row.id && !row.name.includes(row.id) ? `${row.name}-${row.id}` : row.name),
       );
       if (code && assessment && sources.length === 0)
-        warn(`No source of ${quote(row.name, 200)} is written, since no one program was found there.`);
+        messages.push(
+          `No source of ${quote(row.name, 200)} is written, since no one program was found there.`,
+        );
       const pathFor = distinctNames();
       for (const { path, text } of code ? sources : []) {
         const { dir, name, ext } = posix.parse(path.split("/").map(fileName).join("/"));
@@ -72,7 +78,7 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
       const likeness = likenessOf(sources);
       entries.push({
         ...row,
-        rosterName: row.rosterName && nameOf(row),
+        name: nameOf(row),
         page,
         mistakes: assessment ? mistakesOf(assessment) : [],
         suggestedDesign: assessment?.review?.design,
@@ -83,27 +89,20 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
     code?.write(DOLOS_LIST, `${listed.join("\n")}\n`);
     for (const folder of [pages, code]) {
       folder?.removeOutdated();
-      folder?.warnOfLeftAlone();
+      messages.push(...(folder?.warnings() ?? []));
     }
-    if (pages) warn(`The class's page is ${quote(join(pages.path, INDEX), 200)}.`);
+    if (pages) messages.push(`The class's page is ${quote(join(pages.path, INDEX), 200)}.`);
+    return messages;
   };
 }
 
 /** The same for one submission, which gets a page and no index. A class's pages in the folder stay. */
-export function singlePage({
-  reports: path,
-  from = ".",
-}: MarkOptions): ((assessment: Assessment) => void) | undefined {
-  if (path === undefined) return undefined;
+export function singlePage(path: string, from: string): (assessment: Assessment) => string[] {
   const folder = new OutputFolder(path);
   return (assessment) => {
-    const [name, { totals }, { status }] = [basename(resolve(from)), assessment, statusOf(assessment)];
-    const { assignment, daysLate } = assessment.options;
-    const mark = status === "marked" ? totals?.mark : undefined;
-    const row = { name, status, totals, daysLate, mark, assessment: () => assessment };
-    const page = distinctNames(INDEX)(fileName(name), ".html");
-    folder.write(page, studentPage(assignment.title, row, assessment));
-    folder.warnOfLeftAlone();
-    warn(`The page is ${quote(join(path, page), 200)}.`);
+    const row = classRowOf({ name: basename(resolve(from)) }, () => assessment);
+    const page = distinctNames(INDEX)(fileName(row.name), ".html");
+    folder.write(page, studentPage(assessment.options.assignment.title, row, assessment));
+    return [...folder.warnings(), `The page is ${quote(join(path, page), 200)}.`];
   };
 }

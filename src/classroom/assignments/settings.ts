@@ -2,41 +2,21 @@
 import * as v from "valibot";
 import { isRecord } from "../../core/json.ts";
 import { fail, type Result } from "../../core/problem.ts";
-import { fields, oneOf, parseFields } from "../../core/schema.ts";
+import { fields, parseFields } from "../../core/schema.ts";
 import { parseYaml } from "../../core/yaml.ts";
-import type { Student } from "./marking.ts";
+import type { Student } from "../roster/student.ts";
+import { PACMAN_SETTINGS } from "./pacman/options.ts";
+import { table, text, word } from "./setting-values.ts";
 
 const MOST_SETTINGS_CHARACTERS = 100_000;
 
-const text = v.string("text");
-const table = <Value extends v.GenericSchema>(value: Value, expected: string) =>
-  v.pipe(v.custom<Record<string, unknown>>(isRecord, expected), v.record(v.string(), value));
-const word = <const Words extends readonly string[]>(words: Words) =>
-  v.pipe(text, v.toLowerCase(), oneOf(words));
-const yesOrNo = v.pipe(
-  word(["true", "false", "yes", "no"]),
-  v.transform((answer) => answer === "true" || answer === "yes"),
-);
 const COMMAND = "a list of words, such as [go, run, .]";
 
 const OVERRIDES = {
   language: v.exactOptional(word(["java", "python", "c", "c++", "javascript"])),
   main: v.exactOptional(text),
   command: v.exactOptional(v.pipe(v.array(text, COMMAND), v.nonEmpty(COMMAND))),
-  map: v.exactOptional(word(["argument", "file", "question"])),
-  mapName: v.exactOptional(text),
-  lineEnds: v.exactOptional(word(["lf", "crlf"])),
-  lowerCase: v.exactOptional(yesOrNo),
-  keys: v.exactOptional(
-    v.pipe(
-      table(text, "pairs such as U: w"),
-      v.transform((keys) =>
-        Object.fromEntries(Object.entries(keys).map(([key, own]) => [key.toUpperCase(), own])),
-      ),
-      v.record(oneOf(["U", "D", "L", "R", "S", "P", "E"]), v.string()),
-    ),
-  ),
-  answers: v.exactOptional(table(text, "pairs such as your name: Ada")),
+  ...PACMAN_SETTINGS,
 };
 
 const overrides = fields(OVERRIDES);

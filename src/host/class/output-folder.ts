@@ -1,12 +1,11 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
+import { usageError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
-import { digestOf } from "../../host/intake/fingerprint.ts";
-import { isFileInside } from "../../host/local-program.ts";
-import { orElse } from "../../host/process-tree.ts";
-import { usageError } from "../io/arguments.ts";
-import { fileError, makeFolder } from "../io/files.ts";
-import { warn } from "../io/output.ts";
+import { fileError, makeFolder } from "../files.ts";
+import { digestOf } from "../intake/fingerprint.ts";
+import { isFileInside } from "../local-program.ts";
+import { orElse } from "../process-tree.ts";
 
 /** A line for each file that was written here: the digest of its content, and its path. */
 const RECORD = ".trove-written";
@@ -70,12 +69,11 @@ export class OutputFolder {
     });
   }
 
-  warnOfLeftAlone(): void {
-    if (this.leftAlone.length === 0) return;
+  /** What to tell the teacher about the files that were not replaced. */
+  warnings(): string[] {
     const names = listed(this.leftAlone.map((name) => quote(join(this.path, name), 200)));
-    warn(
-      `Not brought up to date, since someone else wrote or changed it: ${names}. Move it away, and mark again.`,
-    );
+    const warning = `Not brought up to date, since someone else wrote or changed it: ${names}. Move it away, and mark again.`;
+    return this.leftAlone.length > 0 ? [warning] : [];
   }
 
   private lineOf(name: string): string | undefined {

@@ -1,10 +1,18 @@
 // What a teacher is told after a class is marked.
-import { type Assignment, FULL_MARKS } from "../../classroom/marking/assignment.ts";
+import type { Assignment } from "../../classroom/marking/assignment.ts";
+import { FULL_MARKS } from "../../classroom/marking/formula.ts";
 import { type ClassRow, namesAmong } from "../../classroom/roster/class-row.ts";
 import { counted, listed, quote } from "../../core/text.ts";
-import type { MarkOptions } from "./options.ts";
 
 const MOST_NAMES = 20;
+
+/** What the teacher has given and asked for. */
+interface Given {
+  readonly roster?: unknown;
+  readonly due?: unknown;
+  readonly gradebook?: unknown;
+  readonly daysLate?: number;
+}
 
 /** One sentence that ends in the names, or none if there are none. */
 export function naming(opening: string, names: readonly string[]): string[] {
@@ -16,7 +24,7 @@ export function naming(opening: string, names: readonly string[]): string[] {
 type About = (opening: string, some: readonly ClassRow[]) => string[];
 
 /** All that could make a mark other than the teacher expects. */
-export function cautions(rows: readonly ClassRow[], assignment: Assignment, options: MarkOptions): string[] {
+export function cautions(rows: readonly ClassRow[], assignment: Assignment, options: Given): string[] {
   const nameOf = namesAmong(rows);
   const about: About = (opening, some) => naming(opening, some.map(nameOf));
   const offRoster = rows.filter(({ isOffRoster }) => isOffRoster);
@@ -26,8 +34,8 @@ export function cautions(rows: readonly ClassRow[], assignment: Assignment, opti
   );
   const drafts = computed.filter(({ enrolled }) => enrolled?.isDraft);
   const undesigned = computed.filter(({ totals }) => totals?.correctness && totals.design === undefined);
-  const looks = rows.flatMap((row) =>
-    row.reason && options.gradebook ? [`${quote(nameOf(row), 200)} needs a look: ${row.reason}`] : [],
+  const flagged = rows.flatMap((row) =>
+    row.reason && options.gradebook ? [`${quote(nameOf(row), 200)} is flagged: ${row.reason}`] : [],
   );
   const lines = [
     ...about("No row of the roster fits the work of", offRoster),
@@ -41,26 +49,22 @@ export function cautions(rows: readonly ClassRow[], assignment: Assignment, opti
       'Design counts in full for everyone. To mark it, add the column "design" or give --suggested.',
     );
   lines.push(...aboutLateness(computed, about, options));
-  if (looks.length > 0)
+  if (flagged.length > 0)
     lines.push(
-      ...looks,
-      'To settle a look, put yes or a mark in the roster\'s column "settled", and run this again.',
+      ...flagged,
+      'Review each flagged submission, put yes or a mark in the roster\'s column "settled", and run this again.',
     );
   return lines;
 }
 
 /** A slip in `--due` changes every mark, so it is held against what the platform says. */
-function aboutLateness(
-  rows: readonly ClassRow[],
-  about: About,
-  { roster, due, daysLate }: MarkOptions,
-): string[] {
+function aboutLateness(rows: readonly ClassRow[], about: About, { roster, due, daysLate }: Given): string[] {
   const calledLate = rows.filter(({ late }) => late);
   if (!due) {
     if (!roster || daysLate !== undefined) return [];
     return [
       "Without --due, lateness costs nothing.",
-      ...about("The platform calls late the work of", calledLate),
+      ...about("The platform marks these submissions as late:", calledLate),
     ];
   }
   const charged = rows.filter((row) => row.daysLate);
@@ -76,15 +80,15 @@ function aboutLateness(
   ];
 }
 
-const isFullyCorrect = ({ totals, status }: ClassRow) =>
+export const isFullyCorrect = ({ totals, status }: Pick<ClassRow, "totals" | "status">) =>
   totals?.correctness === FULL_MARKS && status === "marked";
 
 export function summary(rows: readonly ClassRow[], unstarted: number): string {
   const count = (wanted: ClassRow["status"]) => rows.filter(({ status }) => status === wanted).length;
-  const [looks, missing] = [count("needs-a-look") - unstarted, count("missing")];
+  const [flagged, missing] = [count("needs-a-look") - unstarted, count("missing")];
   const counts = [
     `${rows.filter(isFullyCorrect).length} fully correct`,
-    ...(looks > 0 ? [`${looks} ${looks === 1 ? "needs" : "need"} a look`] : []),
+    ...(flagged > 0 ? [`${flagged} flagged`] : []),
     ...(unstarted > 0 ? [`${unstarted} could not be started`] : []),
   ];
   const absent = missing > 0 ? ` ${counted(missing, "student")} handed in nothing.` : "";

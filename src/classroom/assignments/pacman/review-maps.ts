@@ -1,15 +1,11 @@
-import { decodeText } from "../../core/decode.ts";
-import type { Problem } from "../../core/problem.ts";
-import { counted, splitLines } from "../../core/text.ts";
-import { readMap } from "../../games/pacman/map/read.ts";
-import { regulationMisses } from "../../games/pacman/regulation.ts";
-import { drawMap } from "../../games/pacman/text.ts";
-import type { MapsReview } from "./review.ts";
-
-export interface DataFile {
-  readonly path: string;
-  readonly bytes: Uint8Array;
-}
+import { decodeText } from "../../../core/decode.ts";
+import type { Problem } from "../../../core/problem.ts";
+import { counted, splitLines } from "../../../core/text.ts";
+import { readMap } from "../../../games/pacman/map/read.ts";
+import { regulationMisses } from "../../../games/pacman/regulation.ts";
+import { drawMap } from "../../../games/pacman/text.ts";
+import type { DataFile } from "../../marking/assignment.ts";
+import type { MapsReview } from "../../review/review.ts";
 
 const NAMED_AS_MAP = /(^|\/)((map|maze)[\s_-]*\d*|(level|pacman)[\s_-]*\d+)\.(txt|rtf|docx?)$/i;
 /** Hidden files, Markdown, and an editor's backups. */

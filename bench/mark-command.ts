@@ -1,0 +1,7 @@
+import { markProgram } from "../src/classroom/marking/marking.ts";
+import type { MarkSettings } from "../src/host/intake/mark.ts";
+import { withProgram } from "../src/host/local-program.ts";
+
+/** Marks a command in this process, with nothing unpacked, built or reviewed. */
+export const markCommand = (settings: MarkSettings) =>
+  withProgram(settings, (program) => markProgram({ ...settings, program }));

@@ -1,0 +1,89 @@
+// The one place where a result, the teacher's review and the lateness become a mark.
+import { type Figures, type Totals, totalsOf } from "./formula.ts";
+import type { Flag } from "./remarks.ts";
+import type { MarkerResult } from "./result.ts";
+import type { TaskResult } from "./scheme.ts";
+
+/** What the teacher decides about one submission. */
+export interface TeacherReview extends Omit<Figures, "daysLate"> {
+  /** Counts the suggested design mark and bonus, where none is given. */
+  readonly suggested?: boolean;
+  /** The teacher has reviewed the flags: the marker's mark stands, or this one does. */
+  readonly settled?: true | number;
+}
+
+export interface Lateness {
+  readonly days?: number;
+  /** Why a person must decide. */
+  readonly doubt?: string;
+  readonly note?: string;
+}
+
+interface Decided extends MarkerResult, Partial<Pick<Flag, "reason" | "screen">> {
+  readonly status: "marked" | "needs-a-look";
+  readonly teacher: TeacherReview;
+  readonly daysLate?: number;
+  /** The final mark. There is none while the work is flagged. */
+  readonly mark?: number;
+}
+
+export interface Marking extends Decided {
+  readonly tasks: readonly TaskResult[];
+  readonly totals: Totals;
+}
+
+/** A result with its mark. Work that could not be judged has no totals. */
+export type Assessment = Marking | (Decided & { readonly totals?: undefined });
+
+/** A figure of the teacher's wins over a suggested one. */
+export function designAndBonus({ design, bonus, suggested }: TeacherReview, { review }: MarkerResult) {
+  return suggested ? { design: design ?? review?.design, bonus: bonus ?? review?.bonus } : { design, bonus };
+}
+
+export function finalMark(
+  result: MarkerResult,
+  teacher: TeacherReview = {},
+  late: Lateness = {},
+): Assessment {
+  const { tasks, options } = result;
+  const { anyOrder, design, bonus, suggested, settled } = teacher;
+  const figures = { anyOrder, ...designAndBonus(teacher, result), daysLate: late.days };
+  const totals = tasks && totalsOf(tasks, options.assignment.formula, figures);
+  const isGiven = typeof settled === "number";
+
+  const notes = [...result.remarks.notes, ...(late.note ? [late.note] : [])];
+  const flags = [...result.remarks.flags, ...(late.doubt ? [{ reason: late.doubt }] : [])];
+  if (isGiven || (settled && totals)) {
+    notes.push(...flags.splice(0).map(({ reason }) => `The teacher has reviewed this: ${reason}`));
+    if (isGiven) notes.push(`The teacher has set the mark to ${settled}.`);
+  } else if (settled) {
+    flags.push({ reason: 'There is no mark to accept: put a number in the column "settled".' });
+  } else if (
+    suggested &&
+    options.assignment.suggestsDesign &&
+    totals?.correctness &&
+    totals.design === undefined
+  ) {
+    // Design would otherwise count in full.
+    flags.push({
+      reason: "No design mark can be suggested without Java source that can be read, so give one.",
+    });
+  }
+
+  const decided: Decided = {
+    ...result,
+    remarks: { ...result.remarks, notes, flags },
+    teacher: { anyOrder, design, bonus, suggested, settled },
+    daysLate: late.days,
+    ...statusOf(flags),
+    mark: flags.length > 0 ? undefined : isGiven ? settled : totals?.mark,
+  };
+  if (!tasks || !totals) return decided;
+  return { ...decided, tasks, totals: isGiven ? { ...totals, mark: settled, isGiven } : totals };
+}
+
+function statusOf(flags: readonly Flag[]): Pick<Decided, "status" | "reason" | "screen"> {
+  if (flags.length === 0) return { status: "marked" };
+  const reason = flags.map((flag) => flag.reason).join(" ");
+  return { status: "needs-a-look", reason, screen: flags.find((flag) => flag.screen)?.screen };
+}

@@ -1,0 +1,58 @@
+// Reports that are one file. A wrong path is refused at once, before a whole class has been run.
+import * as fs from "node:fs";
+import { dirname, extname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { usageError } from "../../core/problem.ts";
+import { fileError, makeFolder } from "../files.ts";
+import { isFolder } from "../intake/items.ts";
+import type { KeptResults } from "./kept-results.ts";
+
+const DOING = "Cannot write the report.";
+
+type Content = string | Uint8Array;
+
+/** Checks the path, and gives a way to write the report later. */
+export function reportFile(
+  path: string | undefined,
+  write: (path: string, content: Content) => void = fs.writeFileSync,
+): ((content: Content) => void) | undefined {
+  if (path === undefined) return undefined;
+  if (path === "" || isFolder(path)) throw usageError(`${DOING} "${path}" is not the name of a file.`);
+  const attempt = (action: () => void) => {
+    try {
+      action();
+    } catch (error) {
+      throw fileError(error, path, DOING);
+    }
+  };
+  attempt(() => {
+    makeFolder(dirname(path));
+    fs.accessSync(fs.existsSync(path) ? path : dirname(path), fs.constants.W_OK);
+  });
+  return (content) => attempt(() => write(path, content));
+}
+
+/** The same for a table, which the teacher may have edited since. A file that the marker did not write is copied first. */
+export function tableFile(path: string | undefined, results: KeptResults, tell: (message: string) => void) {
+  return reportFile(path, (target, content) => {
+    const bytes = Buffer.from(content);
+    const stats = fs.statSync(target, { throwIfNoEntry: false });
+    if (stats && (!stats.isFile() || target.startsWith("/dev/"))) return fs.writeFileSync(target, bytes);
+    const earlier = stats?.size ? fs.readFileSync(target) : undefined;
+    if (earlier && !earlier.equals(bytes) && !results.wrote(earlier)) {
+      const copy = freeName(target);
+      fs.copyFileSync(target, copy, fs.constants.COPYFILE_EXCL);
+      tell(`${target} was not as the marker left it, so it is kept as ${copy}.`);
+    }
+    writeFileAtomic.sync(target, bytes);
+    results.noteWritten(bytes);
+  });
+}
+
+function freeName(path: string): string {
+  const ending = extname(path);
+  for (let number = 1; ; number++) {
+    const name = `${path.slice(0, path.length - ending.length)}.backup-${number}${ending}`;
+    if (!fs.existsSync(name)) return name;
+  }
+}

@@ -1,0 +1,46 @@
+// Writes the user's files, and says in a sentence why that failed.
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { ProblemError } from "../core/problem.ts";
+
+export const NO_SUCH_FILE = "There is no such file or folder.";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: NO_SUCH_FILE,
+  ENOTDIR: "A part of the path is a file, not a folder.",
+  EEXIST: "A file of that name is in the way.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "Permission is denied.",
+  EPERM: "Permission is denied.",
+  EROFS: "The disk is read-only.",
+  ENOSPC: "The disk is full.",
+  ENAMETOOLONG: "The name is too long.",
+};
+
+/** A file system's error as a sentence about `path`. */
+export function fileError(error: unknown, path: string, doing = ""): ProblemError {
+  if (error instanceof ProblemError) return error;
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  const cause = CAUSES[code] ?? (error instanceof Error ? error.message : String(error));
+  return new ProblemError({ code: "file-error", message: `${doing} ${cause}`.trimStart() }, path);
+}
+
+/** Makes a folder and those above it. Node alone reports a read-only disk as a missing folder. */
+export function makeFolder(folder: string): void {
+  let nearest = resolve(folder);
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  if (statSync(nearest).isDirectory()) accessSync(nearest, constants.W_OK);
+  mkdirSync(folder, { recursive: true });
+}
+
+/** The file is whole at every moment. A link stays a link, and missing folders are made. */
+export function replaceFile(path: string, content: string | Uint8Array, doing = "Cannot write here."): void {
+  try {
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+    makeFolder(dirname(path));
+    writeFileAtomic.sync(path, Buffer.from(content));
+  } catch (error) {
+    throw fileError(error, path, doing);
+  }
+}
