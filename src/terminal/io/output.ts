@@ -1,3 +1,4 @@
+import { styleText } from "node:util";
 import { prettyJson } from "../../core/json.ts";
 import { describeProblem, type Problem } from "../../core/problem.ts";
 import { printable } from "../../core/text.ts";
@@ -59,20 +60,7 @@ export function table(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-const CODES = {
-  bold: 1,
-  dim: 2,
-  inverse: 7,
-  red: 31,
-  green: 32,
-  yellow: 33,
-  blue: 94,
-  magenta: 35,
-  cyan: 36,
-  grey: 90,
-} as const;
-
-export type Style = keyof typeof CODES;
+export type Style = Extract<Parameters<typeof styleText>[0], string>;
 
 /** Whether standard output is a terminal that can move its cursor. */
 export function isInteractive(stream: NodeJS.WriteStream = process.stdout): boolean {
@@ -81,8 +69,8 @@ export function isInteractive(stream: NodeJS.WriteStream = process.stdout): bool
 
 /** Styles text for standard output, or leaves it plain where colour is not wanted. */
 export function paint(text: string, ...styles: readonly Style[]): string {
-  if (styles.length === 0 || !isInteractive() || process.env.NO_COLOR) return text;
-  return `\u001b[${styles.map((style) => CODES[style]).join(";")}m${text}\u001b[0m`;
+  // Node 20 does not check the stream itself.
+  return isInteractive() && !process.env.NO_COLOR ? styleText([...styles], text) : text;
 }
 
 /** On a terminal, keeps one line of status on standard error while the work lasts. */

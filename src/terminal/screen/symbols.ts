@@ -3,18 +3,18 @@ import { paint, type Style } from "../io/output.ts";
 
 /** `tile` is two characters wide, so that a cell is about square. */
 const LOOKS: Readonly<Record<string, { readonly tile: string; readonly styles: readonly Style[] }>> = {
-  "*": { tile: "██", styles: ["grey"] },
+  "*": { tile: "██", styles: ["gray"] },
   "@": { tile: "@ ", styles: ["yellow", "bold"] },
   $: { tile: "$ ", styles: ["magenta", "bold"] },
   "#": { tile: "# ", styles: ["green"] },
   "!": { tile: "• ", styles: ["cyan"] },
-  ".": { tile: "· ", styles: ["grey"] },
+  ".": { tile: "· ", styles: ["gray"] },
   o: { tile: "o ", styles: ["green", "bold"] },
   R: { tile: "R ", styles: ["bold"] },
   "1": { tile: "R1", styles: ["inverse", "bold"] },
   "2": { tile: "R2", styles: ["inverse", "bold"] },
   x: { tile: "x ", styles: ["red", "bold"] },
-  s: { tile: "■ ", styles: ["blue"] },
+  s: { tile: "■ ", styles: ["blueBright"] },
   c: { tile: "● ", styles: ["yellow"] },
   t: { tile: "▲ ", styles: ["green"] },
 };

@@ -79,7 +79,7 @@ function scene({ player, ground, chest }: StonesState): string[] {
     });
   return [
     ...figure.map((_, line) => row(line).join("")),
-    paint("▀".repeat(SCENE_WIDTH), "grey"),
+    paint("▀".repeat(SCENE_WIDTH), "gray"),
     paint(places.map((position) => `   ${position}`.padEnd(PLACE_WIDTH)).join(""), "dim"),
   ];
 }
