@@ -37,8 +37,8 @@ export async function playGame(
     index === 0 ? { path, text, title: "Map", placeholder: MAP_PLACEHOLDER } : { path, text },
   );
   const played = await runner.converse({ name, args, files, ownFolder }, async (conversation) => {
-    const screen = dialect.needsScreen ? new Screen() : undefined;
-    const player = new Player(screen ? seenOn(screen, conversation) : conversation, plan, dialect);
+    const screen = dialect.needsScreen ? await Screen.open() : undefined;
+    const player = new Player(screen ? await seenOn(screen, conversation) : conversation, plan, dialect);
     return { value: await player.play(), seen: screen?.transcript };
   });
   const { value, seen } = played.value;
