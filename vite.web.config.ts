@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, defineConfig, type Plugin } from "vite";
-import { PYTHON_FOLDER, WORKER_LIBRARIES, workshop } from "./vite.workshop.ts";
+import { nodeInWorker, PYTHON_FOLDER, workerLibraries, workshop } from "./vite.workshop.ts";
 
 const OUT_DIR = resolve("dist/web");
 /** Shipped with the app, but not among the modules whose licences Vite collects. */
-const ALSO_LICENSED = ["@fontsource/fraunces", "workbox-precaching", ...WORKER_LIBRARIES];
+const ALSO_LICENSED = ["@fontsource/fraunces", "workbox-precaching"];
 
 /** Has the browser refuse anything from another origin. Vite's development server needs inline styles. */
 const ownOriginOnly: Plugin = {
@@ -23,8 +23,14 @@ const ownOriginOnly: Plugin = {
 const otherLicences: Plugin = {
   name: "other-licences",
   writeBundle() {
-    for (const name of ALSO_LICENSED) {
-      const licence = readFileSync(join("node_modules", name, "LICENSE"), "utf8");
+    const folders = [...ALSO_LICENSED.map((name) => `node_modules/${name}`), ...[...workerLibraries].sort()];
+    for (const folder of folders) {
+      const name = folder.split("node_modules/").at(-1);
+      if (name === "pyodide") continue;
+      const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+      const licence = file
+        ? readFileSync(join(folder, file), "utf8")
+        : JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).license;
       appendFileSync(join(OUT_DIR, "licenses.md"), `\n## ${name}\n\n${licence}`);
     }
     appendFileSync(join(OUT_DIR, "licenses.md"), `\n## pyodide\n\nSee ${PYTHON_FOLDER}/licenses.txt.\n`);
@@ -71,7 +77,7 @@ export default defineConfig({
   plugins: [ownOriginOnly, workshop, otherLicences, serviceWorker],
   // Browsers decode Windows-1252 rightly, so the app needs none of the tables that Node 20 does.
   resolve: { alias: { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" } },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [nodeInWorker()] },
   build: {
     outDir: OUT_DIR,
     emptyOutDir: true,

@@ -13,11 +13,47 @@ const PYTHON = {
   library: "python_stdlib.zip",
 };
 
-// biome-ignore format: a plain list
-export const WORKER_LIBRARIES = [
-  "acorn", "acorn-walk", "magic-string", "@jridgewell/sourcemap-codec", "buffer", "base64-js", "ieee754",
-  "eventemitter3", "node-inspect-extracted", "pathe",
-];
+/** What Node's own modules become in a browser, for the libraries that imitate Node in the workshop. */
+const STAND_INS: Record<string, string> = {
+  "node:buffer": 'module.exports = require("buffer/");',
+  "node:events": 'module.exports = require("events/");',
+  "node:path": 'module.exports = require("pathe");',
+  "node:stream": 'module.exports = require("readable-stream");',
+  "node:url": "exports.URL = URL;",
+  // The package of this name waits for a timer, so a run could end before its streams do.
+  process:
+    "module.exports = { env: {}, nextTick: (work, ...given) => queueMicrotask(() => work(...given)) };",
+};
+const STAND_IN = resolve("stand-in").replaceAll("\\", "/");
+
+/** The folders of the packages in workers, whose licences Vite does not collect. */
+export const workerLibraries = new Set<string>();
+
+export const nodeInWorker = (): Plugin => ({
+  name: "node-in-worker",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /^(node:|process\/?$)/ },
+    handler(id) {
+      const index = Object.keys(STAND_INS).indexOf(id.replace(/\/$/, ""));
+      return index < 0 ? undefined : `${STAND_IN}-${index}.cjs`;
+    },
+  },
+  load: {
+    filter: { id: /stand-in-\d+\.cjs$/ },
+    handler: (id) => Object.values(STAND_INS)[Number.parseInt(id.slice(STAND_IN.length + 1), 10)],
+  },
+  transform: {
+    filter: { id: /node_modules\/(assert|util)\// },
+    handler: (code) => `"use strict"; var process = require("process"); ${code}`,
+  },
+  generateBundle() {
+    for (const id of this.getModuleIds()) {
+      const folder = /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll("\\", "/"))?.[0];
+      if (folder) workerLibraries.add(folder);
+    }
+  },
+});
 
 const installed = (name: string) => `node_modules/pyodide/${name}`;
 const shipped = (name: string) => `${PYTHON_FOLDER}/${version}/${name}`;

@@ -5,6 +5,8 @@ import sirv from "sirv";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { browserPath, launchBrowser } from "../chromium.ts";
 import { eventually } from "../support.ts";
+import { runtime as nodeRuntime } from "./in-node.ts";
+import { FILES, NODE_PROGRAMS } from "./node-programs.ts";
 import { exposeRuntime } from "./page.ts";
 import { codeOf, javascript, printed, python } from "./programs.ts";
 
@@ -48,6 +50,20 @@ describe.skipIf(!browserPath && process.env.CI !== "true")("running code in the 
     });
     expect([fractions[0] < 1, fractions.at(-1)]).toEqual([true, 1]);
     expect(printed(await run(python("print(6 * 7)")))).toBe("42\n");
+  });
+
+  // The bundle gives the libraries other streams and another process than Node does.
+  test.each(Object.entries(NODE_PROGRAMS))("runs %s as the tests' runtime does", async (_, source) => {
+    const [code, options] = [
+      { ...javascript(source), files: FILES },
+      { input: ["Ada", "3"], endsInput: true, args: ["map.txt"] },
+    ];
+    const here = await page.evaluate(
+      async ([code, options]) => ({ ...(await runtime.runConsole(code, options)), trace: undefined }),
+      [code, options],
+    );
+    const inNode = await nodeRuntime.runConsole(code, options);
+    expect([printed(here), here.ending]).toEqual([printed(inNode), inNode.ending]);
   });
 
   test("lets a program reach neither the network, the page nor the storage", async () => {

@@ -7,12 +7,14 @@ import { Streams } from "../../../src/web/runtime/worker/streams.ts";
 const engine = {
   nextTask: () => new Promise((done) => setImmediate(done)),
   onUncaught(report) {
-    const others = process.listeners("unhandledRejection");
-    process.removeAllListeners("unhandledRejection").on("unhandledRejection", report);
-    return () => {
-      process.off("unhandledRejection", report);
-      for (const listener of others) process.on("unhandledRejection", listener);
-    };
+    const events = ["unhandledRejection", "uncaughtException"];
+    const others = events.map((event) => process.listeners(event));
+    for (const event of events) process.removeAllListeners(event).on(event, report);
+    return () =>
+      events.forEach((event, at) => {
+        process.off(event, report);
+        for (const listener of others[at]) process.on(event, listener);
+      });
   },
 };
 

@@ -231,6 +231,13 @@ describe("errors", () => {
     [javascript('print("Hello")'), "crash", 1, /console\.log/],
     [python("[0] * 10**10"), "crash", 1, /256 MiB/],
     [python('open("big", "w").write("x" * 2**25)'), "crash", 1, /16 MiB/],
+    [javascript('require("fs").writeFileSync("big", "x".repeat(2 ** 25))'), "crash", 1, /16 MiB/],
+    [
+      javascript('const fs = require("fs")\nfs.writeSync(fs.openSync("a", "w"), "x", 2 ** 30)'),
+      "crash",
+      2,
+      /16 MiB/,
+    ],
     [javascript('const fs = require("fs")\nfs.watch(".")'), "crash", 2, /usual parts of Node/],
     [python("import numpy"), "crash", 1, /no module numpy/],
     [python("def f():\n  f()\nf()"), "recursion", 2, /calling itself/],
@@ -275,7 +282,7 @@ describe("errors", () => {
   });
 });
 
-test.each(['require("crypto")', "process.stdin.pipe(process.stdout)"])(
+test.each(['require("crypto")', "process.stdin.setRawMode(true)"])(
   "a program that needs more of Node, as in %s, gets no mark and not 0",
   async (source) => {
     const assignment = await ASSIGNMENTS.stones.load();

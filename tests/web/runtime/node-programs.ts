@@ -38,6 +38,11 @@ export const NODE_PROGRAMS = {
     fs.renameSync("a", "c"); fs.unlinkSync("b"); fs.rmSync("b", { force: true }); ["a", "b", "c"].forEach(show)
     for (const flags of ["r", "wx"]) try { fs.openSync(flags == "r" ? "a" : "c", flags) } catch (e) { console.log(e.code) }
     const out = fs.createWriteStream("c", { flags: "a" }); out.write("5"); out.end("6"); out.on("finish", () => show("c"))`,
+  "pipe.cjs": "process.stdin.pipe(process.stdout)",
+  "folders.cjs": `const fs = require("fs"), assert = require("assert")
+    assert.throws(() => fs.writeFileSync("deep/er/a", ""), { code: "ENOENT" })
+    fs.mkdirSync("deep/er", { recursive: true }); fs.writeFileSync("deep/er/a", Buffer.from([255, 0]))
+    console.log(fs.readdirSync("deep"), [...fs.readFileSync("deep/er/a")]); fs.rmSync("deep", { recursive: true })`,
   "missing.mjs": `import fs from "fs"; import readline from "readline"
     await new Promise((done) => fs.createReadStream("none").on("error", (e) => done(console.log(e.code))))
     for (const name of ["map.txt", "none"])

@@ -1,4 +1,4 @@
-// Node's console, as it prints to a pipe.
+// Node's console, as it prints to a pipe. The ports of it for browsers print to the browser's own console.
 import { format, inspect } from "node-inspect-extracted";
 import type { Console } from "./files.ts";
 

@@ -1,8 +1,9 @@
+import { memfs } from "memfs";
 import { format } from "node-inspect-extracted";
-import { type Findings, type Job, MAIN_FILES } from "../../job.ts";
+import { type Findings, FOLDER, type Job, MAIN_FILES } from "../../job.ts";
 import type { Streams } from "../streams.ts";
 import { Clock } from "./clock.ts";
-import { pathOf } from "./files.ts";
+import { pathOf, textIn } from "./files.ts";
 import { UnreadableCode } from "./instrument.ts";
 import { runMain } from "./modules.ts";
 import { imitateNode } from "./node.ts";
@@ -24,11 +25,12 @@ export async function runJavaScript(job: Job, streams: Streams, engine: Engine):
   const steps = new Steps(job.stepping, streams);
   const clock = new Clock();
   const mainPath = pathOf(MAIN_FILES.javascript);
-  const files = new Map(job.code.files?.map(({ path, text }) => [pathOf(path), text])).set(
-    mainPath,
-    job.code.source,
-  );
-  streams.onEdit = ({ path, text }) => files.set(pathOf(path), text);
+  const files = memfs({}, FOLDER);
+  const put = ({ path, text }: { path: string; text: string }) =>
+    files.vol.fromJSON({ [pathOf(path)]: text });
+  const textOf = (path: string) => textIn(files.vol, path);
+  for (const file of [...(job.code.files ?? []), { path: mainPath, text: job.code.source }]) put(file);
+  streams.onEdit = put;
   const node = imitateNode(job, {
     files,
     clock,
@@ -74,7 +76,7 @@ export async function runJavaScript(job: Job, streams: Streams, engine: Engine):
   const stopReporting = engine.onUncaught(crash);
   let isSettled = false;
   attempt(() => {
-    Promise.resolve(runMain(mainPath, files, node, steps)).then(
+    Promise.resolve(runMain(mainPath, textOf, node, steps)).then(
       () => {
         isSettled = true;
       },
@@ -83,18 +85,19 @@ export async function runJavaScript(job: Job, streams: Streams, engine: Engine):
   });
 
   const { stdin } = node.process;
+  const isListening = () => stdin.readable && (stdin.readableFlowing || stdin.listenerCount("readable") > 0);
   let thrownBefore: unknown;
   for (await engine.nextTask(); !streams.isOver; await engine.nextTask()) {
     // A browser tells of a rejection that nothing handles only a task or two later.
     const hasThrown = steps.thrown !== thrownBefore;
     thrownBefore = steps.thrown;
-    const timer = hasThrown ? undefined : clock.next(stdin.isListening());
+    const timer = hasThrown ? undefined : clock.next(isListening());
     if (streams.time() === "up") streams.timeOut();
     else if (hasThrown) await new Promise((done) => setTimeout(done));
     else if (timer) attempt(timer);
-    else if (stdin.isListening()) {
+    else if (isListening()) {
       const text = streams.read(steps.lastStep);
-      if (text !== undefined) attempt(() => stdin.deliver(text));
+      if (text !== undefined) attempt(() => stdin.push(text || null));
     } else {
       // A promise may have been rejected by no line of the program, as when a file is missing.
       await new Promise((done) => setTimeout(done));
@@ -109,7 +112,7 @@ export async function runJavaScript(job: Job, streams: Streams, engine: Engine):
   // An assignment to a name that was never declared would outlast the run.
   for (const name of Object.keys(globalThis))
     if (!globalsBefore.has(name)) Reflect.deleteProperty(globalThis, name);
-  return { ...steps.findings(), file: job.wantedFile && files.get(pathOf(job.wantedFile)) };
+  return { ...steps.findings(), file: job.wantedFile && textOf(job.wantedFile) };
 }
 
 function errorOf(error: unknown, line: number): NonNullable<Findings["error"]> {

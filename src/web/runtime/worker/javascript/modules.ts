@@ -25,7 +25,7 @@ function compile(source: string, isMain: boolean, names: readonly string[]): Bod
 /** Starts the main file, and serves its `require` and `import`. Throws if the main file cannot be read. */
 export function runMain(
   mainPath: string,
-  files: ReadonlyMap<string, string>,
+  textOf: (path: string) => string | undefined,
   node: { globals: object; modules: Readonly<Record<string, object>> },
   steps: Steps,
 ): unknown {
@@ -37,9 +37,9 @@ export function runMain(
     if (Object.hasOwn(node.modules, plain)) return node.modules[plain];
     if (plain === "module") return { createRequire: () => (other: string) => requireFrom(folder, other) };
     const paths = ["", ".js", ".json", "/index.js"].map((ending) => resolve(folder, name + ending));
-    const path = /^[./]/.test(name) && paths.find((path) => files.has(path));
+    const path = /^[./]/.test(name) && paths.find((path) => textOf(path) !== undefined);
     if (!path) throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
-    if (path.endsWith(".json")) return JSON.parse(files.get(path) ?? "");
+    if (path.endsWith(".json")) return JSON.parse(textOf(path) ?? "");
     const module = loaded.get(path) ?? { exports: {} };
     if (!loaded.has(path)) start(path, module);
     steps.hidden.add(module.exports);
@@ -88,7 +88,7 @@ export function runMain(
         },
       },
     };
-    return compile(files.get(path) ?? "", module === main, Object.keys(globals))(...Object.values(globals))();
+    return compile(textOf(path) ?? "", module === main, Object.keys(globals))(...Object.values(globals))();
   }
 
   return start(mainPath, main);

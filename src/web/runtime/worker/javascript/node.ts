@@ -1,18 +1,22 @@
 // What a console program finds in Node: its globals and its modules.
+
+import assert from "assert/build/assert.js";
+import { isDeepStrictEqual } from "assert/build/internal/util/comparisons.js";
 import { Buffer } from "buffer/index.js";
-import { EventEmitter } from "eventemitter3";
+import { EventEmitter } from "events/events.js";
+import type { memfs } from "memfs";
 import { format, inspect } from "node-inspect-extracted";
 import * as path from "pathe";
+import { Readable } from "readable-stream";
 import { seededRandom } from "../../../../core/random.ts";
 import { FOLDER, type Job, MAIN_FILES } from "../../job.ts";
-import { assertModule, isDeepStrictEqual } from "./assert.ts";
 import type { Clock } from "./clock.ts";
 import { consoleModule } from "./console.ts";
 import { type Console, fsModule, pathOf } from "./files.ts";
-import { Interface, readlineModule, Stdin } from "./readline.ts";
+import { Interface, readlineModule } from "./readline.ts";
 
 interface Surroundings extends Omit<Console, "later"> {
-  readonly files: Map<string, string>;
+  readonly files: ReturnType<typeof memfs>;
   readonly clock: Clock;
   exit(code: number): never;
   hide(value: unknown): void;
@@ -23,6 +27,7 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
   const writer = (stream: "output" | "error", fd: number) =>
     Object.assign(new EventEmitter(), {
       fd,
+      end() {},
       write(data: unknown, ...rest: unknown[]) {
         if (typeof data !== "string" && !(data instanceof Uint8Array))
           throw new TypeError('The "chunk" argument must be of type string or an instance of Buffer.');
@@ -32,8 +37,9 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
         return true;
       },
     });
+  const stdin = new Readable({ read() {} });
   const process = Object.assign(new EventEmitter(), {
-    stdin: new Stdin(),
+    stdin: Object.assign(stdin, { fd: 0, unref: stdin.pause }),
     stdout: writer("output", 1),
     stderr: writer("error", 2),
     argv: ["node", pathOf(MAIN_FILES.javascript), ...args],
@@ -56,7 +62,6 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
   const timers = clock.globals();
   const fs = fsModule(files, { read, write, later });
   const readlinePromises = readlineModule(true, hide);
-  const strict = assertModule(true);
   const modules: Record<string, object> = {
     fs,
     process,
@@ -69,18 +74,15 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
     os: { EOL: "\n", platform: () => process.platform },
     url: {
       URL,
-      fileURLToPath: (url: string) => pathOf(new URL(url)),
+      fileURLToPath: (url: string) => decodeURIComponent(new URL(url).pathname),
       pathToFileURL: (file: string) => new URL(`file://${pathOf(file)}`),
     },
     util: { format, inspect, promisify, isDeepStrictEqual },
     buffer: { Buffer },
-    events: Object.assign(class extends EventEmitter {}, {
-      EventEmitter,
-      once: (emitter: EventEmitter, name: string) =>
-        new Promise((done) => emitter.once(name, (...given) => done(given))),
-    }),
-    assert: Object.assign(assertModule(false), { strict }),
-    "assert/strict": strict,
+    // Copies, since what a program does to a module must not outlast its run.
+    events: Object.assign(class extends EventEmitter {}, { EventEmitter, once: EventEmitter.once }),
+    assert: Object.assign(assert.bind(undefined), assert),
+    "assert/strict": Object.assign(assert.bind(undefined), assert.strict),
     perf_hooks: { performance: timers.performance },
     "timers/promises": {
       setTimeout: (delay: number, value: unknown) =>

@@ -1,97 +1,22 @@
-// Node's standard input and readline, as far as console programs use them.
-import { Buffer } from "buffer/index.js";
-import { EventEmitter } from "eventemitter3";
+// Node's readline, as far as console programs use it. No library offers it for a browser.
+import { EventEmitter } from "events/events.js";
+import { Readable } from "readable-stream";
 
 type Output = { write(text: string): unknown };
-
-/** Gives the events of one name in turn, until the last event. */
-async function* eventsOf(emitter: EventEmitter, queue: unknown[], name: string, isOver: () => boolean) {
-  while (queue.length > 0 || !isOver()) {
-    if (queue[0] instanceof Error) throw queue[0];
-    if (queue.length > 0) yield queue.shift();
-    else await new Promise((wake) => emitter.once(name, wake));
-  }
-}
-
-function iterate(emitter: EventEmitter, name: string, lastName: string, isOver: () => boolean) {
-  const queue: unknown[] = [];
-  const wake = `${name} or ${lastName}`;
-  emitter.on(name, (value) => queue.push(value) && emitter.emit(wake));
-  emitter.on(lastName, () => emitter.emit(wake));
-  emitter.on("error", (error) => queue.push(error) && emitter.emit(wake));
-  return eventsOf(emitter, queue, wake, isOver);
-}
-
-export class Stdin extends EventEmitter {
-  readonly fd = 0;
-  hasEnded = false;
-  private isPaused = false;
-  private isResumed = false;
-  private isText = false;
-  private unread = "";
-
-  isListening(): boolean {
-    const isWanted = this.isResumed || this.listenerCount("data") + this.listenerCount("readable") > 0;
-    return isWanted && !this.isPaused && !this.hasEnded;
-  }
-
-  /** Takes what was typed, or "" at the end of the input. */
-  deliver(text: string): void {
-    this.hasEnded = text === "";
-    this.unread += text;
-    this.emit("readable");
-    if (this.unread) this.emit("data", this.read());
-    if (this.hasEnded) for (const name of ["end", "close"]) this.emit(name);
-  }
-
-  fail(error: Error): void {
-    if (!this.emit("error", error)) throw error;
-  }
-
-  read(): string | Buffer | null {
-    const text = this.unread;
-    this.unread = "";
-    return text === "" ? null : this.isText ? text : Buffer.from(text);
-  }
-
-  setEncoding(): this {
-    this.isText = true;
-    return this;
-  }
-
-  resume(): this {
-    [this.isPaused, this.isResumed] = [false, true];
-    return this;
-  }
-
-  pause(): this {
-    this.isPaused = true;
-    return this;
-  }
-
-  destroy = this.pause;
-  unref = this.pause;
-
-  [Symbol.asyncIterator]() {
-    return iterate(this, "data", "end", () => this.hasEnded);
-  }
-}
 
 export class Interface extends EventEmitter {
   closed = false;
   private onAnswer?: (line: string) => void;
 
   constructor(
-    readonly input: Stdin,
+    readonly input: Readable,
     readonly output: Output | undefined,
     private promptText: string,
     private readonly makesPromises: boolean,
   ) {
     super();
-    input.on("data", this.take, this).on("end", this.close, this).resume();
-    input.on("error", (error) => {
-      if (!this.emit("error", error)) throw error;
-    });
+    input.on("data", this.take).on("end", this.close).resume();
+    input.on("error", (error) => this.emit("error", error));
   }
 
   question(text: string, ...rest: ((line: string) => void)[]): Promise<string> | undefined {
@@ -126,18 +51,22 @@ export class Interface extends EventEmitter {
     this.input.resume();
   }
 
-  close(): void {
+  close = (): void => {
     if (this.closed) return;
     this.closed = true;
-    this.input.off("data", this.take, this).off("end", this.close, this).pause();
+    this.input.off("data", this.take).off("end", this.close).pause();
     this.emit("close");
-  }
+  };
 
   [Symbol.asyncIterator]() {
-    return iterate(this, "line", "close", () => this.closed);
+    const lines = new Readable({ objectMode: true, read() {} });
+    if (this.closed) lines.push(null);
+    this.on("line", (line) => lines.push(line)).on("close", () => lines.push(null));
+    this.on("error", (error) => lines.destroy(error));
+    return lines[Symbol.asyncIterator]();
   }
 
-  private take(chunk: unknown): void {
+  private take = (chunk: unknown): void => {
     for (const line of String(chunk)
       .replace(/\r?\n$/, "")
       .split(/\r?\n/)) {
@@ -146,18 +75,21 @@ export class Interface extends EventEmitter {
       if (onAnswer) onAnswer(line);
       else this.emit("line", line);
     }
-  }
+  };
 }
 
 export function readlineModule(makesPromises: boolean, hide: (value: unknown) => void) {
   const nothing = () => true;
   return {
-    createInterface(options: Stdin | { input: Stdin; output?: Output; prompt?: string }, second?: Output) {
+    createInterface(
+      options: Readable | { input: Readable; output?: Output; prompt?: string },
+      second?: Output,
+    ) {
       const {
         input,
         output,
         prompt = "> ",
-      } = options instanceof Stdin ? { input: options, output: second } : options;
+      } = options instanceof Readable ? { input: options, output: second } : options;
       const made = new Interface(input, output, prompt, makesPromises);
       hide(made);
       return made;
