@@ -191,7 +191,7 @@ test("a full disk is not read from a comment, and results deleted during a run a
   expect(mark(["--reports", "pages"]).stderr).toContain("removed during this run, so mark again");
 });
 
-test("with a given command, a banned feature asks for a look and leaves the exit code at 0", () => {
+test("with a given command, a banned feature is flagged, and the exit code is 1", () => {
   // The Java is only read: a program that starts faster plays in its place.
   const { cwd, at } = classOf([], { "settings.yaml": "language: java" });
   mkdirSync(at("class", "ada"));
@@ -199,6 +199,6 @@ test("with a given command, a banned feature asks for a look and leaves the exit
   const mark = (...args) =>
     trove(["mark", "stones", "--json", "--settings", "settings.yaml", ...args, "--", ...stones()], { cwd });
   const look = { correctness: 100, status: "needs-a-look" };
-  expect(mark("--from", "class/ada")).toMatchObject({ status: 0, json: look });
-  expect(mark("--each", "class")).toMatchObject({ status: 0, json: { submissions: [look] } });
+  expect(mark("--from", "class/ada")).toMatchObject({ status: 1, json: look });
+  expect(mark("--each", "class")).toMatchObject({ status: 1, json: { submissions: [look] } });
 });

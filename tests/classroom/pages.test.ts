@@ -73,7 +73,7 @@ test.runIf(browserPath)(
       await expectAccessible(page);
     }
     await page.goto(pathToFileURL(join(write(aClass()), "index.html")).href);
-    expect(await section("Who needs a look")).toContain(`${MARKUP}\tIt may be the work of Ada.`);
+    expect(await section("Flagged work")).toContain(`${MARKUP}\tIt may be the work of Ada.`);
     expect(await section("The same but for")).toContain("Ada · Bo");
     expect(await section("The commonest mistakes")).toMatch(/Most often\n.*\t2\s[\s\S]*Banned: arrays\t1/);
     expect(await page.getByRole("img").getAttribute("aria-label")).toContain("100: 1 student");

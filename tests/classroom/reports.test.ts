@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
+import { finalMark } from "../../src/classroom/marking/final-mark.ts";
 import { totalsOf, USUAL_FORMULA } from "../../src/classroom/marking/formula.ts";
+import { withoutRuns } from "../../src/classroom/marking/result.ts";
 import { csvReport } from "../../src/classroom/reports/csv.ts";
 import { NO_PAINT } from "../../src/classroom/reports/display.ts";
 import { drawDifference, findingLines } from "../../src/classroom/reports/feedback.ts";
 import { gradescopeReport, jsonReport } from "../../src/classroom/reports/json.ts";
 import { junitSuite } from "../../src/classroom/reports/junit.ts";
-import { totalLines } from "../../src/classroom/reports/text.ts";
+import { textReport, totalLines } from "../../src/classroom/reports/text.ts";
 import { markInProcess } from "./in-process.ts";
 
 const FORMULA = { ...USUAL_FORMULA, inOrder: true };
@@ -104,6 +106,16 @@ test.each([
   [9, 45],
 ])("with %i of a task's 10 marks and no design marks, a bonus of 3 makes %i", (score, mark) => {
   expect(totalsOf([{ score, max: 10 }], USUAL_FORMULA, { design: 0, bonus: 3 }).mark).toBe(mark);
+});
+
+test("a stored result gives the same mark and report as a fresh one", async () => {
+  const result = await markInProcess("stones", "wrong-formula");
+  const stored = JSON.parse(JSON.stringify(withoutRuns(result)));
+  expect(stored.version).toBe(1);
+  const [fresh, later] = [result, stored].map((one) => finalMark(one, { design: 30 }, { days: 1 }));
+  expect(later.mark).toBeCloseTo(fresh.totals.correctness * 0.8 * 0.8);
+  expect(textReport(later)).toEqual(textReport(fresh));
+  expect(jsonReport(later)).toEqual(jsonReport(fresh));
 });
 
 test("JUnit holds nothing that XML forbids", () => {

@@ -164,9 +164,9 @@ describe("matching", () => {
 
   test("names students as the roster does, and namesakes with their id", () => {
     const rows = [
-      { name: "libo (2)", id: "2", rosterName: "Li, Bo" },
-      { name: "Li, Bo", id: "3", rosterName: "Li, Bo" },
-      { name: "wucy", id: "4", rosterName: "Wu, Cy" },
+      { name: "libo (2)", id: "2", enrolled: { name: "Li, Bo" } },
+      { name: "Li, Bo", id: "3", enrolled: { name: "Li, Bo" } },
+      { name: "wucy", id: "4", enrolled: { name: "Wu, Cy" } },
       { name: "stranger", id: "5" },
     ];
     expect(rows.map(namesAmong(rows))).toEqual(["Li, Bo (2)", "Li, Bo (3)", "Wu, Cy", "stranger"]);

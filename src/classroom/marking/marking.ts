@@ -1,6 +1,7 @@
 import type { Program } from "../program.ts";
 import type { Assignment } from "./assignment.ts";
 import { finalMark, type Marking, type TeacherReview } from "./final-mark.ts";
+import type { Figures } from "./formula.ts";
 import { PAUSE_NOTE } from "./pause.ts";
 import { Remarks } from "./remarks.ts";
 import { type CompileError, type MarkingOptions, resultOf } from "./result.ts";
@@ -19,10 +20,10 @@ export async function checkProgram(options: WithProgram, remarks: Remarks) {
 }
 
 /** The same with its mark, where there are no files to review. */
-export async function markProgram(options: WithProgram & TeacherReview): Promise<Marking> {
+export async function markProgram(options: WithProgram & TeacherReview & Figures): Promise<Marking> {
   const remarks = new Remarks();
   const checked = await checkProgram(options, remarks);
-  return finalMark(resultOf(options, remarks, checked), options) as Marking;
+  return finalMark(resultOf(options, remarks, checked), options, { days: options.daysLate }) as Marking;
 }
 
 export function unbuilt({ scheme }: Assignment, compileErrors: readonly CompileError[]) {
