@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ASSIGNMENTS } from "../src/classroom/assignments/built-in.ts";
-import { readWork } from "../src/host/intake/read-work.ts";
+import { readWork } from "../src/host/submission/read-work.ts";
+import { resolveSubmission } from "../src/host/submission/resolve.ts";
 import { type Figure, under } from "./measure.ts";
 
 const SOLUTIONS = ["Tidy", "Middling", "Pasted"];
@@ -18,7 +19,7 @@ export async function* run(): AsyncIterable<Figure> {
       const source = readFileSync(`tests/classroom/designs/${SOLUTIONS[pupil % SOLUTIONS.length]}.java`);
       writeFileSync(join(folder, "Stones.java"), source);
       const start = performance.now();
-      const { review } = await readWork(folder, { assignment, command: [] });
+      const { review } = await readWork(resolveSubmission(folder, { assignment }), assignment);
       seconds.push((performance.now() - start) / 1000);
       if (review?.design === undefined) throw new Error("A solution was not reviewed.");
     }

@@ -1,7 +1,6 @@
 import { formatNumber } from "../core/text.ts";
-
-export const LANGUAGES = ["java", "python", "c", "c++", "javascript"] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Language } from "./languages.ts";
+import type { Machine } from "./marking/machine.ts";
 
 export interface SourceFile {
   readonly path: string;
@@ -11,8 +10,6 @@ export interface SourceFile {
 /** What is known of a program from building it. */
 export interface Origin {
   readonly language?: Language;
-  /** The files that it was built from. */
-  readonly sources?: readonly SourceFile[];
   /** Added to the command, these start the assignment's driver in place of the program's own `main`. */
   readonly driverArguments?: readonly string[];
 }
@@ -23,6 +20,8 @@ export interface Program extends Origin {
   readonly command: readonly string[];
   readonly folder?: string;
   readonly isWindows?: boolean;
+  /** What it shares with other programs that are being marked. */
+  readonly machine?: Machine;
   /** It cannot hold a conversation, so each run needs its `input`. */
   readonly takesInputAtOnce?: boolean;
   /** Several runs may be under way at once. Throws a `ProblemError` if it cannot be started. */
@@ -132,21 +131,13 @@ const WINDOWS_CRASHES: Readonly<Record<number, string>> = {
   3221225725: "a stack overflow",
   3221226356: "a damaged heap",
   3221226505: "an abort or an overrun buffer",
-  3765269347: "an uncaught C++ exception",
+  3765269347: "an uncaught exception",
 };
 
 /** Windows has no signals: there a crash is an exit code, which takes the signal's place. */
 export function endingOfExit(code: number): Ending {
   const isCrash = code in WINDOWS_CRASHES || code >>> 24 === 0xc0;
   return isCrash ? { kind: "killed", signal: `exit code ${code}` } : { kind: "exited", code };
-}
-
-/** The language of a command that starts with its interpreter. */
-export function languageOf(command: readonly string[]): Language | undefined {
-  const name = command[0]?.replace(/^.*[\\/]|\.exe$/gi, "").toLowerCase();
-  if (/^(python[\d.]*|py)$/.test(name)) return "python";
-  if (/^node(js)?$/.test(name)) return "javascript";
-  return name === "java" ? name : undefined;
 }
 
 /** What follows "The program": `crashed with exit code 1`. */

@@ -1,15 +1,15 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { extname, resolve } from "node:path";
+import { resolve } from "node:path";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
+import { LANGUAGES, languageOfFile } from "../classroom/languages.ts";
 import { type Ending, endingOfExit } from "../classroom/program.ts";
 import { ProblemError } from "../core/problem.ts";
 import { quote } from "../core/text.ts";
 import { IS_WINDOWS, ProcessTree } from "./process-tree.ts";
-import { currentSandbox } from "./sandbox/sandbox.ts";
-import { watchUsage } from "./sandbox/usage.ts";
+import type { Orphans } from "./windows-tree.ts";
 
 export interface Launch {
   /** The program and its arguments. No shell sees them. */
@@ -20,6 +20,19 @@ export interface Launch {
   readonly environment?: Readonly<Record<string, string>>;
   /** In the sandbox, it may write in its folder alone, and also read these full paths. */
   readonly readable?: readonly string[];
+}
+
+export interface Confinement {
+  /** The command that runs this one confined, and all of its environment. */
+  around(what: Launch): { command: string[]; environment: NodeJS.ProcessEnv };
+  /** Tells when a confined process and its children use too much. Gives a way to stop watching. */
+  watch(pid: number, onExcess: (limit: string) => void): () => void;
+  endingOf(code: number): Ending;
+}
+
+export interface Surroundings {
+  readonly sandbox?: Confinement;
+  readonly orphans: Orphans;
 }
 
 /** How long the output may stay open after the program's end before we take it that a child holds it. */
@@ -35,11 +48,11 @@ const WINDOWS_REFUSALS: Readonly<Record<number, string>> = {
 };
 
 /** Every program starts here. It reads an open file or a pipe. Throws a `ProblemError` if it cannot. */
-export async function launch(what: Launch, input: number | "pipe") {
-  const tree = new ProcessTree();
+export async function launch(what: Launch, input: number | "pipe", { sandbox, orphans }: Surroundings) {
+  const tree = new ProcessTree(orphans);
   try {
     const added = { ...PYTHON_SETTINGS, ...what.environment, [tree.tag]: "1" };
-    const { command, environment } = currentSandbox()?.around({ ...what, environment: added }) ?? {
+    const { command, environment } = sandbox?.around({ ...what, environment: added }) ?? {
       command: what.command,
       environment: { ...process.env, ...added },
     };
@@ -52,13 +65,13 @@ export async function launch(what: Launch, input: number | "pipe") {
     });
     if (child.pid === undefined) throw (await once(child, "error"))[0];
     tree.setRoot(child.pid);
-    return supervise(what, child, tree);
+    return supervise(what, child, tree, sandbox);
   } catch (error) {
     throw cannotStart(what, error as NodeJS.ErrnoException);
   }
 }
 
-function supervise(what: Launch, child: ChildProcess, tree: ProcessTree) {
+function supervise(what: Launch, child: ChildProcess, tree: ProcessTree, sandbox?: Confinement) {
   let ownEnding: Ending | undefined;
   let reason: Ending | undefined;
   let refusal: ProblemError | undefined;
@@ -84,8 +97,7 @@ function supervise(what: Launch, child: ChildProcess, tree: ProcessTree) {
 
   // It runs in a session of its own, where the terminal's Ctrl-C does not reach it.
   const forgetExit = onExit(() => kill());
-  const sandbox = currentSandbox();
-  const stopWatching = sandbox && watchUsage(child.pid ?? 0, (limit) => stop({ kind: "over-limit", limit }));
+  const stopWatching = sandbox?.watch(child.pid ?? 0, (limit) => stop({ kind: "over-limit", limit }));
   // A program is free to close its input, and how it ended says more than a failed write does.
   child.stdin?.on("error", () => {});
   // Windows looks for a program through cmd.exe, so that one is missing shows only when that ends.
@@ -120,23 +132,16 @@ function afterPendingInput(milliseconds: number, action: () => void): NodeJS.Tim
   return setTimeout(() => setImmediate(() => setImmediate(() => setImmediate(action))), milliseconds);
 }
 
-const INTERPRETERS: Readonly<Record<string, string | undefined>> = {
-  ".py": "python3",
-  ".js": "node",
-  ".cjs": "node",
-  ".mjs": "node",
-  ".java": "java",
-};
-
 function cannotStart(what: Launch, error: NodeJS.ErrnoException): ProblemError {
   const { command, folder } = what;
   const name = command[0] ?? "";
-  const interpreter = INTERPRETERS[extname(name).toLowerCase()];
+  const language = languageOfFile(name);
+  const interpreter = language && LANGUAGES[language].interpreters?.[0];
   let cause = `the system refused it (${error.code ?? error.message}).`;
   if (folder !== undefined && !existsSync(folder)) cause = `there is no folder ${quote(folder, 200)}.`;
   else if (name === "") cause = "the command is empty.";
-  else if (interpreter && existsSync(resolve(folder ?? ".", name)))
-    cause = `it is source code. Put ${interpreter} before it.`;
+  else if (language && existsSync(resolve(folder ?? ".", name)))
+    cause = `it is source code. ${interpreter ? `Put ${interpreter} before it` : "Compile it first"}.`;
   else if (error.code === "EACCES") cause = "it is not an executable file.";
   else if (error.code === "ENOENT") {
     cause = "there is no such program.";

@@ -1,16 +1,14 @@
 import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join, normalize, resolve, sep } from "node:path";
-import { onExit } from "signal-exit";
-import { languageOf, type Origin, type Program, type Running, type Setup } from "../classroom/program.ts";
+import { languageOf, toolsOf } from "../classroom/languages.ts";
+import type { Origin, Program, Running, Setup } from "../classroom/program.ts";
 import { ProblemError } from "../core/problem.ts";
 import { formatNumber, quote } from "../core/text.ts";
-import { findTool } from "./build/toolchain.ts";
+import type { Host } from "./host.ts";
 import type { Launch } from "./launch.ts";
 import { IS_WINDOWS } from "./process-tree.ts";
-import { startProcess } from "./running-process.ts";
 import { withoutLinks } from "./sandbox/files.ts";
-import { currentSandbox } from "./sandbox/sandbox.ts";
-import { temporaryFolder } from "./temporary-folder.ts";
+import { makeTemporaryFolder, type TemporaryFolder } from "./temporary-folder.ts";
 import { Habits } from "./waiting/watcher.ts";
 
 export interface LocalSettings extends Launch, Origin {
@@ -18,44 +16,38 @@ export interface LocalSettings extends Launch, Origin {
   readonly copy?: boolean;
 }
 
-type Scratch = ReturnType<typeof makeScratchFolder>;
-
 const MOST_READ_MIB = 8;
 
 /** A command on this computer, as a `Program` for as long as the work lasts. */
 export async function withProgram<Value>(
-  {
-    command,
-    folder,
-    copy,
-    environment,
-    readable = [],
-    language = languageOf(command),
-    sources,
-    driverArguments,
-  }: LocalSettings,
+  settings: LocalSettings,
+  host: Host,
   work: (program: Program) => Promise<Value>,
 ): Promise<Value> {
+  const { command, folder, copy, environment, readable = [], language = languageOf(command) } = settings;
+  const isConfined = host.sandbox !== undefined;
   const root = folder ?? ".";
-  const words = await withInstalledPython(command);
+  const words = await withInstalledPython(command, host);
   // What a scratch copy only links to, and the files that the command names by their full paths.
-  const linked = [...LINKED].map((name) => resolve(root, name)).filter((path) => isInReach(path, root));
+  const linked = [...LINKED]
+    .map((name) => resolve(root, name))
+    .filter((path) => isInReach(path, root, isConfined));
   const shown = [
     ...readable,
     ...linked,
     ...words.slice(1).filter((word) => isAbsolute(word) && isFile(word)),
   ];
   const habits = new Habits();
-  const made = new Set<Scratch>();
+  const made = new Set<TemporaryFolder>();
   // Each holds one run at a time, and is used again, so that a command that builds does so once.
-  const free: Scratch[] = [];
+  const free: TemporaryFolder[] = [];
 
   async function start(setup: Setup): Promise<Running> {
     const { args = [], files = [], outputs = [], ownFolder } = setup;
-    const isCopy = copy || ownFolder || currentSandbox() !== undefined;
+    const isCopy = copy || ownFolder || isConfined;
     let scratch = ownFolder ? undefined : free.pop();
     const scratchPath = () => {
-      scratch ??= makeScratchFolder(root, isCopy ? listContents(root) : []);
+      scratch ??= isCopy ? copyFolder(root, isConfined) : makeTemporaryFolder();
       made.add(scratch);
       return scratch.path;
     };
@@ -65,9 +57,9 @@ export async function withProgram<Value>(
           placeholder ? text.split(placeholder).join(inside(scratchPath(), path)) : text,
         given,
       );
-    for (const path of outputs) replace(scratchPath(), path);
-    for (const { path, text } of files) replace(scratchPath(), path, text);
-    const running = await startProcess(
+    for (const path of outputs) replace(scratchPath(), path, isConfined);
+    for (const { path, text } of files) replace(scratchPath(), path, isConfined, text);
+    const running = await host.start(
       {
         command: [...words, ...args].map(withPaths),
         folder: isCopy ? scratchPath() : folder,
@@ -80,9 +72,8 @@ export async function withProgram<Value>(
     return {
       ...running,
       type: (line) => running.type(withPaths(line)),
-      writeFile: async (path, text) => replace(scratchPath(), path, text),
-      readFile: async (path) =>
-        leadsOut(inside(scratchPath(), path), scratchPath()) ? undefined : read(scratchPath(), path),
+      writeFile: async (path, text) => replace(scratchPath(), path, isConfined, text),
+      readFile: async (path) => read(scratchPath(), path, true),
       async close(graceMilliseconds) {
         const outcome = await running.close(graceMilliseconds);
         if (ownFolder) scratch?.close();
@@ -94,10 +85,12 @@ export async function withProgram<Value>(
   }
 
   const listFiles = async () =>
-    listContents(root).flatMap((path) => (isFile(join(root, path)) ? path.replaceAll(sep, "/") : []));
-  const readFile = async (path: string) => read(root, path);
+    listContents(root, isConfined).flatMap((path) =>
+      isFile(join(root, path)) ? path.replaceAll(sep, "/") : [],
+    );
+  const readFile = async (path: string) => read(root, path, isConfined);
   try {
-    const origin = { language, sources, driverArguments };
+    const origin = { language, driverArguments: settings.driverArguments, machine: host.machine };
     return await work({ ...origin, command, folder, isWindows: IS_WINDOWS, start, listFiles, readFile });
   } finally {
     for (const scratch of made) scratch.close();
@@ -105,9 +98,9 @@ export async function withProgram<Value>(
 }
 
 /** Windows seldom has a `python3` but for the Store's link, while the documented commands use that name. */
-async function withInstalledPython(command: readonly string[]): Promise<readonly string[]> {
+async function withInstalledPython(command: readonly string[], host: Host): Promise<readonly string[]> {
   if (!IS_WINDOWS || !/^python3?$/.test(command[0])) return command;
-  const python = await findTool([command[0], "python", "py"], ["--version"]);
+  const python = await host.find([command[0], ...toolsOf("python").slice(1)], ["--version"]);
   return python ? [python.name, ...command.slice(1)] : command;
 }
 
@@ -128,27 +121,27 @@ function inside(folder: string, path: string): string {
 const leadsOut = (path: string, folder: string) =>
   fs.existsSync(path) && !`${fs.realpathSync(path)}${sep}`.startsWith(join(fs.realpathSync(folder), sep));
 
-const isInReach = (path: string, folder: string) =>
-  fs.existsSync(path) && !(currentSandbox() && leadsOut(path, folder));
+const isInReach = (path: string, folder: string, isConfined: boolean) =>
+  fs.existsSync(path) && !(isConfined && leadsOut(path, folder));
 
 /** Removes what is at the path, and puts the text there if one is given. */
-function replace(folder: string, path: string, text?: string): void {
+function replace(folder: string, path: string, isConfined: boolean, text?: string): void {
   const file = inside(folder, path);
   const replaceAt = (place: string) => {
     fs.rmSync(place, { recursive: true, force: true });
     if (text !== undefined) fs.writeFileSync(place, text, { flag: "wx" });
   };
   if (text === undefined && !fs.existsSync(dirname(file))) return;
-  if (currentSandbox()) withoutLinks(folder, normalize(path), replaceAt);
+  if (isConfined) withoutLinks(folder, normalize(path), replaceAt);
   else {
     fs.mkdirSync(dirname(file), { recursive: true });
     replaceAt(file);
   }
 }
 
-function read(folder: string, path: string): string | undefined {
+function read(folder: string, path: string, isConfined: boolean): string | undefined {
   const file = inside(folder, path);
-  if (!isFile(file) || !isInReach(file, folder)) return undefined;
+  if (!isFile(file) || !isInReach(file, folder, isConfined)) return undefined;
   if (fs.statSync(file).size <= MOST_READ_MIB * 2 ** 20) return fs.readFileSync(file, "utf8");
   const message = `${quote(path, 200)} is too large to read: the limit is ${MOST_READ_MIB} MiB.`;
   throw new ProblemError({ code: "file-error", message });
@@ -159,27 +152,15 @@ const MOST_BYTES = 200 * 2 ** 20;
 /** Large, and only ever read. */
 const LINKED = new Set(["node_modules", ".venv", "venv"]);
 
-/** Makes a scratch folder with copies of these paths from `root`. It goes with this process at the latest. */
-export function makeScratchFolder(root: string, contents: readonly string[]) {
-  const path = fs.mkdtempSync(join(temporaryFolder(), "trove-mark-"));
-  const forgetExit = onExit(remove);
-  function remove(): void {
-    try {
-      fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-    } catch {
-      // A program can lock its own files away, and that must not cost the teacher the report.
-    }
-  }
-  for (const entry of contents) copyEntry(resolve(root, entry), join(path, entry));
-  const close = () => {
-    forgetExit();
-    remove();
-  };
-  return { path, close };
+function copyFolder(root: string, isConfined: boolean): TemporaryFolder {
+  const contents = listContents(root, isConfined);
+  const copy = makeTemporaryFolder();
+  for (const entry of contents) copyEntry(resolve(root, entry), join(copy.path, entry));
+  return copy;
 }
 
 /** Links are followed, so that nothing written in the copy reaches the original. */
-export function listContents(root: string): string[] {
+export function listContents(root: string, isConfined: boolean): string[] {
   const paths = ["."];
   const folders = new Set<string>();
   let bytes = 0;
@@ -196,7 +177,7 @@ export function listContents(root: string): string[] {
     folders.add(fs.realpathSync(source));
     const names = fs
       .readdirSync(source)
-      .filter((name) => name !== ".git" && isInReach(join(source, name), root));
+      .filter((name) => name !== ".git" && isInReach(join(source, name), root, isConfined));
     for (const name of names) paths.push(join(path, name));
   }
   return paths.slice(1);

@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
-import { killOrphans, killTrees } from "./windows-tree.ts";
+import { killTrees, type Orphans } from "./windows-tree.ts";
 
 export const IS_WINDOWS = process.platform === "win32";
 
-/** A process can fork between our look and our kill, so we look again, but not for ever. */
+/** A process can fork between our search and our kill, so we search again, but not for ever. */
 const MOST_SWEEPS = 20;
 
 /** A program and all that it starts. Make one just before the program is started. */
@@ -17,6 +17,8 @@ export class ProcessTree {
   private end: number | undefined;
   private root: number | undefined;
   private outputs: readonly string[] = [];
+
+  constructor(private readonly orphans: Orphans) {}
 
   setRoot(root: number): void {
     this.root = root;
@@ -34,8 +36,10 @@ export class ProcessTree {
     const { root, start, end } = this;
     if (root === undefined) return;
     if (IS_WINDOWS) {
-      if (end !== undefined) killOrphans({ pid: root, start, end }, endedWell ? "at-exit" : "now");
-      else {
+      if (end !== undefined) {
+        this.orphans.add({ pid: root, start, end });
+        if (!endedWell) this.orphans.kill();
+      } else {
         killTrees([root]);
         // A school's policy may forbid taskkill.
         forceKill(root);

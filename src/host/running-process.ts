@@ -2,29 +2,26 @@ import { closeSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Ending, Running, Setup, Wait } from "../classroom/program.ts";
 import { closeInputFile, openInputFile, openInputPipe } from "./input.ts";
-import { type Launch, launch } from "./launch.ts";
-import { asAtTerminal, noticeFilter, withHook, withHooksReadable } from "./waiting/hooks.ts";
+import { type Launch, launch, type Surroundings } from "./launch.ts";
+import { noticeFilter } from "./waiting/hooks.ts";
 import { canSeeThreads, Threads } from "./waiting/threads.ts";
 import { TimeLimit } from "./waiting/time-limit.ts";
 import { Habits, InputWatcher } from "./waiting/watcher.ts";
 
 const MAX_UNREAD_INPUT_BYTES = 32 * 2 ** 20;
-const LONGEST_LOOK_MILLISECONDS = 25;
+const LONGEST_POLL_MILLISECONDS = 25;
 
 /** Starts a process, and gives the part of a run that is about its input and output. */
 export async function startProcess(
   what: Launch,
-  { input, maxOutputBytes, plainPipes, onErrorOutput }: Setup,
+  { input, maxOutputBytes, plainPipes, onErrorOutput, hasHook = false }: Setup & { hasHook?: boolean },
+  surroundings: Surroundings,
   habits = new Habits(),
 ): Promise<Omit<Running, "readFile" | "writeFile">> {
   const isConversation = !input && !plainPipes;
-  const hooked = isConversation && !canSeeThreads() ? await withHook(what) : what;
   const file = input && openInputFile(input.map((line) => `${line}\n`).join(""));
   const pipe = isConversation && canSeeThreads() ? openInputPipe() : undefined;
-  const { child, ended, stop, refusal } = await launch(
-    isConversation ? withHooksReadable(asAtTerminal(hooked)) : what,
-    file ?? pipe?.readEnd ?? "pipe",
-  )
+  const { child, ended, stop, refusal } = await launch(what, file ?? pipe?.readEnd ?? "pipe", surroundings)
     .catch((error) => {
       if (file !== undefined) closeSync(file);
       pipe?.writer.destroy();
@@ -32,8 +29,9 @@ export async function startProcess(
     })
     .finally(() => pipe && closeSync(pipe.readEnd));
   const keyboard = pipe?.writer ?? child.stdin;
-  const threads = child.pid && canSeeThreads() ? new Threads(child.pid, pipe?.link) : undefined;
-  const watcher = new InputWatcher(habits, pipe && threads, hooked !== what);
+  const isConfined = surroundings.sandbox !== undefined;
+  const threads = child.pid && canSeeThreads() ? new Threads(child.pid, isConfined, pipe?.link) : undefined;
+  const watcher = new InputWatcher(habits, pipe && threads, hasHook);
   let ending: Ending | undefined;
   let readInput = false;
   let onChange = () => {};
@@ -111,7 +109,7 @@ export async function startProcess(
       }
       if (ending) break;
       const soon = until === "input" ? watcher.silence() / 8 : Number.POSITIVE_INFINITY;
-      await changeOrDelay(Math.min(soon, LONGEST_LOOK_MILLISECONDS));
+      await changeOrDelay(Math.min(soon, LONGEST_POLL_MILLISECONDS));
     }
     return false;
   }

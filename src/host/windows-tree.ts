@@ -29,18 +29,24 @@ export function orphansIn(table: string, parents: readonly Lifetime[]): number[]
   });
 }
 
-const unswept: Lifetime[] = [];
-let forgetExit = () => {};
+/** A search takes longer than most programs do, so one serves this many, unless a child is known to be left. */
+const PARENTS_IN_A_SEARCH = 2000;
 
-function sweep(): void {
-  forgetExit();
-  const args = ["-NoProfile", "-NonInteractive", "-Command", LIST_PROCESSES];
-  const { stdout } = spawnSync("powershell", args, { ...HIDDEN, encoding: "latin1" });
-  killTrees(orphansIn(stdout ?? "", unswept.splice(0)));
-}
+/** What programs that have ended may have left running. They are killed when this process ends, at the latest. */
+export class Orphans {
+  private readonly parents: Lifetime[] = [];
+  private forgetExit?: () => void;
 
-/** A search takes longer than most programs do, so unless a child is known to be left, one is made at the end. */
-export function killOrphans(parent: Lifetime, when: "now" | "at-exit"): void {
-  if (unswept.push(parent) === 1) forgetExit = onExit(sweep);
-  if (when === "now") sweep();
+  add(parent: Lifetime): void {
+    if (this.parents.push(parent) === 1) this.forgetExit = onExit(() => this.kill());
+    if (this.parents.length >= PARENTS_IN_A_SEARCH) this.kill();
+  }
+
+  kill(): void {
+    if (this.parents.length === 0) return;
+    this.forgetExit?.();
+    const args = ["-NoProfile", "-NonInteractive", "-Command", LIST_PROCESSES];
+    const { stdout } = spawnSync("powershell", args, { ...HIDDEN, encoding: "latin1" });
+    killTrees(orphansIn(stdout ?? "", this.parents.splice(0)));
+  }
 }

@@ -2,8 +2,10 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { buildProgram } from "../../src/host/build/build.ts";
 import { withProgram } from "../../src/host/local-program.ts";
+import { buildProgram } from "../../src/host/submission/build.ts";
+import { resolveSubmission } from "../../src/host/submission/resolve.ts";
+import { host } from "../support/host.ts";
 import { scratchFolder } from "../support/trove.ts";
 
 const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
@@ -15,14 +17,14 @@ function build(files, options = {}) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
   }
-  return buildProgram(folder, { topic: "stones", ...options });
+  return buildProgram(resolveSubmission(folder, { assignment: { title: "Stones" }, ...options }), host);
 }
 
 /** What the built program prints, in a copy of its folder, when each line is typed as it asks. */
 async function printed(files, lines = []) {
   const built = await build(files);
   expect(built).toMatchObject({ kind: "built" });
-  return withProgram({ ...built, copy: true }, async (program) => {
+  return withProgram({ ...built, copy: true }, host, async (program) => {
     const running = await program.start({ maxOutputBytes: 9999 });
     let text = "";
     for (const line of [...lines, undefined]) {

@@ -2,7 +2,9 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { STONES_DRIVER } from "../../src/classroom/assignments/stones/driver.ts";
-import { buildProgram } from "../../src/host/build/build.ts";
+import { buildProgram } from "../../src/host/submission/build.ts";
+import { resolveSubmission } from "../../src/host/submission/resolve.ts";
+import { host } from "../support/host.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { learner, mark, outcome } from "./marking.ts";
 
@@ -10,7 +12,8 @@ const GAME = readFileSync(learner("Game.java"), "utf8");
 const main = (body) => `package stones; class Main { public static void main(String[] a) { ${body} } }`;
 
 async function markFiles(files) {
-  const built = await buildProgram(scratchFolder(files), { driver: STONES_DRIVER });
+  const assignment = { title: "Stones", javaDriver: STONES_DRIVER };
+  const built = await buildProgram(resolveSubmission(scratchFolder(files), { assignment }), host);
   const marking = await mark("stones", built.command, built);
   const notes = [...(built.notes ?? []), ...marking.remarks.notes].join("\n");
   return { scores: marking.tasks.map(({ score }) => score), notes, ...outcome(marking) };

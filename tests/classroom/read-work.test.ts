@@ -8,13 +8,15 @@ import { finalMark } from "../../src/classroom/marking/final-mark.ts";
 import { Remarks } from "../../src/classroom/marking/remarks.ts";
 import { resultOf } from "../../src/classroom/marking/result.ts";
 import { textReport } from "../../src/classroom/reports/text.ts";
-import { readWork } from "../../src/host/intake/read-work.ts";
+import { readWork } from "../../src/host/submission/read-work.ts";
+import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
 
 const TIDY = readFileSync(new URL("designs/Tidy.java", import.meta.url), "utf8").replaceAll("\r", "");
 const WITH_ARRAY = TIDY.replace("private int moves;", "private int moves;\n    private int[] spare;");
-const read = (files, options = {}) =>
-  readWork(scratchFolder(files), { assignment: STONES_ASSIGNMENT, command: [], ...options });
+const readIn = (folder, { assignment = STONES_ASSIGNMENT, command } = {}) =>
+  readWork(resolveSubmission(folder, { assignment, command }), assignment);
+const read = (files, options) => readIn(scratchFolder(files), options);
 const rulesOf = ({ review }) => review.findings.map(({ rule }) => rule);
 
 describe("which files are reviewed", () => {
@@ -61,14 +63,18 @@ describe("which files are reviewed", () => {
       "arrays",
     ]);
     expect(rulesOf(await read(files, { command: ["java", "A.java"] }))).toEqual([]);
-    expect((await read(files)).review).toBeUndefined();
+    expect((await read(files)).review).toEqual({
+      findings: [],
+      parts: [],
+      unread: expect.stringMatching(/A.java or B.java/),
+    });
     expect((await read({ "Tidy.java": TIDY }, { command: ["python3", "a.py"] })).review).toBeUndefined();
   });
 
   test("a file from Windows has the same lines, and stays as it is", async () => {
     const saved = Buffer.from(`\ufeff${WITH_ARRAY.replaceAll("\n", "\r\n")}`, "utf16le");
     const folder = scratchFolder({ "Tidy.java": saved });
-    const reading = await readWork(folder, { assignment: STONES_ASSIGNMENT, command: [] });
+    const reading = await readIn(folder);
     expect(reading).toEqual(await read({ "Tidy.java": WITH_ARRAY }));
     expect(readFileSync(join(folder, "Tidy.java"))).toEqual(saved);
   });

@@ -3,20 +3,20 @@ import { describe, expect, test } from "vitest";
 import { ask } from "../../src/classroom/bots/program.ts";
 import { describeEnding } from "../../src/classroom/program.ts";
 import { withProgram } from "../../src/host/local-program.ts";
-import { startProcess } from "../../src/host/running-process.ts";
+import { host } from "../support/host.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { expectGone, posix, script } from "./processes.ts";
 
 const LIMITS = { input: ["one", "two"], timeoutMilliseconds: 60_000, maxOutputBytes: 65_536 };
 
 async function run(command, options = {}) {
-  const running = await startProcess({ command }, LIMITS);
+  const running = await host.start({ command }, LIMITS);
   const printed = await running.wait({ until: "end", ...LIMITS, ...options });
   return { ...(await running.close()), ...printed };
 }
 
 async function talk(source, { timeoutMilliseconds = 60_000, onErrorOutput = undefined } = {}) {
-  const running = await startProcess(
+  const running = await host.start(
     { command: script(source) },
     { maxOutputBytes: 2 ** 22, plainPipes: true, onErrorOutput },
   );
@@ -62,7 +62,7 @@ describe("a batch run", () => {
     [{ command: ["tests/classroom/learners/stones.cjs"] }, /Put node before it/],
     [{ command: script(""), folder: "no/such/folder" }, /no folder/],
   ])("cannot start %j", async (program, cause) => {
-    await expect(startProcess(program, LIMITS)).rejects.toMatchObject({
+    await expect(host.start(program, LIMITS)).rejects.toMatchObject({
       problem: { code: "cannot-start", message: expect.stringMatching(cause) },
     });
   });
@@ -149,7 +149,7 @@ test("a run in its own folder takes a line at a time, and its files can be chang
     require('readline').createInterface({ input: process.stdin })
       .on('line', (path) => fs.writeFileSync(process.argv[2], fs.readFileSync(path)))`;
   const folder = scratchFolder({ "main.cjs": source });
-  await withProgram({ command: [process.execPath, "main.cjs"], folder }, async (program) => {
+  await withProgram({ command: [process.execPath, "main.cjs"], folder }, host, async (program) => {
     const files = [{ path: "in/a.txt", text: "old", placeholder: "{a}" }];
     const setup = { args: ["out.txt"], files, ownFolder: true, maxOutputBytes: 1000 };
     const running = await program.start(setup);
@@ -175,7 +175,7 @@ test("a run in its own folder takes a line at a time, and its files can be chang
 test("standard error is passed on while the answer is still awaited", async () => {
   const source = "console.error('thinking'); process.stdin.on('end', () => console.log('R')).resume()";
   const setup = { maxOutputBytes: 100, plainPipes: true, onErrorOutput: () => running.endInput() };
-  const running = await startProcess({ command: script(source) }, setup);
+  const running = await host.start({ command: script(source) }, setup);
   expect(await ask(running, "go\n", 60_000)).toEqual({ line: "R" });
   await running.close();
 });

@@ -5,10 +5,12 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { describeEnding } from "../../src/classroom/program.ts";
-import { buildProgram } from "../../src/host/build/build.ts";
+import { openHost } from "../../src/host/host.ts";
 import { withProgram } from "../../src/host/local-program.ts";
-import { startSandbox } from "../../src/host/sandbox/sandbox.ts";
+import { buildProgram } from "../../src/host/submission/build.ts";
+import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { canSeeThreads } from "../../src/host/waiting/threads.ts";
+import { host as unconfined } from "../support/host.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
 import { learner } from "./marking.ts";
 import { script } from "./processes.ts";
@@ -19,15 +21,22 @@ const works =
 const isSkipped = !works && !process.env.CI;
 if (isSkipped) console.warn("The sandbox's tests are skipped: bubblewrap is missing or does not work here.");
 
-const confine = (...hidden) => onTestFinished(startSandbox(hidden));
+let host = unconfined;
+function confine(...privatePaths) {
+  host = openHost({ sandbox: true, privatePaths });
+  onTestFinished(() => {
+    host.close();
+    host = unconfined;
+  });
+}
 const sh = (line) => ["sh", "-c", line];
 const ASKS =
   'require("readline").createInterface(process.stdin, process.stdout).question("Name? ", () => {});';
 const SETUP = { maxOutputBytes: 10_000 };
 const until = (what) => ({ until: what, timeoutMilliseconds: 60_000 });
 
-const run = (command, folder = scratchFolder()) =>
-  withProgram({ command, folder }, async (program) => {
+const run = (command, folder = scratchFolder(), on = host) =>
+  withProgram({ command, folder }, on, async (program) => {
     const running = await program.start({ ...SETUP, input: [] });
     const { output } = await running.wait(until("end"));
     return { output, ending: describeEnding((await running.close()).ending) };
@@ -55,12 +64,12 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     fs.symlinkSync(join(others, "marks.csv"), join(own, "link.txt"));
     fs.symlinkSync(others, join(own, "node_modules"));
     vi.stubEnv("SCHOOL_TOKEN", "token");
-    const look = sh(
+    const reads = sh(
       `cat own.txt link.txt node_modules/marks.csv ${others}/marks.csv; printf "$SCHOOL_TOKEN"`,
     );
-    expect((await run(look, own)).output).toBe("own marks marks marks token");
+    expect((await run(reads, own)).output).toBe("own marks marks marks token");
     confine();
-    expect((await run(look, own)).output).toBe("own ");
+    expect((await run(reads, own)).output).toBe("own ");
     const changes = sh(`echo new > own.txt; cat own.txt; echo 100 > ${others}/marks.csv`);
     expect((await run(changes, own)).output).toBe("new\n");
     expect(fs.readFileSync(join(own, "own.txt"), "utf8")).toBe("own ");
@@ -73,18 +82,38 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     expect((await run(sh("ls /usr/share; test -w /usr/bin || echo fixed"))).output).toBe("fixed\n");
   });
 
+  test("jobs in one process each keep their own sandbox, whichever ends first", async () => {
+    const hosts = [["/usr/share"], ["/usr/sbin"]].map((privatePaths) =>
+      openHost({ sandbox: true, privatePaths }),
+    );
+    const shown = sh('for folder in share sbin; do [ -z "$(ls /usr/$folder)" ] || echo $folder; done');
+    const shownOn = async (one) => (await run(shown, scratchFolder(), one)).output;
+    expect(await Promise.all([...hosts, unconfined].map(shownOn))).toEqual([
+      "sbin\n",
+      "share\n",
+      "share\nsbin\n",
+    ]);
+    hosts[0].close();
+    expect(await shownOn(hosts[1])).toBe("share\n");
+    hosts[1].close();
+  });
+
   test("the marker follows no link that a run leaves in its folder", async () => {
     const others = scratchFolder({ "map.txt": "kept" });
     confine();
-    await withProgram({ command: sh(`ln -s ${others} maps`), folder: scratchFolder() }, async (program) => {
-      const running = await program.start({ ...SETUP, input: [] });
-      await running.wait(until("end"));
-      await expect(running.writeFile("maps/map.txt", "changed")).rejects.toThrow(/ENOTDIR|ELOOP/);
-      expect(await running.readFile("maps/map.txt")).toBeUndefined();
-      await running.writeFile("other/map.txt", "written");
-      expect(await running.readFile("other/map.txt")).toBe("written");
-      await running.close();
-    });
+    await withProgram(
+      { command: sh(`ln -s ${others} maps`), folder: scratchFolder() },
+      host,
+      async (program) => {
+        const running = await program.start({ ...SETUP, input: [] });
+        await running.wait(until("end"));
+        await expect(running.writeFile("maps/map.txt", "changed")).rejects.toThrow(/ENOTDIR|ELOOP/);
+        expect(await running.readFile("maps/map.txt")).toBeUndefined();
+        await running.writeFile("other/map.txt", "written");
+        expect(await running.readFile("other/map.txt")).toBe("written");
+        await running.close();
+      },
+    );
     expect(fs.readFileSync(join(others, "map.txt"), "utf8")).toBe("kept");
   });
 
@@ -106,7 +135,7 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     const isListed = () =>
       execFileSync("ps", ["-A", "-o", "args="], { encoding: "utf8" }).split("\n").includes(sleeper);
     const command = sh(`(setsid env -i ${sleeper} >/dev/null 2>&1 &); read line`);
-    await withProgram({ command, folder: scratchFolder() }, async (program) => {
+    await withProgram({ command, folder: scratchFolder() }, host, async (program) => {
       const running = await program.start(SETUP);
       await expect.poll(isListed, { timeout: 20_000 }).toBe(true);
       await running.close();
@@ -143,7 +172,7 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
   test.runIf(canSeeThreads())("a program that is slow to ask is not taken to be waiting", async () => {
     confine();
     const command = sh("printf 'One? '; sleep 2.2; printf 'Two? '; read line");
-    await withProgram({ command, folder: scratchFolder() }, async (program) => {
+    await withProgram({ command, folder: scratchFolder() }, host, async (program) => {
       const running = await program.start(SETUP);
       expect((await running.wait(until("input"))).output).toBe("One? Two? ");
       await running.close();
@@ -159,11 +188,11 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     skip(!installed(tool));
     confine();
     const scratch = scratchFolder({ [file]: tool === "node" ? ASKS : fs.readFileSync(learner(file)) });
-    const build = await buildProgram(scratch);
+    const build = await buildProgram(resolveSubmission(scratch), host);
     expect(build.kind).toBe("built");
     for (const portable of ["", "1"]) {
       vi.stubEnv("TROVE_PORTABLE", portable);
-      await withProgram({ ...build, readable: [scratch] }, async (program) => {
+      await withProgram({ ...build, readable: [scratch] }, host, async (program) => {
         const running = await program.start(SETUP);
         const { output, ending } = await running.wait(until("input"));
         expect([output, ending]).toEqual([expect.stringMatching(/\w/), undefined]);
@@ -177,7 +206,10 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     const kind = async () =>
       (
         await buildProgram(
-          scratchFolder({ "main.c": `#include "${other}/other.inc"\n#if 0\nint main() {}\n#endif\n` }),
+          resolveSubmission(
+            scratchFolder({ "main.c": `#include "${other}/other.inc"\n#if 0\nint main() {}\n#endif\n` }),
+          ),
+          host,
         )
       ).kind;
     expect(await kind()).toBe("built");

@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Runner } from "../../src/classroom/marking/runner.ts";
 import { withProgram } from "../../src/host/local-program.ts";
-import { startProcess } from "../../src/host/running-process.ts";
 import { noticeFilter } from "../../src/host/waiting/hooks.ts";
+import { host } from "../support/host.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { posix, script } from "./processes.ts";
 
@@ -50,7 +50,9 @@ for turn in range(3):
 const SCREENS = ["Next? ", "got a\nNext? ", "got é\nNext? ", "got c\n"];
 
 const withRunner = (command, folder, work, timeoutMilliseconds = 30_000) =>
-  withProgram({ command, folder }, (program) => work(new Runner(program, { timeoutMilliseconds, jobs: 1 })));
+  withProgram({ command, folder }, host, (program) =>
+    work(new Runner(program, { timeoutMilliseconds, jobs: 1 })),
+  );
 
 async function screensOf(command, folder) {
   const { value } = await withRunner(command, folder, (runner) =>
@@ -112,7 +114,7 @@ describe.each([
   test.runIf(has("python3"))("an endless loop is not taken for waiting", async () => {
     vi.stubEnv("TROVE_PORTABLE", portable);
     const command = ["python3", "-c", "input('Next? ')\nwhile True: pass"];
-    const running = await startProcess({ command }, { maxOutputBytes: 1000 });
+    const running = await host.start({ command }, { maxOutputBytes: 1000 });
     expect((await running.wait({ until: "input", timeoutMilliseconds: 60_000 })).output).toBe("Next? ");
     running.type("a");
     const { ending } = await running.wait({ until: "input", timeoutMilliseconds: 400 });
@@ -173,7 +175,7 @@ describe("a timeout on a busy machine", () => {
       const outcome = { output: "x", errorOutput: "", ending };
       return { wait: async () => outcome, close: async () => outcome };
     }
-    const program = { command: ["x"], takesInputAtOnce: true, start };
+    const program = { command: ["x"], takesInputAtOnce: true, start, machine: host.machine };
     const mark = () => new Runner(program, { timeoutMilliseconds: 1, jobs: 2 }).runAll(SCRIPTS);
     const runs = (await Promise.all([mark(), mark()])).flat();
     return { endings: runs.map(({ ending }) => ending.kind), starts: machine.starts };

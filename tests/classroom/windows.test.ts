@@ -1,7 +1,8 @@
 import { Command } from "commander";
 import { afterEach, expect, test, vi } from "vitest";
 import { explainSilence } from "../../src/classroom/bots/silence.ts";
-import { describeEnding, endingOfExit, languageOf } from "../../src/classroom/program.ts";
+import { languageOf } from "../../src/classroom/languages.ts";
+import { describeEnding, endingOfExit } from "../../src/classroom/program.ts";
 import { orphansIn } from "../../src/host/windows-tree.ts";
 import { defineBot } from "../../src/terminal/bot/command.ts";
 import { withDashes } from "../../src/terminal/io/dashes.ts";

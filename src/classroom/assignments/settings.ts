@@ -1,9 +1,11 @@
 // The file in which a teacher overrides what the marker detects. It counts only when it is named on the command line.
+
 import * as v from "valibot";
 import { isRecord } from "../../core/json.ts";
 import { fail, type Result } from "../../core/problem.ts";
 import { fields, parseFields } from "../../core/schema.ts";
 import { parseYaml } from "../../core/yaml.ts";
+import { LANGUAGE_IDS } from "../languages.ts";
 import type { Student } from "../roster/student.ts";
 import { PACMAN_SETTINGS } from "./pacman/options.ts";
 import { table, text, word } from "./setting-values.ts";
@@ -13,7 +15,7 @@ const MOST_SETTINGS_CHARACTERS = 100_000;
 const COMMAND = "a list of words, such as [go, run, .]";
 
 const OVERRIDES = {
-  language: v.exactOptional(word(["java", "python", "c", "c++", "javascript"])),
+  language: v.exactOptional(word(LANGUAGE_IDS)),
   main: v.exactOptional(text),
   command: v.exactOptional(v.pipe(v.array(text, COMMAND), v.nonEmpty(COMMAND))),
   ...PACMAN_SETTINGS,

@@ -1,5 +1,6 @@
 import { quote } from "../../core/text.ts";
-import type { Ending, Language } from "../program.ts";
+import { ANY_FLUSH, LANGUAGES, type Language } from "../languages.ts";
+import type { Ending } from "../program.ts";
 
 export interface Silence {
   readonly ending: Extract<Ending, { kind: "timed-out" }>;
@@ -9,22 +10,12 @@ export interface Silence {
   readonly language?: Language;
 }
 
-/** Python is started unbuffered and Node holds nothing back, so neither needs to flush. */
-const HOW_TO_FLUSH: Record<Language, string | undefined> = {
-  python: undefined,
-  javascript: undefined,
-  java: "flush the writer that it prints to",
-  c: "call fflush(stdout)",
-  "c++": "end it with std::endl",
-};
-const ANY_FLUSH = "flush its output (fflush(stdout) in C, std::endl in C++)";
-
 /** Why a bot gave no answer, as far as can be told, and what to do about it. */
 export function explainSilence({ ending, output, isFirstTurn, language }: Silence): string {
   const happened = `The bot gave no answer in ${ending.milliseconds / 1000} s.`;
   if (output.trim() !== "" && ending.activity !== "working")
     return `${happened} It printed ${quote(output)}, but no line end after it.`;
-  const flush = language ? HOW_TO_FLUSH[language] : ANY_FLUSH;
+  const flush = language ? LANGUAGES[language].flush : ANY_FLUSH;
   const answer = `answer each "go" with a line${flush ? `, and ${flush}` : ""}`;
   const slow = isFirstTurn ? "starts or thinks slowly" : "thinks slowly";
   const loop = `look for a loop that never ends, or raise --timeout if it ${slow}`;

@@ -1,6 +1,7 @@
 import { diffWordsWithSpace } from "diff";
 import { quote } from "../../core/text.ts";
-import { describeEnding, type Language } from "../program.ts";
+import { adviceIn } from "../languages.ts";
+import { describeEnding } from "../program.ts";
 import type { Run } from "./runner.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what gives binary output away
@@ -13,43 +14,8 @@ const ERROR_LINE = /Exception\b|Error\b|^\w+\.error\b|\bpanicked\b/m;
 const NEEDS_MORE =
   /java\.io\.Console\b|HeadlessException|\/dev\/tty|termios\.error|setRawMode is not|_curses\.error|TclError|ModuleNotFoundError|Cannot find (module|package) '[^./]|\.pipe is not a function/;
 
-const C_ADVICE = {
-  stayOnLine: 'leave out the "\\n"',
-  endLine: 'end it with "\\n"',
-  restOfLine: "fgets() after scanf()",
-  readMoves: 'use scanf(" %c") with the space',
-};
-const JAVA_ADVICE = {
-  stayOnLine: "use print, not println",
-  endLine: "use println, not print",
-  restOfLine: "a line read after nextInt()",
-  readMoves: "read whole lines throughout",
-};
-const ADVICE: Record<Language, typeof JAVA_ADVICE> = {
-  java: JAVA_ADVICE,
-  c: C_ADVICE,
-  "c++": {
-    ...JAVA_ADVICE,
-    stayOnLine: "leave out the endl",
-    endLine: "end it with endl",
-    restOfLine: "getline() after >>",
-  },
-  python: {
-    ...JAVA_ADVICE,
-    stayOnLine: "give it to input(), not to print()",
-    endLine: 'leave out end=""',
-    restOfLine: "a line read after a number",
-  },
-  javascript: {
-    ...JAVA_ADVICE,
-    stayOnLine: "use process.stdout.write, not console.log",
-    endLine: "use console.log, not process.stdout.write",
-    restOfLine: "a line read after a number",
-  },
-};
-
-/** How to mend the usual slips, in the program's language. Where that is unknown, in the assignment's. */
-export const adviceFor = ({ language = "java" }: Run) => ADVICE[language];
+/** How to fix the usual mistakes, in the program's language. Where that is unknown, in the assignment's. */
+export const adviceFor = ({ language = "java" }: Run) => adviceIn(language);
 
 /** Why the run says nothing about the program, if it failed for want of something that the marker cannot give. */
 export function unmetNeed(run: Run): string | undefined {

@@ -12,7 +12,7 @@ import {
   type Script,
   typeAll,
 } from "./conversation.ts";
-import { aloneOnMachine, sharingMachine } from "./machine.ts";
+import { Machine } from "./machine.ts";
 import { mayBePaused, withoutPause } from "./pause.ts";
 
 export type { Conversation, Run, Script };
@@ -43,11 +43,14 @@ export class Runner {
   /** It has waited for Enter at the end of a run. */
   hasPaused = false;
   private hangsAtPause = false;
+  private readonly machine: Machine;
 
   constructor(
     readonly program: Program,
     readonly limits: RunLimits,
-  ) {}
+  ) {
+    this.machine = program.machine ?? new Machine();
+  }
 
   /** The runs in the scripts' order, with `undefined` for those given up. */
   async runAll(scripts: readonly Script[]): Promise<(Run | undefined)[]> {
@@ -117,11 +120,11 @@ export class Runner {
   private async record<Result extends { run: Run }>(
     attempt: (pace: Pace, isAlone: boolean) => Promise<Result>,
   ): Promise<Result> {
-    let result = await sharingMachine(() => attempt(this.pace(), false));
+    let result = await this.machine.shared(() => attempt(this.pace(), false));
     const { ending } = result.run;
     if (ending.kind === "timed-out" && ending.wasBusy && !this.hasHungAlone) {
       const first = result;
-      result = await aloneOnMachine(async () => {
+      result = await this.machine.alone(async () => {
         if (this.hasHungAlone) return first;
         const second = await attempt({ timeoutMilliseconds: this.limits.timeoutMilliseconds }, true);
         this.hasHungAlone = second.run.ending.kind === "timed-out";

@@ -1,8 +1,8 @@
+import { isSource } from "../languages.ts";
 import type { Program } from "../program.ts";
 import type { Remarks } from "./remarks.ts";
 import type { Verdicts } from "./scheme.ts";
 
-const SOURCE = /\.(py|java|c|cc|cpp|cxx|[cm]?js)$/i;
 const SLEEP = /\b(u?sleep(_for)?|setTimeout) *\(/;
 const MOST_FILES_READ = 100;
 
@@ -15,7 +15,7 @@ export async function flagIfSleeping(program: Program, verdicts: Verdicts<string
   if (!hasTimedOut || program.folder === undefined) return;
   // What is too large to read must not cost the marks.
   const paths = await program.listFiles().catch(() => []);
-  for (const path of paths.filter((one) => SOURCE.test(one)).slice(0, MOST_FILES_READ)) {
+  for (const path of paths.filter(isSource).slice(0, MOST_FILES_READ)) {
     if (!SLEEP.test((await program.readFile(path).catch(() => undefined)) ?? "")) continue;
     remarks.flag(`It timed out, but may only have been asleep in ${path}: try a longer --timeout.`);
     return;

@@ -1,3 +1,4 @@
+import { LANGUAGES, languageOfFile } from "../languages.ts";
 import type { SourceFile } from "../program.ts";
 
 /** Shorter programs are alike by chance. */
@@ -28,7 +29,9 @@ const OTHERS = new RegExp(
 export function likenessOf(sources: readonly SourceFile[]): string | undefined {
   const files = sources.map(({ path, text }) => {
     const tokens: string[] = [];
-    const [pattern, keywords] = /\.pyw?$/i.test(path) ? [PYTHON, PYTHON_WORDS] : [OTHERS, OTHER_WORDS];
+    const language = languageOfFile(path);
+    const [pattern, keywords] =
+      language && LANGUAGES[language].lineComment === "#" ? [PYTHON, PYTHON_WORDS] : [OTHERS, OTHER_WORDS];
     for (const [token, ignored, word] of text.matchAll(pattern)) {
       if (!ignored) tokens.push(word && !keywords.has(word) ? "n" : token);
     }

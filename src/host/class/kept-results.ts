@@ -1,11 +1,14 @@
 // Keeps each result of a class as it finishes, under a key made of all that could change it.
+
 import * as fs from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import { isSource } from "../../classroom/languages.ts";
 import { isComplete } from "../../classroom/marking/formula.ts";
 import { type MarkerResult, withoutRuns } from "../../classroom/marking/result.ts";
 import { cacheFolder } from "../cache-folder.ts";
 import { fileError } from "../files.ts";
+import type { Host } from "../host.ts";
 import {
   digestOf,
   type Fingerprint,
@@ -14,7 +17,7 @@ import {
   toolStamps,
 } from "../intake/fingerprint.ts";
 import type { HandIn } from "../intake/hand-ins.ts";
-import { isFolder, SOURCE } from "../intake/items.ts";
+import { isFolder } from "../intake/items.ts";
 import { assess, type MarkSettings } from "../intake/mark.ts";
 import { orElse } from "../process-tree.ts";
 
@@ -48,6 +51,8 @@ export class KeptResults {
   private readonly marker = markerFingerprint();
   private readonly tools = toolStamps();
 
+  constructor(private readonly host: Host) {}
+
   /** Makes the work run again, even if this run is cut short and the next is not told to. */
   forget(job: Job): void {
     const key = this.keyOf(job);
@@ -62,7 +67,7 @@ export class KeptResults {
       this.reused++;
       return this.readerOf(before);
     }
-    const result = withFullDiskFlagged(withoutRuns(await assess(handIn, settings)));
+    const result = withFullDiskFlagged(withoutRuns(await assess(handIn, settings, this.host)));
     const after = await jobOf(handIn, settings);
     // The result may be that of the old work, of the new, or of a mixture.
     const isStale = hasChanged(job, after);
@@ -93,7 +98,11 @@ export class KeptResults {
   /** Every setting is part of it, so that a new one is safe by default. */
   private keyOf({ handIn, settings, files }: Job): string | undefined {
     const sorted = Object.entries(settings).sort(([one], [other]) => (one < other ? -1 : 1));
-    return files && digestOf(JSON.stringify([this.marker, handIn.name, handIn.path, [...files], sorted]));
+    const isConfined = this.host.sandbox !== undefined;
+    return (
+      files &&
+      digestOf(JSON.stringify([this.marker, isConfined, handIn.name, handIn.path, [...files], sorted]))
+    );
   }
 
   private read(key: string): Entry {
@@ -136,7 +145,7 @@ function hasChanged({ handIn, settings, files: before }: Job, { files: after }: 
   if (!before) return false;
   const isInPlace = settings.command.length > 0 && handIn.path !== undefined && isFolder(handIn.path);
   const paths = isInPlace
-    ? [...before.keys()].filter((path) => SOURCE.test(path) || path.startsWith("command"))
+    ? [...before.keys()].filter((path) => isSource(path) || path.startsWith("command"))
     : [...before.keys(), ...(after?.keys() ?? [])];
   return paths.some((path) => before.get(path) !== after?.get(path));
 }

@@ -1,5 +1,7 @@
 // Opens what `--from` and `--each` name.
+
 import { existsSync } from "node:fs";
+import { isSource } from "../../classroom/languages.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import {
@@ -11,15 +13,7 @@ import {
   sortIntoHandIns,
   wrapsClass,
 } from "./hand-ins.ts";
-import {
-  ARCHIVE,
-  classOnDisk,
-  type FolderItem,
-  type Item,
-  isFolder,
-  SOURCE,
-  submissionOnDisk,
-} from "./items.ts";
+import { ARCHIVE, classOnDisk, type FolderItem, type Item, isFolder, submissionOnDisk } from "./items.ts";
 import { openZip } from "./zip.ts";
 
 export interface Download {
@@ -93,7 +87,7 @@ export async function openClass(path: string, hasCommand: boolean): Promise<Down
     for (const item of folder.list()) {
       if (!hasCommand || folder.path === undefined || item.name.startsWith(".")) items.push(item);
       else if (item.kind === "folder") handIns.push(handInOf(item));
-      else if (isFromPlatform(item) || !SOURCE.test(item.name)) items.push(item);
+      else if (isFromPlatform(item) || !isSource(item.name)) items.push(item);
       else
         skipped.push({ name: item.name, reason: "With a command, a submission is a folder or an archive." });
     }

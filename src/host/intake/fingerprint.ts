@@ -1,10 +1,11 @@
 // What a result depends on outside the options: the work's content, the marker's build, and the compilers.
+
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Language } from "../../classroom/program.ts";
-import { LANGUAGE_NAMES } from "../build/toolchain.ts";
+import which from "which";
+import { LANGUAGE_IDS, titleOf, toolsOf } from "../../classroom/languages.ts";
 import type { HandIn } from "./hand-ins.ts";
 import { type Item, submissionOnDisk } from "./items.ts";
 import { LIMITS, worthCopying } from "./unpack.ts";
@@ -60,32 +61,20 @@ export function markerFingerprint(): string {
   return digestOf([process.version, process.platform, process.env.TROVE_PORTABLE, ...digests].join());
 }
 
-const TOOLS: Readonly<Record<Language, readonly string[]>> = {
-  java: ["javac", "java"],
-  python: ["python3", "python", "py"],
-  c: ["gcc", "clang", "cc"],
-  "c++": ["g++", "clang++", "c++"],
-  javascript: [],
-};
-
 /** For each language's name, something that changes when its compiler does. */
-export function toolStamps(): ReadonlyMap<string, string> {
-  const names: Readonly<Record<string, string>> = LANGUAGE_NAMES;
-  return new Map(
-    Object.entries(TOOLS).map(([language, tools]) => [
-      names[language],
-      tools.map((tool) => stampOf(tool)).join(),
+export const toolStamps = (): ReadonlyMap<string, string> =>
+  new Map(
+    LANGUAGE_IDS.map((id) => [
+      titleOf(id),
+      toolsOf(id)
+        .map((tool) => stampOf(tool))
+        .join(),
     ]),
   );
-}
 
 function stampOf(tool: string, folder = "."): string {
-  const folders = /[\\/]/.test(tool) ? [folder] : (process.env.PATH ?? "").split(delimiter);
-  for (const path of folders.flatMap((one) => [resolve(one, tool), resolve(one, `${tool}.exe`)])) {
-    try {
-      const { size, mtimeMs } = statSync(path);
-      return `${path} ${size} ${mtimeMs}`;
-    } catch {}
-  }
-  return "";
+  const path = which.sync(/[\\/]/.test(tool) ? resolve(folder, tool) : tool, { nothrow: true });
+  if (path === null) return "";
+  const { size, mtimeMs } = statSync(path);
+  return `${path} ${size} ${mtimeMs}`;
 }

@@ -1,8 +1,10 @@
 // Whose work each entry of a class's download is.
+
 import { extname } from "node:path";
+import { isSource } from "../../classroom/languages.ts";
 import type { Student } from "../../classroom/roster/student.ts";
 import { quote } from "../../core/text.ts";
-import { ARCHIVE, byName, type FolderItem, type Item, SOURCE } from "./items.ts";
+import { ARCHIVE, byName, type FolderItem, type Item } from "./items.ts";
 
 /** All that one student handed in. */
 export interface HandIn extends Student {
@@ -49,7 +51,7 @@ function uploadOf(item: Item): Upload | undefined {
 export const isFromPlatform = (item: Item) => uploadOf(item) !== undefined;
 
 export const isWork = ({ kind, name }: Item) =>
-  kind === "folder" || [SOURCE, ARCHIVE, OTHER_WORK].some((pattern) => pattern.test(name));
+  kind === "folder" || isSource(name) || ARCHIVE.test(name) || OTHER_WORK.test(name);
 
 /** Every item ends up in a hand-in, or is skipped with a reason. */
 export function sortIntoHandIns(items: readonly Item[], folderName = "") {
@@ -103,7 +105,7 @@ function joinUploads(all: readonly Upload[]): HandIn {
     }
     const first = number === undefined ? ownName || item.name : ownName.replace(REPEAT, "");
     // `map-1.txt` may be the student's own name for it, so data goes by both.
-    const names = SOURCE.test(first)
+    const names = isSource(first)
       ? [first]
       : ARCHIVE.test(first)
         ? [ownName || first]
@@ -144,7 +146,7 @@ export function wrapsClass(folder: FolderItem, download: string): boolean {
   if (items.some(isFromPlatform) || /submissions(\.zip)?$/i.test(folder.name)) return true;
   if (ARCHIVE.test(download) && download === folder.name + extname(download)) return true;
   const holdsWork = (item: Item): boolean =>
-    item.kind === "folder" ? item.list().some(holdsWork) : SOURCE.test(item.name) || ARCHIVE.test(item.name);
-  const loose = items.filter((item) => item.kind === "file" && SOURCE.test(item.name)).length;
+    item.kind === "folder" ? item.list().some(holdsWork) : isSource(item.name) || ARCHIVE.test(item.name);
+  const loose = items.filter((item) => item.kind === "file" && isSource(item.name)).length;
   return items.filter(holdsWork).length - loose > Math.max(1, loose);
 }

@@ -1,8 +1,9 @@
 // What was handed in, as a tree that is read on demand, whether it lies on disk or in an archive.
+
 import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
 import { basename, resolve, sep } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { decodeBytes } from "../../core/decode.ts";
 
 interface Named {
   readonly name: string;
@@ -31,7 +32,6 @@ interface UnusableItem extends Named {
 
 export type Item = FileItem | FolderItem | UnusableItem;
 
-export const SOURCE = /\.(java|py|c|cc|cpp|cxx|c\+\+|h|hpp|js|cjs|mjs)$/i;
 export const ARCHIVE = /\.(zip|jar)$/i;
 /** What archivers, file managers and version control leave about. */
 export const LEFTOVER = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git|__pycache__)$/is;
@@ -74,7 +74,9 @@ function onDisk(bytes: Buffer, name: string, within: "class" | "submission" | Bu
     const list = () =>
       fs
         .readdirSync(bytes, "buffer")
-        .map((child) => onDisk(Buffer.concat([asFolder(bytes), child]), decodeName(child), inner))
+        .map((child) =>
+          onDisk(Buffer.concat([asFolder(bytes), child]), decodeBytes(child).normalize(), inner),
+        )
         .filter((child) => !LEFTOVER.test(child.name))
         .sort(byName);
     return { ...named, kind: "folder", list };
@@ -85,6 +87,3 @@ function onDisk(bytes: Buffer, name: string, within: "class" | "submission" | Bu
     );
   }
 }
-
-const decodeName = (bytes: Buffer) =>
-  legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252").normalize();

@@ -1,7 +1,9 @@
 // From what one student handed in to an assessment: unpack, build, run.
+
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Overrides } from "../../classroom/assignments/settings.ts";
+import { titleOf } from "../../classroom/languages.ts";
 import { isComplete, totalsOf } from "../../classroom/marking/formula.ts";
 import { checkProgram, unbuilt } from "../../classroom/marking/marking.ts";
 import { CannotTell, EnvironmentFault, Remarks } from "../../classroom/marking/remarks.ts";
@@ -15,70 +17,80 @@ import {
 import type { TaskResult } from "../../classroom/marking/scheme.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { listed } from "../../core/text.ts";
-import { buildProgram } from "../build/build.ts";
-import { LANGUAGE_NAMES } from "../build/toolchain.ts";
-import { type LocalSettings, makeScratchFolder, withProgram } from "../local-program.ts";
+import type { Host } from "../host.ts";
+import { type LocalSettings, listContents, withProgram } from "../local-program.ts";
 import { IS_WINDOWS } from "../process-tree.ts";
+import { buildProgram } from "../submission/build.ts";
+import { readWork, secondScanners } from "../submission/read-work.ts";
+import { resolveSubmission, type Submission } from "../submission/resolve.ts";
+import { makeTemporaryFolder } from "../temporary-folder.ts";
 import type { HandIn } from "./hand-ins.ts";
 import { isFolder, isSystemError } from "./items.ts";
-import { readWork } from "./read-work.ts";
 import { refuseIfUnreadable, unpack } from "./unpack.ts";
 
-/** With more versions than this beside the one that is marked, a look takes less time than marking them all. */
+/** With more versions than this beside the one that is marked, reviewing by hand is quicker than marking them all. */
 const MOST_RIVALS = 3;
 
 /** With an empty command, the marker finds and builds the program. */
 export type MarkSettings = Omit<MarkingOptions, "program"> &
   LocalSettings &
-  Pick<Overrides, "language" | "main"> & { readonly isFolderNamed?: boolean };
+  Pick<Overrides, "language" | "main">;
 
-const checkCommand = (settings: MarkSettings, remarks: Remarks) =>
-  withProgram(settings, (program) => checkProgram({ ...settings, program }, remarks));
+/** One marking of one hand-in. */
+interface Job {
+  readonly handIn: HandIn;
+  readonly options: MarkSettings & MarkingOptions;
+  readonly host: Host;
+  readonly remarks: Remarks;
+  /** It stands even if the program then cannot be marked. */
+  reading?: Reading;
+}
 
-/** Whatever is wrong with one submission is told in its assessment, and stops no other. */
-export async function assess(handIn: HandIn, settings: MarkSettings): Promise<MarkerResult> {
-  let reading: Reading = {};
-  const remarks = new Remarks();
-  const options = {
-    ...settings,
-    isFolderNamed: settings.from !== undefined,
-    from: handIn.path,
-    program: { command: settings.command, isWindows: IS_WINDOWS },
-  };
-  const { folder, ...checked } = await attempt(handIn, options, remarks, async (folder) => {
-    try {
-      reading = await readWork(folder, settings);
-    } catch (error) {
-      // That costs the review, and must not cost the marks.
-      if (!(error instanceof ProblemError || isSystemError(error))) throw error;
-      remarks.note(`The files were not reviewed. ${error.message}`);
-    }
-  });
-  return resultOf({ ...options, program: { ...options.program, folder } }, remarks, {
+const checkCommand = ({ options, host, remarks }: Job, settings: Partial<LocalSettings>) =>
+  withProgram({ ...options, ...settings }, host, (program) => checkProgram({ ...options, program }, remarks));
+
+/** Whatever is wrong with one submission is told in its result, and stops no other. */
+export async function assess(handIn: HandIn, settings: MarkSettings, host: Host): Promise<MarkerResult> {
+  const program = { command: settings.command, isWindows: IS_WINDOWS };
+  const options = { ...settings, from: handIn.path, program };
+  const job: Job = { handIn, options, host, remarks: new Remarks() };
+  const { folder, ...checked } = await attempt(job, settings.from !== undefined);
+  return resultOf({ ...options, program: { ...program, folder } }, job.remarks, {
     ...checked,
-    ...reading,
+    ...job.reading,
   });
 }
 
-/** Is given the folder with the student's files. */
-type Read = (folder: string) => Promise<void>;
-
-async function attempt(
-  handIn: HandIn,
-  options: MarkSettings & MarkingOptions,
-  remarks: Remarks,
-  read: Read,
-): Promise<Checked & { folder?: string }> {
-  const { command } = options;
+/** A file that cannot be read costs the review, and must not cost the marks. */
+async function review(job: Job, submission: () => Submission): Promise<void> {
   try {
-    const { path } = handIn;
-    if (command.length > 0 && path !== undefined && isFolder(path)) {
-      // The folder in which a command happens to be typed need not hold the program.
-      const folder = path === "." && !options.isFolderNamed ? undefined : path;
-      if (folder !== undefined) await read(folder);
-      return { ...(await checkCommand({ ...options, folder }, remarks)), folder };
-    }
-    return await markInScratch(handIn, options, remarks, read);
+    job.reading = await readWork(submission(), job.options.assignment);
+  } catch (error) {
+    if (!(error instanceof ProblemError || isSystemError(error))) throw error;
+    job.remarks.note(`The files were not reviewed. ${error.message}`);
+  }
+}
+
+function resolveIn(folder: string, { options, host }: Job): Submission {
+  // This refuses at once a folder that is too large to be one submission.
+  listContents(folder, host.sandbox !== undefined);
+  return resolveSubmission(folder, options);
+}
+
+async function attempt(job: Job, isFolderNamed: boolean): Promise<Checked & { folder?: string }> {
+  const {
+    handIn: { path },
+    options,
+    remarks,
+  } = job;
+  try {
+    if (options.command.length === 0 || path === undefined || !isFolder(path))
+      return await markInScratch(job);
+    // The folder in which a command happens to be typed need not hold the program.
+    const folder = path === "." && !isFolderNamed ? undefined : path;
+    if (folder !== undefined) await review(job, () => resolveIn(folder, job));
+    else for (const note of await secondScanners(options, () => resolveIn(path, job))) remarks.note(note);
+    return { ...(await checkCommand(job, { folder })), folder };
   } catch (error) {
     if (error instanceof CannotTell) remarks.addFlag(error);
     else {
@@ -90,21 +102,18 @@ async function attempt(
   }
 }
 
-async function markInScratch(
-  handIn: HandIn,
-  options: MarkSettings & MarkingOptions,
-  remarks: Remarks,
-  read: Read,
-) {
-  const scratch = makeScratchFolder(".", []);
+async function markInScratch(job: Job) {
+  const { handIn, options, remarks } = job;
+  const scratch = makeTemporaryFolder();
   try {
     const { files, doubts } = await unpack(handIn, scratch.path, remarks);
     const hasCommand = options.command.length > 0;
     if (!hasCommand) refuseIfUnreadable(files);
-    await read(scratch.path);
+    const submission = resolveSubmission(scratch.path, options);
+    await review(job, () => submission);
     const marking = hasCommand
-      ? await checkCommand({ ...options, folder: belowWrappers(scratch.path), copy: true }, remarks)
-      : await buildAndMark(handIn, scratch.path, options, remarks);
+      ? await checkCommand(job, { folder: belowWrappers(scratch.path), copy: true })
+      : await buildAndMark(job, submission);
     if (!isComplete(marking.tasks)) {
       for (const doubt of doubts) {
         remarks.notes.delete(doubt);
@@ -124,19 +133,12 @@ function belowWrappers(folder: string): string {
 }
 
 async function buildAndMark(
-  handIn: HandIn,
-  scratch: string,
-  options: MarkSettings & MarkingOptions,
-  remarks: Remarks,
+  job: Job,
+  submission: Submission,
 ): Promise<Checked & { tasks: readonly TaskResult[] }> {
-  const { assignment, language, main } = options;
-  const build = await buildProgram(scratch, {
-    language,
-    main,
-    topic: assignment.title.replace(/[-_ ]/g, ""),
-    driver: assignment.javaDriver,
-  });
-  if (build.language) remarks.detect("language", LANGUAGE_NAMES[build.language]);
+  const { options, host, remarks } = job;
+  const build = await buildProgram(submission, host);
+  if (build.language) remarks.detect("language", titleOf(build.language));
   if (build.entry) remarks.detect("main", build.entry);
   switch (build.kind) {
     case "missing-tool":
@@ -145,12 +147,12 @@ async function buildAndMark(
       throw new (build.isEnvironmentFault ? EnvironmentFault : CannotTell)(build.reason);
     case "compile-error":
       if (build.doubt) remarks.flag(build.doubt);
-      return unbuilt(assignment, build.errors);
+      return unbuilt(options.assignment, build.errors);
     case "built": {
       for (const note of build.notes ?? []) remarks.note(note);
-      const marking = await checkCommand({ ...options, ...build, copy: true, readable: [scratch] }, remarks);
+      const marking = await checkCommand(job, { ...build, copy: true, readable: [submission.root] });
       if (build.doubt && !isComplete(marking.tasks)) {
-        if (await mayDoBetter(build.rivals, marking.tasks, handIn, options)) remarks.flag(build.doubt);
+        if (await mayDoBetter(job, build.rivals, marking.tasks)) remarks.flag(build.doubt);
         else remarks.note(`Other versions earn no more than ${build.entry}: ${listed(build.rivals)}.`);
       }
       return marking;
@@ -160,18 +162,18 @@ async function buildAndMark(
 
 /** Marks the other versions, each in a fresh copy, since a build changes the files. */
 async function mayDoBetter(
+  job: Job,
   rivals: readonly string[],
   tasks: readonly TaskResult[],
-  handIn: HandIn,
-  options: MarkSettings & MarkingOptions,
 ): Promise<boolean> {
+  const { options } = job;
   // A name that fits several files leaves the doubt, and would lead here again.
   if (options.main !== undefined || rivals.length > MOST_RIVALS) return true;
   const totals = totalsOf(tasks, options.assignment.formula);
   for (const main of rivals) {
     const remarks = new Remarks();
     try {
-      const rival = await markInScratch(handIn, { ...options, main }, remarks, async () => {});
+      const rival = await markInScratch({ ...job, options: { ...options, main }, remarks });
       const other = totalsOf(rival.tasks, options.assignment.formula);
       const isSure = remarks.detected.main === main && remarks.flags.length === 0;
       if (!isSure || other.anyOrder > totals.anyOrder || other.inOrder > totals.inOrder) return true;

@@ -1,12 +1,14 @@
 // Copies one student's work into a scratch folder, and unpacks the archives in it.
+
 import { createWriteStream, existsSync, mkdirSync, rmSync, utimesSync } from "node:fs";
 import { basename, dirname, extname, join, posix } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { isSource } from "../../classroom/languages.ts";
 import { CannotTell, type Remarks } from "../../classroom/marking/remarks.ts";
 import { formatNumber, listed, quote } from "../../core/text.ts";
 import { IS_WINDOWS } from "../process-tree.ts";
 import type { HandIn } from "./hand-ins.ts";
-import { ARCHIVE, type FolderItem, type Item, SOURCE } from "./items.ts";
+import { ARCHIVE, type FolderItem, type Item } from "./items.ts";
 import { openZip } from "./zip.ts";
 
 export const LIMITS = { files: 5000, mebibytes: 200, archives: 50, archiveDepth: 4, folderDepth: 32 };
@@ -32,7 +34,7 @@ const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i;
 const named = (path: string) => quote(path, 200);
 const isLibrary = (path: string) =>
   /(^|\/)(node_modules\/|\+?libs?\/.*\.jar$|(gradle|maven)-wrapper\.jar$)/i.test(path);
-const isOwnSource = (path: string) => SOURCE.test(path) && !isLibrary(path);
+const isOwnSource = (path: string) => isSource(path) && !isLibrary(path);
 
 function refuseIf(isOver: boolean, limit: string): void {
   if (isOver) throw new CannotTell(`The submission is too large to unpack: the limit is ${limit}.`);
@@ -173,7 +175,7 @@ export async function unpack(handIn: HandIn, root: string, remarks: Remarks): Pr
 function workIn(folder: FolderItem): Item[] {
   const items: Item[] = [folder];
   for (const item of items) if (item.kind === "folder") for (const inner of item.list()) items.push(inner);
-  return items.filter(({ kind, name }) => kind === "file" && (SOURCE.test(name) || ARCHIVE.test(name)));
+  return items.filter(({ kind, name }) => kind === "file" && (isSource(name) || ARCHIVE.test(name)));
 }
 
 /** Throws `CannotTell` where the work is there, but not in a form that can be read. */

@@ -2,15 +2,16 @@ import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir, constants as system, totalmem } from "node:os";
 import { delimiter, dirname, isAbsolute, resolve } from "node:path";
+import { LANGUAGE_IDS, toolsOf } from "../../classroom/languages.ts";
 import { type Ending, endingOfExit } from "../../classroom/program.ts";
 import { ProblemError } from "../../core/problem.ts";
-import type { Launch } from "../launch.ts";
+import type { Confinement, Launch } from "../launch.ts";
 import { temporaryFolder } from "../temporary-folder.ts";
 import { isExecutable, isWithin, locate, onPath, searchPath, systemPaths, type Tool } from "./tools.ts";
-import { IN_MEMORY, MOST_MEMORY_MIB } from "./usage.ts";
+import { IN_MEMORY, MOST_MEMORY_MIB, watchUsage } from "./usage.ts";
 
 /** A script or a Makefile may start any of these. */
-const USUAL_TOOLS = ["python3", "python", "node", "java", "javac", "gcc", "g++", "clang", "clang++", "make"];
+const USUAL_TOOLS = [...LANGUAGE_IDS.flatMap(toolsOf), "make"];
 const KEPT_VARIABLES = /^(LANG|LANGUAGE|LC_\w+|TZ|JAVA_HOME|LD_LIBRARY_PATH)$/;
 const MOST_FILE_MIB = 256;
 /** Runtimes set aside more than they use: Java a 64th of the computer's memory. */
@@ -18,16 +19,8 @@ const MOST_RESERVED_KIB = Math.round(2 * MOST_MEMORY_MIB * 1024 + totalmem() / 6
 const WITH_LIMITS = `ulimit -c 0; ulimit -d ${MOST_RESERVED_KIB}; ulimit -f ${MOST_FILE_MIB * 2048}; exec "$@"`;
 const CRASHES = ["SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV", "SIGXFSZ"] as const;
 
-let inForce: Sandbox | undefined;
-
-/** The sandbox that `launch` puts every program in, if there is one. */
-export const currentSandbox = () => inForce;
-
-/**
- * Confines all that is started from now on, so that no build or run can be overlooked, or throws a `ProblemError`.
- * The private paths stay hidden even where they lie among the system's files. Gives a way to end it.
- */
-export function startSandbox(privatePaths: readonly string[]): () => void {
+/** Throws a `ProblemError` if it does not work. The private paths stay hidden even among the system's files. */
+export function openSandbox(privatePaths: readonly string[]): Confinement {
   if (process.platform !== "linux") throw refusal("It works only on Linux.");
   const bubblewrap = onPath("bwrap");
   if (!bubblewrap) throw refusal('bubblewrap is not installed: its package is usually called "bubblewrap".');
@@ -42,10 +35,7 @@ export function startSandbox(privatePaths: readonly string[]): () => void {
     const said = trial.stderr?.trim() || trial.error?.message || "it gave no reason";
     throw refusal(`bubblewrap does not work on this computer (${said}).`);
   }
-  inForce = sandbox;
-  return () => {
-    inForce = undefined;
-  };
+  return sandbox;
 }
 
 function refusal(cause: string): ProblemError {
@@ -53,13 +43,11 @@ function refusal(cause: string): ProblemError {
   return new ProblemError({ code: "cannot-start", message });
 }
 
-class Sandbox {
+class Sandbox implements Confinement {
+  readonly watch = watchUsage;
   private readonly system = systemPaths();
   private readonly hidden: readonly string[];
   private readonly tools = new Map<string, Tool>();
-  private readonly usualTools = USUAL_TOOLS.flatMap((name) => onPath(name) ?? []).map((path) =>
-    this.tool(path),
-  );
 
   constructor(
     private readonly bubblewrap: string,
@@ -70,7 +58,6 @@ class Sandbox {
     this.hidden = outermost(shown);
   }
 
-  /** The command that runs this one confined, and all of its environment. */
   around({ command: [name, ...args], folder, readable = [], environment }: Launch) {
     const own = [...readable, ...(folder === undefined ? [] : [resolve(folder)])];
     const found = name.includes("/") ? resolve(folder ?? ".", name) : onPath(name);
@@ -79,7 +66,8 @@ class Sandbox {
     // A student's file could be a link to anywhere, so nothing is shown for its sake.
     const isTool = (isAbsolute(name) || !name.includes("/")) && !own.some((path) => isWithin(found, path));
     const tool = isTool ? this.tool(found) : undefined;
-    const tools = [...this.usualTools, ...(tool ? [tool] : [])];
+    const usual = USUAL_TOOLS.flatMap((one) => onPath(one) ?? []).map((path) => this.tool(path));
+    const tools = [...usual, ...(tool ? [tool] : [])];
     const needed = tools.flatMap(({ paths }) => paths).filter((path) => !this.isSystem(path));
     const shown = outermost([...needed, ...readable]);
     const links = new Map(tools.map(({ found, program }) => [found, program]));

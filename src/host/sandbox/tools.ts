@@ -1,9 +1,13 @@
 // Which of this computer's files a confined program may read: the system's tools, and those installed elsewhere.
+
 import { execFileSync } from "node:child_process";
-import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import which from "which";
+import { languageOf } from "../../classroom/languages.ts";
 import { orElse } from "../process-tree.ts";
+import { toolchainOf } from "../toolchains.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 /** The rest of /etc can hold passwords and keys. */
@@ -20,33 +24,12 @@ export const systemPaths = () => [...SYSTEM, ...named("/etc", TOOL_SETTINGS)].fi
 
 export const searchPath = () => (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
 
-export function isExecutable(path: string): boolean {
-  return orElse(() => {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  }, false);
-}
+export const isExecutable = (path: string) =>
+  isAbsolute(path) && which.sync(path, { nothrow: true }) !== null;
 
+/** Never in the current folder, where a student's file could have the name of a tool. */
 export const onPath = (name: string) =>
-  searchPath()
-    .map((folder) => join(folder, name))
-    .find(isExecutable);
-
-/** A version manager puts a stand-in on the PATH, so the tool itself is asked where it is. */
-const QUESTIONS = [
-  {
-    name: /^python[\d.]*$/,
-    words: ["-c", "import sys; print(sys.executable)"],
-    read: (answer: string) => answer.trim(),
-  },
-  { name: /^node$/, words: ["-p", "process.execPath"], read: (answer: string) => answer.trim() },
-  { name: /^java$/, words: ["-XshowSettings:properties", "-version"], read: inJdk },
-  { name: /^javac$/, words: ["-J-XshowSettings:properties", "-version"], read: inJdk },
-];
-
-function inJdk(answer: string, name: string): string {
-  return join(/java\.home = (.*?)(?:\/jre)?$/m.exec(answer)?.[1] ?? "", "bin", name);
-}
+  which.sync(name, { path: searchPath().join(delimiter), all: true, nothrow: true })?.find(isAbsolute);
 
 export interface Tool {
   /** Where it is on the PATH. */
@@ -61,9 +44,9 @@ export interface Tool {
 export function locate(found: string): Tool {
   const name = basename(found);
   const isSystem = SYSTEM.some((folder) => isWithin(realpathSync(found), folder));
-  const question = isSystem ? undefined : QUESTIONS.find((one) => one.name.test(name));
-  const answer = question?.read(ask(found, question.words), name) ?? "";
-  const told = isAbsolute(answer) && isExecutable(answer) ? answer : found;
+  const toolchain = isSystem ? undefined : toolchainOf(languageOf([name]));
+  const answer = toolchain?.locate?.(name, (...words) => ask(found, words).trim()) ?? "";
+  const told = isExecutable(answer) ? answer : found;
   // Python knows its virtual environment only by the link through which it is started.
   const program = existsSync(resolve(told, "../../pyvenv.cfg")) ? told : realpathSync(told);
   return { found, program, paths: [program, realpathSync(program)].flatMap(installationOf) };

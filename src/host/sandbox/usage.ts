@@ -3,7 +3,7 @@ import { orElse } from "../process-tree.ts";
 
 export const MOST_MEMORY_MIB = 1024;
 const MOST_PROCESSES = 128;
-const LOOK_MILLISECONDS = 100;
+const POLL_MILLISECONDS = 100;
 /** The folders of a sandbox whose files take up memory. */
 export const IN_MEMORY = ["/tmp", "/dev/shm"];
 
@@ -17,7 +17,7 @@ export function watchUsage(bubblewrap: number, onExcess: (limit: string) => void
     const bytes = pids.reduce((sum, pid) => sum + memoryOf(pid), pids.length > 0 ? filesOf(pids[0]) : 0);
     if (pids.length > MOST_PROCESSES) onExcess(`${MOST_PROCESSES} processes`);
     else if (bytes > MOST_MEMORY_MIB * 2 ** 20) onExcess(`${MOST_MEMORY_MIB / 1024} GiB of memory`);
-  }, LOOK_MILLISECONDS);
+  }, POLL_MILLISECONDS);
   return () => clearInterval(timer);
 }
 

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { orElse } from "../process-tree.ts";
-import { currentSandbox } from "../sandbox/sandbox.ts";
 
 // What Linux tells, in /proc, about the threads of a program and of all that it has started.
 
@@ -49,6 +48,7 @@ export class Threads {
   /** Make it as soon as the program has started, before that can have changed its input. */
   constructor(
     private readonly root: number,
+    private readonly isConfined: boolean,
     inputLink?: string,
   ) {
     this.inputLink = inputLink ?? orElse(() => readlinkSync(`/proc/${root}/fd/0`), "none");
@@ -86,7 +86,7 @@ export class Threads {
           this.isHousekeeping.set(id, HOUSEKEEPING.test(read(`${thread}/comm`)));
         if (this.isHousekeeping.get(id)) continue;
         // The sandbox's own two processes only wait for the program.
-        if (!currentSandbox() || read(`${thread}/comm`) !== "bwrap\n") threads.push(thread);
+        if (!this.isConfined || read(`${thread}/comm`) !== "bwrap\n") threads.push(thread);
         pids.push(...(read(`${thread}/children`).match(/\d+/g) ?? []));
       }
     }

@@ -8,6 +8,7 @@ import { BUILT_IN_LEVELS, SUITES } from "../../games/built-in.ts";
 import { type GameName, readGame, type SavedGame, withoutMoves } from "../../games/catalogue.ts";
 import { generateSet, type LevelRequest } from "../../games/generate.ts";
 import { fileError, makeFolder } from "../../host/files.ts";
+import { openHost } from "../../host/host.ts";
 import { withProgram } from "../../host/local-program.ts";
 import { withSeed, wordsAfterDashes } from "../io/arguments.ts";
 import { loadGame, STANDARD_INPUT } from "../io/files.ts";
@@ -71,9 +72,10 @@ async function playLevel({ name, saved }: NamedLevel, command: readonly string[]
     }
   }
 
-  const fault = await withProgram({ command }, (program) =>
+  const host = openHost();
+  const fault = await withProgram({ command }, host, (program) =>
     playProgram(match, program, { timeoutMilliseconds: options.timeout * 1000, onRemark }),
-  );
+  ).finally(() => host.close());
   const played = match.saved();
   return { played, result: scoreMatch(played, par, fault), remarks };
 }

@@ -2,6 +2,7 @@
 
 import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
+import { isSource } from "../../classroom/languages.ts";
 
 /** Whether an operand is the command's own, and so not yet the start of the other program's words. */
 type IsOwn = (operand: string, index: number) => boolean | Promise<boolean>;
@@ -16,7 +17,7 @@ const OWN_OPERANDS = new Map<string, IsOwn>([
 async function isLevel(operand: string): Promise<boolean> {
   if (operand === "-" || /\.(txt|lay|json|map)$/i.test(operand)) return true;
   if ((await import("../../games/built-in.ts")).BUILT_IN_LEVELS.has(operand)) return true;
-  if (!existsSync(operand) || /\.(exe|cmd|bat|py|java|[cm]?js)$/i.test(operand)) return false;
+  if (!existsSync(operand) || isSource(operand) || /\.(exe|cmd|bat)$/i.test(operand)) return false;
   const file = statSync(operand);
   return file.isFile() && (file.mode & 0o111) === 0;
 }

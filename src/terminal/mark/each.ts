@@ -1,4 +1,5 @@
 // `trove mark --each`: reads the roster, shows the progress, and prints what came of it.
+
 import { fstatSync } from "node:fs";
 import { onExit } from "signal-exit";
 import { csvReport, rowOf } from "../../classroom/reports/csv.ts";
@@ -14,6 +15,7 @@ import { openClassReports } from "../../host/class/class-reports.ts";
 import { KeptResults } from "../../host/class/kept-results.ts";
 import { markClass } from "../../host/class/mark-class.ts";
 import type { Plan } from "../../host/class/plan.ts";
+import type { Host } from "../../host/host.ts";
 import { openClass } from "../../host/intake/download.ts";
 import { readBytes } from "../io/files.ts";
 import { EXIT, printJson, showStatus, warn, withStatus } from "../io/output.ts";
@@ -37,12 +39,12 @@ async function openRoster({ roster: path, dates, due: deadline }: MarkOptions) {
   return { due, roster };
 }
 
-export async function runEach(path: string, plan: Plan, options: MarkOptions): Promise<void> {
+export async function runEach(path: string, plan: Plan, options: MarkOptions, host: Host): Promise<void> {
   const { due, roster } = await openRoster(options);
   const { handIns, skipped, close } = await openClass(path, plan.hasCommand);
   plan.refuseStrangers(handIns);
   const owners = roster && unwrap(matchRoster(roster, handIns), options.roster);
-  const results = new KeptResults();
+  const results = new KeptResults(host);
   const writeReports = openClassReports(plan.assignment.title, options, roster, results, warn);
   for (const { name, reason } of skipped) warn(`Skipped ${quote(name, 200)}. ${reason}`);
 

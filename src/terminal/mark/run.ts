@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { isSource } from "../../classroom/languages.ts";
 import { type Assessment, finalMark } from "../../classroom/marking/final-mark.ts";
 import type { Paint } from "../../classroom/reports/display.ts";
 import { gradescopeReport, jsonReport } from "../../classroom/reports/json.ts";
@@ -10,10 +11,10 @@ import { listed, quote } from "../../core/text.ts";
 import { isFullyCorrect } from "../../host/class/cautions.ts";
 import { singlePage } from "../../host/class/pages.ts";
 import { reportFile } from "../../host/class/report-files.ts";
+import { openHost } from "../../host/host.ts";
 import { openSubmission } from "../../host/intake/download.ts";
-import { ARCHIVE, isFolder, SOURCE } from "../../host/intake/items.ts";
+import { ARCHIVE, isFolder } from "../../host/intake/items.ts";
 import { assess } from "../../host/intake/mark.ts";
-import { startSandbox } from "../../host/sandbox/sandbox.ts";
 import { EXIT, paint, printJson, printStyled, warn, withStatus } from "../io/output.ts";
 import { type MarkOptions, readPlan } from "./options.ts";
 
@@ -30,14 +31,15 @@ const PAINT: Paint = {
 export async function run(name: string, command: readonly string[], options: MarkOptions): Promise<void> {
   const plan = await readPlan(name, command, options);
   // Any option may name a file or a folder of the teacher's.
-  if (options.sandbox)
-    startSandbox([name, ...Object.values(options).filter((value) => typeof value === "string")]);
-  if (options.each !== undefined) return (await import("./each.ts")).runEach(options.each, plan, options);
+  const privatePaths = [name, ...Object.values(options).filter((value) => typeof value === "string")];
+  const host = openHost({ sandbox: options.sandbox, privatePaths });
+  if (options.each !== undefined)
+    return (await import("./each.ts")).runEach(options.each, plan, options, host);
   const handIn = await openSubmission(options.from ?? ".", plan.hasCommand);
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map((file) => reportFile(file));
   const writePage =
     options.reports === undefined ? undefined : singlePage(options.reports, options.from ?? ".");
-  const result = await withStatus("Marking…", () => assess(handIn, plan.settingsFor(handIn)));
+  const result = await withStatus("Marking…", () => assess(handIn, plan.settingsFor(handIn), host));
   const assessment = finalMark(result, options, { days: options.daysLate });
   if (!isFullyCorrect(assessment)) process.exitCode = EXIT.negativeVerdict;
   // The files come first, since a closed output pipe ends the command.
@@ -56,7 +58,7 @@ export async function run(name: string, command: readonly string[], options: Mar
 function withAdvice(problem: Problem, command: readonly string[]): Problem {
   if (problem.code !== "cannot-start" || command.length !== 1) return problem;
   const [word] = command;
-  const isWork = isFolder(word) || (existsSync(word) && (ARCHIVE.test(word) || SOURCE.test(word)));
+  const isWork = isFolder(word) || (existsSync(word) && (ARCHIVE.test(word) || isSource(word)));
   if (!isWork) return problem;
   const advice = "To mark it, put --from before it for one student's work, or --each for a class's.";
   return { ...problem, message: `Cannot start ${quote(word, 200)} as a command. ${advice}` };

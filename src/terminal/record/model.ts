@@ -4,6 +4,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
 import type { Runner } from "../../classroom/marking/runner.ts";
 import { describeCompileError } from "../../classroom/reports/text.ts";
 import { ProblemError } from "../../core/problem.ts";
+import { openHost } from "../../host/host.ts";
 import { openSubmission } from "../../host/intake/download.ts";
 import { assess } from "../../host/intake/mark.ts";
 
@@ -25,16 +26,20 @@ export async function withModel<Value>(
     await outcome;
     return {};
   }
-  const { compileErrors, remarks } = await assess(await openSubmission(from ?? ".", command.length > 0), {
-    assignment: { ...assignmentOf(file, ""), review: undefined, check },
-    command,
-    from,
-    copy: from !== undefined,
-    seed: "",
-    // A model answer that keeps a file would trip over itself.
-    jobs: 1,
-    timeoutMilliseconds: Math.ceil(timeout * 1000),
-  });
+  const { compileErrors, remarks } = await assess(
+    await openSubmission(from ?? ".", command.length > 0),
+    {
+      assignment: { ...assignmentOf(file, ""), review: undefined, check },
+      command,
+      from,
+      copy: from !== undefined,
+      seed: "",
+      // A model answer that keeps a file would trip over itself.
+      jobs: 1,
+      timeoutMilliseconds: Math.ceil(timeout * 1000),
+    },
+    openHost(),
+  );
   if (outcome) return outcome;
   const [error] = compileErrors ?? [];
   const reason = remarks.flags.map((flag) => flag.reason).join(" ");

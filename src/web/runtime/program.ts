@@ -18,7 +18,6 @@ export function programOf(
   return {
     command: [COMMANDS[language], main.path],
     language,
-    sources: all.filter(({ path }) => /\.(py|[cm]?js)$/.test(path)),
     // Typed ahead, lines still arrive one at a time, when the program asks for them.
     takesInputAtOnce: true,
     listFiles: async () => all.map(({ path }) => path),

@@ -14,6 +14,7 @@ import { markProgram } from "../../../src/classroom/marking/marking.ts";
 import { levelText, readGame } from "../../../src/games/catalogue.ts";
 import { solveLevel } from "../../../src/games/solve.ts";
 import { withProgram } from "../../../src/host/local-program.ts";
+import { host as computer } from "../../support/host.ts";
 import { runtime } from "../../web/runtime/in-node.ts";
 import { EXTENSIONS, modelSolution, wrongAnswer } from "./answers.ts";
 import { INTERPRETERS, startHost } from "./hosted.ts";
@@ -161,7 +162,7 @@ for (const language of LESSON_LANGUAGES) {
           writeFileSync(join(folder, path), text);
         const command = [INTERPRETERS[language], `main.${EXTENSIONS[language]}`];
         expect(
-          await withProgram({ command, folder, copy: true }, (program) =>
+          await withProgram({ command, folder, copy: true }, computer, (program) =>
             causesAgainst(lesson, program, SEEDS[0]),
           ),
         ).toBe("");

@@ -1,4 +1,5 @@
 // One file, because starting Python takes seconds.
+
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { ASSIGNMENTS } from "../../../src/classroom/assignments/built-in.ts";
 import { markProgram } from "../../../src/classroom/marking/marking.ts";
 import { withProgram } from "../../../src/host/local-program.ts";
 import { learner } from "../../classroom/marking.ts";
+import { host } from "../../support/host.ts";
 import { scratchFolder } from "../../support/trove.ts";
 import { impatientRuntime, runtime } from "./in-node.ts";
 import { FILES, NODE_PROGRAMS } from "./node-programs.ts";
@@ -317,7 +319,7 @@ describe.runIf(spawnSync("python3", ["--version"]).status === 0)("marks", () => 
     for (const { path, text } of [MAP, { path: file, text: code.source }])
       writeFileSync(join(folder, path), text);
     const command = [language === "python" ? "python3" : process.execPath, file];
-    const inTerminal = await withProgram({ command, folder }, (program) =>
+    const inTerminal = await withProgram({ command, folder }, host, (program) =>
       markProgram({ ...options, program, jobs: 2 }),
     );
     const program = runtime.program(code);

@@ -3,6 +3,7 @@ import { ProblemError } from "../../../core/problem.ts";
 import { splitLines } from "../../../core/text.ts";
 import { FLOOR, GHOST, type PacmanLevel } from "../../../games/pacman/level.ts";
 import { drawMap } from "../../../games/pacman/text.ts";
+import { isSource } from "../../languages.ts";
 import type { Program } from "../../program.ts";
 
 /** How a map is written in its file. */
@@ -51,7 +52,6 @@ export interface Evidence {
   readonly readsArguments: boolean;
 }
 
-const SOURCE = /\.(py|java|c|cc|cpp|cxx|h|hpp|[cm]?js)$/i;
 const NEVER_A_MAP = /\.(class|jar|exe|o|obj|pyc|pdb|dll|zip|pdf|docx?|png|jpe?g|md|html|json|ts)$|(^|\/)\./i;
 const MOST_FILES_READ = 300;
 const MOST_PLACES = 60;
@@ -66,7 +66,7 @@ export async function gatherEvidence(program: Program): Promise<Evidence> {
   let source = "";
   for (const path of readable.slice(0, MOST_FILES_READ)) {
     const text = (await unlessTooLarge(program.readFile(path))) ?? "";
-    if (SOURCE.test(path)) source += `${text}\n`;
+    if (isSource(path)) source += `${text}\n`;
     else maps.push(...ownMap(path, text));
   }
   const strings = Array.from(
@@ -138,7 +138,7 @@ function placesOf(
 ): string[] {
   const own = maps.map(({ path }) => path);
   const names = own.map(baseName);
-  const whole = strings.filter((text) => FILE_NAME.test(text) && !SOURCE.test(text));
+  const whole = strings.filter((text) => FILE_NAME.test(text) && !isSource(text));
   const spelled = whole.filter(
     (text) =>
       names.some((name) => name.toLowerCase() === baseName(text).toLowerCase()) ||

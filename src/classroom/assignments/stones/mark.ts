@@ -13,7 +13,6 @@ import { EnvironmentFault, type Remarks } from "../../marking/remarks.ts";
 import type { Run, Runner } from "../../marking/runner.ts";
 import { failed, tally, type Verdicts } from "../../marking/scheme.ts";
 import { flagIfSleeping } from "../../marking/sleeping.ts";
-import type { Program, SourceFile } from "../../program.ts";
 import { BANNABLE } from "../../review/review.ts";
 import { chargeGaps, STONES_DRIVER, wasDriven } from "./driver.ts";
 import { judgeGames } from "./judge.ts";
@@ -22,8 +21,6 @@ import { tidyFor } from "./opening.ts";
 import { type Check, STONES_SCHEME } from "./scheme.ts";
 import { type Play, stonesScripts } from "./scripts.ts";
 import { CLOSING } from "./transcript.ts";
-
-const ONE_SCANNER = { repeated: ["turn"] };
 
 interface StonesOptions {
   /** White space makes no difference. */
@@ -39,7 +36,7 @@ export const STONES_ASSIGNMENT: Assignment<StonesOptions> = {
   review: {
     banned: BANNABLE,
     classes: ["Game", "Player", "Stone", "TreasureChest"],
-    oneScanner: ONE_SCANNER,
+    oneScanner: { repeated: ["turn"] },
     design: { central: "Game" },
     uiClass: "UI",
   },
@@ -51,7 +48,6 @@ async function checkStones(
   options: CheckOptions & StonesOptions,
   remarks: Remarks,
 ): Promise<Verdicts<Check>> {
-  await noteExtraScanners(runner.program, remarks);
   const plays = stonesScripts(options.seed);
   let best = await playAll(runner, plays, options);
   const args = runner.program.driverArguments;
@@ -103,30 +99,6 @@ function isWholeGame({ transcript }: GameLog): boolean {
 
 const marksOf = (verdicts: Verdicts<Check>) =>
   tally(STONES_SCHEME, verdicts).reduce((sum, { score }) => sum + score, 0);
-
-/** A command in no named folder gets no review, but this mistake explains so many failed runs that it is noted. */
-async function noteExtraScanners(program: Program, remarks: Remarks): Promise<void> {
-  if (program.language !== "java" || program.folder !== undefined) return;
-  const { reviewJava } = await import("../../review/java.ts");
-  const { findings } = reviewJava(await javaFilesOf(program), { oneScanner: ONE_SCANNER });
-  for (const { file, line, message } of findings) {
-    remarks.note(`${file}, line ${line}: ${message}`);
-  }
-}
-
-/** For a program that came with its command. Files in several folders need not be one program's. */
-async function javaFilesOf(program: Program): Promise<SourceFile[]> {
-  try {
-    const paths = (await program.listFiles()).filter((path) => path.endsWith(".java"));
-    if (new Set(paths.map((path) => path.replace(/[^/]*$/, ""))).size > 1) return [];
-    return await Promise.all(
-      paths.map(async (path) => ({ path, text: (await program.readFile(path)) ?? "" })),
-    );
-  } catch {
-    // A folder that cannot be read costs a note, and must not cost the marks.
-    return [];
-  }
-}
 
 /** A program that does not play earns nothing for what it happens to print. */
 function refusal(logs: readonly GameLog[]): Verdicts<Check> | undefined {

@@ -1,4 +1,5 @@
 // Marks one submission inside Gradescope's container, where everything starts as root.
+
 import { ftruncateSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
@@ -11,6 +12,7 @@ import { parseJson } from "../../../core/decode.ts";
 import { prettyJson } from "../../../core/json.ts";
 import { ProblemError, unwrap } from "../../../core/problem.ts";
 import { fields, parseFields, text } from "../../../core/schema.ts";
+import { openHost } from "../../../host/host.ts";
 import { openSubmission } from "../../../host/intake/download.ts";
 import { assess } from "../../../host/intake/mark.ts";
 import { loadAssignment, readText } from "../load.ts";
@@ -47,7 +49,7 @@ export async function run(source: string, submission: string, resultsPath: strin
   saveUnmarked("The marker was stopped before it had finished.");
   leaveRoot();
   try {
-    save(await assess(await openSubmission(submission, false), settings));
+    save(await assess(await openSubmission(submission, false), settings, openHost()));
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     saveUnmarked(error.message);

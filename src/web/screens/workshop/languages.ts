@@ -1,3 +1,4 @@
+import { languageOfFile } from "../../../classroom/languages.ts";
 import type { LessonLanguage } from "../../../classroom/lessons/lesson.ts";
 import { formatNumber } from "../../../core/text.ts";
 
@@ -6,22 +7,19 @@ export const TOO_LONG = `A program here has at most ${formatNumber(LONGEST_PROGR
 
 interface Language {
   readonly name: string;
-  /** Matches the name of one of its files. */
-  readonly ending: RegExp;
   /** What starts such a file in a terminal. */
   readonly command: string;
   readonly fileName: string;
 }
 
 export const LANGUAGES: Readonly<Record<LessonLanguage, Language>> = {
-  python: { name: "Python", ending: /\.pyw?(\.txt)?$/i, command: "python3", fileName: "main.py" },
+  python: { name: "Python", command: "python3", fileName: "main.py" },
   javascript: {
     name: "JavaScript",
-    ending: /\.[cm]?js(\.txt)?$/i,
     command: "node",
     fileName: "main.js",
   },
 };
 
-/** The endings of programs that only the terminal runs. */
-export const COMPILED = /\.(java|c|cc|cpp)$/i;
+/** Some editors add `.txt` to the name that they are given. */
+export const languageOfSaved = (name: string) => languageOfFile(name.replace(/\.txt$/i, ""));

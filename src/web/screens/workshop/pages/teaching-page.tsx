@@ -1,3 +1,5 @@
+import { LANGUAGE_IDS, titleOf } from "../../../../classroom/languages.ts";
+import { listed } from "../../../../core/text.ts";
 import { Button, LinkButton } from "../../../ui/button.tsx";
 import { pickFile } from "../../../ui/open-file.ts";
 import { Page } from "../../../ui/page.tsx";
@@ -46,7 +48,10 @@ export function TeachingPage() {
         </section>
         <section class="card" aria-label="Mark a class">
           <h2>Mark a class</h2>
-          <p>In a terminal, the same marker takes a whole download, in Java, C, C++, Python or JavaScript.</p>
+          <p>
+            In a terminal, the same marker takes a whole download, in{" "}
+            {listed(LANGUAGE_IDS.map(titleOf), "or")}.
+          </p>
           <CodeBlock
             text={
               "trove mark stones --each class.zip\ntrove mark pacman --each class.zip\ntrove mark greeter.yaml --each class.zip"

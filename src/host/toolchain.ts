@@ -1,19 +1,67 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { JavaDriver } from "../../classroom/marking/assignment.ts";
-import type { Language, Origin } from "../../classroom/program.ts";
-import { ProblemError } from "../../core/problem.ts";
-import { startProcess } from "../running-process.ts";
-import type { Source } from "./sources.ts";
+import { type Language, titleOf } from "../classroom/languages.ts";
+import type { JavaDriver } from "../classroom/marking/assignment.ts";
+import type { Origin } from "../classroom/program.ts";
+import type { Review, ReviewPlan } from "../classroom/review/review.ts";
+import type { Launch } from "./launch.ts";
+import type { Source } from "./submission/sources.ts";
 
 /** The folder in a submission's scratch copy that holds what is built. */
 export const OUTPUT_FOLDER = ".trove-build";
 
+/** What the marker needs in order to work with a language. Each file in `languages/` exports one, as `toolchain`. */
+export interface Toolchain {
+  readonly languages: readonly Language[];
+  /** Every place where a program could start, among the sources in these languages. */
+  entries(sources: readonly Source[], project: Project): Entry[];
+  /** Changes a source as it has to be once it is saved as UTF-8. Every line keeps its number. */
+  adapt?(text: string): string;
+  /** The student's own files, and what the assignment's plan finds in them. */
+  review?(
+    entry: Entry,
+    project: Project,
+    plan: ReviewPlan,
+  ): Promise<{ own: readonly Source[]; review: Review }>;
+  /** The interpreter's command with a hook that says when it waits for input: see `waiting/hooks.ts`. */
+  withHook?(what: Launch, tools: Tools): Promise<Launch | undefined>;
+  /** The interpreter's command, made to behave as at a terminal, where it takes more than unbuffered output. */
+  asAtTerminal?(what: Launch, tools: Tools): Launch;
+  /** The real path of a tool, since a version manager puts a stand-in on the PATH. `ask` runs it with those words. */
+  locate?(name: string, ask: (...words: string[]) => string): string;
+}
+
+/** What a toolchain may do on this computer. All that it starts is in the sandbox, if there is one. */
+export interface Tools {
+  /** Runs a compiler or the like to its end, with its messages in English. */
+  run(command: readonly string[], folder?: string): Promise<ToolResult>;
+  /**
+   * The first of these tools that answers the question. Being on the PATH is not enough: Windows has a
+   * `python3`, and macOS a `javac` and a `cc`, that only offer to install the real one.
+   */
+  find(
+    names: readonly string[],
+    question: readonly string[],
+  ): Promise<(ToolResult & { name: string }) | undefined>;
+  /** Makes a value once for all submissions. If nothing comes of it, the next call tries again. */
+  remember<Value>(key: string, make: () => Promise<Value | undefined>): Promise<Value | undefined>;
+  /** Saves a file once, where any program in a conversation may read it, and gives its full path. */
+  sharedFile(name: string, content: string | Uint8Array): string;
+}
+
+export interface ToolResult {
+  readonly succeeded: boolean;
+  readonly output: string;
+  readonly errorOutput: string;
+}
+
 export interface Project {
-  /** The scratch copy. */
+  /** A scratch copy, if it is to be built. */
   readonly root: string;
   readonly files: readonly string[];
   readonly sources: readonly Source[];
+  /** Source files that are not text, or are too large. */
+  readonly unreadable: readonly string[];
   readonly driver?: JavaDriver;
 }
 
@@ -31,7 +79,7 @@ export interface Entry {
   /** It has no `main`, and only the assignment's driver can start it. */
   readonly needsDriver?: boolean;
   /** Builds it, to be run in that folder of the project. */
-  build(home: string): Promise<Compiled | Failure>;
+  build(tools: Tools, home: string): Promise<Compiled | Failure>;
 }
 
 export interface Compiled extends Pick<Origin, "driverArguments"> {
@@ -61,67 +109,12 @@ export const unclearHere = (reason: string): Failure => ({
   isEnvironmentFault: true,
 });
 
-export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
-  java: "Java",
-  python: "Python",
-  c: "C",
-  "c++": "C++",
-  javascript: "JavaScript",
-};
-
 export function missingTool(language: Language, what: string): Failure {
-  const message = `The program is in ${LANGUAGE_NAMES[language]}, and this computer has no ${what} on its PATH. Install one, and mark again.`;
+  const message = `The program is in ${titleOf(language)}, and this computer has no ${what} on its PATH. Install one, and mark again.`;
   return { kind: "missing-tool", message };
 }
 
-const BUILD_MILLISECONDS = 120_000;
 const MOST_ERRORS = 10;
-
-export interface ToolResult {
-  readonly succeeded: boolean;
-  readonly output: string;
-  readonly errorOutput: string;
-}
-
-/** Runs a compiler or the like to its end, with its messages in English. */
-export async function runTool(command: readonly string[], folder?: string): Promise<ToolResult> {
-  const environment = { LC_MESSAGES: "C", LANGUAGE: "en" };
-  const running = await startProcess(
-    { command, folder, environment },
-    { input: [], maxOutputBytes: 2 ** 20 },
-  );
-  const { output, errorOutput } = await running.wait({
-    until: "end",
-    timeoutMilliseconds: BUILD_MILLISECONDS,
-  });
-  const { ending } = await running.close();
-  return {
-    succeeded: ending.kind === "exited" && ending.code === 0,
-    output,
-    errorOutput: errorOutput.replaceAll("\r\n", "\n"),
-  };
-}
-
-const probes = new Map<string, Promise<ToolResult | undefined>>();
-
-/**
- * The first of these tools that answers the question. Being on the PATH is not enough: Windows has a
- * `python3`, and macOS a `javac` and a `cc`, that only offer to install the real one.
- */
-export async function findTool(names: readonly string[], question: readonly string[]) {
-  for (const name of names) {
-    const key = `${name} ${process.env.PATH}`;
-    if (!probes.has(key)) probes.set(key, runTool([name, ...question]).catch(unlessNotStarted));
-    const answer = await probes.get(key);
-    if (answer?.succeeded) return { name, ...answer };
-  }
-  return undefined;
-}
-
-function unlessNotStarted(error: unknown): undefined {
-  if (!(error instanceof ProblemError)) throw error;
-  return undefined;
-}
 
 /** A tool that fails without naming a mistake in the source may have run out of time or memory. */
 export function failureOf(errors: readonly CompileError[], { errorOutput }: ToolResult): Failure {

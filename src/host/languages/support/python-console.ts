@@ -1,9 +1,9 @@
 // Makes Python written for one system's console behave the same under the marker, on any system.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { drawsWithCursor, type Source, stemOf } from "./sources.ts";
-import STAND_IN_SOURCE from "./support/trove_console.py?raw";
-import type { Project } from "./toolchain.ts";
+import { drawsWithCursor, type Source, stemOf } from "../../submission/sources.ts";
+import type { Project } from "../../toolchain.ts";
+import STAND_IN_SOURCE from "./trove_console.py?raw";
 
 /** Clearing the screen and pausing do something else on each system, and are no part of any dialogue. */
 const CONSOLE_COMMAND = /(?<![\w.])(?:os\.)?system\( *["'](cls|clear|pause)\b(?:[^()\n]|\([^()\n]*\))*\)/gi;

@@ -1,4 +1,4 @@
-/* Linked into every program, as C or as C++. */
+/* Linked into every program, and compiled in that program's language. */
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>

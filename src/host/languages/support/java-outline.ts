@@ -1,4 +1,4 @@
-import { allMatches, countBackupNames, nearest, type Source, stemOf } from "./sources.ts";
+import { allMatches, countBackupNames, nearest, type Source, stemOf } from "../../submission/sources.ts";
 
 /** What a Java file declares. Braces and a few words tell, also in a file that does not compile. */
 export interface Outline extends Source {

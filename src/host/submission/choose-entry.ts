@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { listed } from "../../core/text.ts";
+import type { Entry, Project } from "../toolchain.ts";
 import { allMatches, countBackupNames, stemOf } from "./sources.ts";
-import type { Entry, Project } from "./toolchain.ts";
 
 const READS_INPUT =
   /\bSystem\s*\.\s*(in|console)\b|\b(input|scanf(_s)?|getchar|_?getche?|gets(_s)?|readln|prompt)\s*\(|\b(stdin|cin|readline)\b|\bread(File)?Sync\(\s*0/;
@@ -13,9 +14,9 @@ const isNoTest = ({ source }: Entry) => !TEST_LIBRARY.test(source.code);
 
 /**
  * The likeliest start, those that nothing tells from it, and those that look like other versions of it and lost by
- * their names or their length alone. `topic` is the assignment's name.
+ * their names or their length alone. `title` is the assignment's.
  */
-export function chooseEntry(entries: readonly Entry[], topic: string) {
+export function chooseEntry(entries: readonly Entry[], title: string) {
   const isUsedByAnother = (entry: Entry) =>
     entries.some(
       (other) =>
@@ -33,7 +34,8 @@ export function chooseEntry(entries: readonly Entry[], topic: string) {
     (entry) => !isUsedByAnother(entry),
   ]);
 
-  const isAbout = (text: string) => topic !== "" && text.toLowerCase().replace(/[-_ ]/g, "").includes(topic);
+  const squeezed = (text: string) => text.toLowerCase().replace(/[-_ ]/g, "");
+  const isAbout = (text: string) => squeezed(title) !== "" && squeezed(text).includes(squeezed(title));
   const isShared = (step: string, index: number) =>
     plausible.every(({ source }) => source.path.split("/")[index] === step);
   const namesTopic = ({ source }: Entry) =>
@@ -52,6 +54,11 @@ export function chooseEntry(entries: readonly Entry[], topic: string) {
   const isVersion = (other: Entry) => finalists.includes(other) || saysTheSame(entry, other);
   const versions = plausible.filter((other) => differs(other) && isVersion(other));
   return { entry, tied: hasGrown ? [] : finalists.filter(differs), versions };
+}
+
+export function couldStartIn(entries: readonly Entry[]): string {
+  const paths = entries.slice(0, 6).map(({ source }) => source.path);
+  return `The program could start in ${listed(paths, "or")}. Name one as "main" in the settings.`;
 }
 
 const contentOf = ({ parts }: Entry) => parts.map(({ text }) => text).join();

@@ -1,23 +1,31 @@
 import { join, posix } from "node:path";
+import { toolsOf } from "../../classroom/languages.ts";
 import { IS_WINDOWS } from "../process-tree.ts";
-import { findIncluded, INCLUDE, imitateConsole } from "./c-console.ts";
-import { aboveSourceFolder } from "./choose-entry.ts";
-import { allMatches, countBackupNames, nearest, type Source, stemOf, withAllUsed } from "./sources.ts";
+import { aboveSourceFolder } from "../submission/choose-entry.ts";
+import {
+  allMatches,
+  countBackupNames,
+  nearest,
+  type Source,
+  stemOf,
+  withAllUsed,
+} from "../submission/sources.ts";
 import {
   type Compiled,
   type CompileError,
   type Entry,
   type Failure,
   failureOf,
-  findTool,
   missingTool,
   needsLibrary,
   OUTPUT_FOLDER,
   type Project,
-  runTool,
+  type Toolchain,
   type ToolResult,
+  type Tools,
   unclear,
-} from "./toolchain.ts";
+} from "../toolchain.ts";
+import { findIncluded, INCLUDE, imitateConsole } from "./support/c-console.ts";
 
 const MAIN = /\b(?:_t)?main\s*\([^()]*\)\s*(?:try\s*)?\{/;
 const isHeader = ({ path }: Source) => /\.h\w*$/i.test(path);
@@ -38,19 +46,18 @@ const OLD_C = [
 /** The student's compiler is unknown, so a program that any of these dialects takes is right. */
 const COMPILERS = {
   c: {
-    names: ["gcc", "clang", "cc"],
     options: ["-fcommon", ...OLD_C.map((warning) => `-Wno-${warning}`)],
     dialects: [["-std=gnu11"], ["-std=c11"], ["-std=gnu2x", "-include", "stdbool.h"]],
   },
   "c++": {
-    names: ["g++", "clang++", "c++"],
     options: ["-fpermissive", "-Wno-narrowing", "-Wno-return-type"],
     dialects: [["-std=gnu++17"], ["-std=gnu++14", ...IMPLIED_HEADERS], ["-std=gnu++2a", ...IMPLIED_HEADERS]],
   },
 };
 
-export function cEntries(project: Project): Entry[] {
-  const sources = project.sources.filter(({ language }) => language === "c" || language === "c++");
+export const toolchain: Toolchain = { languages: ["c", "c++"], entries };
+
+function entries(sources: readonly Source[], project: Project): Entry[] {
   const includedBy = (source: Source) =>
     allMatches(source.code, INCLUDE).flatMap((name) => findIncluded(source, name, sources) ?? []);
   const included = new Set(sources.flatMap(includedBy));
@@ -77,24 +84,31 @@ export function cEntries(project: Project): Entry[] {
         ...new Set([...sure, ...modules.filter(isBeside).flatMap((part) => withAllUsed(part, uses))]),
       ];
       const unitsOf = (some: Source[]) => some.filter((part) => part === source || modules.includes(part));
-      return { source, parts, home, build: () => build(project, parts, unitsOf(sure), unitsOf(parts)) };
+      return {
+        source,
+        parts,
+        home,
+        build: (tools) => build(tools, project, parts, unitsOf(sure), unitsOf(parts)),
+      };
     });
 }
 
 async function build(
+  tools: Tools,
   project: Project,
   parts: readonly Source[],
   sure: Source[],
   all: Source[],
 ): Promise<Compiled | Failure> {
   const language = sure.some((unit) => unit.language === "c++") ? "c++" : "c";
-  const { names, options, dialects } = COMPILERS[language];
-  const compiler = await findTool(names, ["--version"]);
+  const names = toolsOf(language);
+  const { options, dialects } = COMPILERS[language];
+  const compiler = await tools.find(names, ["--version"]);
   if (!compiler) return missingTool(language, `compiler (${names[0]} or ${names[1]})`);
   const support = imitateConsole(project, parts);
   const program = join(project.root, OUTPUT_FOLDER, IS_WINDOWS ? "program.exe" : "program");
   const compile = (units: Source[], dialect: string[]) =>
-    runTool(
+    tools.run(
       [
         ...[compiler.name, "-w", ...options, ...dialect],
         ...["-x", language, ...units.map(({ path }) => `./${path}`), ...support],

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import type { Language } from "../../classroom/program.ts";
+import { isSource, LANGUAGES, type Language, languageOfFile } from "../../classroom/languages.ts";
 import { decodeText } from "../../core/decode.ts";
 
 export interface Source {
@@ -8,6 +8,9 @@ export interface Source {
   readonly path: string;
   /** A header counts as C. */
   readonly language: Language;
+  /** As the student wrote it, but with LF line ends. */
+  readonly written: string;
+  /** As it is built. Every line keeps its number. */
   readonly text: string;
   /** The text with spaces for its comments. */
   readonly code: string;
@@ -15,13 +18,7 @@ export interface Source {
   readonly bare: string;
 }
 
-const EXTENSIONS: readonly (readonly [RegExp, Language])[] = [
-  [/\.java$/i, "java"],
-  [/\.pyw?$/i, "python"],
-  [/\.(cpp|cc|cxx|c\+\+|hpp|hh)$/i, "c++"],
-  [/\.[ch]$/i, "c"],
-  [/\.[cm]?js$/i, "javascript"],
-];
+export const asWritten = ({ path, written }: Source) => ({ path, text: written });
 
 /** Folders that tools fill, and that hold none of the student's own source. */
 const MADE_BY_TOOLS = /^(\..*|node_modules|venv|site-packages|__pycache__|__MACOSX|CMakeFiles|script-dir)$/;
@@ -38,16 +35,16 @@ export function listFiles(root: string, folder = "."): string[] {
     .sort();
 }
 
-/** Reads the sources among the files, with LF line ends. `adapt` may change each. */
+/** Reads the sources among the files. `adapt` makes the changes that their language needs. */
 export function readSources(
   root: string,
   files: readonly string[],
-  adapt = (text: string, _: Language) => text,
+  adapt: (text: string, language: Language) => string,
 ) {
   const sources: Source[] = [];
   const unreadable: string[] = [];
   for (const path of files) {
-    const language = EXTENSIONS.find(([extension]) => extension.test(path))?.[1];
+    const language = languageOfFile(path);
     if (!language) continue;
     const file = join(root, path);
     const decoded = statSync(file).size <= MOST_SOURCE_BYTES ? decodeText(readFileSync(file)) : undefined;
@@ -55,19 +52,11 @@ export function readSources(
       if (decoded?.problem.code !== "empty-file") unreadable.push(path);
       continue;
     }
-    const text = adapt(decoded.value.replace(/\r\n?/g, "\n"), language);
-    sources.push({ path, language, text, ...withoutProse(text, language) });
+    const written = decoded.value.replace(/\r\n?/g, "\n");
+    const text = withPathsInside(adapt(written, language), files);
+    sources.push({ path, language, written, text, ...withoutProse(text, language) });
   }
   return { sources, unreadable };
-}
-
-/** Reads the sources, and saves each again as plain UTF-8, which every tool takes. */
-export function prepareSources(root: string, files: readonly string[]) {
-  const read = readSources(root, files, (text, language) =>
-    withPathsInside(language === "python" ? text.replace(DECLARED_ENCODING, "$1utf-8") : text, files),
-  );
-  for (const { path, text } of read.sources) writeFileSync(join(root, path), text);
-  return read;
 }
 
 /** A run has only its own folder, so a path into the student's home, or up to a data file, is made to lead there. */
@@ -75,7 +64,7 @@ function withPathsInside(text: string, files: readonly string[]): string {
   const inside = text.replace(/(["'])\/(?=(?:Users|home|Volumes)\/)/g, "$1");
   // A path from the source's own place is right as it stands.
   if (/__file__|__dirname|import\.meta/.test(text)) return inside;
-  const data = files.filter((path) => !EXTENSIONS.some(([extension]) => extension.test(path)));
+  const data = files.filter((path) => !isSource(path));
   return inside.replace(
     /(?<!(?:require\(|from |include )\s*)(["'])(?:\.\.\/)+([\w ./-]+)/g,
     (path, mark, rest) =>
@@ -83,13 +72,12 @@ function withPathsInside(text: string, files: readonly string[]): string {
   );
 }
 
-const DECLARED_ENCODING = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
 const STRING = String.raw`"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
-const PYTHON_PROSE = new RegExp(String.raw`(#.*)|'''[\s\S]*?'''|${STRING}`, "g");
-const OTHER_PROSE = new RegExp(String.raw`(//.*|/\*[\s\S]*?(?:\*/|$))|${STRING}|\`[^\`]*\``, "g");
+const HASH_PROSE = new RegExp(String.raw`(#.*)|'''[\s\S]*?'''|${STRING}`, "g");
+const SLASH_PROSE = new RegExp(String.raw`(//.*|/\*[\s\S]*?(?:\*/|$))|${STRING}|\`[^\`]*\``, "g");
 
 function withoutProse(text: string, language: Language) {
-  const prose = language === "python" ? PYTHON_PROSE : OTHER_PROSE;
+  const prose = LANGUAGES[language].lineComment === "#" ? HASH_PROSE : SLASH_PROSE;
   const blank = (words: string) => words.replace(/[^\n]/g, " ");
   return {
     code: text.replace(prose, (words, comment) => (comment ? blank(words) : words)),

@@ -1,13 +1,13 @@
-// Makes C and C++ written for a console on Windows behave the same under the marker, on any system.
+// Makes code written for a console on Windows behave the same under the marker, on any system.
 import { writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { IS_WINDOWS } from "../process-tree.ts";
-import { drawsWithCursor, nearest, type Source } from "./sources.ts";
-import CONIO_H from "./support/conio.h?raw";
-import CONSOLE_C from "./support/console.c?raw";
-import CONSOLE_H from "./support/console.h?raw";
-import WINDOWS_H from "./support/windows.h?raw";
-import { OUTPUT_FOLDER, type Project, writeOutput } from "./toolchain.ts";
+import { IS_WINDOWS } from "../../process-tree.ts";
+import { drawsWithCursor, nearest, type Source } from "../../submission/sources.ts";
+import { OUTPUT_FOLDER, type Project, writeOutput } from "../../toolchain.ts";
+import CONIO_H from "./conio.h?raw";
+import CONSOLE_C from "./console.c?raw";
+import CONSOLE_H from "./console.h?raw";
+import WINDOWS_H from "./windows.h?raw";
 
 export const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
 const WINDOWS_HEADERS = IS_WINDOWS ? [] : ["windows.h", "tchar.h"];
@@ -56,5 +56,5 @@ function portable(source: Source, parts: readonly Source[]): string {
     .replace(DISCARD_INPUT, "trove_discard_input()")
     .replace(/(?<![\w.>*])(?:std::)?gets[ \t]*\(/g, "trove_gets(")
     .replace(/\bsprintf_s(\([^,()\n]*,[ \t]*")/g, "sprintf$1")
-    .replace(/\bvoid([ \t]+main[ \t]*\()/, source.language === "c++" ? "int$1" : "$&");
+    .replace(/\bvoid([ \t]+main[ \t]*\()/, source.language === "c" ? "$&" : "int$1");
 }

@@ -1,24 +1,26 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { delimiter, isAbsolute, join, posix } from "node:path";
 import { IS_WINDOWS } from "../process-tree.ts";
-import { aboveSourceFolder } from "./choose-entry.ts";
-import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./java-outline.ts";
-import { allMatches, countBackupNames, stemOf, withAllUsed } from "./sources.ts";
-import LAUNCHER from "./support/TroveLauncher.java?raw";
+import { aboveSourceFolder } from "../submission/choose-entry.ts";
+import { allMatches, countBackupNames, type Source, stemOf, withAllUsed } from "../submission/sources.ts";
 import {
   type Compiled,
   type Entry,
   type Failure,
   failureOf,
-  findTool,
   missingTool,
   needsLibrary,
   OUTPUT_FOLDER,
   type Project,
-  runTool,
+  type Toolchain,
+  type Tools,
   unclearHere,
   writeOutput,
-} from "./toolchain.ts";
+} from "../toolchain.ts";
+import { withAgent } from "./support/java-agent.ts";
+import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./support/java-outline.ts";
+import { reviewEntry } from "./support/java-review.ts";
+import LAUNCHER from "./support/TroveLauncher.java?raw";
 
 /** A run lasts a moment, so the optimising compiler and a parallel collector only cost time. */
 const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
@@ -45,9 +47,20 @@ interface Start {
   readonly driven?: Outline;
 }
 
-export function javaEntries(project: Project): Entry[] {
-  const { sources, files, root, driver } = project;
-  const all = sources.filter(({ language }) => language === "java").map(outlineOf);
+export const toolchain: Toolchain = {
+  languages: ["java"],
+  entries,
+  review: reviewEntry,
+  withHook: withAgent,
+  locate(name, ask) {
+    const settings = ask(`${name === "javac" ? "-J" : ""}-XshowSettings:properties`, "-version");
+    return join(/java\.home = (.*?)(?:\/jre)?$/m.exec(settings)?.[1] ?? "", "bin", name);
+  },
+};
+
+function entries(sources: readonly Source[], project: Project): Entry[] {
+  const { files, root, driver } = project;
+  const all = sources.map(outlineOf);
   const declared = files
     .filter((path) => /(^|\/)(MANIFEST\.MF|pom\.xml|build\.gradle(\.kts)?)$/i.test(path))
     .flatMap((path) =>
@@ -73,10 +86,10 @@ export function javaEntries(project: Project): Entry[] {
       parts: start.files.map(({ source }) => source),
       home: aboveSourceFolder(packageRoot(file)),
       isDeclared: declared.includes(main?.className ?? ""),
-      async build(home) {
-        const built = await build(project, start, home);
+      async build(tools, home) {
+        const built = await build(tools, project, start, home);
         return alone && !alone.files.includes(file)
-          ? orDriven(built, file, () => build(project, alone, home))
+          ? orDriven(built, file, () => build(tools, project, alone, home))
           : built;
       },
     };
@@ -113,8 +126,8 @@ function packageRoot({ path, prefix }: Outline): string {
 }
 
 /** The `java` on the PATH is often an older one than `javac`, and could not run its classes. */
-async function findJdk() {
-  const settings = (await findTool(["javac"], ["-J-XshowSettings:properties", "-version"]))?.errorOutput;
+async function findJdk(tools: Tools) {
+  const settings = (await tools.find(["javac"], ["-J-XshowSettings:properties", "-version"]))?.errorOutput;
   if (settings === undefined) return undefined;
   const bin = join(/java\.home = (.*)/.exec(settings)?.[1] ?? "", "bin");
   return {
@@ -124,11 +137,12 @@ async function findJdk() {
 }
 
 async function build(
+  tools: Tools,
   project: Project,
   { files, main, driven }: Start,
   home: string,
 ): Promise<Compiled | Failure> {
-  const jdk = await findJdk();
+  const jdk = await findJdk(tools);
   if (!jdk) return missingTool("java", "JDK (javac)");
   const { root, driver } = project;
   const compact = files.find(({ isCompact }) => isCompact);
@@ -149,7 +163,7 @@ async function build(
   const classes = join(root, OUTPUT_FOLDER, "classes");
   mkdirSync(classes, { recursive: true });
   const paths = texts.map(([path]) => path);
-  const compiled = await runTool(
+  const compiled = await tools.run(
     ["javac", ...JAVAC_OPTIONS, "-cp", "classes", "-d", "classes", ...paths],
     join(root, OUTPUT_FOLDER),
   );

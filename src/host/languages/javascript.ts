@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join, posix } from "node:path";
-import { aboveSourceFolder } from "./choose-entry.ts";
-import { allMatches, type Source, withAllUsed } from "./sources.ts";
+import { aboveSourceFolder } from "../submission/choose-entry.ts";
+import { allMatches, type Source, withAllUsed } from "../submission/sources.ts";
 import {
   type Compiled,
   type Entry,
@@ -10,18 +10,30 @@ import {
   failureOf,
   needsLibrary,
   type Project,
-  runTool,
+  type Toolchain,
+  type Tools,
   unclear,
   writeOutput,
-} from "./toolchain.ts";
+} from "../toolchain.ts";
+import { withOptions } from "../waiting/hooks.ts";
+import HOOK from "./support/hook.cjs?raw";
+import PAUSED_INPUT from "./support/paused-input.cjs?raw";
 
 const IMPORT = /(?:\brequire\s*\(|\bimport\s*\(?|\bfrom)\s*["']([^"'\n]+)["']/g;
 const MODULE_SYNTAX = /^\s*(import\s*[\w{*]|import\s+;?$|export\s)|\bimport\.meta\b/m;
 /** These go past standard input, to the keyboard of whoever is marking. */
 const READ_THE_TERMINAL = ["prompt-sync", "readline-sync"];
 
-export function javascriptEntries(project: Project): Entry[] {
-  const sources = project.sources.filter(({ language }) => language === "javascript");
+export const toolchain: Toolchain = {
+  languages: ["javascript"],
+  entries,
+  locate: (_, ask) => ask("-p", "process.execPath"),
+  withHook: async (what, tools) => withOptions(what, "--require", tools.sharedFile("hook.cjs", HOOK)),
+  asAtTerminal: (what, tools) =>
+    withOptions(what, "--require", tools.sharedFile("paused-input.cjs", PAUSED_INPUT)),
+};
+
+function entries(sources: readonly Source[], project: Project): Entry[] {
   const manifests = project.files
     .filter((path) => posix.basename(path) === "package.json")
     .map((path) => ({ folder: posix.dirname(path), text: readFileSync(join(project.root, path), "utf8") }));
@@ -37,14 +49,25 @@ export function javascriptEntries(project: Project): Entry[] {
     const parts = withAllUsed(source, importedBy);
     const home = aboveSourceFolder(posix.dirname(source.path));
     const isDeclared = declared.includes(source.path);
-    return { source, parts, home, isDeclared, build: (folder) => build(project, parts, folder) };
+    return {
+      source,
+      parts,
+      home,
+      isDeclared,
+      build: (tools, folder) => build(tools, project, parts, folder),
+    };
   });
 }
 
-async function build(project: Project, parts: readonly Source[], home: string): Promise<Compiled | Failure> {
+async function build(
+  tools: Tools,
+  project: Project,
+  parts: readonly Source[],
+  home: string,
+): Promise<Compiled | Failure> {
   const [entry] = parts;
   for (const part of parts) {
-    const failure = unmetNeed(project, part) ?? (await syntaxError(project, part));
+    const failure = unmetNeed(project, part) ?? (await syntaxError(tools, project, part));
     if (failure) return failure;
   }
   // Without a manifest of its own, Node would heed one above the scratch folder.
@@ -77,10 +100,14 @@ function unmetNeed({ root }: Project, { path, code, bare }: Source): Failure | u
     : undefined;
 }
 
-async function syntaxError(project: Project, { path, text, bare }: Source): Promise<Failure | undefined> {
+async function syntaxError(
+  tools: Tools,
+  project: Project,
+  { path, text, bare }: Source,
+): Promise<Failure | undefined> {
   // Node checks nothing in a `.js` file that turns out to be a module, so the copy's name says which it is.
   const check = (isModule: boolean) =>
-    runTool(
+    tools.run(
       [process.execPath, "--check", writeOutput(project, isModule ? "check.mjs" : "check.cjs", text)],
       project.root,
     );

@@ -1,21 +1,24 @@
-import { posix } from "node:path";
-import { imitateConsole } from "./python-console.ts";
-import { allMatches, nearest, type Source, withAllUsed } from "./sources.ts";
-import CHECK_SOURCES from "./support/check.py?raw";
+import { dirname, posix } from "node:path";
+import { toolsOf } from "../../classroom/languages.ts";
+import { allMatches, nearest, type Source, withAllUsed } from "../submission/sources.ts";
 import {
   type Compiled,
   type Entry,
   type Failure,
   failureOf,
-  findTool,
   missingTool,
   needsLibrary,
   OUTPUT_FOLDER,
   type Project,
-  runTool,
+  type Toolchain,
+  type Tools,
   unclearHere,
   writeOutput,
-} from "./toolchain.ts";
+} from "../toolchain.ts";
+import { addTo, withVariables } from "../waiting/hooks.ts";
+import CHECK_SOURCES from "./support/check.py?raw";
+import HOOK from "./support/hook.py?raw";
+import { imitateConsole } from "./support/python-console.ts";
 
 /** The interpreter's own path saves going through a launcher or a version manager at every run. */
 const WHERE_IS_PYTHON =
@@ -24,13 +27,25 @@ const WHERE_IS_PYTHON =
 const STATEMENT =
   /^(?!(def|class|import|from|async)\b)(if|while|for|try|with|[\w.]+ *\(|.*= *.*\binput *\()/m;
 
-export function pythonEntries(project: Project): Entry[] {
-  const sources = project.sources.filter(({ language }) => language === "python");
+const DECLARED_ENCODING = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
+
+export const toolchain: Toolchain = {
+  languages: ["python"],
+  entries,
+  adapt: (text) => text.replace(DECLARED_ENCODING, "$1utf-8"),
+  locate: (_, ask) => ask("-c", WHERE_IS_PYTHON),
+  async withHook(what, tools) {
+    const hooks = dirname(tools.sharedFile("python/sitecustomize.py", HOOK));
+    return withVariables(what, { TROVE_HOOK: "1", PYTHONPATH: addTo(what, "PYTHONPATH", hooks) });
+  },
+};
+
+function entries(sources: readonly Source[], project: Project): Entry[] {
   const starts = sources.filter(({ bare }) => STATEMENT.test(bare));
   return (starts.length > 0 ? starts : sources).map((source) => {
     const parts = withAllUsed(source, (part) => importedBy(part, sources));
     const home = importRoot(source, project);
-    return { source, parts, home, build: (folder) => build(project, parts, folder) };
+    return { source, parts, home, build: (tools, folder) => build(tools, project, parts, folder) };
   });
 }
 
@@ -59,8 +74,13 @@ function importRoot({ path, bare }: Source, { files }: Project): string {
   return imported.includes(".") || (imported.includes(name) && !isSibling) ? posix.dirname(folder) : folder;
 }
 
-async function build(project: Project, parts: readonly Source[], home: string): Promise<Compiled | Failure> {
-  const tool = await findTool(["python3", "python", "py"], ["-c", WHERE_IS_PYTHON]);
+async function build(
+  tools: Tools,
+  project: Project,
+  parts: readonly Source[],
+  home: string,
+): Promise<Compiled | Failure> {
+  const tool = await tools.find(toolsOf("python"), ["-c", WHERE_IS_PYTHON]);
   if (!tool) return missingTool("python", "Python 3");
   const python = tool.output;
   const [{ path }] = parts;
@@ -68,7 +88,7 @@ async function build(project: Project, parts: readonly Source[], home: string): 
   imitateConsole(project, parts, root);
   writeOutput(project, "check.py", CHECK_SOURCES);
   const paths = parts.map((part) => part.path);
-  const checked = await runTool(
+  const checked = await tools.run(
     [python, "-X", "utf8", `${OUTPUT_FOLDER}/check.py`, root, ...paths],
     project.root,
   );

@@ -1,0 +1,111 @@
+// The languages that the marker knows. To add one, add a line here and a file in `host/languages/`.
+
+/** How to fix the usual mistakes with input and output. */
+const USUAL_ADVICE = {
+  stayOnLine: "print it without a line end",
+  endLine: "print it with a line end",
+  restOfLine: "a line read after a number",
+  readMoves: "read whole lines throughout",
+};
+
+export interface LanguageFacts {
+  readonly title: string;
+  /** Of its source files, without the dot. */
+  readonly extensions: readonly string[];
+  readonly lineComment: "#" | "//";
+  /** The commands that run its programs, and those that compile them, each with the usual one first. */
+  readonly interpreters?: readonly string[];
+  readonly compilers?: readonly string[];
+  readonly advice?: Partial<typeof USUAL_ADVICE>;
+  /** How a program sends what it has printed. Left out where nothing is held back. */
+  readonly flush?: string;
+}
+
+const TABLE = {
+  java: {
+    title: "Java",
+    extensions: ["java"],
+    lineComment: "//",
+    interpreters: ["java"],
+    compilers: ["javac"],
+    advice: {
+      stayOnLine: "use print, not println",
+      endLine: "use println, not print",
+      restOfLine: "a line read after nextInt()",
+    },
+    flush: "flush the writer that it prints to",
+  },
+  python: {
+    title: "Python",
+    extensions: ["py", "pyw"],
+    lineComment: "#",
+    interpreters: ["python3", "python", "py"],
+    advice: { stayOnLine: "give it to input(), not to print()", endLine: 'leave out end=""' },
+  },
+  c: {
+    title: "C",
+    extensions: ["c", "h"],
+    lineComment: "//",
+    compilers: ["gcc", "clang", "cc"],
+    advice: {
+      stayOnLine: 'leave out the "\\n"',
+      endLine: 'end it with "\\n"',
+      restOfLine: "fgets() after scanf()",
+      readMoves: 'use scanf(" %c") with the space',
+    },
+    flush: "call fflush(stdout)",
+  },
+  "c++": {
+    title: "C++",
+    extensions: ["cpp", "cc", "cxx", "c++", "hpp", "hh"],
+    lineComment: "//",
+    compilers: ["g++", "clang++", "c++"],
+    advice: {
+      stayOnLine: "leave out the endl",
+      endLine: "end it with endl",
+      restOfLine: "getline() after >>",
+    },
+    flush: "end it with std::endl",
+  },
+  javascript: {
+    title: "JavaScript",
+    extensions: ["js", "cjs", "mjs"],
+    lineComment: "//",
+    interpreters: ["node", "nodejs"],
+    advice: {
+      stayOnLine: "use process.stdout.write, not console.log",
+      endLine: "use console.log, not process.stdout.write",
+    },
+  },
+} satisfies Record<string, LanguageFacts>;
+
+export type Language = keyof typeof TABLE;
+export const LANGUAGES: Readonly<Record<Language, LanguageFacts>> = TABLE;
+export const LANGUAGE_IDS = Object.keys(TABLE) as Language[];
+
+/** For a program whose language is unknown, which is most often a compiled one. */
+export const ANY_FLUSH = "flush its output (fflush(stdout) in C, std::endl in C++)";
+
+export const titleOf = (language: Language) => LANGUAGES[language].title;
+export const adviceIn = (language: Language) => ({ ...USUAL_ADVICE, ...LANGUAGES[language].advice });
+
+export function toolsOf(language: Language): string[] {
+  const { compilers = [], interpreters = [] } = LANGUAGES[language];
+  return [...compilers, ...interpreters];
+}
+
+export function languageOfFile(path: string): Language | undefined {
+  const extension = /\.([^./\\]+)$/.exec(path)?.[1].toLowerCase() ?? "";
+  return LANGUAGE_IDS.find((language) => LANGUAGES[language].extensions.includes(extension));
+}
+
+export const isSource = (path: string) => languageOfFile(path) !== undefined;
+
+/** Whether the command starts with one of these tools, in any folder and any version. */
+export function startsWithTool([first = ""]: readonly string[], tools: readonly string[] = []): boolean {
+  return tools.includes(first.toLowerCase().replace(/^.*[\\/]|[-\d.]*(\.exe)?$/g, ""));
+}
+
+/** The language of a command that starts with its interpreter or its compiler. */
+export const languageOf = (command: readonly string[]) =>
+  LANGUAGE_IDS.find((language) => startsWithTool(command, toolsOf(language)));
