@@ -10,6 +10,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   generate: () => import("./generate.ts"),
   bot: () => import("./bot.ts"),
   mark: () => import("./mark.ts"),
+  release: () => import("./release.ts"),
   pages: () => import("./pages.ts"),
   review: () => import("./review.ts"),
   web: () => import("./web.ts"),
