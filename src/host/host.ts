@@ -40,14 +40,17 @@ export class Host implements Tools {
   constructor(readonly sandbox?: Confinement) {}
 
   async start(what: Launch, setup: Setup, habits?: Habits) {
-    if (setup.input || setup.plainPipes) return startProcess(what, setup, this, habits);
+    if (setup.input || setup.plainPipes) return startProcess(this.withShared(what), setup, this, habits);
     const language = languageOf(what.command);
     const isInterpreted = language && startsWithTool(what.command, LANGUAGES[language].interpreters);
     const toolchain = isInterpreted ? toolchainOf(language) : undefined;
     const hooked = canSeeThreads() ? undefined : await toolchain?.withHook?.(what, this);
     const ready = toolchain?.asAtTerminal?.(hooked ?? what, this) ?? unbuffered(hooked ?? what);
-    const readable = [...(ready.readable ?? []), ...(this.shared ? [this.shared.path] : [])];
-    return startProcess({ ...ready, readable }, { ...setup, hasHook: hooked !== undefined }, this, habits);
+    return startProcess(this.withShared(ready), { ...setup, hasHook: hooked !== undefined }, this, habits);
+  }
+
+  private withShared(what: Launch): Launch {
+    return this.shared ? { ...what, readable: [...(what.readable ?? []), this.shared.path] } : what;
   }
 
   async run(command: readonly string[], folder?: string): Promise<ToolResult> {

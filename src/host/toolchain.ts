@@ -45,7 +45,7 @@ export interface Tools {
   ): Promise<(ToolResult & { name: string }) | undefined>;
   /** Makes a value once for all submissions. If nothing comes of it, the next call tries again. */
   remember<Value>(key: string, make: () => Promise<Value | undefined>): Promise<Value | undefined>;
-  /** Saves a file once, where any program in a conversation may read it, and gives its full path. */
+  /** Saves a file once, where any program may read it, and gives its full path. */
   sharedFile(name: string, content: string | Uint8Array): string;
 }
 

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { delimiter, isAbsolute, join, posix } from "node:path";
+import { mkdirSync, readFileSync } from "node:fs";
+import { delimiter, join, posix } from "node:path";
 import { IS_WINDOWS } from "../process-tree.ts";
 import { aboveSourceFolder } from "../submission/choose-entry.ts";
 import { allMatches, countBackupNames, type Source, stemOf, withAllUsed } from "../submission/sources.ts";
@@ -20,10 +20,9 @@ import {
 import { withAgent } from "./support/java-agent.ts";
 import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./support/java-outline.ts";
 import { reviewEntry } from "./support/java-review.ts";
+import { findJdk, quickStartOptions } from "./support/java-start.ts";
 import LAUNCHER from "./support/TroveLauncher.java?raw";
 
-/** A run lasts a moment, so the optimising compiler and a parallel collector only cost time. */
-const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const SAME_EVERYWHERE = [
   "-Dfile.encoding=UTF-8",
   "-Dstdout.encoding=UTF-8",
@@ -31,7 +30,6 @@ const SAME_EVERYWHERE = [
   "-Duser.language=en",
 ];
 const JAVAC_OPTIONS = [
-  ...[...QUICK_START, ...SAME_EVERYWHERE].map((option) => `-J${option}`),
   ...["-encoding", "UTF-8", "-proc:none", "-nowarn"],
   // Joining strings the newer way costs each run a tenth of a second.
   "-XDstringConcat=inline",
@@ -125,17 +123,6 @@ function packageRoot({ path, prefix }: Outline): string {
   return (folder.endsWith(packagePath) ? folder.slice(1, -packagePath.length) : folder.slice(1, -1)) || ".";
 }
 
-/** The `java` on the PATH is often an older one than `javac`, and could not run its classes. */
-async function findJdk(tools: Tools) {
-  const settings = (await tools.find(["javac"], ["-J-XshowSettings:properties", "-version"]))?.errorOutput;
-  if (settings === undefined) return undefined;
-  const bin = join(/java\.home = (.*)/.exec(settings)?.[1] ?? "", "bin");
-  return {
-    java: isAbsolute(bin) && existsSync(bin) ? join(bin, "java") : "java",
-    version: Number(/java\.specification\.version = (?:1\.)?(\d+)/.exec(settings)?.[1]),
-  };
-}
-
 async function build(
   tools: Tools,
   project: Project,
@@ -163,8 +150,18 @@ async function build(
   const classes = join(root, OUTPUT_FOLDER, "classes");
   mkdirSync(classes, { recursive: true });
   const paths = texts.map(([path]) => path);
+  const jvmOptions = [...(await quickStartOptions(tools, jdk)), ...SAME_EVERYWHERE];
   const compiled = await tools.run(
-    ["javac", ...JAVAC_OPTIONS, "-cp", "classes", "-d", "classes", ...paths],
+    [
+      "javac",
+      ...jvmOptions.map((option) => `-J${option}`),
+      ...JAVAC_OPTIONS,
+      "-cp",
+      "classes",
+      "-d",
+      "classes",
+      ...paths,
+    ],
     join(root, OUTPUT_FOLDER),
   );
   if (!compiled.succeeded)
@@ -185,8 +182,7 @@ async function build(
     kind: "built",
     command: [
       jdk.java,
-      ...QUICK_START,
-      ...SAME_EVERYWHERE,
+      ...jvmOptions,
       "-cp",
       classPath,
       ...(main && !isLaunched ? [main.className] : launcher),

@@ -21,8 +21,9 @@ const CALLS: Readonly<Record<string, Readonly<Record<string, Call>> | undefined>
   },
   arm64: { 63: "read", 65: "read", 22: "epoll", 72: "poll", 73: "poll", 101: "sleep", 115: "sleep" },
 };
-/** Java compiles and collects in the background, whatever the program is doing. */
-const HOUSEKEEPING = /^(C[12] Compiler|G1 |GC Thread|VM |Sweeper|Service Thread|Monitor Defl)/;
+/** Java's own threads say nothing of what the program is doing, and each takes time to read. */
+const HOUSEKEEPING =
+  /^(C[12] Compiler|G1 |GC Thread|VM |Sweeper|Service Thread|Monitor Defl|Reference Handl|Finalizer|Signal Dispatch|Notification Th|Common-Cleaner)/;
 /** An event loop that wakes sooner than this has a timer of the program's own to serve. */
 const LONGEST_TIMER_MILLISECONDS = 3000;
 
