@@ -19,7 +19,7 @@ export type GameName = keyof typeof GAMES;
 type Known = (typeof GAMES)[GameName];
 
 interface Hinted {
-  /** Whether the player took a hint. Left out otherwise, as the first release refuses the field. */
+  /** Whether the player took a hint. A level that nobody has played has no such field. */
   readonly usedHint?: boolean;
 }
 

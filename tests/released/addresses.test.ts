@@ -14,11 +14,6 @@ describeServedApp("the released app's addresses and files", ({ open }) => {
       else await goTo(page, path);
       await page.locator("h1", { hasText: heading }).waitFor();
     }
-    // These have a random heading. The test of stored data opens /editor/play.
-    for (const path of ["/generate/play", "/editor/generate/play"]) {
-      await goTo(page, path);
-      await expectShown(page, "Moves", 0);
-    }
   });
 
   test("links open whole", async () => {

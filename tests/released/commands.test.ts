@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { expect, test } from "vitest";
+import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
 import { jsonSample, SAMPLES, sample } from "./samples.ts";
 
@@ -94,9 +95,22 @@ function flagsIn(help) {
   });
 }
 
-test.each(readdirSync(join(SAMPLES, "help")))("a command still offers its released flags: %s", (name) => {
-  const words = name.replace(".txt", "").split("-").slice(1);
-  const released = flagsIn(sample(`help/${name}`));
-  expect(released.length).toBeGreaterThan(2);
-  expect(missingFrom(flagsIn(trove([...words, "--help"]).stdout), released)).toEqual([]);
+test.each(Object.entries(jsonSample("flags.json")))(
+  "trove %s still offers its documented flags",
+  (command, flags) => {
+    expect(missingFrom(flagsIn(trove([...command.split(" "), "--help"]).stdout), flags)).toEqual([]);
+  },
+);
+
+test.each(["assignment.yaml", "hunt-assignment.yaml"])("a released %s is still read", (name) => {
+  expect(parseAssignment(sample(`76b8bc4/${name}`), name)).toMatchObject({ ok: true });
+});
+
+test("a released settings file is still read", () => {
+  const settings = join(SAMPLES, "76b8bc4/settings.yaml");
+  const words = ["mark", "stones", "--each", "class", "--settings", settings, "--json"];
+  const cwd = scratchFolder({ "class/Ada Lovelace/notes.txt": "To do", "class/Bo Li/notes.txt": "To do" });
+  const { stdout, stderr } = trove(words, { cwd });
+  expect(stderr).not.toContain("settings.yaml");
+  expect(stdout).toContain("Game2.java");
 });

@@ -13,7 +13,7 @@ const compilerOptions = {
   typeRoots: [resolve("node_modules/@types")],
 };
 
-test("a typed program that uses the whole released library still compiles and runs", () => {
+test("a typed program that follows the released docs still compiles and runs", () => {
   const cwd = scratchFolder({
     "package.json": { type: "module" },
     "tsconfig.json": { compilerOptions, files: ["program.ts"] },

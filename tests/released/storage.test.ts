@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { field, listedLevels } from "../web/editor-support.ts";
 import { answer, listed, skipToEnd } from "../web/hunting.ts";
-import { button, cellsOf, choose, dialog, eventually, savedFile } from "../web/support.ts";
+import { button, cellsOf, choose, dialog, eventually, openFile, savedFile } from "../web/support.ts";
 import { describeServedApp, expectShown, goTo, savedGame } from "./app.ts";
 import { jsonSample, sample } from "./samples.ts";
 
@@ -26,7 +26,7 @@ describeServedApp("what the released app stored opens whole:", ({ open }) => {
           localStorage.clear();
           Object.assign(localStorage, stored);
         },
-        jsonSample(`storage/${name}.json`),
+        jsonSample(name.includes("/") ? `${name}.json` : `storage/${name}.json`),
       );
       await page.goto(`${origin}/#${path}`);
       try {
@@ -35,7 +35,7 @@ describeServedApp("what the released app stored opens whole:", ({ open }) => {
           "unreadable",
         );
       } catch (cause) {
-        throw new Error(`storage/${name}.json does not open whole.`, { cause });
+        throw new Error(`${name}.json does not open whole.`, { cause });
       }
     };
   }
@@ -106,6 +106,35 @@ describeServedApp("what the released app stored opens whole:", ({ open }) => {
         true,
       ]);
     });
+  });
+
+  test("recent games, programs and search scenes, also from a backup or a link", async () => {
+    const links = jsonSample("76b8bc4/links.json");
+    const expectProgram = (page) => page.locator(".cm-line", { hasText: 'console.log("Zoë");' }).waitFor();
+    async function expectScene(page) {
+      await eventually(() => cellsOf(page, "ghost")).toEqual([10, 10]);
+      expect(await page.getByLabel("Method").first().inputValue()).toBe("dfs");
+    }
+    async function expectAll(page) {
+      await page.getByText("second.txt").waitFor();
+      await page.getByText("first.txt").click();
+      await expectShown(page, "Moves", 2);
+      await goTo(page, links.scene);
+      await expectScene(page);
+      await goTo(page, "/workshop/console");
+      await page.getByRole("combobox", { name: "Language" }).selectOption("javascript");
+      await expectProgram(page);
+      await page.getByRole("button", { name: /^Start again/ }).click();
+      await page.getByRole("dialog").getByText("Before a file was opened").waitFor();
+    }
+    const opens = await opener();
+    await opens("76b8bc4/storage", "/recent", expectAll);
+    await opens("theme", "/recent", async (page) => {
+      await openFile(page, "backup.json", sample("76b8bc4/backup.json"), "Restore a backup");
+      await expectAll(page);
+    });
+    await opens("theme", links.workshop, expectProgram);
+    await opens("theme", links.search, expectScene);
   });
 
   test("each stage of a hunt's set-up", async () => {
