@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openFile } from "../web/support.ts";
-import { describeServedApp, expectShown, goTo, savedGame } from "./app.ts";
+import { describeServedApp, goTo, savedGame } from "./app.ts";
 import { jsonSample, sample } from "./samples.ts";
 
 const LINKS = jsonSample("links.json");
