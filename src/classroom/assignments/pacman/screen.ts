@@ -8,7 +8,8 @@ import type { Printed } from "../../program.ts";
 const CURSOR_MOVE = /\x1b\[(?:\d*[A-G]|(?![01]?(?:;[01]?)?[Hf])[\d;]+[Hf])/;
 /** A line end or an escape sequence. The text between two of them is printed on one row. */
 const BETWEEN_TEXT = /(\n|\x1b\[[\d;?]*[@-~]|\x1b\][^\x07\n]{0,200}\x07|\x1b\(?.)/;
-const SIZE = { rows: 100, cols: 250, scrollback: 0 };
+/** Each clearing costs time for every cell, and a program may clear the screen without end. */
+const SIZE = { rows: 60, cols: 250, scrollback: 0 };
 const LONGEST_TRANSCRIPT = 2_000_000;
 /** Commands that repeat as often as the program says, which could hang the marker. */
 const REPEATING = "bILMSTZ";
