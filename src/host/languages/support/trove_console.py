@@ -40,5 +40,5 @@ def __getattr__(name):
         return 0
     if name.startswith("_"):
         raise AttributeError(name)
-    # The marker takes this error for a want of its own, and asks for a look.
+    # The marker knows this error as a limit of its own, and flags the work.
     raise ModuleNotFoundError(name + " needs a real console")
