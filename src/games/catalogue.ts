@@ -111,7 +111,9 @@ export function outcomeOf(saved: SavedGame): Result<Outcome> {
 }
 
 export function makeGameFile(saved: SavedGame): GameFile {
-  return { ...definitionOf(saved).makeFile(saved), ...(saved.usedHint && { usedHint: true }) };
+  const { usedHint = false } = saved;
+  const isPlayed = usedHint || saved.moves.length > 0;
+  return { ...definitionOf(saved).makeFile(saved), ...(isPlayed && { usedHint }) };
 }
 
 /** The text of a game file, with a map's rows one below the other. */

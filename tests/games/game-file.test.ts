@@ -37,7 +37,7 @@ const VERSION_1 = [
 ];
 
 test.each(VERSION_1)("a version 1 file of $game opens whole", (file) => {
-  expect(makeGameFile(load(JSON.stringify(file)))).toEqual(file);
+  expect(makeGameFile(load(JSON.stringify(file)))).toEqual({ ...file, usedHint: false });
 });
 
 test("scores, sort and wishes have defaults", () => {
@@ -170,10 +170,10 @@ test("a comma at a list's end is refused with its place", () => {
   });
 });
 
-test.each(VERSION_1)("a hint is written only when one was taken, in $game", (file) => {
+test.each(VERSION_1)("a played game says whether a hint was taken, in $game", (file) => {
   const written = (usedHint) => makeGameFile(parseGameFile({ ...file, usedHint }).value);
   expect(written(true)).toEqual({ ...written(undefined), usedHint: true });
-  expect(written(false)).not.toHaveProperty("usedHint");
+  expect(written(false).usedHint).toBe(false);
   expect(parseGameFile({ ...file, usedHint: "yes" }).problem).toMatchObject({
     code: "bad-field",
     field: "usedHint",

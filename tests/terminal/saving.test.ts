@@ -11,7 +11,7 @@ const GO_ON = ["--load", "game.json", "--save", "game.json"];
 test("Stones is saved though the input ends early, and goes on from there", () => {
   const cwd = scratchFolder();
   expect(trove(["stones", "--save", "game.json"], { cwd, input: "6\n3\nJack\nr\n?\nr\n" }).status).toBe(2);
-  expect(savedIn(cwd)).toEqual(stonesFile({ maxMoves: 3, moves: "rr" }));
+  expect(savedIn(cwd)).toEqual({ ...stonesFile({ maxMoves: 3, moves: "rr" }), usedHint: false });
   expect(trove(["stones", ...GO_ON], { cwd, input: "p\n" }).stdout).toMatch(/^Jack\(2\).*You lose/s);
   expect(trove(["replay", "game.json", "--json"], { cwd }).json).toMatchObject({
     outcome: "lost",
@@ -25,7 +25,9 @@ test("Pacman is saved after every move but a blocked one, so a kill loses nothin
   const { child, seen, status } = startTrove(["pacman", "map.txt", "--save", "game.json"], { cwd });
   child.stdin.write("u\nr\n");
   await vi.waitFor(() => expect(seen.stdout).toContain("Moves: 1."), { timeout: 60_000 });
-  await vi.waitFor(() => expect(savedIn(cwd)).toEqual(pacmanFile(["*@ $*"], "R")), { timeout: 60_000 });
+  await vi.waitFor(() => expect(savedIn(cwd)).toEqual({ ...pacmanFile(["*@ $*"], "R"), usedHint: false }), {
+    timeout: 60_000,
+  });
   child.kill("SIGKILL");
   await status;
   trove(["pacman", ...GO_ON], { cwd, input: "r\n" });

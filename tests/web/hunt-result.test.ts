@@ -84,7 +84,11 @@ describeInBrowser("after a robot hunt", ({ open }) => {
     await button(page, "Run again").click();
     await skipToEnd(page);
     await page.keyboard.press("Escape");
-    expect(JSON.parse(await savedFile(page))).toEqual({ ...before, moves: ["LLLRRRRRRRRR"] });
+    expect(JSON.parse(await savedFile(page))).toEqual({
+      ...before,
+      moves: ["LLLRRRRRRRRR"],
+      usedHint: false,
+    });
     await button(page, "Start").click();
     await dialog(page, "Score Assignment").waitFor();
     expect(await cellsOf(page, "triangle")).toEqual([9]);

@@ -79,6 +79,7 @@ describeInBrowser("Stones", ({ open }) => {
       maxMoves: 50,
       name,
       moves: "rp",
+      usedHint: false,
     });
   });
 

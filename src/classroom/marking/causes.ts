@@ -12,7 +12,7 @@ const ERROR_LINE = /Exception\b|Error\b|^\w+\.error\b|\bpanicked\b/m;
 
 /** What a program says when it wants a real terminal, a window or a library, and so fails here only. */
 const NEEDS_MORE =
-  /java\.io\.Console\b|HeadlessException|\/dev\/tty|termios\.error|setRawMode is not|_curses\.error|TclError|ModuleNotFoundError|Cannot find (module|package) '[^./]|\.pipe is not a function/;
+  /java\.io\.Console\b|HeadlessException|\/dev\/tty|termios\.error|setRawMode is not|_curses\.error|TclError|ModuleNotFoundError|Cannot find (module|package) '[^./]/;
 
 /** How to fix the usual mistakes, in the program's language. Where that is unknown, in the assignment's. */
 export const adviceFor = ({ language = "java" }: Run) => adviceIn(language);
