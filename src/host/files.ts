@@ -26,6 +26,15 @@ export function fileError(error: unknown, path: string, doing = ""): ProblemErro
   return new ProblemError({ code: "file-error", message: `${doing} ${cause}`.trimStart() }, path);
 }
 
+/** Works on the file system, and throws any failure as a `fileError`. */
+export function withFileErrors<Value>(path: string, doing: string, action: () => Value): Value {
+  try {
+    return action();
+  } catch (error) {
+    throw fileError(error, path, doing);
+  }
+}
+
 /** Makes a folder and those above it. Node alone reports a read-only disk as a missing folder. */
 export function makeFolder(folder: string): void {
   let nearest = resolve(folder);
@@ -36,11 +45,9 @@ export function makeFolder(folder: string): void {
 
 /** The file is whole at every moment. A link stays a link, and missing folders are made. */
 export function replaceFile(path: string, content: string | Uint8Array, doing = "Cannot write here."): void {
-  try {
+  withFileErrors(path, doing, () => {
     if (existsSync(path)) accessSync(path, constants.W_OK);
     makeFolder(dirname(path));
     writeFileAtomic.sync(path, Buffer.from(content));
-  } catch (error) {
-    throw fileError(error, path, doing);
-  }
+  });
 }

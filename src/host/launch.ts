@@ -78,12 +78,11 @@ function supervise(what: Launch, child: ChildProcess, tree: ProcessTree, sandbox
   let closed = false;
   let drainTimer: NodeJS.Timeout | undefined;
 
-  const kill = (endedWell = false) => tree.kill(endedWell);
   /** Kills all that the program started too. The first reason given is the one that `ended` reports. */
   const stop = (why: Ending) => {
     if (closed || reason) return;
     reason = why;
-    kill();
+    tree.kill();
     if (ownEnding) awaitDrain(letGo);
   };
   // A holder that we could not find must not keep us waiting.
@@ -96,7 +95,7 @@ function supervise(what: Launch, child: ChildProcess, tree: ProcessTree, sandbox
   };
 
   // It runs in a session of its own, where the terminal's Ctrl-C does not reach it.
-  const forgetExit = onExit(() => kill());
+  const forgetExit = onExit(() => tree.kill());
   const stopWatching = sandbox?.watch(child.pid ?? 0, (limit) => stop({ kind: "over-limit", limit }));
   // A program is free to close its input, and how it ended says more than a failed write does.
   child.stdin?.on("error", () => {});
@@ -118,7 +117,7 @@ function supervise(what: Launch, child: ChildProcess, tree: ProcessTree, sandbox
     child.on("close", () => {
       closed = true;
       clearTimeout(drainTimer);
-      if (!reason) kill(true);
+      if (!reason) tree.kill(true);
       forgetExit();
       stopWatching?.();
       resolve(reason ?? ownEnding ?? { kind: "stopped" });

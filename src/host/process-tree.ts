@@ -32,7 +32,7 @@ export class ProcessTree {
   }
 
   /** Synchronous, so that it can run while this process exits. */
-  kill(endedWell: boolean): void {
+  kill(endedWell = false): void {
     const { root, start, end } = this;
     if (root === undefined) return;
     if (IS_WINDOWS) {
@@ -75,13 +75,8 @@ export class ProcessTree {
   }
 }
 
-function forceKill(pid: number): void {
-  try {
-    process.kill(pid, "SIGKILL");
-  } catch {
-    // It has gone already.
-  }
-}
+/** It may have gone already. */
+const forceKill = (pid: number) => orElse(() => process.kill(pid, "SIGKILL"), false);
 
 export interface ProcessEntry {
   readonly pid: number;

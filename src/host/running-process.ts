@@ -114,6 +114,12 @@ export async function startProcess(
     return false;
   }
 
+  function endInput(): void {
+    // A true pipe cannot be half closed.
+    if (pipe) pipe.writer.destroySoon();
+    else keyboard?.end();
+  }
+
   return {
     async wait(wait) {
       const isWaiting = await waitFor(wait);
@@ -133,7 +139,7 @@ export async function startProcess(
       watcher.typed(Buffer.byteLength(line) + 1);
       keyboard.write(`${line}\n`);
     },
-    endInput: () => endInput(),
+    endInput,
     async close(graceMilliseconds = 250) {
       endInput();
       const grace = setTimeout(() => stop({ kind: "stopped" }), graceMilliseconds);
@@ -142,12 +148,6 @@ export async function startProcess(
       return { output: output.take(), errorOutput: errorOutput.take(), ending: how, readInput };
     },
   };
-
-  function endInput(): void {
-    // A true pipe cannot be half closed.
-    if (pipe) pipe.writer.destroySoon();
-    else keyboard?.end();
-  }
 }
 
 /** Keeps a stream's text until it is taken. Once it has overflowed, it keeps no more. */

@@ -79,8 +79,10 @@ export interface Entry {
   /** It has no `main`, and only the assignment's driver can start it. */
   readonly needsDriver?: boolean;
   /** Builds it, to be run in that folder of the project. */
-  build(tools: Tools, home: string): Promise<Compiled | Failure>;
+  build(tools: Tools, home: string): Promise<BuildResult>;
 }
+
+export type BuildResult = Compiled | Failure;
 
 export interface Compiled extends Pick<Origin, "driverArguments"> {
   readonly kind: "built";

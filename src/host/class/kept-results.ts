@@ -7,7 +7,7 @@ import { isSource } from "../../classroom/languages.ts";
 import { isComplete } from "../../classroom/marking/formula.ts";
 import { type MarkerResult, withoutRuns } from "../../classroom/marking/result.ts";
 import { cacheFolder } from "../cache-folder.ts";
-import { fileError } from "../files.ts";
+import { fileError, withFileErrors } from "../files.ts";
 import type { Host } from "../host.ts";
 import {
   digestOf,
@@ -119,13 +119,8 @@ export class KeptResults {
 
   private readerOf(key: string): () => MarkerResult {
     this.kept++;
-    return () => {
-      try {
-        return this.read(key).result;
-      } catch (error) {
-        throw fileError(error, this.folder, "A kept result was removed during this run, so mark again.");
-      }
-    };
+    const cause = "A kept result was removed during this run, so mark again.";
+    return () => withFileErrors(this.folder, cause, () => this.read(key).result);
   }
 
   private write(key: string, text: string): boolean {

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { usageError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
-import { fileError, makeFolder } from "../files.ts";
+import { makeFolder, withFileErrors } from "../files.ts";
 import { digestOf } from "../intake/fingerprint.ts";
 import { isFileInside } from "../local-program.ts";
 import { orElse } from "../process-tree.ts";
@@ -88,11 +88,7 @@ export class OutputFolder {
   }
 
   private attempt(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      throw fileError(error, this.path, "Cannot write in the folder.");
-    }
+    withFileErrors(this.path, "Cannot write in the folder.", action);
   }
 }
 

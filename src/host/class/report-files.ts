@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { dirname, extname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { usageError } from "../../core/problem.ts";
-import { fileError, makeFolder } from "../files.ts";
+import { makeFolder, withFileErrors } from "../files.ts";
 import { isFolder } from "../intake/items.ts";
 import type { KeptResults } from "./kept-results.ts";
 
@@ -18,18 +18,11 @@ export function reportFile(
 ): ((content: Content) => void) | undefined {
   if (path === undefined) return undefined;
   if (path === "" || isFolder(path)) throw usageError(`${DOING} "${path}" is not the name of a file.`);
-  const attempt = (action: () => void) => {
-    try {
-      action();
-    } catch (error) {
-      throw fileError(error, path, DOING);
-    }
-  };
-  attempt(() => {
+  withFileErrors(path, DOING, () => {
     makeFolder(dirname(path));
     fs.accessSync(fs.existsSync(path) ? path : dirname(path), fs.constants.W_OK);
   });
-  return (content) => attempt(() => write(path, content));
+  return (content) => withFileErrors(path, DOING, () => write(path, content));
 }
 
 /** The same for a table, which the teacher may have edited since. A file that the marker did not write is copied first. */

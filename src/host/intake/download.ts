@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { isSource } from "../../classroom/languages.ts";
-import { ProblemError } from "../../core/problem.ts";
+import { ProblemError, usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import {
   type HandIn,
@@ -40,21 +40,22 @@ async function studentsInArchive(path: string, name: string): Promise<number> {
 }
 
 function refuseIfClass(path: string, students: number): void {
-  if (students <= 1) return;
-  const message = `${quote(path, 200)} holds the work of ${students} students: mark it with --each.`;
-  throw new ProblemError({ code: "usage", message });
+  if (students > 1)
+    throw usageError(`${quote(path, 200)} holds the work of ${students} students: mark it with --each.`);
 }
 
-export async function openSubmission(path: string, hasCommand: boolean): Promise<HandIn> {
+/** Without a path, it is the current folder. */
+export async function openSubmission(from: string | undefined, hasCommand: boolean): Promise<HandIn> {
+  const path = from ?? ".";
   refuseIfMissing(path);
-  const whole = handInOf(submissionOnDisk(path));
+  const whole = { ...handInOf(submissionOnDisk(path)), isImplied: from === undefined };
   if (hasCommand && isFolder(path)) return whole;
   const items = whole.contents();
   const handIns = platformHandIns(items);
   refuseIfClass(path, handIns.length);
   const [work, other] = items.filter(isWork);
   if (work?.path && !other) refuseIfClass(work.path, await studentsInArchive(work.path, work.name));
-  return handIns.length === 1 ? { ...handIns[0], path } : whole;
+  return handIns.length === 1 ? { ...handIns[0], path, isImplied: whole.isImplied } : whole;
 }
 
 /**

@@ -12,6 +12,8 @@ export interface HandIn extends Student {
   contents(): Item[];
   /** Where it is on disk, if it is one file or folder there. */
   readonly path?: string;
+  /** Nobody named it: it is only the folder in which the command was typed, and need not hold the program. */
+  readonly isImplied?: boolean;
   /** Canvas's number for each upload, by its file's name. A later upload has a higher one. */
   readonly uploads?: ReadonlyMap<string, number>;
   readonly notes?: readonly string[];

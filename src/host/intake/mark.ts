@@ -54,7 +54,7 @@ export async function assess(handIn: HandIn, settings: MarkSettings, host: Host)
   const program = { command: settings.command, isWindows: IS_WINDOWS };
   const options = { ...settings, from: handIn.path, program };
   const job: Job = { handIn, options, host, remarks: new Remarks() };
-  const { folder, ...checked } = await attempt(job, settings.from !== undefined);
+  const { folder, ...checked } = await attempt(job);
   return resultOf({ ...options, program: { ...program, folder } }, job.remarks, {
     ...checked,
     ...job.reading,
@@ -77,17 +77,13 @@ function resolveIn(folder: string, { options, host }: Job): Submission {
   return resolveSubmission(folder, options);
 }
 
-async function attempt(job: Job, isFolderNamed: boolean): Promise<Checked & { folder?: string }> {
-  const {
-    handIn: { path },
-    options,
-    remarks,
-  } = job;
+async function attempt(job: Job): Promise<Checked & { folder?: string }> {
+  const { handIn, options, remarks } = job;
+  const { path } = handIn;
   try {
     if (options.command.length === 0 || path === undefined || !isFolder(path))
       return await markInScratch(job);
-    // The folder in which a command happens to be typed need not hold the program.
-    const folder = path === "." && !isFolderNamed ? undefined : path;
+    const folder = handIn.isImplied ? undefined : path;
     if (folder !== undefined) await review(job, () => resolveIn(folder, job));
     else for (const note of await secondScanners(options, () => resolveIn(path, job))) remarks.note(note);
     return { ...(await checkCommand(job, { folder })), folder };

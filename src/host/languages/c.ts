@@ -11,7 +11,7 @@ import {
   withAllUsed,
 } from "../submission/sources.ts";
 import {
-  type Compiled,
+  type BuildResult,
   type CompileError,
   type Entry,
   type Failure,
@@ -99,7 +99,7 @@ async function build(
   parts: readonly Source[],
   sure: Source[],
   all: Source[],
-): Promise<Compiled | Failure> {
+): Promise<BuildResult> {
   const language = sure.some((unit) => unit.language === "c++") ? "c++" : "c";
   const names = toolsOf(language);
   const { options, dialects } = COMPILERS[language];

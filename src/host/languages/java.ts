@@ -4,7 +4,8 @@ import { IS_WINDOWS } from "../process-tree.ts";
 import { aboveSourceFolder } from "../submission/choose-entry.ts";
 import { allMatches, countBackupNames, type Source, stemOf, withAllUsed } from "../submission/sources.ts";
 import {
-  type Compiled,
+  type BuildResult,
+  type CompileError,
   type Entry,
   type Failure,
   failureOf,
@@ -101,11 +102,7 @@ function entries(sources: readonly Source[], project: Project): Entry[] {
 }
 
 /** A test, or a `main` that calls what is not written yet, does not keep the other classes from compiling. */
-async function orDriven(
-  built: Compiled | Failure,
-  main: Outline,
-  buildDriven: () => Promise<Compiled | Failure>,
-) {
+async function orDriven(built: BuildResult, main: Outline, buildDriven: () => Promise<BuildResult>) {
   if (built.kind !== "compile-error") return built;
   const isAhead = built.errors.every(
     ({ file, message }) =>
@@ -128,7 +125,7 @@ async function build(
   project: Project,
   { files, main, driven }: Start,
   home: string,
-): Promise<Compiled | Failure> {
+): Promise<BuildResult> {
   const jdk = await findJdk(tools);
   if (!jdk) return missingTool("java", "JDK (javac)");
   const { root, driver } = project;
@@ -164,11 +161,10 @@ async function build(
     ],
     join(root, OUTPUT_FOLDER),
   );
-  if (!compiled.succeeded)
-    return (
-      beyondThisComputer(compiled.errorOutput, files) ??
-      failureOf(errorsIn(compiled.errorOutput, files), compiled)
-    );
+  if (!compiled.succeeded) {
+    const errors = errorsIn(compiled.errorOutput, files);
+    return beyondThisComputer(errors) ?? failureOf(errors, compiled);
+  }
 
   const sourceRoot = posix.relative(home, packageRoot(files[0])) || ".";
   // After the fresh classes come the folders in which a program looks for its resources.
@@ -202,8 +198,8 @@ function errorsIn(messages: string, files: readonly Outline[]) {
 }
 
 /** An error that the student's own computer need not have given. */
-function beyondThisComputer(messages: string, files: readonly Outline[]): Failure | undefined {
-  for (const { file, line, message } of errorsIn(messages, files)) {
+function beyondThisComputer(errors: readonly CompileError[]): Failure | undefined {
+  for (const { file, line, message } of errors) {
     const library = /^package ((?:org|com|net|edu|javafx|junit|lombok)\b\S*) does not exist/.exec(
       message,
     )?.[1];

@@ -4,7 +4,7 @@ import { join, posix } from "node:path";
 import { aboveSourceFolder } from "../submission/choose-entry.ts";
 import { allMatches, type Source, withAllUsed } from "../submission/sources.ts";
 import {
-  type Compiled,
+  type BuildResult,
   type Entry,
   type Failure,
   failureOf,
@@ -64,7 +64,7 @@ async function build(
   project: Project,
   parts: readonly Source[],
   home: string,
-): Promise<Compiled | Failure> {
+): Promise<BuildResult> {
   const [entry] = parts;
   for (const part of parts) {
     const failure = unmetNeed(project, part) ?? (await syntaxError(tools, project, part));

@@ -2,9 +2,8 @@ import { dirname, posix } from "node:path";
 import { toolsOf } from "../../classroom/languages.ts";
 import { allMatches, nearest, type Source, withAllUsed } from "../submission/sources.ts";
 import {
-  type Compiled,
+  type BuildResult,
   type Entry,
-  type Failure,
   failureOf,
   missingTool,
   needsLibrary,
@@ -79,7 +78,7 @@ async function build(
   project: Project,
   parts: readonly Source[],
   home: string,
-): Promise<Compiled | Failure> {
+): Promise<BuildResult> {
   const tool = await tools.find(toolsOf("python"), ["-c", WHERE_IS_PYTHON]);
   if (!tool) return missingTool("python", "Python 3");
   const python = tool.output;

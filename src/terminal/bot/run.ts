@@ -7,7 +7,8 @@ import { counted, formatNumber } from "../../core/text.ts";
 import { BUILT_IN_LEVELS, SUITES } from "../../games/built-in.ts";
 import { type GameName, readGame, type SavedGame, withoutMoves } from "../../games/catalogue.ts";
 import { generateSet, type LevelRequest } from "../../games/generate.ts";
-import { fileError, makeFolder } from "../../host/files.ts";
+import { distinctNames } from "../../host/class/output-folder.ts";
+import { makeFolder, withFileErrors } from "../../host/files.ts";
 import { openHost } from "../../host/host.ts";
 import { withProgram } from "../../host/local-program.ts";
 import { withSeed, wordsAfterDashes } from "../io/arguments.ts";
@@ -115,18 +116,11 @@ async function chooseLevels(files: readonly string[], options: LevelOptions): Pr
 
 /** A file for each level's replay. Levels of the same name are numbered. */
 function replayFiles(folder: string, levels: readonly NamedLevel[]): SaveFile[] {
-  try {
-    makeFolder(folder);
-  } catch (error) {
-    throw fileError(error, folder, "Cannot save here.");
-  }
-  const taken = new Set<string>();
+  withFileErrors(folder, "Cannot save here.", () => makeFolder(folder));
+  const nameFor = distinctNames();
   return levels.map(({ name }) => {
     const stem = name === STANDARD_INPUT ? "input" : parse(name).name;
-    let unique = stem;
-    for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${stem}-${copy}`;
-    taken.add(unique.toLowerCase());
-    return new SaveFile(join(folder, `${unique}.replay.json`));
+    return new SaveFile(join(folder, nameFor(stem, ".replay.json")));
   });
 }
 
@@ -170,13 +164,8 @@ function reportLines(levels: readonly LevelResult[]): string[] {
   return [...table(rows), ...(notes.length > 0 ? ["", ...notes] : [])];
 }
 
-function figures({
-  length,
-  nearest,
-  par,
-  parProven,
-  gap,
-}: Pick<BotResult, "length" | "nearest" | "par" | "parProven" | "gap">): string[] {
+function figures(result: Pick<BotResult, "length" | "nearest" | "par" | "parProven" | "gap">): string[] {
+  const { length, nearest, par, parProven, gap } = result;
   const number = (value: number | null) => (value === null ? "-" : formatNumber(value));
   const signed = (text: string) => (gap !== null && gap > 0 ? `+${text}` : text);
   return [

@@ -7,7 +7,7 @@ import { counted, splitLines } from "../../core/text.ts";
 import { GAMES, levelText } from "../../games/catalogue.ts";
 import { type GeneratedLevel, generateLevel, generateSet, type LevelRequest } from "../../games/generate.ts";
 import { nearestFirstLength } from "../../games/solve.ts";
-import { fileError, makeFolder } from "../../host/files.ts";
+import { makeFolder, withFileErrors } from "../../host/files.ts";
 import { withSeed } from "../io/arguments.ts";
 import { print } from "../io/output.ts";
 import { solveInBackground } from "../solve/solver.ts";
@@ -44,7 +44,8 @@ export async function run(
     const isListed = oldRow?.startsWith(`${name},`) && textIn(join(out, name)) === text;
     table.push(isListed ? oldRow : [name, ...(await measure(level))].join(","));
   }
-  writeFolder(out, files.set(TABLE_NAME, `${table.join("\n")}\n`));
+  files.set(TABLE_NAME, `${table.join("\n")}\n`);
+  withFileErrors(out, "Cannot write here.", () => writeFolder(out, files));
   print(`Wrote ${counted(levels.length, "level")} to ${out}, with their pars in ${join(out, TABLE_NAME)}.`);
 }
 
@@ -73,28 +74,22 @@ async function measure(level: GeneratedLevel): Promise<(string | number | null |
 
 /** Writes all the files or none. One that is there may only stay as it is or grow, as when a set is enlarged. */
 function writeFolder(folder: string, files: ReadonlyMap<string, string>): void {
-  try {
-    for (const [name, text] of files) {
-      const path = join(folder, name);
-      const old = existsSync(path) ? textIn(path) : "";
-      if (old === undefined || !text.startsWith(old)) {
-        const message = "This file holds something else, and is not overwritten. Choose another folder.";
-        throw new ProblemError({ code: "file-exists", message }, path);
-      }
+  for (const [name, text] of files) {
+    const path = join(folder, name);
+    const old = existsSync(path) ? textIn(path) : "";
+    if (old === undefined || !text.startsWith(old)) {
+      const message = "This file holds something else, and is not overwritten. Choose another folder.";
+      throw new ProblemError({ code: "file-exists", message }, path);
     }
-    makeFolder(folder);
-    for (const [name, text] of files) writeFileSync(join(folder, name), text);
-  } catch (error) {
-    throw fileError(error, folder, "Cannot write here.");
   }
+  makeFolder(folder);
+  for (const [name, text] of files) writeFileSync(join(folder, name), text);
 }
 
 /** Nothing where there is no such file, or none that could belong to a set. */
 function textIn(path: string): string | undefined {
-  try {
+  return withFileErrors(path, "", () => {
     const stats = existsSync(path) ? statSync(path) : undefined;
     return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync(path, "utf8") : undefined;
-  } catch (error) {
-    throw fileError(error, path);
-  }
+  });
 }

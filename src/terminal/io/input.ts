@@ -59,10 +59,8 @@ export class Prompter implements UI {
     warn(line);
   }
 
-  /** Lets the process end though the input is still open. */
   close(): void {
-    if (this.input.isTTY) releaseKeyboard();
-    else this.input.destroy();
+    releaseInput(this.input);
   }
 
   private async nextChunk(): Promise<Uint8Array | undefined> {
@@ -110,20 +108,17 @@ export async function converse<Value>(
   }
 }
 
-let reopened: ReadStream | undefined;
-
 /** The terminal's keys, also when standard input is a pipe. Nothing where there is no terminal. */
 export function keyboard(): ReadStream | undefined {
   if (process.stdin.isTTY) return process.stdin;
   try {
-    reopened ??= new ReadStream(openSync(process.platform === "win32" ? "CONIN$" : "/dev/tty", "r+"));
+    return new ReadStream(openSync(process.platform === "win32" ? "CONIN$" : "/dev/tty", "r+"));
   } catch {
     return undefined;
   }
-  return reopened.ref();
 }
 
-/** A paused stream of our own still waits for a line, which would keep the process alive and swallow that line. */
-export function releaseKeyboard(): void {
-  reopened?.unref();
+/** Lets the process end though the input is still open. A terminal on standard input stays usable. */
+export function releaseInput(input: Readable | undefined): void {
+  if (input !== process.stdin || !process.stdin.isTTY) input?.destroy();
 }

@@ -6,7 +6,7 @@ import { MAX_FILE_BYTES, MAX_MOVES } from "../../core/limits.ts";
 import { ProblemError, usageError } from "../../core/problem.ts";
 import { tooManyMoves } from "../../core/schema.ts";
 import { definitionOf, makeGameFile, parseGameFile, type SavedGame } from "../../games/catalogue.ts";
-import { fileError, replaceFile } from "../../host/files.ts";
+import { replaceFile, withFileErrors } from "../../host/files.ts";
 import type { SavingOptions } from "./arguments.ts";
 import { STANDARD_INPUT } from "./files.ts";
 import { warn } from "./output.ts";
@@ -14,6 +14,7 @@ import { warn } from "./output.ts";
 /** Saving may take this much of the running time before piped moves start to share one write. */
 const TIME_SHARE = 0.2;
 const FREE_MILLISECONDS = 500;
+const CANNOT_SAVE = "Cannot save here.";
 
 /** The file behind `--save`. It is always whole, and it replaces nothing but a saved game. */
 export class SaveFile {
@@ -26,7 +27,7 @@ export class SaveFile {
     private readonly path: string,
     sources: Sources = {},
   ) {
-    this.target = checkSaveTarget(path, sources);
+    this.target = withFileErrors(path, CANNOT_SAVE, () => checkSaveTarget(path, sources));
   }
 
   static open({ save, load }: SavingOptions, level?: string): SaveFile | undefined {
@@ -35,8 +36,8 @@ export class SaveFile {
 
   /** At a game's start. An earlier saved game stays until the first move is made. */
   begin(saved: SavedGame): void {
-    if (this.target.isNew) this.write(saved);
-    if (this.target.holdsOtherGame)
+    if (this.target === "new") this.write(saved);
+    if (this.target === "another game")
       warn(`warning: ${this.path}: The first move replaces the game saved here.`);
   }
 
@@ -57,7 +58,7 @@ export class SaveFile {
     const file = makeGameFile(saved);
     // Even an empty `moves` is written: it is what tells a saved game from a level.
     const moves = file.moves ?? definitionOf(saved).writeMoves(saved.level, []).slice(0, 0);
-    replaceFile(this.path, prettyJson({ ...file, moves }), "Cannot save here.");
+    replaceFile(this.path, prettyJson({ ...file, moves }), CANNOT_SAVE);
   }
 
   private readonly flush = (): void => {
@@ -78,38 +79,31 @@ interface Sources {
   readonly load?: string;
 }
 
-interface SaveTarget {
-  readonly isNew: boolean;
-  readonly holdsOtherGame: boolean;
-}
+type SaveTarget = "new" | "another game" | "empty or this game";
 
 /** Decides whether a file may be replaced by a saved game. */
 function checkSaveTarget(path: string, { level, load }: Sources): SaveTarget {
   if (path === STANDARD_INPUT || path === "") throw usageError("--save needs the name of a file.");
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    const real = stats ? realpathSync(path) : path;
-    accessSync(dirname(real), constants.W_OK);
-    if (!stats) return { isNew: true, holdsOtherGame: false };
-    const is = (other?: string) => other !== undefined && existsSync(other) && realpathSync(other) === real;
-    const content = contentOf(path, stats);
-    const refuse = (what: string, advice = "Save under another name.") =>
-      new ProblemError(
-        { code: "not-a-saved-game", message: `This is ${what}, so it is not overwritten. ${advice}` },
-        path,
-      );
-    if (content === "other") throw refuse(stats.isDirectory() ? "a folder" : "not a saved game");
-    if (content === "level" && !is(load)) throw refuse("a level, not a saved game");
-    if (is(level))
-      throw refuse(
-        "the game that would start again",
-        "Use --load to go on with it, or save under another name.",
-      );
-    accessSync(path, constants.W_OK);
-    return { isNew: false, holdsOtherGame: content === "saved game" && !is(load) };
-  } catch (error) {
-    throw fileError(error, path, "Cannot save here.");
-  }
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const real = stats ? realpathSync(path) : path;
+  accessSync(dirname(real), constants.W_OK);
+  if (!stats) return "new";
+  const is = (other?: string) => other !== undefined && existsSync(other) && realpathSync(other) === real;
+  const content = contentOf(path, stats);
+  const refuse = (what: string, advice = "Save under another name.") =>
+    new ProblemError(
+      { code: "not-a-saved-game", message: `This is ${what}, so it is not overwritten. ${advice}` },
+      path,
+    );
+  if (content === "other") throw refuse(stats.isDirectory() ? "a folder" : "not a saved game");
+  if (content === "level" && !is(load)) throw refuse("a level, not a saved game");
+  if (is(level))
+    throw refuse(
+      "the game that would start again",
+      "Use --load to go on with it, or save under another name.",
+    );
+  accessSync(path, constants.W_OK);
+  return content === "saved game" && !is(load) ? "another game" : "empty or this game";
 }
 
 function contentOf(path: string, stats: Stats): "nothing" | "saved game" | "level" | "other" {

@@ -35,7 +35,7 @@ export async function run(name: string, command: readonly string[], options: Mar
   const host = openHost({ sandbox: options.sandbox, privatePaths });
   if (options.each !== undefined)
     return (await import("./each.ts")).runEach(options.each, plan, options, host);
-  const handIn = await openSubmission(options.from ?? ".", plan.hasCommand);
+  const handIn = await openSubmission(options.from, plan.hasCommand);
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map((file) => reportFile(file));
   const writePage =
     options.reports === undefined ? undefined : singlePage(options.reports, options.from ?? ".");

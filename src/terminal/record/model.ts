@@ -27,11 +27,10 @@ export async function withModel<Value>(
     return {};
   }
   const { compileErrors, remarks } = await assess(
-    await openSubmission(from ?? ".", command.length > 0),
+    await openSubmission(from, command.length > 0),
     {
       assignment: { ...assignmentOf(file, ""), review: undefined, check },
       command,
-      from,
       copy: from !== undefined,
       seed: "",
       // A model answer that keeps a file would trip over itself.

@@ -1,11 +1,10 @@
 import { Attempt } from "../../core/attempt.ts";
 import type { Par } from "../../core/par.ts";
-import type { Problem } from "../../core/problem.ts";
-import { usageError } from "../../core/problem.ts";
+import { type Problem, usageError } from "../../core/problem.ts";
 import { describeAgainstPar } from "../../core/solution.ts";
 import { counted, formatNumber, printable } from "../../core/text.ts";
 import { definitionOf, type SavedGame, withHint, withMoves } from "../../games/catalogue.ts";
-import { keyboard } from "../io/input.ts";
+import { keyboard, releaseInput } from "../io/input.ts";
 import { isInteractive, paint, printStyled } from "../io/output.ts";
 import type { SaveFile } from "../io/save-file.ts";
 import { solveInBackground } from "../solve/solver.ts";
@@ -31,7 +30,9 @@ export interface PlaySetting {
 const ROWS_FOR_WHOLE_HELP = 16;
 
 export function requireTerminal(hasLevelOnInput: boolean): void {
-  if (isInteractive() && (hasLevelOnInput ? keyboard() : process.stdin.isTTY)) return;
+  const keys = hasLevelOnInput || process.stdin.isTTY ? keyboard() : undefined;
+  releaseInput(keys);
+  if (keys && isInteractive()) return;
   throw usageError("--keys needs a terminal. Leave it out to play line by line.");
 }
 

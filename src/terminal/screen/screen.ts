@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { onExit } from "signal-exit";
-import { keyboard, releaseKeyboard } from "../io/input.ts";
+import { keyboard, releaseInput } from "../io/input.ts";
 import { EXIT, paint } from "../io/output.ts";
 import type { Size } from "./symbols.ts";
 
@@ -72,8 +72,8 @@ export function showScene(makeScene: (screen: Screen) => Scene): Promise<void> {
     process.off("uncaughtException", close);
     process.stdout.off("resize", redraw);
     keys?.off("keypress", onKeypress).pause();
-    releaseKeyboard();
     release();
+    releaseInput(keys);
     scene.onClose();
     resolve();
   }

@@ -1,22 +1,23 @@
 import { History } from "../../core/history.ts";
-import { Playback, type Timer } from "../../core/playback.ts";
+import { Playback, type PlaybackOptions, type Timer } from "../../core/playback.ts";
 import { unwrap } from "../../core/problem.ts";
 import { printable } from "../../core/text.ts";
 import { definitionOf, type SavedGame } from "../../games/catalogue.ts";
 import { paint } from "../io/output.ts";
 import { keyHelp, showScene } from "./screen.ts";
+import type { Size } from "./symbols.ts";
 import type { View } from "./view.ts";
 
 /** How long the last position stays, at any speed, so that it can be seen. */
 const LAST_LOOK_MILLISECONDS = 900;
 
 /** A playback asks for no time at its last position. */
-export const timer: Timer = (milliseconds, callback) => {
+const timer: Timer = (milliseconds, callback) => {
   const timeout = setTimeout(callback, milliseconds || LAST_LOOK_MILLISECONDS);
   return () => clearTimeout(timeout);
 };
 
-export const WATCH_KEYS = [
+const WATCH_KEYS = [
   ["space", "pause"],
   ["←→", "step"],
   ["+-", "speed"],
@@ -24,16 +25,46 @@ export const WATCH_KEYS = [
   ["q", "stop"],
 ] as const;
 
-/** Pauses, steps or changes the speed, if the key is one of those. */
-export function steer(playback: Playback, key: string): void {
-  if (key === "space") playback.setPlaying(!playback.state.isPlaying);
-  if (key === "left" || key === "right") playback.step(key === "left" ? -1 : 1);
-  if (key === "+" || key === "=" || key === "-") playback.shiftSpeed(key === "-" ? -1 : 1);
+interface Show extends Omit<PlaybackOptions, "timer" | "onChange" | "onEnd"> {
+  readonly title: string;
+  /** What stands between the heading and the keys, in that much space. */
+  draw(position: number, space: Size): readonly string[];
+  onMove?(position: number): void;
 }
 
-export function watchHeading(title: string, { state: { isPlaying, speed } }: Playback): string {
-  const pace = speed === 1 ? "" : `speed × ${speed}`;
-  return `${paint(printable(title), "bold")}  ${isPlaying ? pace : paint("Paused", "inverse")}`;
+/** Plays full-screen, with the keys to pause and step. Gives whether the user skipped to the end. */
+export async function showPlayback({ title, draw, onMove, ...options }: Show): Promise<boolean> {
+  let isSkipped = false;
+  await showScene((screen) => {
+    const playback = new Playback({
+      ...options,
+      timer,
+      onChange({ position }, before) {
+        if (position === before.position) return;
+        onMove?.(position);
+        screen.redraw();
+      },
+      onEnd: screen.close,
+    });
+    return {
+      draw({ rows, columns }) {
+        const { position, isPlaying, speed } = playback.state;
+        const pace = speed === 1 ? "" : `speed × ${speed}`;
+        const heading = `${paint(printable(title), "bold")}  ${isPlaying ? pace : paint("Paused", "inverse")}`;
+        const help = keyHelp(WATCH_KEYS, columns);
+        return [heading, ...draw(position, { rows: rows - help.length - 1, columns }), ...help];
+      },
+      onKey(key) {
+        if (key === "space") playback.setPlaying(!playback.state.isPlaying);
+        if (key === "left" || key === "right") playback.step(key === "left" ? -1 : 1);
+        if (key === "+" || key === "=" || key === "-") playback.shiftSpeed(key === "-" ? -1 : 1);
+        if (key === "return" || key === "enter") isSkipped = true;
+        if (isSkipped || key === "q" || key === "escape") screen.close();
+      },
+      onClose: () => playback.close(),
+    };
+  });
+  return isSkipped;
 }
 
 export interface WatchOptions {
@@ -54,38 +85,19 @@ export async function watch(
 ): Promise<number> {
   const { level, moves } = saved;
   let history = unwrap(History.of(definitionOf(saved).rules, { level, moves: moves.slice(0, from) }));
-  let isSkipped = false;
-
-  await showScene((screen) => {
-    const playback = new Playback({
-      timer,
-      stepMilliseconds: view.moveMilliseconds,
-      position: from,
-      length: moves.length,
-      onChange({ position }) {
-        if (position === history.length) return;
-        history = position < history.length ? history.undo() : unwrap(history.play(moves[history.length]));
-        onMove?.(position);
-        screen.redraw();
-      },
-      onEnd: screen.close,
-    });
-    return {
-      draw({ rows, columns }) {
-        const footer = [
-          ...(caption ? [printable(caption(history.length) ?? "")] : []),
-          ...keyHelp(WATCH_KEYS, columns),
-        ];
-        const picture = view.draw(history, { rows: rows - footer.length - 1, columns });
-        return [watchHeading(title, playback), ...picture, ...footer];
-      },
-      onKey(key) {
-        steer(playback, key);
-        if (key === "return" || key === "enter") isSkipped = true;
-        if (isSkipped || key === "q" || key === "escape") screen.close();
-      },
-      onClose: () => playback.close(),
-    };
+  const isSkipped = await showPlayback({
+    title,
+    stepMilliseconds: view.moveMilliseconds,
+    position: from,
+    length: moves.length,
+    onMove(position) {
+      history = position < history.length ? history.undo() : unwrap(history.play(moves[history.length]));
+      onMove?.(position);
+    },
+    draw(position, { rows, columns }) {
+      const footer = caption ? [printable(caption(position) ?? "")] : [];
+      return [...view.draw(history, { rows: rows - footer.length, columns }), ...footer];
+    },
   });
   return isSkipped ? moves.length : history.length;
 }

@@ -1,5 +1,4 @@
 import { drawRows } from "../../core/map-rows.ts";
-import { Playback } from "../../core/playback.ts";
 import { formatNumber } from "../../core/text.ts";
 import { FLOOR, GHOST, PACMAN } from "../../games/pacman/level.ts";
 import { explain, pseudocode, shortCell } from "../../games/pacman/search-words.ts";
@@ -8,9 +7,8 @@ import { type Moment, type Recording, stepMillisecondsFor } from "../../routing/
 import { type Entry, wayTo } from "../../routing/search/search.ts";
 import { usesEstimate } from "../../routing/search/strategy.ts";
 import { paint, table } from "../io/output.ts";
-import { keyHelp, showScene } from "../screen/screen.ts";
 import { board } from "../screen/symbols.ts";
-import { steer, timer, WATCH_KEYS, watchHeading } from "../screen/watch.ts";
+import { showPlayback } from "../screen/watch.ts";
 
 const [VISITED, FRONTIER] = [".", "o"];
 export const LEGEND = `${VISITED} visited   ${FRONTIER} frontier   ${PATH} path`;
@@ -34,45 +32,31 @@ export function drawSearch(recording: Recording, step: number, last?: Entry): st
 }
 
 /** Plays the search full-screen. */
-export function watchSearch(recording: Recording, title: string): Promise<void> {
-  return showScene((screen) => {
-    const playback = new Playback({
-      timer,
-      length: recording.length,
-      stepMilliseconds: stepMillisecondsFor(recording.length),
-      frameMilliseconds: FRAME_MILLISECONDS,
-      onChange: screen.redraw,
-      onEnd: screen.close,
-    });
-    return {
-      draw({ rows, columns }) {
-        const { position } = playback.state;
-        const moment = recording.at(position, LISTED);
-        const [first, second = ""] = wrapped(explain(recording, moment), columns);
-        const footer = [first, second, ...keyHelp(WATCH_KEYS, columns)];
-        const panel = columns >= 2 * PANEL_WIDTH ? panelOf(recording, moment) : [];
-        const space = {
-          rows: rows - footer.length - 3,
-          columns: columns - (panel.length > 0 ? PANEL_WIDTH : 0),
-        };
-        const map = drawSearch(recording, position, moment.kind === "stuck" ? undefined : moment.entry);
-        const picture = board(map, moment.entry.cell, space);
-        const blank = "  ".repeat(Math.min(map[0].length, space.columns >> 1));
-        const height = Math.min(space.rows, Math.max(picture.length, panel.length));
-        return [
-          watchHeading(title, playback),
-          `Expanded: ${formatNumber(moment.expanded)}   ${paint(`· visited   ${FRONTIER} frontier   • path`, "dim")}`,
-          ...Array.from({ length: height }, (_, row) => `${picture[row] ?? blank}  ${panel[row] ?? ""}`),
-          "",
-          ...footer,
-        ];
-      },
-      onKey(key) {
-        steer(playback, key);
-        if (["return", "enter", "q", "escape"].includes(key)) screen.close();
-      },
-      onClose: () => playback.close(),
-    };
+export async function watchSearch(recording: Recording, title: string): Promise<void> {
+  await showPlayback({
+    title,
+    length: recording.length,
+    stepMilliseconds: stepMillisecondsFor(recording.length),
+    frameMilliseconds: FRAME_MILLISECONDS,
+    draw(position, { rows, columns }) {
+      const moment = recording.at(position, LISTED);
+      const [first, second = ""] = wrapped(explain(recording, moment), columns);
+      const footer = ["", first, second];
+      const panel = columns >= 2 * PANEL_WIDTH ? panelOf(recording, moment) : [];
+      const space = {
+        rows: rows - footer.length - 1,
+        columns: columns - (panel.length > 0 ? PANEL_WIDTH : 0),
+      };
+      const map = drawSearch(recording, position, moment.kind === "stuck" ? undefined : moment.entry);
+      const picture = board(map, moment.entry.cell, space);
+      const blank = "  ".repeat(Math.min(map[0].length, space.columns >> 1));
+      const height = Math.min(space.rows, Math.max(picture.length, panel.length));
+      return [
+        `Expanded: ${formatNumber(moment.expanded)}   ${paint(`· visited   ${FRONTIER} frontier   • path`, "dim")}`,
+        ...Array.from({ length: height }, (_, row) => `${picture[row] ?? blank}  ${panel[row] ?? ""}`),
+        ...footer,
+      ];
+    },
   });
 }
 
