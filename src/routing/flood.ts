@@ -24,12 +24,8 @@ export class Flood {
       this.distances[cell] = UNREACHABLE - grid.walls[cell];
   }
 
-  startAt(source: number): void {
-    this.startAtAll([source]);
-  }
-
   /** The sources must be distinct floor cells. */
-  startAtAll(sources: Iterable<number>): void {
+  startAt(...sources: number[]): void {
     for (let index = 0; index < this.size; index++) this.distances[this.cells[index]] = UNREACHABLE;
     this.ringStart = 0;
     this.size = 0;

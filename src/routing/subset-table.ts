@@ -68,7 +68,7 @@ export class SubsetTable {
   }
 }
 
-function lowestBit(mask: number): number {
+export function lowestBit(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
 

@@ -7,7 +7,7 @@ import type { TreasureType } from "./treasure.ts";
 
 export const TRAP_COUNT = { least: 0, most: 100, usual: 10 } as const;
 
-interface Range {
+export interface Range {
   readonly least: number;
   readonly most: number;
 }

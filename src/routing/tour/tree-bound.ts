@@ -168,7 +168,7 @@ export function* cheapestTreeLength({ grid, stops }: Core, meter: Meter): Task<n
   stops.forEach((cell, stop) => {
     regions[cell] = stop;
   });
-  flood.startAtAll(new Set(stops));
+  flood.startAt(...new Set(stops));
   while (flood.spread()) {
     for (let index = flood.ringStart; index < flood.size; index++) {
       regions[flood.cells[index]] = regions[flood.closerNeighbour(flood.cells[index])];

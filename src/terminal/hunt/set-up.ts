@@ -8,6 +8,7 @@ import {
   parseScore,
   parseTimePart,
   parseTimer,
+  type Range,
   TRAP_COUNT,
 } from "../../games/hunt/answers.ts";
 import {
@@ -73,12 +74,7 @@ async function ask<Value>(
   }
 }
 
-function askCount(
-  prompter: Prompter,
-  question: string,
-  range: Parameters<typeof parseCount>[1],
-  usual?: number,
-) {
+function askCount(prompter: Prompter, question: string, range: Range, usual?: number) {
   return ask(prompter, question, (answer) => parseCount(answer, range), usual);
 }
 

@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 
 const HOST = "127.0.0.1";
@@ -22,12 +23,7 @@ export async function serveApp(folder: string, port: number): Promise<AppServer>
   });
   await once(server.listen(port, HOST), "listening");
   return {
-    url: `http://${HOST}:${portOf(server)}/`,
+    url: `http://${HOST}:${(server.address() as AddressInfo).port}/`,
     close: () => new Promise((closed) => server.close(() => closed()).closeAllConnections()),
   };
-}
-
-function portOf(server: Server): number | undefined {
-  const address = server.address();
-  return typeof address === "object" ? address?.port : undefined;
 }

@@ -1,8 +1,8 @@
 // A lower bound on one robot's steps: it is alone on the field, and may pass a treasure without picking it up.
-import { TOO_FAR } from "../../../routing/subset-table.ts";
+import { lowestBit, TOO_FAR } from "../../../routing/subset-table.ts";
 import { bitCount } from "../plan.ts";
 import { STALL_STEPS } from "../rules.ts";
-import { type Legs, lowestOf, MANY } from "./legs.ts";
+import { type Legs, MANY } from "./legs.ts";
 
 /** As `toLose`: the robot holds nothing that it means to keep, so no trap can stop it. */
 export const UNLADEN = -1;
@@ -63,7 +63,7 @@ export class Errands {
     const losses = Math.min(toLose + bitCount(spare), MANY);
     let least = toKeep ? TOO_FAR : 0;
     for (let nexts = toKeep; nexts; nexts &= nexts - 1) {
-      const next = lowestOf(nexts);
+      const next = lowestBit(nexts);
       const leg = (toLose === UNLADEN ? free[next] : laden[next][losses])[cell];
       least = Math.min(least, leg + tours[(toKeep ^ (1 << next)) * cells.length + next]);
     }
@@ -98,7 +98,7 @@ export class Errands {
     const most = Math.min(toLose, MANY);
     let least = TOO_FAR;
     for (let nexts = toKeep; nexts && least > limit; nexts &= nexts - 1) {
-      const next = lowestOf(nexts);
+      const next = lowestBit(nexts);
       const rest = toKeep ^ (1 << next);
       const leg = (toLose === UNLADEN ? free[next] : laden[next][most])[cell];
       let steps = leg + tours[rest * cells.length + next];
@@ -108,7 +108,7 @@ export class Errands {
       least = Math.min(least, steps);
     }
     for (let nexts = spare; nexts && least > limit; nexts &= nexts - 1) {
-      const next = lowestOf(nexts);
+      const next = lowestBit(nexts);
       for (let losses = 0, before = TOO_FAR; losses <= most; losses++) {
         const leg = laden[next][losses][cell];
         if (leg >= before) continue;

@@ -1,16 +1,13 @@
-// How far treasures are for a robot that may enter only so many traps.
+// How far treasures are for a robot that may enter only so many traps. A set of goals is a bit mask.
 import { DIRECTIONS, NO_CELL, neighbour } from "../../../core/grid.ts";
 import { distancesFrom, UNREACHABLE } from "../../../routing/distances.ts";
-import { TOO_FAR } from "../../../routing/subset-table.ts";
+import { lowestBit, TOO_FAR } from "../../../routing/subset-table.ts";
 import type { Field } from "../field.ts";
 import { bitCount } from "../plan.ts";
 import { STALL_STEPS } from "../rules.ts";
 
 /** This many losses stand for any number of them. */
 export const MANY = 4;
-
-/** A set of goals is a bit mask. */
-export const lowestOf = (set: number) => 31 - Math.clz32(set & -set);
 
 const tableNumber = (losses: number, type: number) => (losses === 0 ? 0 : (type + 1) * MANY + losses);
 
@@ -74,12 +71,12 @@ export class Legs {
     const firstLegs = this.cells.map((_, to) => this.firstLegs(to, most, type, tours));
     for (let set = 1; set < 1 << count; set++) {
       for (let nexts = set; nexts; nexts &= nexts - 1) {
-        const next = lowestOf(nexts);
+        const next = lowestBit(nexts);
         for (const { lengths, starts, onward } of firstLegs[next]) {
           const rest = onward[(set ^ (1 << next)) * count + next];
           if (rest >= TOO_FAR) continue;
           for (let froms = starts & ~set; froms; froms &= froms - 1) {
-            const from = lowestOf(froms);
+            const from = lowestBit(froms);
             const length = lengths[from] + rest;
             if (length < tours[set * count + from]) tours[set * count + from] = length;
           }

@@ -1,9 +1,9 @@
 // Most of the time that a Java submission takes goes on starting `javac` once, and `java` once for each run.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
 import { cacheFolder } from "../../cache-folder.ts";
+import { replaceFile } from "../../files.ts";
 import { orElse } from "../../process-tree.ts";
 import { makeTemporaryFolder } from "../../temporary-folder.ts";
 import type { Tools } from "../../toolchain.ts";
@@ -76,7 +76,7 @@ export async function quickStartOptions(tools: Tools, jdk: Jdk): Promise<readonl
   if (state && !state.options && state.builds++ === BUILDS_BEFORE_ARCHIVE) {
     const archive = await makeArchive(tools, jdk);
     state.options = await share(`new-${name}.jsa`, archive);
-    if (archive && state.options) orElse(() => keep(kept, archive), undefined);
+    if (archive && state.options) orElse(() => replaceFile(kept, archive), undefined);
   }
   return state?.options ?? FROM_JDK_17;
 }
@@ -93,9 +93,4 @@ async function makeArchive(tools: Tools, { java }: Jdk): Promise<Uint8Array | un
   } finally {
     close();
   }
-}
-
-function keep(path: string, archive: Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, Buffer.from(archive));
 }

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { strToU8, type Zippable, zipSync } from "fflate";
+import { type Zippable, zipSync } from "fflate";
 import { prettyJson } from "../../../core/json.ts";
 import { ProblemError } from "../../../core/problem.ts";
 import { replaceFile } from "../../../host/files.ts";
@@ -29,10 +29,7 @@ export async function run(
   }
   const entries: Zippable = {};
   function add(path: string, content: string | Uint8Array, mode = 0o100644): void {
-    entries[path] = [
-      typeof content === "string" ? strToU8(content) : content,
-      { os: UNIX, attrs: mode * 2 ** 16 },
-    ];
+    entries[path] = [Buffer.from(content), { os: UNIX, attrs: mode * 2 ** 16 }];
   }
   const seed = options.seed ?? randomUUID().slice(0, 8);
   add(
