@@ -1,14 +1,12 @@
-import type { ComponentType } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { GAME_SCREENS } from "../games/views.tsx";
+import { useListener } from "../platform/hooks.ts";
 import { isTextField } from "../platform/keys.ts";
-import type { ScreenProps } from "../platform/router.ts";
 import { openContent } from "../ui/open-file.ts";
 import "./app.css";
-import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Backdrop } from "../art/backdrop.tsx";
-import { path } from "../platform/router.ts";
+import { path, type ScreenProps } from "../platform/router.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { Fault, NotFetched } from "../ui/lazy.tsx";
 import { Notices } from "../ui/notices.tsx";
@@ -98,26 +96,20 @@ const SCREENS: readonly ScreenAddress[] = [
 /** Opens a file that is dropped, or a file, text or share link that is pasted, anywhere on the page. */
 function FileDrop() {
   const [isOver, setOver] = useState(false);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const onDragOver = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setOver(true);
-    };
-    const onDrop = (event: DragEvent) => {
-      setOver(false);
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      openContent(file);
-    };
-    addEventListener("dragover", onDragOver, listening);
-    addEventListener("dragleave", (event) => event.relatedTarget || setOver(false), listening);
-    addEventListener("drop", onDrop, listening);
-    document.addEventListener("paste", onPaste, listening);
-    return () => listening.abort();
-  }, []);
+  useListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setOver(true);
+  });
+  useListener("dragleave", (event) => event.relatedTarget || setOver(false));
+  useListener("drop", (event) => {
+    setOver(false);
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openContent(file);
+  });
+  useListener("paste", onPaste);
   return isOver ? <div class="file-drop">Drop a map, a game or a program</div> : null;
 }
 

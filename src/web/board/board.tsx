@@ -1,11 +1,9 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Area, traceWalls, Walls } from "../art/walls.tsx";
-import { tilesOf } from "./camera.ts";
+import { aimCamera, drawnArea, isInArea, type Size, tilesOf } from "./camera.ts";
 import "./board.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Direction, Grid } from "../../core/grid.ts";
-import { aimCamera, drawnArea, isInArea, type Size } from "./camera.ts";
 import { Minimap, WallPixels } from "./minimap.tsx";
 import { CellMark } from "./overlays.tsx";
 import { type Picking, usePicking } from "./picking.ts";

@@ -1,6 +1,5 @@
 import { ok, unwrap } from "../../core/problem.ts";
-import type { Solution } from "../../core/solution.ts";
-import { haulOfSolution } from "../../core/solution.ts";
+import { haulOfSolution, type Solution } from "../../core/solution.ts";
 import { counted } from "../../core/text.ts";
 import {
   describeUnreachable as describeTreasure,

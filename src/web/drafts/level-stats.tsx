@@ -1,8 +1,7 @@
 import "./drafts.css";
 import { useMemo } from "preact/hooks";
 import { capitalised, formatNumber } from "../../core/text.ts";
-import type { ShownPar } from "../play/par/par.tsx";
-import { ParStat } from "../play/par/par.tsx";
+import { ParStat, type ShownPar } from "../play/par/par.tsx";
 import { Stat } from "../ui/game-layout.tsx";
 import type { GridGame } from "./drawable.ts";
 import { gradeOf } from "./measure.ts";

@@ -2,8 +2,7 @@
 
 import { type Difficulty, difficultyOf } from "../../core/difficulty.ts";
 import { isDirection } from "../../core/grid.ts";
-import type { Solution } from "../../core/solution.ts";
-import { wordsOf } from "../../core/solution.ts";
+import { type Solution, wordsOf } from "../../core/solution.ts";
 import { routeCells } from "../../games/pacman/text.ts";
 import { nearestFirstLength } from "../../games/solve.ts";
 import { DRAWABLE } from "./draft.ts";

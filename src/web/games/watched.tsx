@@ -49,7 +49,7 @@ function WatchedHunt({ saved, position, children }: WatchedProps<SavedOf<"hunt">
     return all;
   }, [saved]);
   const caption = (
-    <div class="steer-status">
+    <div class="steer-status bar">
       <Clock level={level} state={states[position]} />
       <Wishes level={level} state={states[position]} />
     </div>

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction } from "../../core/grid.ts";
+import { useListener } from "./hooks.ts";
 import { wasClicked } from "./presses.ts";
 
 /** By `KeyboardEvent.key`, letters in lower case. Ctrl or ⌘ is written `Mod+z` or `Mod+Shift+z`. */
@@ -24,20 +24,14 @@ export function arrowKeys(move: (direction: Direction) => void): KeyMap {
  * a dialog. Only presses count and nothing is held, so no key can stick. Of the plain keys only arrows repeat.
  */
 export function useKeys(keys: KeyMap): void {
-  const latest = useRef(keys);
-  latest.current = keys;
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => {
-      if (event.defaultPrevented || event.altKey || event.isComposing || belongsElsewhere(event)) return;
-      const name = nameOf(event);
-      const action = latest.current[name];
-      if (!action) return;
-      event.preventDefault();
-      if (!event.repeat || /^(Arrow|Mod)/.test(name)) action();
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
+  useListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || event.isComposing || belongsElsewhere(event)) return;
+    const name = nameOf(event);
+    const action = keys[name];
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat || /^(Arrow|Mod)/.test(name)) action();
+  });
 }
 
 export function isTextField(target: EventTarget | null): boolean {

@@ -1,5 +1,6 @@
 // What one tab keeps for itself over a reload, while other tabs write the shared storage.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useListener } from "./hooks.ts";
 import { type Format, KEY_PREFIX, parseEntry, writeEntry } from "./storage.ts";
 
 /** In the shared storage. When it is gone, that has been cleared, and the tab forgets its own copies too. */
@@ -52,10 +53,6 @@ export function openTabStore<Value>(format: Format<Value>, first?: () => Value |
 /** Redraws a component when another tab or a backup changes the shared storage, and counts those changes. */
 export function useStorageChanges(): number {
   const [changes, setChanges] = useState(0);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    addEventListener("storage", () => setChanges((count) => count + 1), listening);
-    return () => listening.abort();
-  }, []);
+  useListener("storage", () => setChanges((count) => count + 1));
   return changes;
 }

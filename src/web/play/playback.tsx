@@ -1,5 +1,5 @@
 import "./playback.css";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import {
   Playback,
   type PlaybackOptions,
@@ -8,6 +8,7 @@ import {
   type Timer,
 } from "../../core/playback.ts";
 import { capitalised } from "../../core/text.ts";
+import { useLatest } from "../platform/hooks.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Choice } from "../ui/field.tsx";
 
@@ -31,8 +32,7 @@ interface ShownPlayback extends PlaybackState {
 /** A playback that redraws its component. It follows `length` and `speed`, and begins anew when `inputs` change. */
 export function usePlayback(setting: PlaybackSetting, inputs: readonly unknown[]): ShownPlayback {
   const [, redraw] = useState<PlaybackState>();
-  const latest = useRef(setting);
-  latest.current = setting;
+  const latest = useLatest(setting);
   const playback = useMemo(
     () =>
       new Playback({
@@ -68,7 +68,7 @@ export function ReplaySlider({
   const { position, length, isPlaying, controls } = playback;
   const noun = unit.toLowerCase();
   return (
-    <div class="replay-slider card">
+    <div class="replay-slider bar card">
       <IconButton
         kind="primary"
         icon={isPlaying ? "pause" : "play"}

@@ -37,7 +37,7 @@ export function Notices() {
   return (
     <div class="notices" aria-live="polite">
       {notices.value.map((notice) => (
-        <div class={`notice card ${notice.lasting ? "notice-lasting" : ""}`} key={notice.text}>
+        <div class={`notice bar card ${notice.lasting ? "notice-lasting" : ""}`} key={notice.text}>
           <p>{notice.text}</p>
           {notice.action && <Button onClick={() => act(notice)}>{notice.action.label}</Button>}
           {notice.lasting && <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />}

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { describeProblem, type Problem } from "../../core/problem.ts";
 import { printable } from "../../core/text.ts";
 import { chooseFile } from "../platform/files.ts";
+import { useLatest } from "../platform/hooks.ts";
 import { tell } from "./questions.tsx";
 
 export interface OpenedText {
@@ -23,8 +24,7 @@ export function deliverFilesWith(send: typeof deliver): void {
 
 /** Gives a screen the first look at whatever is picked, dropped or pasted while it is mounted. */
 export function useFileHandler(handler: FileHandler): void {
-  const latest = useRef(handler);
-  latest.current = handler;
+  const latest = useLatest(handler);
   useLayoutEffect(() => {
     screenHandler = (opened) => latest.current(opened);
     return () => {

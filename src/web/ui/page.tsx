@@ -45,7 +45,7 @@ export function Page(props: PageProps) {
 
   return (
     <div class={`page ${extra ?? ""}`}>
-      <header class="top-bar">
+      <header class="top-bar bar">
         {back && <LinkButton kind="quiet" class="button-icon" icon="back" {...back} />}
         <div class="top-bar-title">
           <h1 ref={heading} tabIndex={-1}>

@@ -19,7 +19,7 @@ export function Warnings({ warnings, onDismiss }: WarningsProps) {
   useLayoutEffect(() => announce(lines.join(" ")), [warnings]);
   if (dismissed === warnings) return null;
   return (
-    <section class="warnings card" aria-label="Warnings">
+    <section class="warnings bar card" aria-label="Warnings">
       <Icon name="warning" />
       <ul>
         {lines.map((line) => (

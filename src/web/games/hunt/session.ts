@@ -6,8 +6,7 @@ import { nearestRun } from "../../../games/hunt/nearest.ts";
 import { beginsWith } from "../../../games/hunt/strategy.ts";
 import type { TrialSetting } from "../../play/play.tsx";
 import { type Run, runNearest, runOf, savedOf } from "./run.ts";
-import type { Stage } from "./set-up/draft.ts";
-import { draftOf, emptyDraft, type SetUpDraft } from "./set-up/draft.ts";
+import { draftOf, emptyDraft, type SetUpDraft, type Stage } from "./set-up/draft.ts";
 
 /** What is shown of a hunt that is over. */
 export const RESULT_TABS = ["sort-by", "sort", "replay", "compare"] as const;

@@ -1,8 +1,9 @@
 import "./par.css";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Par, ParSearch } from "../../../core/par.ts";
 import { counted, formatNumber } from "../../../core/text.ts";
 import { type SavedGame, withoutMoves } from "../../../games/catalogue.ts";
+import { useIsSlow } from "../../platform/hooks.ts";
 import { Button } from "../../ui/button.tsx";
 import { Stat } from "../../ui/game-layout.tsx";
 import { solveInWorker } from "./client.ts";
@@ -54,16 +55,11 @@ export function ParStat({ par: { phase, solution } }: { par: Par }) {
 /** A slow search's progress with its *Cancel* button, or why there is no proven par. Nothing otherwise. */
 export function ParStatus({ par }: { par: ShownPar }) {
   const { phase, solution } = par;
-  const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    setSlow(false);
-    const timer = phase === "searching" ? setTimeout(() => setSlow(true), QUIET_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [phase]);
+  const isSlow = useIsSlow(phase === "searching", QUIET_MS);
 
   if (phase === "searching" ? !isSlow : solution?.status === "optimal") return null;
   return (
-    <div class="par-status">
+    <div class="par-status bar">
       <p>
         {phase === "searching" && <progress aria-label="Search for par" />}
         {describe(par)}

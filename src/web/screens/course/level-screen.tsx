@@ -3,8 +3,7 @@ import { GamePlay } from "../../games/views.tsx";
 import { COURSE, type CourseLevel, pathOfLevel } from "../../levels/course.ts";
 import { recordWin } from "../../levels/wins.ts";
 import { useKeys } from "../../platform/keys.ts";
-import type { ScreenProps } from "../../platform/router.ts";
-import { navigate } from "../../platform/router.ts";
+import { navigate, type ScreenProps } from "../../platform/router.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { NotFound } from "../../ui/page.tsx";
 

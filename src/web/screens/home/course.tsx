@@ -71,7 +71,7 @@ function CourseCard({ next }: { next: CourseLevel | undefined }) {
 function Tally({ levels }: { levels: readonly CourseLevel[] }) {
   const earned = levels.reduce((sum, { id }) => sum + starsOf(id), 0);
   return (
-    <p class="tally">
+    <p class="tally bar">
       <Sprite name="star" size={20} />
       {earned} of {levels.length * MOST_STARS}
       <span class="visually-hidden"> stars</span>
@@ -95,7 +95,7 @@ function LevelCard({ level, isNext }: { level: CourseLevel; isNext: boolean }) {
       href={`#${pathOfLevel(level)}`}
       aria-current={isNext ? "step" : undefined}
     >
-      <span class="level-number">{level.number}</span>
+      <span class="level-number number-disc">{level.number}</span>
       <Thumbnail saved={level.saved} />
       <h3>{level.name}</h3>
       <p class="level-tease muted">{level.tease}</p>
@@ -111,7 +111,7 @@ function LevelCard({ level, isNext }: { level: CourseLevel; isNext: boolean }) {
 function ProgressButtons() {
   const exportProgress = () => saveFile("trovekit-progress.json", writeProgress(progress.value));
   return (
-    <div class="course-files row">
+    <div class="page-files row">
       <p class="muted">
         {unstored.value.size > 0
           ? "This browser could not store everything. Back it up before you leave."
@@ -153,7 +153,7 @@ function DailyCard() {
       <div>
         <h2>Daily puzzle</h2>
         <p class="muted">{nameOfDay(day)}</p>
-        <p class="tally">
+        <p class="tally bar">
           <Stars count={stars} size={20} />
           {streak > 1 && `${streak} days in a row`}
         </p>

@@ -61,7 +61,7 @@ const MAKING = (
 
 export function HomeScreen() {
   return (
-    <Page title="Trovekit" back={null} class="home" tools={MAKING}>
+    <Page title="Trovekit" back={null} class="home column-page" tools={MAKING}>
       <p class="home-motto">Three treasure hunts. Each has a shortest way. Can you find it?</p>
       <ul class="home-games">
         {Object.values(GAMES).map(({ to, name, sentence, Picture }) => (

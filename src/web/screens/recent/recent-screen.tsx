@@ -29,7 +29,11 @@ export function RecentScreen() {
   );
   const from = cameFrom.peek() ?? "/";
   return (
-    <Page title="Recent games" class="recent" back={from === "/" ? undefined : { to: from, label: "Back" }}>
+    <Page
+      title="Recent games"
+      class="recent column-page"
+      back={from === "/" ? undefined : { to: from, label: "Back" }}
+    >
       {cards.length === 0 ? (
         <div class="recent-none card">
           <Sprite name="chest-open" size={88} />
@@ -54,7 +58,7 @@ export function RecentScreen() {
           ))}
         </ol>
       )}
-      <div class="recent-files row">
+      <div class="page-files row">
         <p class="muted">
           {unstored.value.has(RECENT)
             ? "The browser could not store this list. Back it up before you leave."

@@ -111,7 +111,7 @@ function Side({ recording, moment, step, place, name, why, pieces, picking, zoom
   return (
     <section class="search-side" aria-label={`${place} search`}>
       <div class="search-watch card">
-        <div class="search-head">
+        <div class="search-head bar">
           <Select
             label="Method"
             values={METHODS}

@@ -91,7 +91,7 @@ function SceneScreen({ id, first }: { id: string; first: Scene }) {
   const tools = <IconButton icon="share" label="Share" onClick={() => setSharing(true)} />;
   return (
     <Page title="Search" back={back} class="search" tools={tools} help={HELP} helpTitle="How searches work">
-      <div class="search-bar">
+      <div class="search-bar bar">
         <ScenePicker id={id} />
         <Choice
           label="Search for"
@@ -101,7 +101,7 @@ function SceneScreen({ id, first }: { id: string; first: Scene }) {
           onChange={(mode) => change({ ...scene, mode })}
         />
       </div>
-      <div class="search-tools">
+      <div class="search-tools bar">
         <p class="muted">Drag Pacman or a ghost.</p>
         <Choice<Brush> label="Draw" options={BRUSHES} value={brush} onChange={setBrush} />
         <IconButton icon="undo" label="Undo" disabled={!undo} onClick={undo} />

@@ -10,7 +10,7 @@ interface SelectProps<Value extends string> {
 
 export function Select<Value extends string>({ label, values, names, value, onChange }: SelectProps<Value>) {
   return (
-    <label class="search-select">
+    <label class="search-select bar">
       <span>{label}</span>
       <select value={value} onChange={({ currentTarget }) => onChange(values[currentTarget.selectedIndex])}>
         {values.map((each) => (

@@ -66,7 +66,7 @@ export function StepBar({ playback, said, speed, onSpeed }: StepBarProps) {
     if (!isPlaying) announce(`Step ${position}. ${said}`);
   }, [isPlaying, position, said]);
   return (
-    <div class="search-steps">
+    <div class="search-steps bar">
       <ReplaySlider playback={playback} unit="Step" />
       <SpeedButton value={speed} onChange={onSpeed} />
     </div>

@@ -37,7 +37,7 @@ export function Thinking({ recording, moment, name, why, onStrategy }: ThinkingP
         ))}
       </ol>
       <Frontier recording={recording} moment={moment} />
-      <div class="search-options">
+      <div class="search-options bar">
         <p class="search-legend muted">
           <span class="search-key-visited">Visited</span>
           <span class="search-key-frontier">Frontier</span>

@@ -77,7 +77,7 @@ export function Brief({ desk, language, report }: BriefProps) {
 export function Passed({ lesson }: { lesson: Lesson }) {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
   return (
-    <div class="passed">
+    <div class="passed bar">
       <b>
         <Icon name="check" /> Passed
       </b>

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LessonLanguage } from "../../../classroom/lessons/lesson.ts";
 import { definitionOf } from "../../../games/catalogue.ts";
+import { useListener } from "../../platform/hooks.ts";
 import { saveNow } from "../../play/place.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { runtime } from "../../runtime/browser.ts";
@@ -203,18 +204,12 @@ function keepLink({ id, title, subtitle, link }: Desk): void {
 
 /** Keys with Ctrl or ⌘. Unlike a game's keys, they work in the editor and in fields too. */
 function useDeskKeys(keys: Readonly<Record<string, (() => void) | undefined>>, onEscape: () => void): void {
-  const latest = useRef({ keys, onEscape });
-  latest.current = { keys, onEscape };
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => {
-      if (event.altKey || document.querySelector("dialog[open]")) return;
-      if (event.key === "Escape") latest.current.onEscape();
-      const action = latest.current.keys[`${event.shiftKey ? "Shift+" : ""}${event.key}`];
-      if (!action || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
+  useListener("keydown", (event) => {
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape") onEscape();
+    const action = keys[`${event.shiftKey ? "Shift+" : ""}${event.key}`];
+    if (!action || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    action();
+  });
 }

@@ -32,7 +32,7 @@ export function Toolbar({
     tell("Java and C run in a terminal", OTHER_LANGUAGES);
   }
   return (
-    <div class="code-toolbar">
+    <div class="code-toolbar row">
       <Button
         kind="primary"
         class="run-button"

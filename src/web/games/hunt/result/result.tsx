@@ -1,11 +1,9 @@
-import { capitalised } from "../../../../core/text.ts";
-import { SORT_ORDERS } from "../../../../games/hunt/sort.ts";
+import { capitalised, listed } from "../../../../core/text.ts";
+import { mergeSort, SORT_ORDERS, type SortOrder } from "../../../../games/hunt/sort.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import "./result.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { haulOfSolution, movesOf } from "../../../../core/solution.ts";
-import { listed } from "../../../../core/text.ts";
-import { mergeSort, type SortOrder } from "../../../../games/hunt/sort.ts";
 import { describeOutcome, NOTHING_COLLECTED } from "../../../../games/hunt/text.ts";
 import { useKeys } from "../../../platform/keys.ts";
 import { ParStatus, usePar } from "../../../play/par/par.tsx";
@@ -91,7 +89,7 @@ export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: Resu
       pause={isUnderWay ? { paused: !isPlaying, toggle: () => controls.toggle() } : undefined}
       stats={<HuntStats level={level} state={tab === "replay" ? run.states[position] : end} />}
       footer={
-        <div class="hunt-player">
+        <div class="hunt-player bar">
           <ReplaySlider playback={playback} unit="Step" />
           <div class="hunt-wide-only">
             <SpeedChoice {...speed} />

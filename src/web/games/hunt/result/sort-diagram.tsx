@@ -27,7 +27,7 @@ export function SortDiagram({ haul, frame, glideMs, children }: SortDiagramProps
   );
   return (
     <div class="sort card" data-verb={verb}>
-      <p class="sort-caption">
+      <p class="sort-caption bar">
         <b>{verb}</b> {caption}
       </p>
       <div class="sort-room" role="img" aria-label="A diagram of the merge sort">

@@ -92,7 +92,7 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
         moving={!paused}
       />
       {paused && (
-        <p class="hunt-banner hunt-paused card">
+        <p class="hunt-banner hunt-paused bar card">
           <Icon name="pause" /> Paused
         </p>
       )}

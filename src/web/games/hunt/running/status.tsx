@@ -1,10 +1,9 @@
-import { WISHLIST_ORDER } from "../../../../games/hunt/treasure.ts";
+import { countByType, WISHLIST_ORDER } from "../../../../games/hunt/treasure.ts";
 import "./status.css";
 import { capitalised, formatNumber } from "../../../../core/text.ts";
 import { type HuntLevel, STEPS_PER_SECOND } from "../../../../games/hunt/level.ts";
 import { type HuntState, huntRules, type Pickup, scoreOf } from "../../../../games/hunt/rules.ts";
 import { clock } from "../../../../games/hunt/text.ts";
-import { countByType } from "../../../../games/hunt/treasure.ts";
 import { Sprite } from "../../../art/sprite.tsx";
 import { Stat } from "../../../ui/game-layout.tsx";
 import { Icon } from "../../../ui/icon.tsx";
@@ -81,7 +80,7 @@ export function Hauls({ state }: { state: HuntState }) {
       {state.robots.map((_, robot) => {
         const pickups = everything.filter((pickup) => pickup.robot === robot);
         return (
-          <div key={robot} class="hunt-haul">
+          <div key={robot} class="hunt-haul bar">
             <Sprite name={robotSprite(robot)} size={36} />
             <ol aria-label={`Robot ${robot + 1}'s haul`}>
               {pickups.map((pickup) => (

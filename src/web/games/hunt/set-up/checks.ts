@@ -11,8 +11,7 @@ import {
 import { freeCells } from "../../../../games/hunt/field.ts";
 import { checkWishlist, LIMITS } from "../../../../games/hunt/level.ts";
 import { byType, TREASURE_TYPES } from "../../../../games/hunt/treasure.ts";
-import type { SetUpDraft } from "./draft.ts";
-import { isWindow, stagesOf, type WindowStage } from "./draft.ts";
+import { isWindow, type SetUpDraft, stagesOf, type WindowStage } from "./draft.ts";
 
 /** Messages by the name of the answer at fault, or under `wishlist` for the list as a whole. */
 type Errors = Readonly<Record<string, string | undefined>>;

@@ -3,8 +3,7 @@ import { describeCounts } from "../../../../games/hunt/text.ts";
 import { byType, countByType, TREASURE_TYPES } from "../../../../games/hunt/treasure.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { shortScore } from "../words.ts";
-import type { SetUpDraft } from "./draft.ts";
-import { isWindow, STAGES, type Stage, stagesOf, type WindowStage } from "./draft.ts";
+import { isWindow, type SetUpDraft, STAGES, type Stage, stagesOf, type WindowStage } from "./draft.ts";
 
 const STOPS: Readonly<
   Record<WindowStage, { name: string; ahead: string; done?: (draft: SetUpDraft) => string }>
@@ -43,7 +42,7 @@ export function Itinerary({ draft, stage }: { draft: SetUpDraft; stage: Stage })
         const { name, ahead, done } = STOPS[stop];
         return (
           <li key={stop} aria-current={index === current ? "step" : undefined}>
-            <span class="hunt-stop" aria-hidden="true">
+            <span class="hunt-stop number-disc" aria-hidden="true">
               {index < current ? <Icon name="check" /> : index + 1}
             </span>
             <p>

@@ -29,8 +29,7 @@ import {
   withTrapsAsked,
 } from "./draft.ts";
 import { Itinerary } from "./itinerary.tsx";
-import type { Placing } from "./placing.ts";
-import { usePlacing } from "./placing.ts";
+import { type Placing, usePlacing } from "./placing.ts";
 import { SetUpWindow } from "./windows.tsx";
 
 const INVITATION = "Start sets up a hunt of your own. Quick start runs a ready-made one.";
@@ -90,7 +89,7 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
         </>
       }
       footer={
-        <div class="hunt-under-field">
+        <div class="hunt-under-field bar">
           {" "}
           <p class="hunt-guidance">
             {isPlacing ? placing.guidance : INVITATION}

@@ -19,12 +19,10 @@ import { describeCounts } from "../../../../games/hunt/text.ts";
 import { CellMark, HintArrow } from "../../../board/overlays.tsx";
 import type { Piece } from "../../../board/piece.tsx";
 import { Play, type PlaySetting } from "../../../play/play.tsx";
-import type { SceneProps } from "../../../play/view.tsx";
-import { KeyHelp, type View } from "../../../play/view.tsx";
+import { KeyHelp, type SceneProps, type View } from "../../../play/view.tsx";
 import { PieceTerms } from "../help.tsx";
 import { robotSprite, robotTone } from "../pieces.tsx";
-import type { Run } from "../run.ts";
-import { runNearest } from "../run.ts";
+import { type Run, runNearest } from "../run.ts";
 import { Captioned, HuntBoard } from "../running/hunt-board.tsx";
 import { Clock, Wishes } from "../running/status.tsx";
 import { describeLosses, describeStep } from "../words.ts";
@@ -132,7 +130,7 @@ function SteeredBoard({ history, onMove, remark, nearest, steps }: SteeredBoardP
     <Captioned
       grid={grid}
       caption={
-        <div class="steer-status">
+        <div class="steer-status bar">
           <Clock level={level} state={state} />
           <Wishes level={level} state={state} />
         </div>

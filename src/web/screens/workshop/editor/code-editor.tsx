@@ -14,6 +14,7 @@ import { EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LessonLanguage } from "../../../../classroom/lessons/lesson.ts";
+import { useLatest } from "../../../platform/hooks.ts";
 import { notify } from "../../../ui/notices.tsx";
 import { LANGUAGES, LONGEST_PROGRAM, TOO_LONG } from "../languages.ts";
 import { look } from "./look.ts";
@@ -33,8 +34,7 @@ export function CodeEditor(props: CodeEditorProps) {
   const { language, text, current, faulty } = props;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(undefined);
-  const latest = useRef(props);
-  latest.current = props;
+  const latest = useLatest(props);
   /** What the editor holds, as far as its owner knows. */
   const known = useRef(text);
 

@@ -22,7 +22,7 @@ export function LessonsPage() {
     .find((index) => index >= 0);
   const next = [...LESSONS.slice(last), ...LESSONS].find((lesson) => !isPassed(lesson));
   return (
-    <Page title="Learn to code" class="workshop-page">
+    <Page title="Learn to code" class="workshop-page column-page">
       <div class="page-lead">
         <p>Write these games, and bots that play them, in Python or JavaScript. It all runs in this page.</p>
         <div class="row">
@@ -54,7 +54,7 @@ export function LessonsPage() {
                 <li key={lesson.id}>
                   <a href={`#${pathOfLesson(lesson)}`}>
                     <span
-                      class={`lesson-number ${isPassed(lesson) ? "lesson-passed" : ""}`}
+                      class={`lesson-number number-disc ${isPassed(lesson) ? "lesson-passed" : ""}`}
                       aria-hidden="true"
                     >
                       {isPassed(lesson) ? <Icon name="check" /> : index + 1}
@@ -87,7 +87,7 @@ export function LessonsPage() {
           </section>
         )}
       </div>
-      <div class="page-files row">
+      <div class="lesson-files row">
         <p class="muted">
           {unstored.value.has(workStore.name)
             ? "This browser could not store your programs. Back them up before you leave."

@@ -17,7 +17,7 @@ tasks:
 
 export function TeachingPage() {
   return (
-    <Page title="For teachers" class="workshop-page">
+    <Page title="For teachers" class="workshop-page column-page">
       <p class="page-lead">Your class needs only a browser: no accounts, and nothing is uploaded.</p>
       <div class="page-cards">
         <section class="card" aria-label="Set a lesson">

@@ -38,7 +38,7 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
 
   return (
     <>
-      <div class="stage-bar">
+      <div class="stage-bar row">
         <KindChoice desk={desk} />
         <LevelSelect setup={setup} runs={runs} />
         {saved && !desk.lesson && <FrameButton saved={saved} position={match ? stepper.moves.position : 0} />}

@@ -121,7 +121,7 @@ function Settings({ desk, setup, runs }: Omit<StageProps, "stepper">) {
     runs.clear();
   }
   return (
-    <div class="stage-bar">
+    <div class="stage-bar row">
       <KindChoice desk={desk} />
       {marker && (
         <label>
@@ -150,7 +150,7 @@ function Settings({ desk, setup, runs }: Omit<StageProps, "stepper">) {
       )}
 
       {files.length > 0 && (
-        <p class="stage-files muted">
+        <p class="stage-files row muted">
           Beside the program:
           {files.map((file) =>
             opened.includes(file) ? (

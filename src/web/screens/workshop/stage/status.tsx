@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useIsSlow } from "../../../platform/hooks.ts";
 import { navigate } from "../../../platform/router.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Choice } from "../../../ui/field.tsx";
@@ -34,24 +35,19 @@ const QUIET_MS = 300;
 export function Status({ desk: { lesson }, runs, stepper }: Omit<StageProps, "setup">) {
   const busy =
     runs.busy.value ?? (stepper.isTracing ? { text: "Counting the steps…", progress: undefined } : undefined);
-  const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    setSlow(false);
-    const timer = busy && setTimeout(() => setSlow(true), QUIET_MS);
-    return () => clearTimeout(timer);
-  }, [busy === undefined]);
+  const isSlow = useIsSlow(busy !== undefined, QUIET_MS);
   useEffect(() => {
     if (isSlow && busy) announce(busy.text);
   }, [isSlow, busy?.text]);
 
   if (busy && isSlow) {
     return (
-      <p class="stage-status">
+      <p class="stage-status bar">
         <progress key={busy.text} aria-label={busy.text} value={busy.progress} />
         {busy.text}
       </p>
     );
   }
-  if (runs.trouble.value) return <p class="stage-status">{runs.trouble.value}</p>;
+  if (runs.trouble.value) return <p class="stage-status bar">{runs.trouble.value}</p>;
   return lesson && runs.report.value?.isPassed ? <Passed lesson={lesson} /> : null;
 }

@@ -32,11 +32,11 @@ export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
   }
   return (
     <section ref={useStrayFocus()} class="step-panel" aria-label="Stepping" tabIndex={-1}>
-      <div class="step-bar">
+      <div class="step-bar bar">
         <ReplaySlider playback={lines} unit="Step" subject="program" />
         <IconButton icon="close" label="Stop stepping" onClick={end} />
       </div>
-      <div class="step-place">
+      <div class="step-place row">
         <b>{moment?.line ? `Line ${moment.line}` : "The end"}</b>
         {stops.size === 0 ? (
           <span class="muted">A line’s number sets a breakpoint.</span>
