@@ -68,10 +68,8 @@ export function startMatch(
       const length = Math.max(...words.value.map((word) => word.length));
       for (let index = 0; index < length && !isOver(); index++) {
         const before = moves.length;
-        const problem = play(
-          words.value.map((word) => word[index]),
-          line,
-        );
+        const typed = words.value.map((word) => word[index]);
+        const problem = play(typed, line);
         if (problem) return problem;
         onMove?.(index, moves.length > before);
       }
@@ -99,10 +97,7 @@ function splitAnswer(line: string, players: number): Result<string[][]> {
 }
 
 function unknownMove(character: string, line: string, letters: readonly string[]): Problem {
-  const moves = listed(
-    letters.map((letter) => quote(letter)),
-    "and",
-  );
+  const moves = listed(letters.map((letter) => quote(letter)));
   const message = `Unknown move ${quote(character)} in the answer ${quote(line)}. The moves are ${moves}; print anything else to standard error.`;
   return { code: "unknown-move", message };
 }

@@ -42,12 +42,8 @@ export async function playProgram(
       else if (answer.ending.kind !== "timed-out") fault = faultOf(answer.ending);
       else {
         const { ending, output } = answer;
-        const message = explainSilence({
-          ending,
-          output,
-          isFirstTurn: turn === 0,
-          language: program.language,
-        });
+        const { language } = program;
+        const message = explainSilence({ ending, output, isFirstTurn: turn === 0, language });
         fault = { code: "silent", message };
       }
     }

@@ -1,4 +1,5 @@
 // What the checks found, before any deadline or teacher's decision. It is plain data, and survives JSON.
+import { firstOfEach } from "../../core/groups.ts";
 import type { Problem } from "../../core/problem.ts";
 import { listed } from "../../core/text.ts";
 import type { Program, SourceFile } from "../program.ts";
@@ -91,7 +92,7 @@ export function resultOf(options: MarkingOptions, remarks: Remarks, found: Check
 /** A banned feature changes no mark: the teacher decides. */
 function flagBanned(review: Review | undefined, remarks: Remarks): void {
   const banned = review?.findings.filter(({ rule }) => isBanned(rule)) ?? [];
-  const firsts = banned.filter((finding) => finding === banned.find(({ rule }) => rule === finding.rule));
+  const firsts = firstOfEach(banned, ({ rule }) => rule);
   const places = firsts.map(({ rule, file, line }) => `${rule} (${file}, line ${line})`);
   if (places.length > 0) remarks.flag(`It uses what the assignment bans: ${listed(places)}.`);
 }

@@ -56,6 +56,9 @@ export const shortOf = (full: number, marks: number) => rounded(Math.min(marks, 
 export const marksOf = (checks: readonly CheckResult[]) =>
   rounded(checks.reduce((sum, { marks }) => sum + marks, 0));
 
+export const failuresOf = ({ checks }: TaskResult) => checks.filter((check) => check.status === "failed");
+export const hasFailed = (task: TaskResult) => failuresOf(task).length > 0;
+
 export function checksOf<Check extends string>(scheme: Scheme<Check>): Check[] {
   return Object.keys(scheme) as Check[];
 }

@@ -1,6 +1,7 @@
 import { csvText, withoutFormula } from "../../core/csv.ts";
 import { printable } from "../../core/text.ts";
 import type { Marking } from "../marking/final-mark.ts";
+import { failuresOf } from "../marking/scheme.ts";
 import type { ClassRow } from "../roster/class-row.ts";
 import { describeCompileError } from "./text.ts";
 
@@ -32,9 +33,7 @@ export function rowOf(row: ClassRow, isAdjusted = false): Row {
 function firstMistake({ tasks, compileErrors = [], remarks }: Marking): string {
   const mistakes = [
     ...compileErrors.map((error) => `Does not build: ${describeCompileError(error).split("\n")[0]}`),
-    ...tasks.flatMap(({ name, checks }) =>
-      checks.flatMap((check) => (check.status === "failed" ? [`${name}: ${check.finding.cause}`] : [])),
-    ),
+    ...tasks.flatMap((task) => failuresOf(task).map(({ finding }) => `${task.name}: ${finding.cause}`)),
     ...remarks.notes,
   ];
   return mistakes.at(0) ?? "";

@@ -1,23 +1,15 @@
 import { printable } from "../../core/text.ts";
 
-type Brush = (text: string) => string;
+const STYLES = ["good", "bad", "held", "faint", "strong", "wanted", "unwanted"] as const;
+type Style = (typeof STYLES)[number];
 
 /** How a report is coloured. The terminal supplies one; files get none. */
-export type Paint = Readonly<
-  Record<"good" | "bad" | "held" | "faint" | "strong" | "wanted" | "unwanted", Brush>
->;
+export type Paint = Readonly<Record<Style, (text: string) => string>>;
 
-const plain: Brush = (text) => text;
+export const paintWith = (brush: (text: string, style: Style) => string) =>
+  Object.fromEntries(STYLES.map((style) => [style, (text: string) => brush(text, style)])) as Paint;
 
-export const NO_PAINT: Paint = {
-  good: plain,
-  bad: plain,
-  held: plain,
-  faint: plain,
-  strong: plain,
-  wanted: plain,
-  unwanted: plain,
-};
+export const NO_PAINT = paintWith((text) => text);
 
 const LONGEST_TEXT = 160;
 

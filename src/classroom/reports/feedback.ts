@@ -1,4 +1,5 @@
 import { type Change, diffChars } from "diff";
+import { groupsOf } from "../../core/groups.ts";
 import { counted, listed } from "../../core/text.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../marking/assignment.ts";
 import type { MarkedWith } from "../marking/result.ts";
@@ -13,6 +14,8 @@ import {
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
 
 const SCREEN_LINES = 8;
+/** Enough for a map and a menu. */
+export const FLAG_SCREEN_LINES = 30;
 /** Above a map of the program's own, which takes room and says more. */
 const SCREEN_LINES_ABOVE_MAP = 3;
 const MOST_INPUT_LINES = 20;
@@ -37,12 +40,12 @@ export function feedbackBlocks(
   const lost = (some: readonly CheckResult[]) => paint.faint(`(−${marksOf(some)})`);
   const titles = (some: readonly CheckResult[]) => some.map(({ title }) => title).join("; ");
   const failures = checks.filter((check) => check.status === "failed");
-  const blocks = groupBy(failures, ({ finding }) => finding.cause.replace(CIRCUMSTANCE, "")).map((group) => [
+  const blocks = groupsOf(failures, ({ finding }) => finding.cause.replace(CIRCUMSTANCE, "")).map((group) => [
     `${paint.bad("✗")} ${paint.strong(titles(group))} ${lost(group)}`,
     ...indented(findingLines(group[0].finding, options, paint, withRepeat)),
   ]);
   const blocked = checks.filter((check) => check.status === "blocked");
-  for (const group of groupBy(blocked, ({ by }) => by)) {
+  for (const group of groupsOf(blocked, ({ by }) => by)) {
     const reason = `blocked by ${group[0].by}${group[0].by === name ? ", see above" : ""}`;
     blocks.push([`${paint.held("–")} ${titles(group)}: ${paint.held(reason)} ${lost(group)}`]);
   }
@@ -102,12 +105,6 @@ export function blockedNote({ name, checks }: TaskResult): string {
   return tasks.size > 0 ? `blocked by ${listed([...tasks])}` : "";
 }
 
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>(items.map((item) => [keyOf(item), []]));
-  for (const item of items) groups.get(keyOf(item))?.push(item);
-  return [...groups.values()];
-}
-
 /** With more pieces than this, the texts have only chance letters in common. */
 const MOST_PIECES = 31;
 const STAND_INS: Readonly<Record<string, string>> = { " ": "·", "\n": "⏎", "\t": "→" };
@@ -116,9 +113,7 @@ export function drawDifference(difference: Difference, paint: Paint): string[] {
   return difference.kind === "map" ? drawMaps(difference, paint) : drawTexts(difference, paint);
 }
 
-type Piece = Pick<Change, "value" | "added" | "removed">;
-
-function piecesOf(expected: string, actual: string): Piece[] {
+function piecesOf(expected: string, actual: string): Change[] {
   const [right, shown] = [[...expected], [...actual]];
   // A diff would explain two swapped characters by moving the one between them.
   if (right.length === shown.length && right.filter((letter, at) => letter !== shown[at]).length <= 2) {

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/groups.ts";
 import type { Assessment } from "../marking/final-mark.ts";
 import { isBanned, type Review, type ReviewFinding } from "../review/review.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
@@ -12,8 +13,7 @@ export function reviewLines({ review }: Assessment, paint: Paint = NO_PAINT): st
   const findings =
     review?.findings.toSorted((a, b) => Number(isBanned(b.rule)) - Number(isBanned(a.rule))) ?? [];
   if (findings.length === 0) return [];
-  const blocks = [...new Set(findings.map(({ rule }) => rule))].flatMap((rule) => {
-    const all = findings.filter((finding) => finding.rule === rule);
+  const blocks = [...groupBy(findings, ({ rule }) => rule)].flatMap(([rule, all]) => {
     const rest = all.slice(MOST_IN_FULL).map(placeOf);
     return [
       isBanned(rule)

@@ -3,13 +3,18 @@ import { type Assessment, designAndBonus, type Marking } from "../marking/final-
 import { FULL_MARKS, percentOf } from "../marking/formula.ts";
 import type { CompileError } from "../marking/result.ts";
 import type { Run } from "../marking/runner.ts";
+import { hasFailed } from "../marking/scheme.ts";
 import { describeEnding } from "../program.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
-import { asWords, blockedNote, commandLine, screenLines, taskFeedback } from "./feedback.ts";
+import {
+  asWords,
+  blockedNote,
+  commandLine,
+  FLAG_SCREEN_LINES,
+  screenLines,
+  taskFeedback,
+} from "./feedback.ts";
 import { mapLines, reviewLines, suggestionLines } from "./review.ts";
-
-/** Enough for a map and a menu. */
-const FLAG_SCREEN_LINES = 30;
 
 /** The mistakes come first and the marks last, where they stay on the screen. */
 export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): string[] {
@@ -37,7 +42,7 @@ export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): str
 function markedParts(marking: Marking, paint: Paint): string[][] {
   const { options, tasks, compileErrors } = marking;
   const mistakes = tasks
-    .filter(({ checks }) => checks.some(({ status }) => status === "failed"))
+    .filter(hasFailed)
     .map((task) => [paint.strong(`── ${task.name} `.padEnd(60, "─")), ...taskFeedback(task, options, paint)]);
   const results = compileErrors ? buildLines(marking, paint) : table(marking, paint);
   return [
@@ -74,9 +79,8 @@ function table({ tasks, totals }: Marking, paint: Paint): string[] {
   const width = Math.max(...tasks.map(({ name }) => name.length));
   const widthOf = (figure: "score" | "max") => Math.max(2, ...tasks.map((task) => `${task[figure]}`.length));
   return tasks.map((task, index) => {
-    const { name, score, max, checks } = task;
-    const hasFailed = checks.some(({ status }) => status === "failed");
-    const sign = score === max ? paint.good("✓") : hasFailed ? paint.bad("✗") : paint.held("–");
+    const { name, score, max } = task;
+    const sign = score === max ? paint.good("✓") : hasFailed(task) ? paint.bad("✗") : paint.held("–");
     const waits = index >= totals.countedTasks && score > 0 ? paint.faint("not counted yet") : "";
     const notes = [blockedNote(task) && paint.held(blockedNote(task)), waits].filter(Boolean).join(", ");
     return `${sign} ${name.padEnd(width)}  ${`${score}`.padStart(widthOf("score"))}/${`${max}`.padEnd(widthOf("max"))}  ${notes}`.trimEnd();

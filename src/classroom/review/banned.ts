@@ -1,3 +1,4 @@
+import { firstOfEach } from "../../core/groups.ts";
 import { classAround, type Declarations } from "./declarations.ts";
 import type { Feature, ReviewFinding } from "./review.ts";
 import {
@@ -46,12 +47,9 @@ function libraryCall(node: Syntax, own: Declarations): string {
 
 /** The library's class from which a static import brings the method. */
 function importedFrom(call: Syntax): string {
-  const method = nameOf(call);
-  const home = HOMES.get(method);
-  const isImported = importsOf(call.file).some(
-    (name) => name === `${home}.${method}` || name === `${home}.*`,
-  );
-  return (isImported && home?.replace(/^.*\./, "")) || "";
+  const home = HOMES.get(nameOf(call));
+  const imports = [`${home}.${nameOf(call)}`, `${home}.*`];
+  return home && importsOf(call.file).some((name) => imports.includes(name)) ? home.replace(/^.*\./, "") : "";
 }
 
 function receiverType(call: Syntax, own: Declarations): string {
@@ -93,10 +91,8 @@ function anonymousBase(node: Syntax, own: Declarations) {
   if (node.kind !== "ObjectCreationExpression" || !childOf(node, "ClassBody")) return undefined;
   const name = own.typeOf(node);
   const declared = own.classes.get(name)?.[0];
-  return {
-    name,
-    isInterface: declared ? declared.kind === "InterfaceDeclaration" : LIBRARY_INTERFACE.test(name),
-  };
+  const isInterface = declared ? declared.kind === "InterfaceDeclaration" : LIBRARY_INTERFACE.test(name);
+  return { name, isInterface };
 }
 
 const inheritance: Detector = (node, own) => {
@@ -118,15 +114,13 @@ const varargs: Detector = (node, own) => {
   const name = libraryCall(node, own);
   if (name === "") return false;
   const type = receiverType(node, own);
+  const isStream = /^(Int)?Stream$/.test(type) && !own.classes.has(type);
   const isVarargs =
     name === "printf" ||
     name === "formatted" ||
     (name === "format" && TAKES_FORMAT.test(type)) ||
     (name === "join" && type === "String" && argumentsOf(node).length > 2) ||
-    (name === "of" &&
-      /^(Int)?Stream$/.test(type) &&
-      !own.classes.has(type) &&
-      argumentsOf(node).length > 1) ||
+    (name === "of" && isStream && argumentsOf(node).length > 1) ||
     (name === "hash" && type === "Objects");
   return isVarargs && `${name}() takes any number of arguments, which is varargs.`;
 };
@@ -163,19 +157,16 @@ export function findBanned(
   banned: readonly Feature[],
   unsure = new Set<string>(),
 ): ReviewFinding[] {
-  const findings = new Map<string, ReviewFinding>();
-  for (const feature of banned) {
+  return [...new Set(banned)].flatMap((feature) => {
     const [detect, advice] = FEATURES[feature];
-    for (const node of own.nodes) {
+    const findings = own.nodes.flatMap((node) => {
       const found = detect(node, own);
-      if (!found) continue;
+      if (!found) return [];
       // A chain of calls starts lines above the method's name, and a class at its annotation.
       const place = childOf(node, "MethodName") ?? childOf(node, "Definition") ?? node;
-      if (/^(MethodName|TypeName)$/.test(place.kind) && unsure.has(textOf(place))) continue;
-      const finding = findingAt(place, feature, `${found} ${advice}`);
-      const key = `${feature} ${finding.line} ${finding.file}`;
-      if (!findings.has(key)) findings.set(key, finding);
-    }
-  }
-  return [...findings.values()];
+      if (/^(MethodName|TypeName)$/.test(place.kind) && unsure.has(textOf(place))) return [];
+      return findingAt(place, feature, `${found} ${advice}`);
+    });
+    return firstOfEach(findings, ({ line, file }) => `${line} ${file}`);
+  });
 }

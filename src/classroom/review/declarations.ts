@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/groups.ts";
 import {
   ancestorsOf,
   childOf,
@@ -15,8 +16,7 @@ const TYPE = /^(PrimitiveType|TypeName|ScopedTypeName|GenericType|ArrayType)$/;
 const SCOPE = /Body$|Block$|^(Method|Constructor|Record)Declaration$|(For|Resources)Statement$/;
 
 function byName(declarations: readonly Syntax[]): Map<string, Syntax[]> {
-  const table = new Map<string, Syntax[]>();
-  for (const node of declarations) table.set(nameOf(node), [...(table.get(nameOf(node)) ?? []), node]);
+  const table = groupBy(declarations, nameOf);
   table.delete("");
   return table;
 }

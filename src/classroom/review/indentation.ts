@@ -76,12 +76,8 @@ function placedIn(node: Syntax): Placed[] {
     if (item.kind === "SwitchLabel") label = item;
     if (/^Switch(Label|Rule)$/.test(item.kind)) return { node: item, owner, brace, depth: "either" };
     const isFree = label && /^(Block|BreakStatement)$/.test(item.kind);
-    return {
-      node: item,
-      owner: label ?? owner,
-      brace: label ? undefined : brace,
-      depth: isFree ? "either" : "inside",
-    };
+    const depth = isFree ? "either" : "inside";
+    return label ? { node: item, owner: label, depth } : { node: item, owner, brace, depth };
   });
   return [...inside, { node: children[children.length - 1], owner, brace, depth: "level" }];
 }

@@ -10,6 +10,7 @@ import {
   descendantsOf,
   findingAt,
   isMethod,
+  isStatic,
   nameOf,
   receiverOf,
   type Syntax,
@@ -48,13 +49,10 @@ export function judgePlacement(own: Declarations, plan: ReviewPlan, central: str
   const classes = [...own.classes.values()].flat().filter((node) => !isUi(node));
   const home = own.classes.get(central)?.[0];
   const findings = home ? findOthersWork(own, home, classes) : [];
-  const costs: [count: number, marks: number, what: string][] = [
-    [missing, missing * COST_OF_MISSING_CLASS, `${missing} of the classes asked for missing`],
-    [
-      findings.length,
-      findings.length * COST_OF_OTHERS_WORK,
-      `${counted(findings.length, "place")} where ${central} does another class's work`,
-    ],
+  const places = counted(findings.length, "place");
+  const costs: [marks: number, what: string][] = [
+    [missing * COST_OF_MISSING_CLASS, `${missing} of the classes asked for missing`],
+    [findings.length * COST_OF_OTHERS_WORK, `${places} where ${central} does another class's work`],
   ];
 
   // A class inside another counts for itself.
@@ -62,20 +60,19 @@ export function judgePlacement(own: Declarations, plan: ReviewPlan, central: str
     classes.reduce((size, inner) => size - (classAround(inner) === node ? sizeOf(inner) : 0), sizeOf(node));
   const largest = classes.toSorted((a, b) => ownSize(b) - ownSize(a)).at(0);
   if (largest && ownSize(largest) >= FEWEST_TOKENS_TO_SHARE) {
-    const percent = Math.round(
-      (100 * ownSize(largest)) / classes.reduce((sum, node) => sum + ownSize(node), 0),
-    );
+    const total = classes.reduce((sum, node) => sum + ownSize(node), 0);
+    const percent = Math.round((100 * ownSize(largest)) / total);
     const marks = Math.max(0, Math.ceil((percent - FAIR_PERCENT) / PERCENT_A_MARK));
     const share = `${nameOf(largest)} holds ${percent}% of the code`;
-    costs.push([marks, marks, `${share}, where ${FAIR_PERCENT}% is free`]);
+    costs.push([marks, `${share}, where ${FAIR_PERCENT}% is free`]);
     const advice = "Move each rule into the class whose fields it uses, and leave this one to call them.";
     if (marks > 0) findings.push(findingAt(titleOf(largest), "placement", `${share}. ${advice}`));
   }
 
-  const charged = costs.filter(([count]) => count > 0);
-  const score = Math.max(0, MOST_MARKS - charged.reduce((sum, [, marks]) => sum + marks, 0));
+  const charged = costs.filter(([marks]) => marks > 0);
+  const score = Math.max(0, MOST_MARKS - charged.reduce((sum, [marks]) => sum + marks, 0));
   const how =
-    charged.map(([, marks, what]) => `${what} (−${marks})`).join("; ") || "Each class does its own work";
+    charged.map(([marks, what]) => `${what} (−${marks})`).join("; ") || "Each class does its own work";
   return {
     findings,
     parts: [{ name: "Placement", towards: "design", score, max: MOST_MARKS, how: `${how}.` }],
@@ -90,7 +87,7 @@ function findOthersWork(own: Declarations, home: Syntax, classes: readonly Synta
     const member = receiver && classAround(node) === home ? own.memberOf(node) : undefined;
     const owner = member && classAround(member);
     if (!member || !owner || owner === home || !classes.includes(owner)) return [];
-    const isData = node.kind === "FieldAccess" ? !isStatic(member) : own.isAccessor(node);
+    const isData = node.kind === "FieldAccess" ? !isStatic(member.parent) : own.isAccessor(node);
     return isData ? [{ node, member, owner: nameOf(owner), object: textOf(receiver) }] : [];
   });
 
@@ -123,5 +120,3 @@ function findOthersWork(own: Declarations, home: Syntax, classes: readonly Synta
   }
   return [...findings.values()];
 }
-
-const isStatic = (field: Syntax) => childOf(childOf(field.parent, "Modifiers"), "static") !== undefined;

@@ -1,4 +1,5 @@
 // Code counts as repeated where one method with a few parameters could stand for both copies.
+import { groupsOf } from "../../core/groups.ts";
 import { listed } from "../../core/text.ts";
 import { classAround, type Declarations } from "./declarations.ts";
 import type { Judged, ReviewFinding } from "./review.ts";
@@ -31,12 +32,8 @@ const isBrace = ({ text }: Token) => text === "{" || text === "}";
 export function judgeRepetition(own: Declarations): Judged {
   const copied = new Set<Token>();
   const repeats: { original: Piece; copies: Piece[] }[] = [];
-  const groups = new Map<string, Piece[]>();
-  for (const piece of own.files.flatMap((file) => piecesOf(file, own))) {
-    if (!groups.has(piece.shape)) groups.set(piece.shape, []);
-    groups.get(piece.shape)?.push(piece);
-  }
-  const longestFirst = [...groups.values()]
+  const pieces = own.files.flatMap((file) => piecesOf(file, own));
+  const longestFirst = groupsOf(pieces, ({ shape }) => shape)
     .filter((group) => group.length > 1)
     .sort((a, b) => b[0].tokens.length - a[0].tokens.length);
   for (const group of longestFirst) {

@@ -9,6 +9,7 @@ import {
   findingAt,
   importsOf,
   isMethod,
+  isStatic,
   nameOf,
   type Syntax,
   textOf,
@@ -17,9 +18,9 @@ import {
 const LOOPS = ["WhileStatement", "DoStatement", "ForStatement", "EnhancedForStatement"];
 const ADVICE = "Make one and share it, since each reads ahead and can swallow input meant for another.";
 
-const isStatic = (node: Syntax) =>
-  node.kind === "StaticInitializer" ||
-  (node.kind === "FieldDeclaration" && childOf(childOf(node, "Modifiers"), "static") !== undefined);
+const isParameter = ({ kind }: Syntax) => kind.endsWith("Parameter");
+const runsOnce = (node: Syntax) =>
+  node.kind === "StaticInitializer" || (node.kind === "FieldDeclaration" && isStatic(node));
 
 /** Whether a test for `null` lets it run only the first time. A local variable keeps nothing for the next. */
 function isGuarded(node: Syntax): boolean {
@@ -71,7 +72,7 @@ export function findExtraScanners(own: Declarations, repeated: readonly string[]
     if (isGuarded(node)) return false;
     const around = ancestorsOf(node);
     if (around.some(({ kind }) => LOOPS.includes(kind))) return true;
-    if (around.some(isStatic)) return false;
+    if (around.some(runsOnce)) return false;
     const owner = ownerOf(node);
     if (!owner) return false;
     if (!isCalledOften.has(owner)) {
@@ -94,13 +95,11 @@ export function findExtraScanners(own: Declarations, repeated: readonly string[]
     if (owner.kind === "ClassDeclaration") return creationsOf(name);
     if (owner.kind === "MethodDeclaration")
       return calls.filter((call) => nameOf(call) === name && own.memberOf(call) === owner);
-    const parameters = childOf(owner, "FormalParameters")?.children.filter(({ kind }) =>
-      kind.endsWith("Parameter"),
+    const parameters = childOf(owner, "FormalParameters")?.children.filter(isParameter);
+    const chainedHere = chained.filter((call) => classAround(call) === classAround(owner));
+    return [...creationsOf(name), ...chainedHere].filter(
+      (call) => argumentsOf(call).length === parameters?.length,
     );
-    return [
-      ...creationsOf(name),
-      ...chained.filter((call) => classAround(call) === classAround(owner)),
-    ].filter((call) => argumentsOf(call).length === parameters?.length);
   }
 
   /** A class that nothing makes is made by BlueJ or by the marker, so its constructors all count. */

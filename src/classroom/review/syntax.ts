@@ -142,6 +142,7 @@ export function descendantsOf(node: Syntax): Syntax[] {
 
 export const isClass = ({ kind }: Syntax) => /^(Class|Enum|Record|Interface)Declaration$/.test(kind);
 export const isMethod = ({ kind }: Syntax) => /^(Method|Constructor)Declaration$/.test(kind);
+export const isStatic = (member?: Syntax) => childOf(childOf(member, "Modifiers"), "static") !== undefined;
 export const isName = ({ node }: Token) => /^(Identifier|TypeName|Definition|Label)$/.test(node.kind);
 
 /** The variable that an assignment sets, without `this.` or any other owner. */

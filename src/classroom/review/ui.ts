@@ -1,4 +1,5 @@
 // The bonus: one class does all the reading and printing, and holds the words.
+import { firstOfEach, groupsOf } from "../../core/groups.ts";
 import { counted } from "../../core/text.ts";
 import { classAround, type Declarations } from "./declarations.ts";
 import type { Judged, ReviewFinding } from "./review.ts";
@@ -33,37 +34,22 @@ function mentionAt(node: Syntax, own: Declarations): string | undefined {
     : undefined;
 }
 
-const oneForEach = <Item>(items: readonly Item[], keyOf: (item: Item) => unknown) =>
-  [...new Map(items.toReversed().map((item) => [keyOf(item), item])).values()].reverse();
 const placeOf = (node: Syntax) => `${lineOf(node)} ${node.file.path}`;
 
 export function judgeUi(own: Declarations, name: string): Judged {
   const ui = [...own.classes].find(([declared]) => declared.toLowerCase() === name.toLowerCase())?.[1][0];
   const mentions = own.nodes.filter((node) => mentionAt(node, own));
-  const outside = oneForEach(
-    mentions.filter((node) => !ui || !contains(ui, node)),
-    placeOf,
-  );
+  const isOutside = (node: Syntax) => !ui || !contains(ui, node);
+  const outside = firstOfEach(mentions.filter(isOutside), placeOf);
   const told = new Set(outside.map(placeOf));
   const words = ui ? wordsOutside(ui, own).filter((node) => !told.has(placeOf(node))) : [];
-  const findings = ui
-    ? [
-        ...outside.map((node) =>
-          findingAt(
-            node,
-            "ui",
-            `${mentionAt(node, own)} is used outside ${name}. For the bonus, call a method of ${name} that does this.`,
-          ),
-        ),
-        ...words.map((node) =>
-          findingAt(
-            node,
-            "ui",
-            `These words for the player are outside ${name}, so another interface would have to change this class too. Move them into a method of ${name}.`,
-          ),
-        ),
-      ]
-    : withoutUi(outside, name);
+  const moveCall = (node: Syntax) =>
+    `${mentionAt(node, own)} is used outside ${name}. For the bonus, call a method of ${name} that does this.`;
+  const moveWords = `These words for the player are outside ${name}, so another interface would have to change this class too. Move them into a method of ${name}.`;
+  const findings = [
+    ...(ui ? outside.map((node) => findingAt(node, "ui", moveCall(node))) : withoutUi(outside, name)),
+    ...words.map((node) => findingAt(node, "ui", moveWords)),
+  ];
 
   const isAlone = ui !== undefined && outside.length === 0 && mentions.length > 0;
   const faults = [
@@ -86,14 +72,11 @@ export function judgeUi(own: Declarations, name: string): Judged {
 
 /** A student who has not tried for the bonus hears of it once for each class, and not on every line. */
 function withoutUi(outside: readonly Syntax[], name: string): ReviewFinding[] {
-  return oneForEach(outside, classAround).map((first) => {
-    const lines = counted(outside.filter((node) => classAround(node) === classAround(first)).length, "line");
-    const advice = `For the bonus, move every Scanner, System.in and System.out into a class ${name}.`;
-    return findingAt(
-      first,
-      "ui",
-      `${nameOf(classAround(first))} deals with input or output on ${lines}, from here on. ${advice}`,
-    );
+  const advice = `For the bonus, move every Scanner, System.in and System.out into a class ${name}.`;
+  return groupsOf(outside, classAround).map((mentions) => {
+    const [owner, lines] = [nameOf(classAround(mentions[0])), counted(mentions.length, "line")];
+    const message = `${owner} deals with input or output on ${lines}, from here on. ${advice}`;
+    return findingAt(mentions[0], "ui", message);
   });
 }
 
@@ -129,5 +112,5 @@ function wordsOutside(ui: Syntax, own: Declarations): Syntax[] {
   const isFree = (outer: Syntax) =>
     outer === ui || nameOf(outer) === "toString" || /^(Throw|Assert)Statement$|Annotation$/.test(outer.kind);
   const words = [...given, ...sentences].filter((node) => !ancestorsOf(node).some(isFree));
-  return oneForEach(words, placeOf);
+  return firstOfEach(words, placeOf);
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/groups.ts";
 import type { Assessment } from "../marking/final-mark.ts";
 import type { Totals } from "../marking/formula.ts";
 import type { Enrolled } from "./roster.ts";
@@ -21,25 +22,11 @@ export interface ClassRow extends Student {
   assessment(): Assessment | undefined;
 }
 
-/** `read` gives the assessment again whenever a report needs it. */
-export function classRowOf(
-  { name, id, late }: Student,
-  read: () => Assessment,
-  enrolled?: Enrolled,
-): ClassRow {
-  const { status, reason, totals, daysLate, mark } = read();
-  return {
-    name,
-    id,
-    late: late ?? enrolled?.late,
-    enrolled,
-    status,
-    reason,
-    totals,
-    daysLate,
-    mark,
-    assessment: read,
-  };
+/** `assessment` reads it again whenever a report needs it. */
+export function classRowOf(student: Student, assessment: () => Assessment, enrolled?: Enrolled): ClassRow {
+  const { name, id, late = enrolled?.late } = student;
+  const { status, reason, totals, daysLate, mark } = assessment();
+  return { name, id, late, enrolled, status, reason, totals, daysLate, mark, assessment };
 }
 
 export const missingRowOf = (enrolled: Enrolled): ClassRow => ({
@@ -53,8 +40,9 @@ export const missingRowOf = (enrolled: Enrolled): ClassRow => ({
 
 /** Names each row as the roster does, where the teacher will look it up. Namesakes get their id. */
 export function namesAmong(rows: readonly ClassRow[]): (row: ClassRow) => string {
-  const counts = new Map<string | undefined, number>();
-  for (const { enrolled } of rows) counts.set(enrolled?.name, (counts.get(enrolled?.name) ?? 0) + 1);
+  const byName = groupBy(rows, ({ enrolled }) => enrolled?.name);
   return ({ name, enrolled, id }) =>
-    enrolled && id && counts.get(enrolled.name) !== 1 ? `${enrolled.name} (${id})` : (enrolled?.name ?? name);
+    enrolled && id && byName.get(enrolled.name)?.length !== 1
+      ? `${enrolled.name} (${id})`
+      : (enrolled?.name ?? name);
 }

@@ -60,17 +60,11 @@ function canvasColumn({ sheet, students }: Roster, title: string, wanted?: strin
   if (assignments.length === 0) return ok(all.findIndex(isCalled(wanted ?? title)));
   const titled = assignments.filter(({ heading }) => headingOf(heading).includes(headingOf(title)));
   const isEmpty = students.every(({ row }) => !sheet.rows[row][assignments[0].column]?.trim());
-  const fitting = wanted
-    ? all.filter(isCalled(wanted))
-    : assignments.length === 1 && isEmpty
-      ? assignments
-      : titled;
+  const likely = assignments.length === 1 && isEmpty ? assignments : titled;
+  const fitting = wanted ? all.filter(isCalled(wanted)) : likely;
   if (fitting.length === 1) return ok(fitting[0].column);
-  const names = listed(
-    assignments.map(({ heading }) => quote(heading, 200)),
-    "or",
-  );
-  return fail("bad-roster", `Say with --column which assignment gets the marks: ${names}.`);
+  const names = assignments.map(({ heading }) => quote(heading, 200));
+  return fail("bad-roster", `Say with --column which assignment gets the marks: ${listed(names, "or")}.`);
 }
 
 export interface Filled {
@@ -107,9 +101,7 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
   for (const [student, { mark }] of results) {
     const cells = rows[student.row];
     const earlier = cells[column]?.trim() ?? "";
-    const grade = number(
-      mark === undefined ? mark : (mark * (outOf.get(student) ?? FULL_MARKS)) / FULL_MARKS,
-    );
+    const grade = number(mark && (mark * (outOf.get(student) ?? FULL_MARKS)) / FULL_MARKS);
     // To upload a blank would erase a platform's grade. EX is Canvas's "excused".
     const stays = kind !== "own" && (grade === "" || /^ex$/i.test(earlier));
     if (earlier !== "" && parseNumber(earlier) !== (parseNumber(grade) ?? Number.NaN))
@@ -129,10 +121,8 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
     const isGradebook = details.every(([name]) => head.includes(name));
     for (const [name, cellOf] of details) {
       const apart = `${name} (marker)`;
-      const own =
-        head.includes(apart) || (!isGradebook && head.map(headingOf).includes(headingOf(name)))
-          ? apart
-          : name;
+      const isTeachers = !isGradebook && head.map(headingOf).includes(headingOf(name));
+      const own = head.includes(apart) || isTeachers ? apart : name;
       const at = head.includes(own) ? head.indexOf(own) : head.push(own) - 1;
       for (const [{ row }, result] of results) rows[row][at] = cellOf(result);
     }

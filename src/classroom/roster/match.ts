@@ -66,12 +66,8 @@ export function matchRoster<Work extends Student>(
     const whole = work.id === undefined ? work.name : work.name.replace(` (${work.id})`, "");
     const stem = whole.replace(/\.\w{1,5}$/, "");
     const names = work.id === undefined ? [whole, stem, stem.replace(LABEL, "")] : [whole];
-    const byId = firstFound(
-      (work.id === undefined ? names : [work.id]).flatMap((one) => [
-        withId(idOf(one)),
-        withOtherId(idOf(one)),
-      ]),
-    );
+    const ids = (work.id === undefined ? names : [work.id]).map(idOf);
+    const byId = firstFound(ids.flatMap((id) => [withId(id), withOtherId(id)]));
     // A platform's number is the same in its download and its roster, so a namesake with another is someone else.
     if (kind !== "own" && /^\d+$/.test(work.id ?? "")) return withId(idOf(work.id ?? ""));
     const byName = firstFound(
@@ -89,25 +85,21 @@ export function matchRoster<Work extends Student>(
   for (const work of works) {
     const [student, ...others] = rowsFor(work).toSorted((one, other) => one.row - other.row);
     if (!student) continue;
-    const [name, earlier] = [quote(work.name, 200), owners.get(student)];
+    const [name, listedName] = [work, student].map((one) => quote(one.name, 200));
+    const earlier = owners.get(student);
+    const refuse = (message: string) => faults.push(rowFault(student.row, message));
     if (others.length > 0) {
       const rows = listed(others.map(({ row }) => `row ${row + 1}`));
       const advice =
         work.id === undefined
           ? "Name the work after its student's id."
           : `Give only its student the id ${work.id}.`;
-      faults.push(rowFault(student.row, `The work of ${name} fits this row and ${rows}. ${advice}`));
+      refuse(`The work of ${name} fits this row and ${rows}. ${advice}`);
     } else if (kind === "own" && isOthersName(work, student)) {
-      const message = `The work of ${name} has the id of ${quote(student.name, 200)}. Correct the name or the id.`;
-      faults.push(rowFault(student.row, message));
+      refuse(`The work of ${name} has the id of ${listedName}. Correct the name or the id.`);
     } else if (earlier) {
       const both = `${quote(earlier.name, 200)} and ${name}`;
-      faults.push(
-        rowFault(
-          student.row,
-          `${quote(student.name, 200)} fits both ${both}. Give each a row with its id, or remove one.`,
-        ),
-      );
+      refuse(`${listedName} fits both ${both}. Give each a row with its id, or remove one.`);
     } else owners.set(student, work);
   }
   if (faults.length === 0 && owners.size === 0 && works.length >= FEWEST_TO_DOUBT_ROSTER) {

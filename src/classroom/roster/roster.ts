@@ -26,13 +26,8 @@ const COLUMNS = {
 type Column = keyof typeof COLUMNS;
 const OTHER_IDS = ["sisuserid", "sisloginid", "idnumber", "username", "login", "github", "githubusername"];
 /** What a teacher may add to a platform's file. */
-export const OWN_HEADINGS = [
-  COLUMNS.submitted,
-  COLUMNS.extension,
-  COLUMNS.design,
-  COLUMNS.bonus,
-  COLUMNS.settled,
-].flat();
+const OWN_COLUMNS = ["submitted", "extension", "design", "bonus", "settled"] as const;
+export const OWN_HEADINGS = OWN_COLUMNS.flatMap((column) => COLUMNS[column]);
 
 /** A heading by which a teacher may well mean one of ours. */
 const NEARLY_OURS = /design|bonus|extension|settle|submitted|submission(date|time)|^(days)?late(ness|days)?$/;

@@ -55,12 +55,6 @@ const checkOf = ({ id }: Case) => `case ${id}`;
 export const usesFiles = (cases: readonly Case[]) =>
   cases.some(({ files, writes }) => files?.size || writes?.size);
 
-/** Hidden cases run last, so that a program cannot keep what it saw there and print it in another. */
-const batchesOf = (cases: readonly Case[]) =>
-  [cases.filter(({ hidden }) => !hidden), cases.filter(({ hidden }) => hidden)].filter(
-    ({ length }) => length,
-  );
-
 /** With `passes`, a pause at the end of a run that passes is left out. */
 export async function runCases(
   cases: readonly Case[],
@@ -80,7 +74,9 @@ export async function runCases(
   });
   runner.isPatient = true;
   const runs = new Map<Case, Run>();
-  for (const batch of batchesOf(cases)) {
+  // Hidden cases run last, so that a program cannot keep what it saw there and print it in another.
+  for (const batch of [cases.filter(({ hidden }) => !hidden), cases.filter(({ hidden }) => hidden)]) {
+    if (batch.length === 0) continue;
     for (const [index, run] of (await runner.runAll(batch.map(scriptOf))).entries())
       if (run) runs.set(batch[index], run);
   }
@@ -101,12 +97,8 @@ async function checkCases(
       ignoresSpace: one.comparison.ignoresSpace || options.looseSpace === true,
     },
   }));
-  const runs = await runCases(
-    cases,
-    runner,
-    usesFiles(cases),
-    (one, run) => mistakesIn(one, run).length === 0,
-  );
+  const passes = (one: Case, run: Run) => mistakesIn(one, run).length === 0;
+  const runs = await runCases(cases, runner, usesFiles(cases), passes);
   const shown = [...runs].flatMap(([{ hidden }, run]) => (hidden ? [] : [run.output]));
   const verdicts: Verdicts<string> = {};
   const reported = new Map<string, { one: Case; mistake: Mistake }>();

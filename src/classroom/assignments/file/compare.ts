@@ -85,10 +85,8 @@ export function mismatchesOf(expected: string, actual: string, comparison: Compa
   if (!changes) return [between([first, first], [first + 1, first + 1])];
 
   const mismatches: Mismatch[] = [];
-  let [from, at] = [
-    [first, first],
-    [first, first],
-  ];
+  let from = [first, first];
+  let at = from;
   for (const [index, { added, removed, count }] of changes.entries()) {
     at = [at[0] + (added ? 0 : count), at[1] + (removed ? 0 : count)];
     const next = changes.at(index + 1);

@@ -12,6 +12,8 @@ const MOST_CHARACTERS = 1_000_000;
 const MOST_CASES = 1000;
 const LONGEST_PATTERN = 1000;
 const MOST_PATTERN_STEPS = 2000;
+const TOO_LONG = `An assignment file may have at most ${formatNumber(MOST_CHARACTERS)} characters.`;
+const TOO_MANY_CASES = `An assignment may have at most ${formatNumber(MOST_CASES)} cases.`;
 
 export interface Case extends Omit<CaseFields, "pattern" | "ignore" | "tolerance"> {
   /** Names its check and its run. A case that is not hidden has the same one in the students' copy. */
@@ -33,11 +35,7 @@ export interface AssignmentFile {
 
 /** Its cases need not be recorded yet. */
 export function readAssignmentFile(text: string): Result<AssignmentFile> {
-  if (text.length > MOST_CHARACTERS)
-    return fail(
-      "file-too-large",
-      `An assignment file may have at most ${formatNumber(MOST_CHARACTERS)} characters.`,
-    );
+  if (text.length > MOST_CHARACTERS) return fail("file-too-large", TOO_LONG);
   const parsed = parseYaml(text);
   if (!parsed.ok) return parsed;
   const yaml = parsed.value;
@@ -81,13 +79,7 @@ function casesOf(yaml: Yaml, file: Fields): Result<Case[]> {
     const written = task.cases ?? [];
     for (const [index, given] of written.entries()) {
       const path = ["tasks", taskIndex, "cases", index];
-      if (cases.length === MOST_CASES)
-        return faultAt(
-          yaml,
-          path,
-          `An assignment may have at most ${formatNumber(MOST_CASES)} cases.`,
-          "file-too-large",
-        );
+      if (cases.length === MOST_CASES) return faultAt(yaml, path, TOO_MANY_CASES, "file-too-large");
       const ignore = given.ignore ?? task.ignore ?? file.ignore ?? [];
       const comparison = {
         ignoresCase: ignore.includes("case"),

@@ -2,6 +2,7 @@
 
 import { fail, ok, type Result } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
+import type { Path } from "../../../core/yaml.ts";
 import { causeOfNotText } from "../../marking/causes.ts";
 import { writtenBy } from "../../marking/conversation.ts";
 import type { Run } from "../../marking/runner.ts";
@@ -31,27 +32,21 @@ export function recordingOf(one: Case, first?: Run, second?: Run): Recording {
   if (crash) return refuse(causeOfCrash(crash) + adviceOn(crash));
 
   const changes: Change[] = [];
-  function settle(
-    edit: Omit<Edit, "value">,
-    title: string,
-    before: string | null | undefined,
-    after: string,
-  ): string {
+  /** The text that the case is to expect. It notes a change, unless the old text still fits. */
+  function record(path: Path, field: string, before: string | null | undefined, after: string): string {
     if (typeof before === "string" && mismatchesOf(before, after, one.comparison).length === 0) return before;
-    changes.push({ title, before: before ?? undefined, after, edit: { ...edit, value: after } });
+    changes.push({ title: field, before: before ?? undefined, after, edit: { path, field, value: after } });
     return after;
   }
   const writes = new Map<string, string>();
   for (const [name, before] of one.writes ?? []) {
     const after = writtenBy(first, name);
     if (after === undefined) return refuse(`The program does not write the file ${quote(name, 200)}.`);
-    writes.set(name, settle({ path: [...one.path, "writes"], field: name }, name, before, after));
+    writes.set(name, record([...one.path, "writes"], name, before, after));
   }
   const { path } = one;
   const needsNoText = one.expect === undefined && judgesByParts(one);
-  const expect = needsNoText
-    ? undefined
-    : settle({ path, field: "expect" }, "expect", one.expect, first.output);
+  const expect = needsNoText ? undefined : record(path, "expect", one.expect, first.output);
   const code = first.ending.kind === "exited" ? first.ending.code : 0;
   const exitCode = typeof one.exitCode === "number" || code !== 0 ? code : undefined;
   if (exitCode !== undefined && exitCode !== one.exitCode) {

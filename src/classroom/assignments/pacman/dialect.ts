@@ -137,12 +137,8 @@ export async function findDialect(runner: Runner, plan: Plan, options: PacmanOpt
   const best = () => games.reduce((one, other) => (other.merit > one.merit ? other : one));
   const isSearching = () => games.length < MOST_RUNS_TO_A_MAP && games.every(({ merit }) => merit === 0);
   async function attempt(dialect: Dialect): Promise<FirstGame | undefined> {
-    const game = await playGame(
-      runner,
-      games.length === 0 ? "load" : `load-${games.length + 1}`,
-      plan,
-      dialect,
-    );
+    const name = games.length === 0 ? "load" : `load-${games.length + 1}`;
+    const game = await playGame(runner, name, plan, dialect);
     if (!game) return undefined;
     const plain = rated(game, plan);
     games.push(plain);
@@ -213,11 +209,8 @@ export function reportDialect(
     "map",
     isArgument ? "an argument" : isAsked ? "a question, answered by a file's name" : inFile,
   );
-  const habits = [
-    style.lineEnd === "\n" ? "LF" : "CRLF",
-    ...(style.hasFinalLineEnd ? [] : ["none after the last row"]),
-  ];
-  remarks.detect("line ends", habits.join(", "));
+  const lineEnd = style.lineEnd === "\n" ? "LF" : "CRLF";
+  remarks.detect("line ends", style.hasFinalLineEnd ? lineEnd : `${lineEnd}, none after the last row`);
   if (dialect.needsScreen) remarks.detect("drawing", "by moving the cursor");
   if (style.heading.length > 0) remarks.detect("above the map", style.heading.join(" / "));
   const others = Object.entries(keys).flatMap(([key, own]) =>

@@ -32,12 +32,8 @@ export function judgeFirstLook(trial: Trial, keys: Keys): Verdicts<Check> {
   if (isMapShown) verdicts.print = unless(printFault(trial), end);
 
   const { grid, start, ghosts } = trial.plan.level;
-  const shown = findPositions(
-    text.join("\n"),
-    positionOf(grid, start),
-    ghosts.map((cell) => positionOf(grid, cell)),
-    grid,
-  );
+  const ghostPlaces = ghosts.map((cell) => positionOf(grid, cell));
+  const shown = findPositions(text.join("\n"), positionOf(grid, start), ghostPlaces, grid);
   const absent = (whose: string, { row, column } = positionOf(grid, start)) =>
     `${whose} position (row ${row + 1}, column ${column + 1}) is not printed, or not counted like the others: all from 0 or all from 1, all row first or all column first.`;
   const [ghost] = shown.missingGhosts;

@@ -159,15 +159,8 @@ function placesOf(
     .filter((text) => FOLDER_OF_MAPS.test(text) && !names.includes(text))
     .flatMap((folder) => names.map((name) => `${folder}/${name}`));
   const taken = paths.filter((path) => !own.includes(path)).map((path) => path.toLowerCase());
-  const places = [
-    ...own.slice(0, 1),
-    ...names.slice(0, 1),
-    ...spelled,
-    ...completed,
-    ...own,
-    ...names,
-    ...joined,
-  ]
+  const likeliest = [...own.slice(0, 1), ...names.slice(0, 1)];
+  const places = [...likeliest, ...spelled, ...completed, ...own, ...names, ...joined]
     .map((path) => (isWindows ? path.replaceAll("\\", "/") : path).replace(/^(\.\/)+/, ""))
     .filter((path) => path.split("/").every((part) => !["", ".", ".."].includes(part)))
     .filter((path) => !(isWindows && path.includes(":")));

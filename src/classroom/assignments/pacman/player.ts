@@ -93,24 +93,14 @@ export class Player {
     const { guesses, answered, lowerCase, hasReadAfterMap } = this;
     const keys = { ...this.keys, ...this.dialect.given.keys };
     const hasReplied = this.output.length > this.conversation.opening.output.length;
-    return {
-      guesses,
-      answered,
-      keys,
-      lowerCase,
-      hasReplied,
-      hasReadAfterMap,
-      outputWhenLeft: this.hasEnded || unseen ? undefined : this.output,
-    };
+    const outputWhenLeft = this.hasEnded || unseen ? undefined : this.output;
+    return { guesses, answered, keys, lowerCase, hasReplied, hasReadAfterMap, outputWhenLeft };
   }
 
   private async typeUnseen(start: readonly string[], afterRestart: readonly string[]): Promise<void> {
     const look = this.dialect.looks === "never" ? [] : ["P"];
-    const pressed = [...this.plan.keys].flatMap((key) => [
-      key,
-      ...(key === "S" ? afterRestart : []),
-      ...look,
-    ]);
+    const linesFor = (key: string) => [key, ...(key === "S" ? afterRestart : []), ...look];
+    const pressed = [...this.plan.keys].flatMap(linesFor);
     // The first line may go to a "Press Enter to begin".
     for (const line of [...start, ...look, ...look, ...pressed, "E"])
       await this.conversation.answer(line.length === 1 ? this.keyFor(line) : line);

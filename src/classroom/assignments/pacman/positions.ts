@@ -30,20 +30,21 @@ function numberReader(digits: RegExp, radix: number) {
 const decimals = numberReader(/(\d+)/g, 10);
 const hexadecimals = numberReader(/\b(?:0x)?([\da-f]+)h?\b/gi, 16);
 
-/** Two numbers that stand `distance` apart, counted from 0 or from 1, row or column first. */
+/** Counted from 0 or from 1, with the row and the column in either order. */
+const CONVENTIONS = [0, 1].flatMap((base) => [false, true].map((isSwapped) => ({ base, isSwapped })));
+
+/** Two numbers that stand `distance` apart. */
 const pairsAt = (distance: number) =>
-  [0, 1].flatMap((base) =>
-    [false, true].map(
-      (columnFirst): Notation =>
-        ({ row, column }, text) => {
-          const [first, second] = columnFirst ? [column, row] : [row, column];
-          const numbers = decimals(text);
-          const places: number[] = [];
-          for (let at = numbers.indexOf(first + base); at >= 0; at = numbers.indexOf(first + base, at + 1))
-            if (numbers[at + distance] === second + base) places.push(at);
-          return places;
-        },
-    ),
+  CONVENTIONS.map(
+    ({ base, isSwapped }): Notation =>
+      ({ row, column }, text) => {
+        const [first, second] = isSwapped ? [column, row] : [row, column];
+        const numbers = decimals(text);
+        const places: number[] = [];
+        for (let at = numbers.indexOf(first + base); at >= 0; at = numbers.indexOf(first + base, at + 1))
+          if (numbers[at + distance] === second + base) places.push(at);
+        return places;
+      },
   );
 const PAIRS = pairsAt(1);
 
@@ -71,16 +72,14 @@ function readLists(text: string, pacman: Position, ghosts: readonly Position[]):
 }
 
 /** A letter for the column or the row and a number for the other, as on a chessboard: `D7`. */
-const SQUARES = [0, 1].flatMap((base) =>
-  [false, true].map(
-    (isRowLettered): Notation =>
-      ({ row, column }, text) => {
-        const [letter, number] = isRowLettered ? [row, column] : [column, row];
-        const square = String.fromCharCode("A".charCodeAt(0) + letter) + (number + base);
-        const squares = text.toUpperCase().match(/\b[A-Z]\d+\b/g) ?? [];
-        return squares.slice(0, MOST_NUMBERS).flatMap((one, at) => (one === square ? 2 * at : []));
-      },
-  ),
+const SQUARES = CONVENTIONS.map(
+  ({ base, isSwapped }): Notation =>
+    ({ row, column }, text) => {
+      const [letter, number] = isSwapped ? [row, column] : [column, row];
+      const square = String.fromCharCode("A".charCodeAt(0) + letter) + (number + base);
+      const squares = text.toUpperCase().match(/\b[A-Z]\d+\b/g) ?? [];
+      return squares.slice(0, MOST_NUMBERS).flatMap((one, at) => (one === square ? 2 * at : []));
+    },
 );
 
 /** The same, with the rows counted from the bottom, as on a graph. */

@@ -162,13 +162,9 @@ export class Rounds {
     this.judge("restart", trial, trial && trial.reached < stages - 1 ? ["deGhost"] : [], stages);
     this.judge("playAgain", trial, ["restart"]);
     await this.tryReload({ level, keys: `${keys}S`, edited: withOtherStart(level) });
-    const [afterWin] = await this.play({
-      again: {
-        level: winLevel,
-        keys: `${route}S${FIRST_STEP_AND_BACK.slice(0, steps)}`,
-        winsAfter: route.length,
-      },
-    });
+    const afterRestart = FIRST_STEP_AND_BACK.slice(0, steps);
+    const wonFirst = { level: winLevel, keys: `${route}S${afterRestart}`, winsAfter: route.length };
+    const [afterWin] = await this.play({ again: wonFirst });
     this.judge("restartAfterWin", afterWin, ["restart", "playAgain", "win", "noMoreMoves"]);
   }
 

@@ -56,11 +56,7 @@ export class Planner {
     const counts = [...(model ? [model] : []), ...own].map(({ ghosts }) => ghosts).filter(isRegulation);
     const [ghosts, ...others] = new Set(counts.length > 0 ? counts : [leastGhosts, mostGhosts]);
     this.otherGhosts = others.at(0);
-    this.shape = {
-      rows: model?.rows ?? leastSide,
-      columns: model?.columns ?? leastSide,
-      ghosts,
-    };
+    this.shape = { rows: model?.rows ?? leastSide, columns: model?.columns ?? leastSide, ghosts };
   }
 
   /** P again and again, then a step along each axis. */
@@ -111,11 +107,9 @@ export class Planner {
       const isVaried = stops.has("wall") && (stops.has("border") || directions.length === 1);
       if (!isVaried || stops.has("ghost") || keys.length >= 16) return undefined;
       // Each direction often has its own copy of the test for a wall, and its own for the border.
-      for (
-        let next = nearestNewWall(level, cell, directions, met);
-        next;
-        next = nearestNewWall(level, cell, directions, met)
-      ) {
+      for (;;) {
+        const next = nearestNewWall(level, cell, directions, met);
+        if (!next) break;
         keys += next.keys;
         cell = next.cell;
         met.add(next.kind);
@@ -182,11 +176,8 @@ export class Planner {
 export function withOtherStart({ grid, start, ghosts, ghostIndex }: PacmanLevel): PacmanLevel {
   const floor = [...grid.walls.keys()].filter((cell) => !grid.walls[cell] && !ghostIndex.has(cell));
   const distance = (cell: number) => straightLineSquared(grid, start, cell);
-  return pacmanLevel(
-    grid,
-    floor.reduce((far, cell) => (distance(cell) > distance(far) ? cell : far)),
-    ghosts,
-  );
+  const farthest = floor.reduce((far, cell) => (distance(cell) > distance(far) ? cell : far));
+  return pacmanLevel(grid, farthest, ghosts);
 }
 
 /** A few steps over plain floor that end at the border, if the start allows them. */
@@ -206,11 +197,8 @@ function nearestNewWall(
   for (const [cell, route] of routes) {
     for (const direction of directions) {
       const { steps, stop } = lane(level, cell, direction);
-      const [keys, kind, next] = [
-        route + direction,
-        direction + stop,
-        neighbour(level.grid, cell, direction),
-      ];
+      const [keys, kind] = [route + direction, direction + stop];
+      const next = neighbour(level.grid, cell, direction);
       if (steps === 0 && stop !== "ghost" && !met.has(kind)) return { keys, cell, kind };
       if (steps > 0 && !routes.has(next)) routes.set(next, keys);
     }

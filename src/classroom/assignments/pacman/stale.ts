@@ -46,11 +46,8 @@ function staleIn(trial: Trial, firstText: readonly string[], { notation, missing
       ? "his position is printed as it was at the start"
       : "another position is printed";
     const cause = `Pacman has moved to row ${place.row + 1}, column ${place.column + 1}, but ${fault}.`;
-    return findingOf(
-      trial,
-      cause,
-      trial.printout.lines.indexOf(line, trial.shown[stage].from) + 1 || undefined,
-    );
+    const screenEnd = trial.printout.lines.indexOf(line, trial.shown[stage].from) + 1 || undefined;
+    return findingOf(trial, cause, screenEnd);
   }
   return undefined;
 }

@@ -8,6 +8,7 @@ import { changesNothing } from "./scripts.ts";
 import { CLOSING, readState } from "./transcript.ts";
 
 const endOf = ({ play }: GameLog) => play.steps[play.steps.length - 1].after;
+const lastStateLine = (log: GameLog) => `${stateLine(endOf(log))}\n`;
 const isWon = (log: GameLog) => endOf(log).chest.isOpen();
 export const closingCheck = (log: GameLog): Check => (isWon(log) ? "winLine" : "loseLine");
 const closingLine = (log: GameLog) => `${isWon(log) ? DIALOGUE.won : DIALOGUE.lost}\n`;
@@ -50,23 +51,18 @@ function judgeLoss(log: GameLog): void {
   if (about === "staysShut") log.pass(about, log.offScriptBy || next ? "win" : undefined);
   if (next) {
     const cause = `The game goes on after all ${level.maxMoves} allowed moves are used.`;
-    log.failOffScript(
-      "outOfMoves",
-      log.because(cause, log.screenAfter(steps.length), closingLine(log), next.prompt),
-    );
+    const finding = log.because(cause, log.screenAfter(steps.length), closingLine(log), next.prompt);
+    log.failOffScript("outOfMoves", finding);
   } else if (frames[steps.length].state === "") {
     const cause = "The state line is missing after the last move.";
-    log.fail(
-      "outOfMoves",
-      log.because(cause, log.screenAt(steps.length), `${stateLine(endOf(log))}\n`, closing),
-    );
+    log.fail("outOfMoves", log.because(cause, log.screenAt(steps.length), lastStateLine(log), closing));
   } else log.pass("outOfMoves");
 }
 
 function judgeWin(log: GameLog): void {
   const { steps, level, about } = log.play;
   const { frames, closing } = log.transcript;
-  const [expected, actual] = [`${stateLine(endOf(log))}\n`, frames[steps.length].state];
+  const [expected, actual] = [lastStateLine(log), frames[steps.length].state];
   const lines = [stateLine(steps[0].before), expected, frames[0].state || frames[1].state, actual];
   const [shut, open, shownShut, shown] = lines.map((line) => readState(line, level.name).lid);
   const screen = log.screenAt(steps.length);
@@ -92,11 +88,8 @@ function judgeWin(log: GameLog): void {
   else {
     const chest = endOf(log).chest;
     const cause = `The open chest is never shown: after the winning move the state line ends in ${chest}.`;
-    log.fail(
-      "openChest",
-      log.because(cause, screen, expected, actual || closing),
-      actual ? [] : ["outOfMoves"],
-    );
+    const finding = log.because(cause, screen, expected, actual || closing);
+    log.fail("openChest", finding, actual ? [] : ["outOfMoves"]);
   }
 }
 

@@ -35,10 +35,8 @@ export function judgeMoves(log: GameLog): void {
     else if (!closedHere) {
       const stop = isLastFrame ? causeOfStop(log.run) : undefined;
       const cause = stop ?? `The program prints no state line after ${step.move}.`;
-      log.failOffScript(
-        ownerAround(log, number),
-        log.because(cause, log.screenAt(number), lineOf(step.after), ""),
-      );
+      const finding = log.because(cause, log.screenAt(number), lineOf(step.after), "");
+      log.failOffScript(ownerAround(log, number), finding);
       if (isLastFrame) return;
     }
   }
@@ -125,10 +123,8 @@ function judgeState(log: GameLog, number: number, shownBefore: ShownState): Show
       "The chest opens too easily: it needs all four stones, and (A + B) × C equal to the combination.";
     log.failOffScript("staysShut", log.because(cause, log.screenAt(number), expected, actual), ["win"]);
   } else if (log.hasNewQuirk(expected, actual)) {
-    log.fail(
-      step.check,
-      log.wording(`the state line after ${step.move}`, log.screenAt(number), expected, actual),
-    );
+    const what = `the state line after ${step.move}`;
+    log.fail(step.check, log.wording(what, log.screenAt(number), expected, actual));
   }
   return shown;
 }

@@ -34,11 +34,8 @@ function observe(logs: readonly GameLog[]): Observation[] {
       // Nothing shows how far it got, so the blame goes to what the first such game brings in.
       log.offScriptBy = firstLost;
       firstLost ??= play.about;
-      log.failOffScript(play.about, {
-        run,
-        screen: "",
-        cause: `${causeOfStop(run)}${run.language ? "" : LOST_IN_BUFFER}`,
-      });
+      const cause = `${causeOfStop(run)}${run.language ? "" : LOST_IN_BUFFER}`;
+      log.failOffScript(play.about, { run, screen: "", cause });
     } else if (judgeStart(log, questions)) judgeMoves(log);
     const { offScriptBy } = log;
     if (!offScriptBy) continue;

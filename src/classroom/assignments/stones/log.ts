@@ -1,7 +1,6 @@
 import { causeOfDifference } from "../../marking/causes.ts";
 import type { Run } from "../../marking/runner.ts";
 import { blockedBy, type Finding, failed, PASSED, type Verdict } from "../../marking/scheme.ts";
-import type { Tidy } from "./opening.ts";
 import { type Check, SAME_CAUSE } from "./scheme.ts";
 import type { Play } from "./scripts.ts";
 import { quirksOf, readTranscript, screenUpTo, type Transcript } from "./transcript.ts";
@@ -34,7 +33,8 @@ export class GameLog {
   constructor(
     readonly play: Play,
     readonly run: Run,
-    readonly tidy: Tidy,
+    /** Leaves out what makes no difference: with `--loose-space`, all white space. */
+    readonly tidy: (text: string) => string,
   ) {
     this.transcript = readTranscript(run.output, play.level.name, play.input.length);
   }

@@ -6,6 +6,7 @@ import {
   IGNORES_INPUT,
   ignoresInput,
   unmetNeed,
+  withoutSpace,
 } from "../../marking/causes.ts";
 import { USUAL_FORMULA } from "../../marking/formula.ts";
 import { isPause } from "../../marking/pause.ts";
@@ -17,7 +18,6 @@ import { BANNABLE } from "../../review/review.ts";
 import { chargeGaps, STONES_DRIVER, wasDriven } from "./driver.ts";
 import { judgeGames } from "./judge.ts";
 import { GameLog } from "./log.ts";
-import { tidyFor } from "./opening.ts";
 import { type Check, STONES_SCHEME } from "./scheme.ts";
 import { type Play, stonesScripts } from "./scripts.ts";
 import { CLOSING } from "./transcript.ts";
@@ -76,9 +76,8 @@ async function checkStones(
 
 async function playAll(runner: Runner, plays: readonly Play[], { looseSpace }: StonesOptions) {
   const runs = await runner.runAll(plays.map((play) => ({ ...play, isComplete: endsWithClosingLine })));
-  const logs = runs.flatMap((run, index) =>
-    run ? [new GameLog(plays[index], run, tidyFor(looseSpace))] : [],
-  );
+  const tidy = looseSpace ? withoutSpace : (text: string) => text;
+  const logs = runs.flatMap((run, index) => (run ? [new GameLog(plays[index], run, tidy)] : []));
   if (logs.length === 0) return { logs, verdicts: {}, isDriven: false };
   const verdicts = refusal(logs) ?? judgeGames(logs);
   const isDriven = wasDriven(logs[0].run);

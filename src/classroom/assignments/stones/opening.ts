@@ -1,5 +1,5 @@
 import { DIALOGUE } from "../../../games/stones/ui.ts";
-import { causeOfDifference, causeOfStop, withoutSpace } from "../../marking/causes.ts";
+import { causeOfDifference, causeOfStop } from "../../marking/causes.ts";
 import type { Run } from "../../marking/runner.ts";
 import type { Finding } from "../../marking/scheme.ts";
 import type { Play } from "./scripts.ts";
@@ -10,10 +10,6 @@ export const QUESTIONS = [
   { check: "askMoves", what: "the second question", text: DIALOGUE.askMaxMoves, topic: /max|moves/i },
   { check: "askName", what: "the third question", text: DIALOGUE.askName, topic: /name/i },
 ] as const;
-
-/** Leaves out what makes no difference: with `--loose-space`, all white space. */
-export type Tidy = (text: string) => string;
-export const tidyFor = (looseSpace = false): Tidy => (looseSpace ? withoutSpace : (text) => text);
 
 /** The three questions, in the program's own words. */
 export function splitQuestions(opening: string): string[] {
@@ -64,7 +60,7 @@ export function followRefusals(
   run: Run,
   opening: string,
   [first, ...others]: readonly string[],
-  tidy: Tidy,
+  tidy: (text: string) => string,
 ): { screen: string } | { finding: Finding } {
   const complaint = `${DIALOGUE.invalidCombination}\n`;
   let rest = opening;

@@ -1,11 +1,9 @@
 import { unwrap } from "../../../core/problem.ts";
 import { type Random, seededRandom } from "../../../core/random.ts";
 import {
-  CHEST_POSITION as CHEST,
   CHEST_POSITION,
-  GREATEST_COMBINATION as GREATEST,
-  LEAST_COMBINATION as LEAST,
-  START_POSITION as START,
+  GREATEST_COMBINATION,
+  LEAST_COMBINATION,
   START_POSITION,
   type StonesLevel,
 } from "../../../games/stones/level.ts";
@@ -69,26 +67,26 @@ class ScriptWriter {
     return this;
   }
 
-  visit(stone: Stone): this {
-    return this.goTo(this.state.ground.stones.indexOf(stone));
+  pickAt(position: number): this {
+    return this.goTo(position).make("p");
+  }
+
+  dropAt(position: number): this {
+    return this.goTo(position).make("d");
   }
 
   fetch(stone: Stone): this {
-    return this.visit(stone).make("p");
+    return this.tryAt([stone], "p");
   }
 
   /** Tries a move at each of these stones. */
   tryAt(stones: readonly Stone[], move: StonesMove): this {
-    for (const stone of stones) this.visit(stone).make(move);
+    for (const stone of stones) this.goTo(this.state.ground.stones.indexOf(stone)).make(move);
     return this;
   }
 
-  place(): this {
-    return this.goTo(CHEST_POSITION).make("d");
-  }
-
   deliver(...stones: Stone[]): this {
-    for (const stone of stones) this.fetch(stone).place();
+    for (const stone of stones) this.fetch(stone).dropAt(CHEST_POSITION);
     return this;
   }
 
@@ -136,6 +134,7 @@ export function stonesScripts(seed: string): Play[] {
   // These two need a C other than 1, which a wrong formula does not survive.
   const [usual, other] = random.shuffled([8, 9]);
   const game = (combination = usual, player = name) => new ScriptWriter({ combination, name: player });
+  const delivering = (combination: number, order: Stone[]) => game(combination).deliver(...order);
   const spare = () => random.between(4, 8);
   const winning = orderFor(random, usual);
   const [a, b, c, d] = winning;
@@ -149,10 +148,10 @@ export function stonesScripts(seed: string): Play[] {
   const [tooHigh, tooLow] = [orderFor(random, other, 1, third), orderFor(random, usual, -1, fourth)];
   const homeOf = (stone: Stone) => STONES.indexOf(stone) + 1;
   const revisiting = game(other).make("r", "l", "p");
-  for (const stone of tooHigh) revisiting.deliver(stone).goTo(homeOf(stone)).make("p");
+  for (const stone of tooHigh) revisiting.deliver(stone).pickAt(homeOf(stone));
 
   const plays = [
-    game(6).goTo(CHEST).goTo(START).play("right", spare()),
+    game(6).goTo(CHEST_POSITION).goTo(START_POSITION).play("right", spare()),
     game(7, otherName)
       .fetch(held)
       .make("p")
@@ -160,24 +159,16 @@ export function stonesScripts(seed: string): Play[] {
       .play("pickWithFullHands", 2 * spare()),
     game(7).fetch(passed).tryAt([held], "p").play("pickWithFullHands", spare()),
     revisiting.play("drop", spare()),
-    game()
-      .deliver(...winning)
-      .play("win", spare()),
-    game(other)
-      .deliver(...otherWay)
-      .play("lastMoveWins", 0),
-    game(other)
-      .deliver(...tooHigh)
-      .play("staysShut", spare()),
-    game()
-      .deliver(...tooLow)
-      .play("staysShut", spare()),
-    game(LEAST)
-      .deliver(...orderFor(random, LEAST))
-      .play("tooLow", spare(), [LEAST - 1]),
-    game(GREATEST)
-      .deliver(...orderFor(random, GREATEST))
-      .play("tooHigh", spare(), [GREATEST + 1, random.between(12, 49), random.between(50, 99)]),
+    delivering(usual, winning).play("win", spare()),
+    delivering(other, otherWay).play("lastMoveWins", 0),
+    delivering(other, tooHigh).play("staysShut", spare()),
+    delivering(usual, tooLow).play("staysShut", spare()),
+    game(LEAST_COMBINATION)
+      .deliver(...orderFor(random, LEAST_COMBINATION))
+      .play("tooLow", spare(), [LEAST_COMBINATION - 1]),
+    game(GREATEST_COMBINATION)
+      .deliver(...orderFor(random, GREATEST_COMBINATION))
+      .play("tooHigh", spare(), [GREATEST_COMBINATION + 1, random.between(12, 49), random.between(50, 99)]),
     game().deliver(a).make("d").deliver(b, c, d).play("dropNothing", spare()),
     // A wrong order, put right by taking two stones back.
     game()
@@ -189,38 +180,29 @@ export function stonesScripts(seed: string): Play[] {
       .make("p", "d")
       .deliver(c)
       .make("p")
-      .goTo(homeOf(d))
-      .make("d")
-      .goTo(CHEST)
-      .make("p")
-      .goTo(homeOf(c))
-      .make("d")
+      .dropAt(homeOf(d))
+      .pickAt(CHEST_POSITION)
+      .dropAt(homeOf(c))
       .deliver(c, d)
       .play("takeBack", spare()),
     // Every place and state in which d or p at the chest has no effect, then a stone in another's place.
     game()
-      .goTo(CHEST)
-      .make("p")
+      .pickAt(CHEST_POSITION)
       .fetch(a)
       .tryAt([b, c, d], "d")
-      .goTo(START)
-      .make("d")
-      .goTo(homeOf(a))
-      .make("d")
+      .dropAt(START_POSITION)
+      .dropAt(homeOf(a))
       .fetch(b)
       .tryAt([a], "d")
-      .goTo(homeOf(b))
-      .make("d")
+      .dropAt(homeOf(b))
       .deliver(a)
       .fetch(b)
-      .goTo(CHEST)
-      .make("p")
+      .pickAt(CHEST_POSITION)
       .goTo(homeOf(a))
       .make("d", "d")
       .deliver(b)
       .fetch(c)
-      .goTo(homeOf(b))
-      .make("d")
+      .dropAt(homeOf(b))
       .deliver(c, d)
       .play("dropOnGround", spare()),
   ];

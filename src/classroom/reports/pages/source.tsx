@@ -1,3 +1,4 @@
+import { groupBy } from "../../../core/groups.ts";
 import { counted } from "../../../core/text.ts";
 import type { Assessment } from "../../marking/final-mark.ts";
 import { isBanned } from "../../review/review.ts";
@@ -31,17 +32,13 @@ function notesOf(assessment: Assessment): Note[] {
 export function Sources({ assessment }: { assessment: Assessment }) {
   const notes = notesOf(assessment);
   const texts = new Map(assessment.sources?.map(({ path, text }) => [path, text]));
-  const paths = [...new Set([...notes.map(({ file }) => file), ...texts.keys()])];
+  const byFile = groupBy(notes, ({ file }) => file);
+  const paths = [...new Set([...byFile.keys(), ...texts.keys()])];
   if (paths.length === 0) return null;
   return (
     <Section title="Your code">
       {paths.map((path) => (
-        <File
-          key={path}
-          path={path}
-          text={texts.get(path)}
-          notes={notes.filter(({ file }) => file === path)}
-        />
+        <File key={path} path={path} text={texts.get(path)} notes={byFile.get(path) ?? []} />
       ))}
     </Section>
   );
@@ -50,11 +47,7 @@ export function Sources({ assessment }: { assessment: Assessment }) {
 function File({ path, text, notes }: { path: string; text?: string; notes: readonly Note[] }) {
   const all = text?.trimEnd().split("\n") ?? [];
   const lines = all.slice(0, MOST_LINES);
-  const byLine = new Map<number, Note[]>();
-  for (const note of notes) {
-    const line = note.line !== undefined && note.line <= lines.length ? note.line : 0;
-    byLine.set(line, [...(byLine.get(line) ?? []), note]);
-  }
+  const byLine = groupBy(notes, ({ line = 0 }) => (line <= lines.length ? line : 0));
   return (
     <details open={notes.length > 0}>
       <summary>

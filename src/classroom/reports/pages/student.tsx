@@ -1,33 +1,25 @@
 import { counted } from "../../../core/text.ts";
 import type { Assessment, Marking } from "../../marking/final-mark.ts";
 import { FULL_MARKS } from "../../marking/formula.ts";
+import { hasFailed } from "../../marking/scheme.ts";
 import type { ClassRow } from "../../roster/class-row.ts";
-import { clipped, type Paint, visible } from "../display.ts";
-import { blockedNote, feedbackBlocks, screenLines } from "../feedback.ts";
+import { clipped, paintWith, visible } from "../display.ts";
+import { blockedNote, FLAG_SCREEN_LINES, feedbackBlocks, screenLines } from "../feedback.ts";
 import { describeCompileError, totalLines } from "../text.ts";
 import { Bar, Figures, htmlPage, Section, Table } from "./page.tsx";
 import { Sources } from "./source.tsx";
 
-const FLAG_SCREEN_LINES = 30;
-
 // The wording is the terminal's. Its colours travel between control characters, which `visible` lets no text keep.
-const brush = (name: keyof Paint) => (text: string) => `\x01${name}\x02${text}\x01`;
-const PAINT: Paint = {
-  good: brush("good"),
-  bad: brush("bad"),
-  held: brush("held"),
-  faint: brush("faint"),
-  strong: brush("strong"),
-  wanted: brush("wanted"),
-  unwanted: brush("unwanted"),
-};
+const PAINT = paintWith((text, style) => `\x01${style}\x02${text}\x01`);
+
+/** That of a mistake's details in the terminal. */
+const INDENT = /(?<=^|\n) {2}/g;
 
 function painted(text: string) {
   return text.split("\x01").map((piece, index) => {
     const [name, words] = piece.split("\x02");
-    return words === undefined ? (
-      piece
-    ) : (
+    if (words === undefined) return piece;
+    return (
       <span key={index} class={name}>
         {words}
       </span>
@@ -78,7 +70,6 @@ function Flagged({ assessment }: { assessment: Assessment }) {
 function Tasks({ marking, isFinal }: { marking: Marking; isFinal: boolean }) {
   const rows = marking.tasks.map((task, index) => {
     const { name, score, max, checks } = task;
-    const hasFailed = checks.some(({ status }) => status === "failed");
     const waits = index >= marking.totals.countedTasks && score > 0;
     const isComplete = checks.every(({ status }) => status === "passed");
     return [
@@ -86,12 +77,12 @@ function Tasks({ marking, isFinal }: { marking: Marking; isFinal: boolean }) {
       `${score} / ${max}`,
       <>
         {isComplete && <span class="good">✓ complete</span>}
-        {hasFailed && (
+        {hasFailed(task) && (
           <a class="bad" href={`#task-${index + 1}`}>
             ✗ see what went wrong
           </a>
         )}
-        {!isComplete && !hasFailed && <span class="held">– {blockedNote(task) || "not checked"}</span>}
+        {!isComplete && !hasFailed(task) && <span class="held">– {blockedNote(task) || "not checked"}</span>}
         {waits && <span class="faint">, not counted yet</span>}
       </>,
     ];
@@ -116,7 +107,7 @@ function Mistakes({ marking: { tasks, options, compileErrors } }: { marking: Mar
       </Section>
     );
   }
-  const wrong = tasks.filter(({ checks }) => checks.some(({ status }) => status === "failed"));
+  const wrong = tasks.filter(hasFailed);
   if (wrong.length === 0) return null;
   return (
     <Section title="What went wrong">
@@ -127,16 +118,7 @@ function Mistakes({ marking: { tasks, options, compileErrors } }: { marking: Mar
             <div key={heading} class="mistake">
               <p>{painted(heading)}</p>
               {cause && <p>{painted(cause)}</p>}
-              {details.some(Boolean) && (
-                <pre>
-                  {painted(
-                    details
-                      .map((line) => line.slice(2))
-                      .join("\n")
-                      .trim(),
-                  )}
-                </pre>
-              )}
+              {details.some(Boolean) && <pre>{painted(details.join("\n").replace(INDENT, "").trim())}</pre>}
             </div>
           ))}
         </div>

@@ -1,10 +1,11 @@
+import { firstOfEach, groupsOf } from "../../../core/groups.ts";
 import { counted } from "../../../core/text.ts";
 import type { Assessment } from "../../marking/final-mark.ts";
 import { FULL_MARKS } from "../../marking/formula.ts";
+import { failuresOf } from "../../marking/scheme.ts";
 import { isBanned } from "../../review/review.ts";
 import type { ClassRow } from "../../roster/class-row.ts";
 import { clipped, visible } from "../display.ts";
-import { groupBy } from "../feedback.ts";
 import { Bar, Figures, htmlPage, Name, Section, Table } from "./page.tsx";
 
 const MOST_MISTAKES = 12;
@@ -30,17 +31,18 @@ export function mistakesOf(assessment: Assessment): Mistake[] {
   const { tasks = [], compileErrors = [] } = assessment.totals ? assessment : {};
   const all = [
     ...compileErrors.map(({ message }) => ({ title: "Does not build", example: message.split("\n")[0] })),
-    ...tasks.flatMap(({ name, checks }) =>
-      checks.flatMap((check) =>
-        check.status === "failed" ? { title: `${name}: ${check.title}`, example: check.finding.cause } : [],
-      ),
+    ...tasks.flatMap((task) =>
+      failuresOf(task).map(({ title, finding }) => ({
+        title: `${task.name}: ${title}`,
+        example: finding.cause,
+      })),
     ),
     ...(assessment.review?.findings ?? []).map(({ rule, message }) => ({
       title: `${isBanned(rule) ? "Banned" : "Design"}: ${rule}`,
       example: message,
     })),
   ];
-  return groupBy(all, ({ title }) => title).map(([first]) => first);
+  return firstOfEach(all, ({ title }) => title);
 }
 
 export function teacherPage(title: string, entries: readonly Entry[]): string {
@@ -121,14 +123,15 @@ function Spread({ marks, leftOut }: { marks: readonly number[]; leftOut: number 
   );
 }
 
-const largestFirst = <Item,>(groups: Item[][]) => groups.sort((a, b) => b.length - a.length);
+const largestGroups = <Item,>(items: readonly Item[], keyOf: (item: Item) => unknown) =>
+  groupsOf(items, keyOf).sort((a, b) => b.length - a.length);
 
 function CommonMistakes({ entries }: { entries: readonly Entry[] }) {
   const all = entries.flatMap(({ mistakes }) => mistakes);
-  const kinds = largestFirst(groupBy(all, ({ title }) => title)).slice(0, MOST_MISTAKES);
+  const kinds = largestGroups(all, ({ title }) => title).slice(0, MOST_MISTAKES);
   if (kinds.length === 0) return null;
   const rows = kinds.map((kind) => {
-    const [[{ title, example }]] = largestFirst(groupBy(kind, (mistake) => mistake.example));
+    const [[{ title, example }]] = largestGroups(kind, (mistake) => mistake.example);
     return [
       title,
       <>
@@ -147,9 +150,7 @@ function CommonMistakes({ entries }: { entries: readonly Entry[] }) {
 
 function Alike({ entries }: { entries: readonly Entry[] }) {
   const compared = entries.filter(({ likeness }) => likeness);
-  const groups = largestFirst(groupBy(compared, ({ likeness }) => likeness ?? "")).filter(
-    ({ length }) => length > 1,
-  );
+  const groups = largestGroups(compared, ({ likeness }) => likeness).filter(({ length }) => length > 1);
   return (
     <Section title="The same but for names, comments and layout">
       {groups.length > 0 ? (
