@@ -308,7 +308,7 @@ test("the smallest map has a plan for the walls, though its ghosts bar the way t
 test("the smallest map has room for the first look and the course", () => {
   for (let seed = 0; seed < 10; seed++) {
     const planner = new Planner(String(seed), [{ rows: 8, columns: 8, ghosts: 8 }]);
-    for (const { level } of [planner.firstLook(), planner.corners(), planner.win()])
+    for (const { level } of [planner.firstGame(), planner.corners(), planner.win()])
       expect(level.ghostIndex.size).toBe(8);
   }
 });
@@ -318,7 +318,7 @@ test("every seed has its plans, on regulation maps", () => {
     const planner = new Planner(String(seed));
     const working = [DIRECTIONS, DIRECTIONS.slice(1), ["L", "R"], ["U", "R"], ["D"]];
     const plans = [
-      planner.firstLook(),
+      planner.firstGame(),
       planner.corners(),
       planner.win(),
       planner.win(8),

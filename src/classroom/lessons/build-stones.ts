@@ -1,5 +1,5 @@
 import { STONES_SCHEME } from "../assignments/stones/scheme.ts";
-import { checksOf } from "../marking/scheme.ts";
+import { checksByTask } from "../marking/scheme.ts";
 import type { Course, Lesson } from "./lesson.ts";
 import { FILES, materials } from "./materials.ts";
 import { soFar } from "./so-far.ts";
@@ -175,11 +175,8 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
 
 async function firstTasks(count: number) {
   const { STONES_ASSIGNMENT } = await import("../assignments/stones/mark.ts");
-  const tasks = [...new Set(Object.values(STONES_SCHEME).map(([task]) => task))];
-  const steps = STEPS.slice(0, count).map(({ title }, index) => ({
-    title,
-    checks: checksOf(STONES_SCHEME).filter((check) => STONES_SCHEME[check][0] === tasks[index]),
-  }));
+  const tasks = [...checksByTask(STONES_SCHEME).values()];
+  const steps = STEPS.slice(0, count).map(({ title }, index) => ({ title, checks: tasks[index] }));
   return soFar(STONES_ASSIGNMENT, steps);
 }
 

@@ -71,12 +71,8 @@ function judge(run: Run, haul: readonly Scored[]) {
   const [expected, actual] = [mergeSort(haul, "descending"), shown].map((some) => written(some).join(", "));
   const cause = causeOfStop(run) ?? (expected === actual ? undefined : causeOfDisorder(haul, shown));
   if (cause === undefined) return PASSED;
-  return failed({
-    run,
-    cause,
-    screen: `Haul: ${run.input[0]}\n`,
-    difference: { kind: "text", expected, actual },
-  });
+  const screen = `Haul: ${run.input[0]}\n`;
+  return failed({ run, cause, screen, difference: { kind: "text", expected, actual } });
 }
 
 function causeOfDisorder(haul: readonly Scored[], shown: readonly Scored[]): string {

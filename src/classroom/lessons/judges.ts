@@ -21,10 +21,8 @@ export function unlessFinished({ saved, result }: PlayedLevel): string | undefin
   if (saved.game !== "hunt") return `The game was not won after ${made}.`;
   const end = stateAfter(huntRules, saved);
   const wanted = stillWanted(saved.level, end);
-  const missing = counted(
-    TREASURE_TYPES.reduce((sum, type) => sum + wanted[type], 0),
-    "treasure",
-  );
+  const left = TREASURE_TYPES.reduce((sum, type) => sum + wanted[type], 0);
+  const missing = counted(left, "treasure");
   if (result.fault) return `Your program ended after ${made}, with ${missing} still to collect.`;
   const under = end.treasures.find(({ cell }) => cell === end.robots[0].cell);
   if (under)

@@ -4,6 +4,8 @@ import type { Flag } from "./remarks.ts";
 import type { MarkerResult } from "./result.ts";
 import type { TaskResult } from "./scheme.ts";
 
+const NO_DESIGN = "No design mark can be suggested without Java source that can be read, so give one.";
+
 /** What the teacher decides about one submission. */
 export interface TeacherReview extends Omit<Figures, "daysLate"> {
   /** Counts the suggested design mark and bonus, where none is given. */
@@ -50,6 +52,7 @@ export function finalMark(
   const figures = { anyOrder, ...designAndBonus(teacher, result), daysLate: late.days };
   const totals = tasks && totalsOf(tasks, options.assignment.formula, figures);
   const isGiven = typeof settled === "number";
+  const needsDesign = suggested && options.assignment.suggestsDesign;
 
   const notes = [...result.remarks.notes, ...(late.note ? [late.note] : [])];
   const flags = [...result.remarks.flags, ...(late.doubt ? [{ reason: late.doubt }] : [])];
@@ -58,16 +61,9 @@ export function finalMark(
     if (isGiven) notes.push(`The teacher has set the mark to ${settled}.`);
   } else if (settled) {
     flags.push({ reason: 'There is no mark to accept: put a number in the column "settled".' });
-  } else if (
-    suggested &&
-    options.assignment.suggestsDesign &&
-    totals?.correctness &&
-    totals.design === undefined
-  ) {
+  } else if (needsDesign && totals?.correctness && totals.design === undefined) {
     // Design would otherwise count in full.
-    flags.push({
-      reason: "No design mark can be suggested without Java source that can be read, so give one.",
-    });
+    flags.push({ reason: NO_DESIGN });
   }
 
   const decided: Decided = {

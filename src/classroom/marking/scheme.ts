@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/groups.ts";
 import type { Run } from "./runner.ts";
 
 /** A marking scheme: for each check, its task, its marks and what it asks. Tasks stand in order. */
@@ -59,9 +60,9 @@ export const marksOf = (checks: readonly CheckResult[]) =>
 export const failuresOf = ({ checks }: TaskResult) => checks.filter((check) => check.status === "failed");
 export const hasFailed = (task: TaskResult) => failuresOf(task).length > 0;
 
-export function checksOf<Check extends string>(scheme: Scheme<Check>): Check[] {
-  return Object.keys(scheme) as Check[];
-}
+export const checksOf = <Check extends string>(scheme: Scheme<Check>) => Object.keys(scheme) as Check[];
+export const checksByTask = <Check extends string>(scheme: Scheme<Check>) =>
+  groupBy(checksOf(scheme), (check) => scheme[check][0]);
 
 /** A check with no verdict never got its turn, so the first mistake blocks it. */
 export function tally<Check extends string>(scheme: Scheme<Check>, verdicts: Verdicts<Check>): TaskResult[] {
@@ -82,8 +83,8 @@ export function tally<Check extends string>(scheme: Scheme<Check>, verdicts: Ver
     if (verdict && verdict.status !== "blocked") return { title, marks, ...verdict };
     return { title, marks, ...blockedBy(scheme[atFault(check)][0]) };
   };
-  return [...new Set(checks.map((check) => scheme[check][0]))].map((name) => {
-    const results = checks.filter((check) => scheme[check][0] === name).map(resultOf);
+  return [...checksByTask(scheme)].map(([name, own]) => {
+    const results = own.map(resultOf);
     const passed = results.filter(({ status }) => status === "passed");
     const max = marksOf(results);
     const score = passed.length === results.length ? max : shortOf(max, marksOf(passed));

@@ -91,11 +91,8 @@ export function gradescopeReport(assessment: Assessment) {
   if (!assessment.totals) {
     const output = remarks.join("\n");
     // Gradescope refuses a file without any score, so this one is 0 out of 0.
-    return {
-      output,
-      tests: [{ name: "Not marked yet", score: 0, max_score: 0, status: "failed", output }],
-      ...extra,
-    };
+    const tests = [{ name: "Not marked yet", score: 0, max_score: 0, status: "failed", output }];
+    return { output, tests, ...extra };
   }
   const { options, tasks, totals } = assessment;
   return {

@@ -34,11 +34,8 @@ export function junitSuite(assessment: Assessment, student?: string): string {
   const { status, reason } = assessment;
   if (reason !== undefined) {
     const error = `<error type="${status}" message="${escaped(reason)}"/>`;
-    cases.push(
-      assessment.totals
-        ? testCase("Status", "Needs no review", error)
-        : testCase("Start", "The program starts", error),
-    );
+    const [task, title] = assessment.totals ? ["Status", "Needs no review"] : ["Start", "The program starts"];
+    cases.push(testCase(task, title, error));
   }
   const name = escaped(student ?? options.assignment.name);
   const head = `name="${name}" tests="${cases.length}" failures="${failures}" errors="${reason === undefined ? 0 : 1}"`;

@@ -97,11 +97,9 @@ const CROWDED =
 
 /** For each of `placed`: what is wrong, the empty text if nothing is, or `undefined` if it is not judged. */
 function faultsOf(file: JavaFile, placed: readonly Placed[], tabWidth: number): (string | undefined)[] {
-  const widthOf = (text: string) =>
-    [...text].reduce(
-      (column, sign) => (sign === "\t" ? column + tabWidth - (column % tabWidth) : column + 1),
-      0,
-    );
+  const advance = (column: number, sign: string) =>
+    column + (sign === "\t" ? tabWidth - (column % tabWidth) : 1);
+  const widthOf = (text: string) => [...text].reduce(advance, 0);
   const indents = file.text.split("\n").map((line) => widthOf(line.slice(0, line.search(/[^ \t]|$/))));
   const indentOf = (node: Syntax) => indents[lineOf(node) - 1];
   // Where a case's first statement is on the label's line, the rest may line up under it.

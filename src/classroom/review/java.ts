@@ -26,10 +26,8 @@ export function reviewJava(sources: readonly SourceFile[], plan: ReviewPlan): Re
   if (broken) {
     // What the parser makes of a broken file is a guess, and so is whatever depends on that file.
     const unread = `${broken.path} cannot be read as Java near line ${broken.errorLine}, so the review is incomplete.`;
-    const mayDeclare = new Set(
-      files.flatMap((file) => (file.errorLine ? file.tokens.map(({ text }) => text) : [])),
-    );
-    return { findings: inOrder(findBanned(own, plan.banned ?? [], mayDeclare)), parts: [], unread };
+    const words = files.flatMap((file) => (file.errorLine ? file.tokens.map(({ text }) => text) : []));
+    return { findings: inOrder(findBanned(own, plan.banned ?? [], new Set(words))), parts: [], unread };
   }
   if (files.length === 0) return { findings: [], parts: [], unread: "The source holds no code." };
 

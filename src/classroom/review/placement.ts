@@ -7,7 +7,6 @@ import {
   argumentsOf,
   childOf,
   contains,
-  descendantsOf,
   findingAt,
   isMethod,
   isStatic,
@@ -15,6 +14,7 @@ import {
   receiverOf,
   type Syntax,
   textOf,
+  tokensOf,
 } from "./syntax.ts";
 
 const MOST_MARKS = 10;
@@ -103,8 +103,8 @@ function findOthersWork(own: Declarations, home: Syntax, classes: readonly Synta
     const whole = ancestorsOf(node).findLast(({ kind }) => kind === "BinaryExpression");
     if (!whole) return undefined;
     const members = [...new Set(fellowsIn(whole).map((other) => nameOf(other.member)))];
-    const parts = descendantsOf(whole);
-    const isText = textOf(whole.children[1]) === "+" && parts.some(({ kind }) => kind === "StringLiteral");
+    const hasString = tokensOf(whole).some((token) => token.node.kind === "StringLiteral");
+    const isText = textOf(whole.children[1]) === "+" && hasString;
     if (isText && members.length >= 2)
       return `This builds ${owner}'s text from its ${listed(members)}. That belongs in ${owner}'s toString().`;
     if (members.length >= 3)

@@ -134,12 +134,6 @@ export function ancestorsOf(node: Syntax): Syntax[] {
 export const contains = (outer: Syntax, inner: Syntax) =>
   outer.file === inner.file && outer.start <= inner.start && inner.end <= outer.end;
 
-export function descendantsOf(node: Syntax): Syntax[] {
-  const all = [node];
-  for (const next of all) for (const child of next.children) all.push(child);
-  return all;
-}
-
 export const isClass = ({ kind }: Syntax) => /^(Class|Enum|Record|Interface)Declaration$/.test(kind);
 export const isMethod = ({ kind }: Syntax) => /^(Method|Constructor)Declaration$/.test(kind);
 export const isStatic = (member?: Syntax) => childOf(childOf(member, "Modifiers"), "static") !== undefined;

@@ -92,10 +92,7 @@ async function checkCases(
   const cases = all.map((one) => ({
     ...one,
     hidden: one.hidden && !options.showHidden,
-    comparison: {
-      ...one.comparison,
-      ignoresSpace: one.comparison.ignoresSpace || options.looseSpace === true,
-    },
+    comparison: options.looseSpace ? { ...one.comparison, ignoresSpace: true } : one.comparison,
   }));
   const passes = (one: Case, run: Run) => mistakesIn(one, run).length === 0;
   const runs = await runCases(cases, runner, usesFiles(cases), passes);

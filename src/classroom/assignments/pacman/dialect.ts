@@ -2,7 +2,7 @@ import { listed, quote } from "../../../core/text.ts";
 import type { Remarks } from "../../marking/remarks.ts";
 import type { Run, Runner } from "../../marking/runner.ts";
 import { PASSED } from "../../marking/scheme.ts";
-import { judgeFirstLook } from "./first-look.ts";
+import { judgeFirstGame } from "./first-game.ts";
 import type { PacmanOptions } from "./options.ts";
 import { baseName, type Evidence, type MapStyle, mapText, PLAIN_STYLE } from "./own-maps.ts";
 import { type Dialect, type Played, Player } from "./player.ts";
@@ -83,7 +83,7 @@ function waysToGiveMap(runner: Runner, options: PacmanOptions, evidence: Evidenc
     fileNames: [...(mapName === undefined ? [] : namesOfFile(mapName)), MAP_PLACEHOLDER],
     lowerCase: lowerCase ?? false,
     keysFrom: "menu",
-    looks: "always",
+    pressesPrint: "always",
     rejected: [],
     given: { keys, answers, lowerCase },
   };
@@ -92,10 +92,8 @@ function waysToGiveMap(runner: Runner, options: PacmanOptions, evidence: Evidenc
   const places = evidence.places.length > 0 ? evidence.places : ["map.txt"];
   const fileNames = [...namesOfFile(places[0]), MAP_PLACEHOLDER];
   const inFolder = { ...plain, places, ownFolder: true, fileNames };
-  const byArgument = {
-    ...inFolder,
-    args: [places.find((place) => place === baseName(places[0])) ?? places[0]],
-  };
+  const argument = places.find((place) => place === baseName(places[0])) ?? places[0];
+  const byArgument = { ...inFolder, args: [argument] };
   if (map !== undefined) return [map === "argument" ? byArgument : inFolder];
   const ways = evidence.readsArguments ? [byArgument, inFolder] : [inFolder, byArgument];
   // A command in the current folder, which may be large, is spared the copy if it can be.
@@ -127,22 +125,22 @@ function changesOfKeys({ lowerCase }: PacmanOptions): Change[] {
 export interface FirstGame extends Game {
   readonly trial: Trial;
   /** 0 if it showed no map, and more the better it played. */
-  readonly merit: number;
+  readonly rating: number;
   readonly isFlawless: boolean;
 }
 
 /** Tries the ways to begin a game, and gives the game that went best. */
 export async function findDialect(runner: Runner, plan: Plan, options: PacmanOptions, evidence: Evidence) {
   const games: FirstGame[] = [];
-  const best = () => games.reduce((one, other) => (other.merit > one.merit ? other : one));
-  const isSearching = () => games.length < MOST_RUNS_TO_A_MAP && games.every(({ merit }) => merit === 0);
+  const best = () => games.reduce((one, other) => (other.rating > one.rating ? other : one));
+  const isSearching = () => games.length < MOST_RUNS_TO_A_MAP && games.every(({ rating }) => rating === 0);
   async function attempt(dialect: Dialect): Promise<FirstGame | undefined> {
     const name = games.length === 0 ? "load" : `load-${games.length + 1}`;
     const game = await playGame(runner, name, plan, dialect);
     if (!game) return undefined;
     const plain = rated(game, plan);
     games.push(plain);
-    if (plain.isFlawless || dialect.needsScreen || dialect.unseen || !movesCursor(game.run.output))
+    if (plain.isFlawless || dialect.needsScreen || dialect.typedAhead || !movesCursor(game.run.output))
       return plain;
     return (await attempt({ ...dialect, needsScreen: true })) ?? plain;
   }
@@ -150,14 +148,14 @@ export async function findDialect(runner: Runner, plan: Plan, options: PacmanOpt
     let dialect: Dialect | undefined = first;
     for (let runs = 0; dialect && runs < mostRuns && isSearching(); runs++) {
       const game: FirstGame | undefined = await attempt(dialect);
-      if (game?.hasReadAllFirst) return tryUnseen(dialect);
+      if (game?.hasReadAllFirst) return tryTypingAhead(dialect);
       dialect = game && withNextGuess(game);
     }
   }
-  async function tryUnseen(dialect: Dialect): Promise<void> {
+  async function tryTypingAhead(dialect: Dialect): Promise<void> {
     const starts = [[], ["S"], [MAP_PLACEHOLDER], ["S", MAP_PLACEHOLDER]];
     for (const start of starts)
-      if (isSearching()) await attempt({ ...dialect, unseen: { start, afterRestart: start.slice(1) } });
+      if (isSearching()) await attempt({ ...dialect, typedAhead: { start, afterRestart: start.slice(1) } });
   }
 
   const ways = waysToGiveMap(runner, options, evidence);
@@ -178,7 +176,7 @@ export async function findDialect(runner: Runner, plan: Plan, options: PacmanOpt
     const next = last?.dialect.rejected.length === 2 ? withNextGuess(last) : undefined;
     if (next) await guessOn(next, MOST_RUNS_TO_A_MAP);
   }
-  if (best().merit === 0) return games.find(({ dialect }) => dialect.ownFolder) ?? best();
+  if (best().rating === 0) return games.find(({ dialect }) => dialect.ownFolder) ?? best();
 
   const vary = (change: Change) => attempt({ ...best().dialect, ...change(best().dialect) });
   for (const change of changesOfKeys(options)) if (best().trial.shown.length < 2) await vary(change);
@@ -188,12 +186,12 @@ export async function findDialect(runner: Runner, plan: Plan, options: PacmanOpt
 
 function rated(game: Game, plan: Plan): FirstGame {
   const trial = new Trial(plan, game.run, { border: true });
-  const { load, print, pacmanPosition, ghostPositions } = judgeFirstLook(trial, game.keys);
+  const { load, print, pacmanPosition, ghostPositions } = judgeFirstGame(trial, game.keys);
   const verdicts = [load, print, pacmanPosition, ghostPositions];
   const passed = verdicts.filter((verdict) => verdict === PASSED).length;
   const isShown = trial.shown.length > 0 && !game.hasReadAllFirst;
-  const merit = isShown ? Math.min(trial.shown.length, 2) + trial.reached * 2 + passed : 0;
-  return { ...game, trial, merit, isFlawless: trial.isRight && passed === verdicts.length };
+  const rating = isShown ? Math.min(trial.shown.length, 2) + trial.reached * 2 + passed : 0;
+  return { ...game, trial, rating, isFlawless: trial.isRight && passed === verdicts.length };
 }
 
 export function reportDialect(
@@ -204,11 +202,10 @@ export function reportDialect(
   const { args, style, places, lowerCase } = dialect;
   const isArgument = args.length > 0 || command.some((word) => word.includes(MAP_PLACEHOLDER));
   const isAsked = run.input.some((line) => dialect.fileNames.includes(line));
-  const inFile = `a file in its folder, such as ${places[0]}`;
-  remarks.detect(
-    "map",
-    isArgument ? "an argument" : isAsked ? "a question, answered by a file's name" : inFile,
-  );
+  const otherwise = isAsked
+    ? "a question, answered by a file's name"
+    : `a file in its folder, such as ${places[0]}`;
+  remarks.detect("map", isArgument ? "an argument" : otherwise);
   const lineEnd = style.lineEnd === "\n" ? "LF" : "CRLF";
   remarks.detect("line ends", style.hasFinalLineEnd ? lineEnd : `${lineEnd}, none after the last row`);
   if (dialect.needsScreen) remarks.detect("drawing", "by moving the cursor");

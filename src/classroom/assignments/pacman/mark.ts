@@ -7,7 +7,7 @@ import type { Runner } from "../../marking/runner.ts";
 import { failed, PASSED, type Verdicts } from "../../marking/scheme.ts";
 import { flagIfSleeping } from "../../marking/sleeping.ts";
 import { findDialect, isMapGiven, reportDialect } from "./dialect.ts";
-import { judgeFirstLook } from "./first-look.ts";
+import { judgeFirstGame } from "./first-game.ts";
 import { offeredEntries } from "./menu.ts";
 import { type PacmanOptions, readOptions } from "./options.ts";
 import { gatherEvidence } from "./own-maps.ts";
@@ -40,9 +40,9 @@ async function checkPacman(
   const isOwnFolder = runner.program.folder !== undefined || !isGiven || options.mapName !== undefined;
   const own = isOwnFolder ? evidence : { ...evidence, maps: [] };
   const planner = new Planner(options.seed, own.maps);
-  const game = await findDialect(runner, planner.firstLook(), options, own);
+  const game = await findDialect(runner, planner.firstGame(), options, own);
   const { trial, dialect } = game;
-  const verdicts = judgeFirstLook(trial, game.keys);
+  const verdicts = judgeFirstGame(trial, game.keys);
   const screen = trial.printout.lines.join("\n");
   const need = unmetNeed(game.run);
   if (need) throw new EnvironmentFault(need, screen);
@@ -57,20 +57,17 @@ async function checkPacman(
   reportDialect(game, runner.program.command, remarks);
   remarks.detect("map size", `${planner.shape.rows} × ${planner.shape.columns}`);
   if (trial.reached > 0) {
-    const looks = verdicts.print === PASSED ? "if-unchanged" : "never";
-    await new Rounds(runner, planner, { ...dialect, looks }, verdicts, remarks).run();
+    const pressesPrint = verdicts.print === PASSED ? "if-unchanged" : "never";
+    await new Rounds(runner, planner, { ...dialect, pressesPrint }, verdicts, remarks).run();
   }
   // Its keys may be ones that the marker cannot read from its menu, or cannot type.
-  const takesKeys = dialect.unseen ? game.hasReplied : game.hasReadAfterMap;
+  const takesKeys = dialect.typedAhead ? game.hasReplied : game.hasReadAfterMap;
   const hasUnknownKeys = takesKeys && !offeredEntries(trial.printout.lines).some(isDirection);
   const moves = trial.shown.length > 1 || DIRECTIONS.some((direction) => verdicts[direction] === PASSED);
   if (!moves && (hasUnknownKeys || game.outputWhenLeft !== undefined))
     remarks.flag("The program shows the map, but no key that was tried moves Pacman.", screen);
-  if (
-    verdicts.ghostPositions?.status === "failed" &&
-    verdicts.pacmanPosition !== PASSED &&
-    mayListGhosts(trial)
-  )
+  const hasNoPositions = verdicts.ghostPositions?.status === "failed" && verdicts.pacmanPosition !== PASSED;
+  if (hasNoPositions && mayListGhosts(trial))
     remarks.flag("It prints numbers for the ghosts, but in no way that the marker knows.", screen);
   await flagIfSleeping(runner.program, verdicts, remarks);
   // Until the first map is right, every run has the same map and keys.

@@ -26,11 +26,11 @@ export interface Dialect {
   /** It draws by moving the cursor, so only a screen shows what it prints. */
   readonly needsScreen?: boolean;
   /** Whether to press P after a key, for a program that prints the map only then. */
-  readonly looks: "always" | "if-unchanged" | "never";
+  readonly pressesPrint: "always" | "if-unchanged" | "never";
   /** Answers that led nowhere in earlier runs. */
   readonly rejected: readonly Exchange[];
   /** For a program that reads all of its input before it answers: the lines to begin with, and those after S. */
-  readonly unseen?: { readonly start: readonly string[]; readonly afterRestart: readonly string[] };
+  readonly typedAhead?: { readonly start: readonly string[]; readonly afterRestart: readonly string[] };
   /** The teacher's word, which goes before any guess. */
   readonly given: { readonly keys?: Keys; readonly answers?: Keys; readonly lowerCase?: boolean };
 }
@@ -87,22 +87,22 @@ export class Player {
   }
 
   async play(): Promise<Played> {
-    const { unseen } = this.dialect;
-    if (unseen) await this.typeUnseen(unseen.start, unseen.afterRestart);
+    const { typedAhead } = this.dialect;
+    if (typedAhead) await this.typeAhead(typedAhead.start, typedAhead.afterRestart);
     else if (await this.begin()) await this.pressKeys();
     const { guesses, answered, lowerCase, hasReadAfterMap } = this;
     const keys = { ...this.keys, ...this.dialect.given.keys };
     const hasReplied = this.output.length > this.conversation.opening.output.length;
-    const outputWhenLeft = this.hasEnded || unseen ? undefined : this.output;
+    const outputWhenLeft = this.hasEnded || typedAhead ? undefined : this.output;
     return { guesses, answered, keys, lowerCase, hasReplied, hasReadAfterMap, outputWhenLeft };
   }
 
-  private async typeUnseen(start: readonly string[], afterRestart: readonly string[]): Promise<void> {
-    const look = this.dialect.looks === "never" ? [] : ["P"];
-    const linesFor = (key: string) => [key, ...(key === "S" ? afterRestart : []), ...look];
+  private async typeAhead(start: readonly string[], afterRestart: readonly string[]): Promise<void> {
+    const print = this.dialect.pressesPrint === "never" ? [] : ["P"];
+    const linesFor = (key: string) => [key, ...(key === "S" ? afterRestart : []), ...print];
     const pressed = [...this.plan.keys].flatMap(linesFor);
     // The first line may go to a "Press Enter to begin".
-    for (const line of [...start, ...look, ...look, ...pressed, "E"])
+    for (const line of [...start, ...print, ...print, ...pressed, "E"])
       await this.conversation.answer(line.length === 1 ? this.keyFor(line) : line);
   }
 
@@ -125,15 +125,16 @@ export class Player {
 
   private async pressKeys(): Promise<void> {
     const { keys, edited, winsAfter } = this.plan;
-    const { looks, places, style } = this.dialect;
-    if (looks === "always") for (const key of "PP") await this.press(key);
+    const { pressesPrint, places, style } = this.dialect;
+    if (pressesPrint === "always") for (const key of "PP") await this.press(key);
     for (const [index, key] of [...keys].entries()) {
       if (key === "S" && edited)
         for (const place of places) await this.conversation.writeFile(place, mapText(edited, style));
       const before = this.lastMap;
       const wantsToStay = index + 1 === winsAfter && keys[index + 1] !== "S";
       await this.press(key, key === "S" ? "loading" : "playing", wantsToStay);
-      if (looks === "always" || (looks === "if-unchanged" && this.lastMap === before)) await this.press("P");
+      if (pressesPrint === "always" || (pressesPrint === "if-unchanged" && this.lastMap === before))
+        await this.press("P");
     }
     await this.press("E", "ending");
   }
@@ -176,10 +177,10 @@ export class Player {
       const prompt = promptOf(screen);
       const isTrusted = !(isLaunch && tried.length === 0 && this.dialect.opensWithQuestion);
       const given = this.givenAnswer(lines);
-      const look = this.keyFor("P");
+      const printKey = this.keyFor("P");
       // Only the menu answers P with the map and the same prompt.
-      const tookLook = hasMap && tried.at(-1)?.answer === look && isAgain;
-      if (given === undefined && (tookLook || (isTrusted && this.isAtMenu(lines, moment)))) {
+      const isPrintAnswered = hasMap && tried.at(-1)?.answer === printKey && isAgain;
+      if (given === undefined && (isPrintAnswered || (isTrusted && this.isAtMenu(lines, moment)))) {
         this.menuPrompts.add(prompt);
         return;
       }
@@ -190,8 +191,14 @@ export class Player {
       const { fileNames, rejected } = this.dialect;
       // Where the menu is shown once only, its prompt alone may well be the menu.
       const mayBeMenu = moment === "loading" && this.menusSeen < 2 && this.menuPrompts.has(prompt);
-      const likely = answersTo(screen, { moment, fileNames, look, wantsToStay, size: this.plan.level.grid });
-      const answers = new Set(mayBeMenu && this.mapsSeen > 0 ? [look, ...likely] : likely);
+      const likely = answersTo(screen, {
+        moment,
+        fileNames,
+        printKey,
+        wantsToStay,
+        size: this.plan.level.grid,
+      });
+      const answers = new Set(mayBeMenu && this.mapsSeen > 0 ? [printKey, ...likely] : likely);
       // A pause that reads one character leaves the rest of the line to the menu, and so comes round again.
       if (moment === "playing" && this.menusSeen > 1 && lines.length > 0) answers.add("");
       const isSpent = (answer: string) =>

@@ -72,28 +72,25 @@ export interface Situation {
   /** The ways to name the map's file, likeliest first. */
   readonly fileNames: readonly string[];
   /** Its key for P, which does no harm if the question turns out to be the menu. */
-  readonly look: string;
+  readonly printKey: string;
   /** The game is won, and another is not wanted. */
   readonly wantsToStay: boolean;
 }
 
 /** What to try at a question, likeliest first. Its prompt is the last of the lines. */
 export function answersTo(lines: readonly string[], situation: Situation): string[] {
-  const { moment, fileNames, look, wantsToStay } = situation;
+  const { moment, fileNames, printKey, wantsToStay } = situation;
   const prompt = lines.at(-1) ?? "";
-  if (isPause(prompt)) return ["", look];
+  if (isPause(prompt)) return ["", printKey];
   // A bare `>` says nothing, so the line above it is the question.
   const question = /\p{L}{3}.*\s\S/u.test(prompt) ? prompt : lines.slice(-2).join(" ");
   const [, yes, no] = YES_OR_NO.exec(question) ?? [];
   if (yes) {
     const declines = wantsToStay || (moment === "ending" && /again|another|save/i.test(question));
-    return (declines ? [no, yes] : [yes, no]).flatMap((word) => [
-      word,
-      word.toLowerCase(),
-      word.toUpperCase(),
-    ]);
+    const likeliestFirst = declines ? [no, yes] : [yes, no];
+    return likeliestFirst.flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()]);
   }
-  if (moment === "playing") return [look];
+  if (moment === "playing") return [printKey];
   const choices = [...choicesIn([question]), ...choicesIn(lines)];
   const words = question.match(WORD_TO_TYPE) ?? [];
   if (moment === "ending")

@@ -17,18 +17,22 @@ import { findingOf, type Leniency, Trial, wrongMap } from "./trial.ts";
 const MOST_OTHER_GUESSES = 5;
 
 function withOtherAnswer(game: Game): Dialect | undefined {
-  const { unseen } = game.dialect;
-  if (!unseen) return withNextGuess(game);
+  const { typedAhead } = game.dialect;
+  if (!typedAhead) return withNextGuess(game);
   // It asked for the file's name at its launch, so it may do so again on S.
-  const mayAskAgain = unseen.start[0] === MAP_PLACEHOLDER && unseen.afterRestart.length === 0;
-  return mayAskAgain ? { ...game.dialect, unseen: { ...unseen, afterRestart: unseen.start } } : undefined;
+  const mayAskAgain = typedAhead.start[0] === MAP_PLACEHOLDER && typedAhead.afterRestart.length === 0;
+  return mayAskAgain
+    ? { ...game.dialect, typedAhead: { ...typedAhead, afterRestart: typedAhead.start } }
+    : undefined;
 }
+
+const badEnding = (trial: Trial) => findingOf(trial, causeOfStop(trial.run) ?? "");
 
 function withMovesAfter({ level, keys }: Plan): Plan {
   return { level, keys: keys + DIRECTIONS.join(""), winsAfter: keys.length };
 }
 
-/** The games after the first look, in rounds, so that each round can keep to what is known to work. */
+/** The games after the first game, in rounds, so that each round can keep to what is known to work. */
 export class Rounds {
   /** Whether E works. If so, a run that ends badly has something else to blame. */
   private endsWell = false;
@@ -94,7 +98,7 @@ export class Rounds {
     const [U, D, L, R] = DIRECTIONS.map((direction) => this.planner.straight(direction));
     const hasEnded = ({ outputWhenLeft, run }: Game) => outputWhenLeft === undefined && !endedBadly(run);
     // Where its replies cannot be seen as they come, only a move after E shows that it goes on.
-    const end = { ...R, keys: this.dialect.unseen ? "ER" : "" };
+    const end = { ...R, keys: this.dialect.typedAhead ? "ER" : "" };
     const { game, trial: ending } = (await this.playUntil("end", end, (_, game) => hasEnded(game))) ?? {};
     const moves = await this.play({ up: U, down: D, left: L, right: R });
     const goesOn = game?.outputWhenLeft !== undefined || (ending?.shown.length ?? 0) > 1;
@@ -105,10 +109,8 @@ export class Rounds {
     if (!["print" as const, ...DIRECTIONS].some((check) => this.passed(check)))
       this.verdicts.end = blockedBy("print");
     else if (this.endsWell) this.verdicts.end = PASSED;
-    else
-      this.verdicts.end = failed(
-        findingOf(ending, goesOn ? "The program goes on after E." : (causeOfStop(ending.run) ?? "")),
-      );
+    else if (goesOn) this.verdicts.end = failed(findingOf(ending, "The program goes on after E."));
+    else this.verdicts.end = failed(badEnding(ending));
   }
 
   private async tryWinning(): Promise<void> {
@@ -123,7 +125,7 @@ export class Rounds {
     this.judge("noMoreMoves", trial, ["win", ...needs]);
     const isShownAgain = trial.reached > keys.length && trial.timesShown(keys.length) >= 3;
     const isGone = this.passed("win") && (hasLeft || (this.passed("noMoreMoves") && !isShownAgain));
-    if (isGone && (hasLeft || this.dialect.looks !== "never")) {
+    if (isGone && (hasLeft || this.dialect.pressesPrint !== "never")) {
       const cause = "After the win P prints no map: the program should go on, with S, P and E.";
       this.verdicts.noMoreMoves = failed(findingOf(trial, cause));
       this.verdicts.winMenu = blockedBy("noMoreMoves");
@@ -170,7 +172,7 @@ export class Rounds {
 
   private async tryReload(plan: Plan): Promise<void> {
     if (!this.passed("restart")) this.verdicts.reload = blockedBy("restart");
-    else if (this.dialect.unseen) {
+    else if (this.dialect.typedAhead) {
       this.remarks.note(
         "It reads all of its input before it answers, so S could not be tried on an edited file.",
       );
@@ -229,8 +231,6 @@ export class Rounds {
   private faultIn(trial: Trial, stages: number | undefined): Finding | undefined {
     if (stages !== undefined) return trial.reached >= stages ? undefined : wrongMap(trial);
     if (!trial.isRight) return wrongMap(trial);
-    return this.endsWell && endedBadly(trial.run)
-      ? findingOf(trial, causeOfStop(trial.run) ?? "")
-      : undefined;
+    return this.endsWell && endedBadly(trial.run) ? badEnding(trial) : undefined;
   }
 }

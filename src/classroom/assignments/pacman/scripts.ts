@@ -14,7 +14,7 @@ import { type PacmanLevel, pacmanLevel } from "../../../games/pacman/level.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
 import { COURSE, COURSE_BACK, withCornerGhosts, withWinningCourse } from "./course.ts";
 import type { OwnMap } from "./own-maps.ts";
-import { withTellingGhosts } from "./telling-ghosts.ts";
+import { withRevealingGhosts } from "./revealing-ghosts.ts";
 
 /** A map and the menu's keys to press on it. */
 export interface Plan {
@@ -60,7 +60,7 @@ export class Planner {
   }
 
   /** P again and again, then a step along each axis. */
-  firstLook(): Plan {
+  firstGame(): Plan {
     const keysFor = (level: PacmanLevel, random: Random) => {
       const { row, column } = positionOf(level.grid, level.start);
       const [across, along] = [random.pick(["L", "R"] as const), random.pick(["U", "D"] as const)];
@@ -68,7 +68,7 @@ export class Planner {
       // Rulers and counters print neighbouring numbers, which must not pass for his position.
       return isClear && Math.abs(row - column) > 1 ? `PP${across}${OPPOSITE[across]}${along}` : undefined;
     };
-    return this.search("look", keysFor, { arrange: withTellingGhosts });
+    return this.search("look", keysFor, { arrange: withRevealingGhosts });
   }
 
   /** Straight on, up to the border. */
@@ -153,7 +153,7 @@ export class Planner {
   private search(
     purpose: string,
     keysFor: (level: PacmanLevel, random: Random) => string | undefined,
-    { isWide = false, arrange }: { isWide?: boolean; arrange?: typeof withTellingGhosts } = {},
+    { isWide = false, arrange }: { isWide?: boolean; arrange?: typeof withRevealingGhosts } = {},
   ): Plan {
     const random = this.randomFor(purpose);
     for (let attempt = 0; attempt < MOST_MAPS; attempt++) {

@@ -1,7 +1,7 @@
 // Until task 7 a Java program has no `Main`, and TroveDriver.java plays it. It says on standard error what it lacks.
 import type { JavaDriver } from "../../marking/assignment.ts";
 import type { Run } from "../../marking/runner.ts";
-import { blockedBy, checksOf, failed, type Verdicts } from "../../marking/scheme.ts";
+import { blockedBy, checksByTask, failed, type Verdicts } from "../../marking/scheme.ts";
 import { type Check, STONES_SCHEME } from "./scheme.ts";
 import source from "./TroveDriver.java?raw";
 
@@ -32,9 +32,7 @@ export function chargeGaps(verdicts: Verdicts<Check>, run: Run): Verdicts<Check>
   const charged: Verdicts<Check> = { ...verdicts, winLine: fail(NO_MAIN), loseLine: blockedBy("winLine") };
   for (const [report, first, cause] of GAPS) {
     if (!reports.includes(report)) continue;
-    const task = checksOf(STONES_SCHEME).filter(
-      (check) => STONES_SCHEME[check][0] === STONES_SCHEME[first][0],
-    );
+    const task = checksByTask(STONES_SCHEME).get(STONES_SCHEME[first][0]) ?? [];
     for (const check of task) charged[check] = check === first ? fail(cause) : blockedBy(first);
   }
   return charged;

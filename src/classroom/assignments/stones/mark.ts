@@ -91,9 +91,8 @@ function endsWithClosingLine(run: Run): boolean {
 
 /** A `Main` that only tries a few turns out is not meant to be marked. */
 function isWholeGame({ transcript }: GameLog): boolean {
-  return (
-    transcript.frames.filter(({ state }) => state !== "").length > 20 && CLOSING.test(transcript.closing)
-  );
+  const states = transcript.frames.filter(({ state }) => state !== "");
+  return states.length > 20 && CLOSING.test(transcript.closing);
 }
 
 const marksOf = (verdicts: Verdicts<Check>) =>

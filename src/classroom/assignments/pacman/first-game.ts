@@ -10,12 +10,12 @@ import type { Check } from "./scheme.ts";
 import { stalePacman } from "./stale.ts";
 import { findingOf, Trial, wrongMap } from "./trial.ts";
 
-/** The first look presses P at least this often before it moves. */
+/** The first game presses P at least this often before it moves. */
 const PRINTS = 5;
 const LINES_OF_POSITIONS = 8;
 
 /** Judges loading, P, the positions and the menu. `trial` is lenient about the border; `keys` are the program's. */
-export function judgeFirstLook(trial: Trial, keys: Keys): Verdicts<Check> {
+export function judgeFirstGame(trial: Trial, keys: Keys): Verdicts<Check> {
   const strict = new Trial(trial.plan, trial.run);
   const end = trial.shown.at(1)?.from ?? trial.printout.lines.length;
   const text = textBefore(trial.printout, end);
@@ -39,8 +39,11 @@ export function judgeFirstLook(trial: Trial, keys: Keys): Verdicts<Check> {
   const [ghost] = shown.missingGhosts;
   verdicts.ghostPositions = unless(ghost && absent("A ghost's", ghost), positionsEnd);
   // Two numbers alone could be chance.
-  const isVouched = isMapShown || ghost === undefined;
-  verdicts.pacmanPosition = unless(shown.pacman && isVouched ? undefined : absent("Pacman's"), positionsEnd);
+  const isBelievable = isMapShown || ghost === undefined;
+  verdicts.pacmanPosition = unless(
+    shown.pacman && isBelievable ? undefined : absent("Pacman's"),
+    positionsEnd,
+  );
   const stale = shown.pacman ? stalePacman(trial, text, shown) : undefined;
   if (stale) verdicts.pacmanPosition = failed(stale);
 
@@ -58,7 +61,7 @@ export function judgeFirstLook(trial: Trial, keys: Keys): Verdicts<Check> {
     const missing = entries.flatMap(({ key, label }) => (offered.includes(key) ? [] : `${label} (${key})`));
     const lack = missing.length > 0 ? `The menu lacks ${listed(missing)}.${advice}` : undefined;
     const cause = others.length > 0 ? `The keys are not the assignment's: it has ${listed(others)}.` : lack;
-    verdicts[check] = isVouched ? unless(cause, menuEnd) : blockedBy("load");
+    verdicts[check] = isBelievable ? unless(cause, menuEnd) : blockedBy("load");
   }
   return verdicts;
 }

@@ -7,7 +7,7 @@ import { type PacmanLevel, pacmanLevel } from "../../../games/pacman/level.ts";
  * Places the ghosts anew, with two in one row and one in Pacman's, since a search often stops at a row's first find.
  * Gives nothing if this draw would hide a fault.
  */
-export function withTellingGhosts({ grid, start, ghosts }: PacmanLevel, random: Random) {
+export function withRevealingGhosts({ grid, start, ghosts }: PacmanLevel, random: Random) {
   const { walls, columns } = grid;
   const rowOf = (cell: number) => Math.floor(cell / columns);
   const floor = random.shuffled([...walls.keys()].filter((cell) => !walls[cell] && cell !== start));
@@ -29,13 +29,13 @@ function mayBeMisread({ grid, start, ghosts }: PacmanLevel): boolean {
   const [[pacman], own, all] = [[start], ghosts, [start, ...ghosts]].map(positionsOf);
   const turned = { row: pacman.column, column: pacman.row };
   return (
-    jointsOf(all).some((joint) => own.some((ghost) => gap(joint, ghost) === 0)) ||
-    [...own, ...jointsOf(own)].some((other) => gap(other, pacman) <= 1 || gap(other, turned) <= 1)
+    pairsAcross(all).some((pair) => own.some((ghost) => gap(pair, ghost) === 0)) ||
+    [...own, ...pairsAcross(own)].some((other) => gap(other, pacman) <= 1 || gap(other, turned) <= 1)
   );
 }
 
 /** The end of one position with the start of the next, or of the next but one, in either order of row and column. */
-function jointsOf(list: readonly Position[]): Position[] {
+function pairsAcross(list: readonly Position[]): Position[] {
   return list.flatMap((one, index) =>
     list.slice(index + 1, index + 3).flatMap((next) => [
       { row: one.column, column: next.row },
