@@ -30,7 +30,7 @@ describeInBrowser("game files in the app", ({ open }) => {
     await expectStat(page, "Par", 5);
     await press(page, "lr");
     const file = await savedFile(page);
-    expect(JSON.parse(file)).toEqual(JSON.parse(pacmanFile("LR")));
+    expect(JSON.parse(file)).toEqual({ ...JSON.parse(pacmanFile("LR")), usedHint: false });
 
     const fresh = await open("/");
     await openFile(fresh, "game.json", file);

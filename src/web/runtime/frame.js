@@ -5,7 +5,8 @@ addEventListener("message", ({ source, origin, data, ports }) => {
   const start = "addEventListener('message', ({ data }) => (0, eval)(data), { once: true })";
   const worker = new Worker(`data:text/javascript,${start}`, { type: "module" });
   worker.onerror = (event) => ports[1].postMessage(event.message ?? "");
-  worker.postMessage(data);
+  // Within a function, or the bundle's own names would be globals that a program can read and overwrite.
+  worker.postMessage(`(() => {${data}\n})()`);
   worker.postMessage(0, [ports[0]]);
   addEventListener("pagehide", () => worker.terminate());
 });
