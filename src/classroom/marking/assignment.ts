@@ -1,3 +1,4 @@
+import type { Language } from "../languages.ts";
 import type { SourceFile } from "../program.ts";
 import type { MapsReview, ReviewPlan } from "../review/review.ts";
 import type { Formula } from "./formula.ts";
@@ -16,12 +17,34 @@ export interface Assignment<Own = object> {
   readonly formula: Formula;
   readonly javaDriver?: JavaDriver;
   readonly review?: ReviewPlan;
+  /** The languages that it has starter files for, with the usual one first. */
+  readonly starterLanguages?: readonly Language[];
+  /** Call it through `handoutOf`. It is given the terms, as a teacher's file may have changed them. */
+  handout?(terms: Terms, language?: Language): Promise<Handout>;
+  /** Read it through `modelOf`. A built-in one is only named here, which keeps it out of the app. */
+  readonly model?: ModelAnswer | { readonly builtIn: string };
   /** Reviews the small files that are handed in beside the source. */
   reviewData?(files: readonly DataFile[]): Promise<MapsReview>;
   /** What its own options mean outside its checks. Throws a `ProblemError` for a wrong one. */
   readOptions?(options: Own): OptionEffects;
   /** Runs the program, and gives a verdict on each check of the scheme that it could try, or throws `CannotTell`. */
   check(runner: Runner, options: CheckOptions & Own, remarks: Remarks): Promise<Verdicts<string>>;
+}
+
+/** What a sheet must state truly: the marks, the bans and the cost of lateness. */
+export type Terms = Pick<Assignment, "name" | "title" | "scheme" | "formula" | "review">;
+
+/** What students are given. */
+export interface Handout {
+  /** In Markdown. */
+  readonly sheet: string;
+  readonly files: readonly SourceFile[];
+}
+
+/** For the teacher only. */
+export interface ModelAnswer {
+  readonly language?: Language;
+  readonly files: readonly SourceFile[];
 }
 
 export interface DataFile extends Pick<SourceFile, "path"> {
