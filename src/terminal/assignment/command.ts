@@ -1,14 +1,19 @@
 import type { Command } from "commander";
+import { BUILT_IN } from "../../classroom/assignments/built-in.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
 import { examples, onDemand, seconds } from "../io/arguments.ts";
+
+const NAME_OR_FILE = `${[...BUILT_IN.keys()].join(", ")} or an assignment file`;
 
 export function defineAssignment(program: Command): void {
   const assignment = program
     .command("assignment")
-    .description("start an assignment of your own, and hand it out")
+    .description("hand out a built-in assignment, or write your own")
     .addHelpText(
       "after",
       examples([
+        ["trove assignment start stones handout", "the task sheet and the starter files"],
+        ["trove assignment model stones answer", "the model answer, for the teacher"],
         ["trove assignment new greeter.yaml", "write an example, and edit it"],
         ["trove record greeter.yaml -- python3 model.py", "fill in what your answer prints"],
         ["trove assignment students greeter.yaml out.yaml", "the copy without hidden cases"],
@@ -16,6 +21,19 @@ export function defineAssignment(program: Command): void {
         ["trove mark greeter.yaml --each class.zip", "mark the class here"],
       ]),
     );
+  assignment
+    .command("start")
+    .description("write the task sheet and the starter files")
+    .argument("<assignment>", NAME_OR_FILE)
+    .argument("<folder>", "where to write them")
+    .option("--language <name>", "the language of the starter files (default: the assignment's usual one)")
+    .action(onDemand(() => import("./start.ts")));
+  assignment
+    .command("model")
+    .description("write the model answer, which is for the teacher only")
+    .argument("<assignment>", NAME_OR_FILE)
+    .argument("<folder>", "where to write it")
+    .action(onDemand(() => import("./model.ts")));
   assignment
     .command("new")
     .description("write a commented example, with a JSON Schema for your editor")
