@@ -1,6 +1,6 @@
 import type { Outcome, Printed, Program, Running, Setup, SourceFile, Wait } from "../program.ts";
 
-export interface Script extends Pick<Setup, "args" | "files" | "outputs" | "ownFolder"> {
+export interface Script extends Omit<Setup, "input" | "plainPipes" | "onErrorOutput" | "maxOutputBytes"> {
   readonly name: string;
   /** The lines to type. */
   readonly input: readonly string[];

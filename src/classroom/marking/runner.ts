@@ -96,8 +96,7 @@ export class Runner {
   }
 
   private async runOnce(script: Script): Promise<Run> {
-    const { name, input, args, files, outputs, ownFolder, isHidden } = script;
-    const plan = { name, args, files, outputs, ownFolder, isHidden };
+    const { input, isComplete, ...plan } = script;
     const atOnce = (pace: Pace) => runAtOnce(this.program, { ...plan, input }, pace);
     const inTurns = async (pace: Pace, isAlone: boolean) => {
       const typed = await holdConversation(this.program, plan, pace, (talk) => typeAll(talk, script));

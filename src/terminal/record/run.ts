@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { diffLines } from "diff";
-import { runCases, usesFiles } from "../../classroom/assignments/file/assignment.ts";
 import { type AssignmentFile, type Case, readAssignmentFile } from "../../classroom/assignments/file/read.ts";
 import {
   type Change,
@@ -9,6 +8,7 @@ import {
   withEdits,
   withNewCase,
 } from "../../classroom/assignments/file/record.ts";
+import { runCases, usesFiles } from "../../classroom/assignments/file/tasks/cases.ts";
 import type { Runner } from "../../classroom/marking/runner.ts";
 import { clipped, visible } from "../../classroom/reports/display.ts";
 import { describeProblem, unwrap, usageError } from "../../core/problem.ts";

@@ -1,29 +1,12 @@
 // A teacher's file as an assignment.
 import { ok, type Result } from "../../../core/problem.ts";
 import type { Assignment } from "../../marking/assignment.ts";
-import { unmetNeed } from "../../marking/causes.ts";
 import { USUAL_FORMULA } from "../../marking/formula.ts";
-import { EnvironmentFault, type Remarks } from "../../marking/remarks.ts";
-import type { Run, Runner, Script } from "../../marking/runner.ts";
-import { blockedBy, type Finding, failed, PASSED, type Verdicts } from "../../marking/scheme.ts";
-import type { Mistake } from "./differences.ts";
-import { mistakesIn } from "./judge.ts";
-import { type AssignmentFile, type Case, readAssignmentFile, refuseUnrecorded } from "./read.ts";
-
-interface FileOptions {
-  /** White space makes no difference. */
-  readonly looseSpace?: boolean;
-  /** Reports on hidden cases as on any other. */
-  readonly showHidden?: boolean;
-}
-
-/** All that any report gets of a hidden case that failed. */
-const HIDDEN: Finding = {
-  isHidden: true,
-  cause: "A hidden case fails.",
-  screen: "",
-  run: { name: "", input: [], output: "", errorOutput: "", ending: { kind: "stopped" }, readInput: true },
-};
+import type { Verdicts } from "../../marking/scheme.ts";
+import type { Checking, FileOptions } from "./kind.ts";
+import { type AssignmentFile, readAssignmentFile, refuseUnrecorded } from "./read.ts";
+import { kindOfTask, TASK_KINDS } from "./tasks/kinds.ts";
+import { workOf } from "./work.ts";
 
 /** `name` is what follows `trove mark`: the file's path. */
 export function parseAssignment(text: string, name: string): Result<Assignment> {
@@ -32,111 +15,29 @@ export function parseAssignment(text: string, name: string): Result<Assignment> 
   return refuseUnrecorded(file.value, name) ?? ok(assignmentOf(file.value, name));
 }
 
-export function assignmentOf({ yaml, fields, cases }: AssignmentFile, name: string): Assignment<FileOptions> {
+export function assignmentOf(file: AssignmentFile, name: string): Assignment<FileOptions> {
+  const { yaml, fields, tasks } = file;
   return {
     name,
     title: fields.title,
     fileText: yaml.text,
-    scheme: Object.fromEntries(cases.map((one) => [checkOf(one), [one.task, one.marks, one.title] as const])),
+    scheme: Object.fromEntries(tasks.flatMap((task) => Object.entries(kindOfTask(task).scheme(task)))),
     formula: {
       ...USUAL_FORMULA,
       inOrder: fields.inOrder ?? false,
       percentOffADay: fields.latePenalty ?? USUAL_FORMULA.percentOffADay,
     },
     readOptions: ({ showHidden }) => ({ repeatFlags: showHidden ? ["--show-hidden"] : [] }),
-    review: fields.banned?.length ? { banned: fields.banned } : undefined,
-    check: (...given) => checkCases(cases, ...given),
+    ...workOf(file),
+    check: (runner, options, remarks) => checkTasks(file, { runner, options, remarks }),
   };
 }
 
-/** Not the bare id: an object puts keys that are numbers first, and a scheme keeps its order. */
-const checkOf = ({ id }: Case) => `case ${id}`;
-
-export const usesFiles = (cases: readonly Case[]) =>
-  cases.some(({ files, writes }) => files?.size || writes?.size);
-
-/** With `passes`, a pause at the end of a run that passes is left out. */
-export async function runCases(
-  cases: readonly Case[],
-  runner: Runner,
-  ownFolder: boolean,
-  passes?: (one: Case, run: Run) => boolean,
-) {
-  const scriptOf = (one: Case): Script => ({
-    name: one.id,
-    input: one.input ?? [],
-    args: one.args ?? [],
-    files: [...(one.files ?? [])].map(([path, text]) => ({ path, text })),
-    outputs: [...(one.writes?.keys() ?? [])],
-    ownFolder,
-    isHidden: one.hidden ?? false,
-    isComplete: passes && ((run) => passes(one, run)),
-  });
-  runner.isPatient = true;
-  const runs = new Map<Case, Run>();
-  // Hidden cases run last, so that a program cannot keep what it saw there and print it in another.
-  for (const batch of [cases.filter(({ hidden }) => !hidden), cases.filter(({ hidden }) => hidden)]) {
-    if (batch.length === 0) continue;
-    for (const [index, run] of (await runner.runAll(batch.map(scriptOf))).entries())
-      if (run) runs.set(batch[index], run);
-  }
-  return runs;
-}
-
-async function checkCases(
-  all: readonly Case[],
-  runner: Runner,
-  options: FileOptions,
-  remarks: Remarks,
-): Promise<Verdicts<string>> {
-  const cases = all.map((one) => ({
-    ...one,
-    hidden: one.hidden && !options.showHidden,
-    comparison: options.looseSpace ? { ...one.comparison, ignoresSpace: true } : one.comparison,
-  }));
-  const passes = (one: Case, run: Run) => mistakesIn(one, run).length === 0;
-  const runs = await runCases(cases, runner, usesFiles(cases), passes);
-  const shown = [...runs].flatMap(([{ hidden }, run]) => (hidden ? [] : [run.output]));
+async function checkTasks({ tasks, fields }: AssignmentFile, checking: Checking): Promise<Verdicts<string>> {
   const verdicts: Verdicts<string> = {};
-  const reported = new Map<string, { one: Case; mistake: Mistake }>();
-  // It is a wrong answer, and no slip, if the program has those words right elsewhere or its own belong elsewhere.
-  const holds = (texts: readonly string[], words: string) =>
-    /\p{L}$/u.test(words) && texts.some((text) => text.includes(words));
-  const expected = cases.flatMap(({ hidden, expect }) => (hidden ? [] : (expect ?? [])));
-  const slipOf = ({ wording }: Mistake) =>
-    wording && !holds(shown, wording.right) && !holds(expected, wording.wrong) ? JSON.stringify(wording) : "";
-
-  for (const one of cases) {
-    const run = runs.get(one);
-    if (!run) {
-      remarks.flag("The program hung in case after case, so the later ones were not tried.");
-      continue;
-    }
-    const need = unmetNeed(run);
-    if (need && one.hidden)
-      throw new EnvironmentFault(
-        "In a hidden case the program needs a real terminal, a window or a library.",
-      );
-    if (need) throw new EnvironmentFault(need, run.output);
-    const mistakes = mistakesIn(one, run);
-    if (mistakes.length === 0 || one.hidden) {
-      verdicts[checkOf(one)] = mistakes.length === 0 ? PASSED : failed(HIDDEN);
-      continue;
-    }
-    const fresh = mistakes.find((mistake) => !reported.has(slipOf(mistake)));
-    const known = fresh ? undefined : reported.get(slipOf(mistakes[0]));
-    const mistake = fresh ?? mistakes[0];
-    // A line with several wrong words is one mistake to its reader.
-    const drawn = mistakes.filter(
-      (other) => other === fresh || (other.line === fresh?.line && other.wording?.wrong.trim()),
-    );
-    for (const slip of drawn.map(slipOf))
-      if (slip && !reported.has(slip)) reported.set(slip, { one, mistake });
-    const { wording, line, ...finding } = mistake;
-    verdicts[checkOf(one)] =
-      known && known.one.task !== one.task
-        ? blockedBy(checkOf(known.one))
-        : failed({ ...finding, cause: known?.mistake.cause ?? finding.cause, hint: one.hint ?? undefined });
+  for (const kind of TASK_KINDS) {
+    const own = tasks.filter((task) => kindOfTask(task) === kind);
+    if (own.length > 0) Object.assign(verdicts, await kind.check(own, checking, fields));
   }
   return verdicts;
 }

@@ -38,6 +38,8 @@ export function screenOf({ output, input, typedAt = [] }: Run, end = output.leng
   return typed.join("") + output.slice(stops.at(-1) ?? 0, end);
 }
 
+export const mistakeAtEnd = (run: Run, cause: string): Mistake => ({ run, cause, screen: screenOf(run) });
+
 const lineStart = (text: string, offset: number) => text.slice(0, offset).lastIndexOf("\n") + 1;
 const lineEnd = (text: string, offset: number) => text.indexOf("\n", offset) + 1 || text.length;
 const firstLines = (text: string) =>

@@ -5,8 +5,16 @@ import { type Failure, fail, ok, type ProblemCode, type Result } from "../../../
 import { parseFields, refuseNewer } from "../../../core/schema.ts";
 import { formatNumber, quote } from "../../../core/text.ts";
 import { type Path, parseYaml, type Yaml } from "../../../core/yaml.ts";
+import { kindsOf } from "./cases/kinds.ts";
 import type { Comparison } from "./compare.ts";
-import { ASSIGNMENT_FILE, ASSIGNMENT_VERSION, type CaseFields, type Fields } from "./schema.ts";
+import {
+  ASSIGNMENT_FILE,
+  ASSIGNMENT_VERSION,
+  type CaseFields,
+  type Fields,
+  type TaskFields,
+} from "./schema.ts";
+import { kindOfTask } from "./tasks/kinds.ts";
 
 const MOST_CHARACTERS = 1_000_000;
 const MOST_CASES = 1000;
@@ -20,6 +28,8 @@ export interface Case extends Omit<CaseFields, "pattern" | "ignore" | "tolerance
   readonly id: string;
   readonly title: string;
   readonly task: string;
+  /** Its task's. */
+  readonly main?: string;
   readonly marks: number;
   readonly comparison: Comparison;
   /** Matches in linear time, so that no pattern can run away. */
@@ -27,9 +37,15 @@ export interface Case extends Omit<CaseFields, "pattern" | "ignore" | "tolerance
   readonly path: Path;
 }
 
+export interface Task extends Omit<TaskFields, "cases"> {
+  readonly cases: readonly Case[];
+  readonly path: Path;
+}
+
 export interface AssignmentFile {
   readonly yaml: Yaml;
   readonly fields: Fields;
+  readonly tasks: readonly Task[];
   readonly cases: readonly Case[];
 }
 
@@ -59,7 +75,26 @@ export function readAssignmentFile(text: string): Result<AssignmentFile> {
     return faultAt(yaml, [...path, ...own.split(/\.(.*)/s, 2)], clear, code);
   }
   const cases = casesOf(yaml, fields.value);
-  return cases.ok ? ok({ yaml, fields: fields.value, cases: cases.value }) : cases;
+  if (!cases.ok) return cases;
+  const tasks = fields.value.tasks.map((task, index) => ({
+    ...task,
+    cases: cases.value.filter(({ path }) => path[1] === index),
+    path: ["tasks", index],
+  }));
+  const file = { yaml, fields: fields.value, tasks, cases: cases.value };
+  return faultOfKinds(file) ?? ok(file);
+}
+
+function faultOfKinds({ yaml, fields, tasks, cases }: AssignmentFile): Failure | undefined {
+  const faults = [
+    ...tasks.map((task) => ({ path: task.path, fault: kindOfTask(task).fault?.(task, fields) })),
+    ...cases.flatMap((one) =>
+      kindsOf(one).map((kind) => ({ path: one.path, fault: kind.fault?.(one, fields) })),
+    ),
+  ];
+  for (const { path, fault } of faults)
+    if (fault) return faultAt(yaml, [...path, ...fault.at], fault.message);
+  return undefined;
 }
 
 function faultAt(yaml: Yaml, path: Path, message: string, code: ProblemCode = "bad-field"): Failure {
@@ -94,6 +129,7 @@ function casesOf(yaml: Yaml, file: Fields): Result<Case[]> {
         id: `${hidden ? "hidden-" : ""}${nextNumber(cases, hidden)}`,
         title: given.name ?? `${hidden ? "Hidden case" : "Case"} ${nextNumber(cases.slice(first), hidden)}`,
         task: task.name,
+        main: task.main ?? undefined,
         marks: task.marks / written.length,
         hidden,
         comparison,

@@ -8,7 +8,7 @@ import { writtenBy } from "../../marking/conversation.ts";
 import type { Run } from "../../marking/runner.ts";
 import { mismatchesOf } from "./compare.ts";
 import { type Edit, edited } from "./edit.ts";
-import { causeOfCrash, hasCrashed, mistakesIn, ranOutOfInput } from "./judge.ts";
+import { causeOfCrash, hasCrashed, mistakesIn, ranOutOfInput } from "./mistakes.ts";
 import { type AssignmentFile, type Case, judgesByParts, readAssignmentFile } from "./read.ts";
 
 /** One field of a case, or one file that it writes. */

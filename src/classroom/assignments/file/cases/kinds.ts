@@ -1,0 +1,10 @@
+import type { CaseKind } from "../kind.ts";
+import type { Case } from "../read.ts";
+import { CODE } from "./code.ts";
+import { DIALOGUE } from "./dialogue.ts";
+import { OUTPUT } from "./output.ts";
+import { RANDOM } from "./random.ts";
+
+const CASE_KINDS: readonly CaseKind[] = [DIALOGUE, OUTPUT, CODE, RANDOM];
+
+export const kindsOf = (one: Case) => CASE_KINDS.filter((kind) => kind.has(one));

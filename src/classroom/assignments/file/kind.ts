@@ -1,0 +1,53 @@
+// What a kind of case (in `cases/`) or a kind of task (in `tasks/`) has to say for itself.
+// Each is one file, which also exports its fields for `schema.ts`, and has a line in the `kinds.ts` beside it.
+import type { Remarks } from "../../marking/remarks.ts";
+import type { Run, Runner, Script } from "../../marking/runner.ts";
+import type { Scheme, Verdicts } from "../../marking/scheme.ts";
+import type { Mistake } from "./differences.ts";
+import type { Case, Task } from "./read.ts";
+import type { Fields } from "./schema.ts";
+
+export interface FileOptions {
+  /** White space makes no difference. */
+  readonly looseSpace?: boolean;
+  /** Reports on hidden cases as on any other. */
+  readonly showHidden?: boolean;
+}
+
+/** What the marking of one program has at hand. */
+export interface Checking {
+  readonly runner: Runner;
+  readonly options: FileOptions;
+  readonly remarks: Remarks;
+}
+
+/** A mistake in the file that the schema cannot see. The reader adds its line. */
+export interface Fault {
+  /** Where it is, from the case or the task: `["dialogue", 2]`. */
+  readonly at: readonly (string | number)[];
+  readonly message: string;
+}
+
+/** A case may be of several kinds at once, and each adds its part. */
+export interface CaseKind {
+  has(one: Case): boolean;
+  fault?(one: Case, file: Fields): Fault | undefined;
+  /** What it adds to the run's script. */
+  script?(one: Case): Partial<Script>;
+  /** What is wrong with the run, apart from a crash. */
+  mistakes?(one: Case, run: Run): Mistake[];
+  /** Rewords any mistake of the case, a crash too. */
+  explain?(one: Case, mistake: Mistake): Mistake;
+  /** May run the case again, flag the work, or throw `CannotTell`. The case may be a hidden one. */
+  afterFailure?(one: Case, run: Run, checking: Checking): Promise<void>;
+}
+
+/** A task is of one kind: the first in the table that has it. */
+export interface TaskKind {
+  has(task: Task): boolean;
+  fault?(task: Task, file: Fields): Fault | undefined;
+  /** Its checks, under keys that no other task uses. */
+  scheme(task: Task): Scheme<string>;
+  /** Gets all the tasks of its kind at once. */
+  check(tasks: readonly Task[], checking: Checking, file: Fields): Promise<Verdicts<string>>;
+}

@@ -1,0 +1,93 @@
+// The kinds of value that the fields of an assignment file have.
+import * as v from "valibot";
+import { isRecord } from "../../../core/json.ts";
+import { oneOf } from "../../../core/schema.ts";
+import { splitLines } from "../../../core/text.ts";
+
+/** Every value reaches us as text, while an editor sees YAML's types. This says what the editor is to accept. */
+export const inEditor = <Value>(jsonSchema: Record<string, unknown>) =>
+  v.metadata<Value, Record<string, unknown>>(jsonSchema);
+export const ANY_SCALAR = ["string", "number", "boolean", "null"];
+
+export const about = <Schema extends v.GenericSchema>(description: string, schema: Schema) =>
+  v.pipe(schema, v.description(description));
+/** A field with nothing after its colon counts as left out. */
+export const optional = <Schema extends v.GenericSchema>(description: string, schema: Schema) =>
+  about(description, v.nullish(schema));
+
+export const text = v.pipe(
+  v.string("text (put it in quotes if it holds a colon or a bracket)"),
+  inEditor({ type: ANY_SCALAR }),
+);
+export const label = v.pipe(
+  text,
+  v.trim(),
+  v.regex(/^[^\p{Cc}]{1,200}$/u, "one line of 1 to 200 characters"),
+);
+export const yesOrNo = v.pipe(
+  v.string("true or false"),
+  v.check((word) => /^(true|false|yes|no)$/i.test(word), "true or false"),
+  v.transform((word) => /^(true|yes)$/i.test(word)),
+  inEditor({ type: "boolean" }),
+);
+
+export function number(
+  form: RegExp,
+  minimum: number,
+  maximum: number,
+  expected: string,
+  type: string | string[] = "number",
+) {
+  const read = (written: string) => Number.parseFloat(written);
+  return v.pipe(
+    v.string(expected),
+    v.check(
+      (written) => form.test(written) && read(written) >= minimum && read(written) <= maximum,
+      expected,
+    ),
+    v.transform(read),
+    inEditor({ type, minimum, maximum }),
+  );
+}
+
+/** A list, or one item without the brackets. */
+export const someOf = <Word extends string>(words: readonly Word[]) =>
+  v.pipe(
+    v.unknown(),
+    v.transform((given) => (Array.isArray(given) ? given : [given])),
+    v.array(oneOf(words)),
+    inEditor({ type: ["string", "array"], anyOf: [{ enum: words }, { type: "array" }] }),
+  );
+
+/** A list of lines, or one text that holds them. */
+export const lines = v.pipe(
+  v.unknown(),
+  v.transform((given) => (typeof given === "string" ? [given] : given)),
+  v.array(text, "a list of lines, such as [Ada, 36]"),
+  v.transform((items) => items.flatMap((item) => splitLines(item.replace(/\n$/, "")))),
+  inEditor({ type: [...ANY_SCALAR, "array"], items: { type: ANY_SCALAR } }),
+);
+
+/** Devices on Windows, folders that a scratch copy only links to, and names that an object cannot hold. */
+const RESERVED =
+  /^((con|prn|aux|nul|com\d|lpt\d)(\..*)?|node_modules|\.?venv|__proto__|prototype|constructor)$/i;
+export const isInside = (path: string) =>
+  path.length <= 200 &&
+  path
+    .split("/")
+    .every((part) => /^[^\p{Cc}\\:*?"<>|]*[^\p{Cc}\\:*?"<>|. ]$/u.test(part) && !RESERVED.test(part));
+
+const FILES = "file names, each with a colon and its text";
+export const files = <Content extends v.GenericSchema>(content: Content) =>
+  v.pipe(
+    v.custom<Record<string, unknown>>(isRecord, FILES),
+    v.transform((table) => new Map(Object.entries(table))),
+    v.map(
+      v.pipe(v.string(), v.check(isInside, "a file inside the program's folder, such as data/in.txt")),
+      content,
+    ),
+    inEditor({ type: "object", additionalProperties: { type: ANY_SCALAR } }),
+  );
+
+/** Files with their text. A name with nothing after its colon is an empty file. */
+export const givenFiles = files(v.nullable(text, ""));
