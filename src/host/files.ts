@@ -1,6 +1,6 @@
 // Writes the user's files, and says in a sentence why that failed.
-import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { ProblemError } from "../core/problem.ts";
 
@@ -33,6 +33,13 @@ export function withFileErrors<Value>(path: string, doing: string, action: () =>
   } catch (error) {
     throw fileError(error, path, doing);
   }
+}
+
+/** The full path with its links followed, also for a file that is not there yet. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  const full = resolve(path);
+  return dirname(full) === full ? full : join(realPath(dirname(full)), basename(full));
 }
 
 /** Makes a folder and those above it. Node alone reports a read-only disk as a missing folder. */

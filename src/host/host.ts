@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { LANGUAGES, languageOf, startsWithTool } from "../classroom/languages.ts";
 import { Machine } from "../classroom/marking/machine.ts";
 import type { Setup } from "../classroom/program.ts";
 import { ProblemError } from "../core/problem.ts";
 import type { Confinement, Launch } from "./launch.ts";
+import { IS_WINDOWS } from "./process-tree.ts";
 import { startProcess } from "./running-process.ts";
 import { openSandbox } from "./sandbox/sandbox.ts";
 import { makeTemporaryFolder, type TemporaryFolder } from "./temporary-folder.ts";
@@ -18,14 +19,21 @@ import { Orphans } from "./windows-tree.ts";
 const TOOL_MILLISECONDS = 120_000;
 
 export interface HostSettings {
-  readonly sandbox?: boolean;
-  /** The sandbox hides these even where they lie among the system's files. */
+  /** With `true` it is required. With `"if-possible"`, the host has none where it does not work. */
+  readonly sandbox?: boolean | "if-possible";
+  /** The sandbox shows only tools. It hides these, and Trovekit's cache, even where they lie among those. */
   readonly privatePaths?: readonly string[];
 }
 
-/** Throws a `ProblemError` if the sandbox is asked for and does not work. */
-export const openHost = ({ sandbox, privatePaths = [] }: HostSettings = {}) =>
-  new Host(sandbox ? openSandbox(privatePaths) : undefined);
+/** Throws a `ProblemError` if the sandbox is required and does not work. */
+export function openHost({ sandbox, privatePaths = [] }: HostSettings = {}): Host {
+  try {
+    return new Host(sandbox ? openSandbox(privatePaths) : undefined);
+  } catch (error) {
+    if (sandbox === "if-possible" && error instanceof ProblemError) return new Host();
+    throw error;
+  }
+}
 
 /**
  * This computer, as a place to build and run other people's programs. Every process starts through it, so none can
@@ -39,11 +47,12 @@ export class Host implements Tools {
 
   constructor(readonly sandbox?: Confinement) {}
 
-  async start(what: Launch, setup: Setup, habits?: Habits) {
-    if (setup.input || setup.plainPipes) return startProcess(this.withShared(what), setup, this, habits);
-    const language = languageOf(what.command);
-    const isInterpreted = language && startsWithTool(what.command, LANGUAGES[language].interpreters);
+  async start(given: Launch, setup: Setup, habits?: Habits) {
+    const language = languageOf(given.command);
+    const isInterpreted = language && startsWithTool(given.command, LANGUAGES[language].interpreters);
     const toolchain = isInterpreted ? toolchainOf(language) : undefined;
+    const what = toolchain?.withFixedLocale?.(given) ?? given;
+    if (setup.input || setup.plainPipes) return startProcess(this.withShared(what), setup, this, habits);
     const hooked = canSeeThreads() ? undefined : await toolchain?.withHook?.(what, this);
     const ready = toolchain?.asAtTerminal?.(hooked ?? what, this) ?? unbuffered(hooked ?? what);
     return startProcess(this.withShared(ready), { ...setup, hasHook: hooked !== undefined }, this, habits);
@@ -54,11 +63,7 @@ export class Host implements Tools {
   }
 
   async run(command: readonly string[], folder?: string): Promise<ToolResult> {
-    const environment = { LC_MESSAGES: "C", LANGUAGE: "en" };
-    const running = await this.start(
-      { command, folder, environment },
-      { input: [], maxOutputBytes: 2 ** 20 },
-    );
+    const running = await this.start({ command, folder }, { input: [], maxOutputBytes: 2 ** 20 });
     const { output, errorOutput } = await running.wait({
       until: "end",
       timeoutMilliseconds: TOOL_MILLISECONDS,
@@ -95,8 +100,17 @@ export class Host implements Tools {
     return path;
   }
 
+  /** A folder in which `clear` and `cls` do nothing. What the real ones print depends on the system. */
+  consoleCommands(): string | undefined {
+    if (IS_WINDOWS) return undefined;
+    const files = ["clear", "cls"].map((name) => this.sharedFile(`commands/${name}`, "#!/bin/sh\n"));
+    for (const file of files) chmodSync(file, 0o755);
+    return dirname(files[0]);
+  }
+
   close(): void {
     this.orphans.kill();
+    this.sandbox?.close();
     this.shared?.close();
     this.shared = undefined;
     this.remembered.clear();

@@ -8,6 +8,7 @@ import { LANGUAGES, languageOfFile } from "../classroom/languages.ts";
 import { type Ending, endingOfExit } from "../classroom/program.ts";
 import { ProblemError } from "../core/problem.ts";
 import { quote } from "../core/text.ts";
+import { environmentOf } from "./environment.ts";
 import { IS_WINDOWS, ProcessTree } from "./process-tree.ts";
 import type { Orphans } from "./windows-tree.ts";
 
@@ -16,18 +17,25 @@ export interface Launch {
   readonly command: readonly string[];
   /** Where it runs; by default, the current folder. */
   readonly folder?: string;
-  /** Added to this process's own. */
+  /** A folder around `folder` that belongs to this run alone. It is also its home and its temporary folder. */
+  readonly scratch?: string;
+  /** Added to the few variables that every program gets. */
   readonly environment?: Readonly<Record<string, string>>;
+  /** The user gave this command, so outside the sandbox it gets all of the user's variables. */
+  readonly inheritsEnvironment?: boolean;
+  /** A folder of commands that replace the system's. */
+  readonly firstOnPath?: string;
   /** In the sandbox, it may write in its folder alone, and also read these full paths. */
   readonly readable?: readonly string[];
 }
 
 export interface Confinement {
-  /** The command that runs this one confined, and all of its environment. */
+  /** The command that runs this one confined, and the variables that replace this process's. */
   around(what: Launch): { command: string[]; environment: NodeJS.ProcessEnv };
-  /** Tells when a confined process and its children use too much. Gives a way to stop watching. */
-  watch(pid: number, onExcess: (limit: string) => void): () => void;
+  /** Tells when a confined process and its children use too much. Gives a way to stop, which checks once more. */
+  watch(pid: number, what: Launch, onExcess: (limit: string) => void): () => void;
   endingOf(code: number): Ending;
+  close(): void;
 }
 
 export interface Surroundings {
@@ -37,9 +45,6 @@ export interface Surroundings {
 
 /** How long the output may stay open after the program's end before we take it that a child holds it. */
 const DRAIN_MILLISECONDS = 250;
-
-/** On a pipe Python would hold its output back, and on Windows write it in a code page that has no emoji. */
-const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONIOENCODING: "utf-8" };
 
 /** The exit codes with which Windows says that a program never ran. */
 const WINDOWS_REFUSALS: Readonly<Record<number, string>> = {
@@ -51,14 +56,11 @@ const WINDOWS_REFUSALS: Readonly<Record<number, string>> = {
 export async function launch(what: Launch, input: number | "pipe", { sandbox, orphans }: Surroundings) {
   const tree = new ProcessTree(orphans);
   try {
-    const added = { ...PYTHON_SETTINGS, ...what.environment, [tree.tag]: "1" };
-    const { command, environment } = sandbox?.around({ ...what, environment: added }) ?? {
-      command: what.command,
-      environment: { ...process.env, ...added },
-    };
+    const confined = sandbox?.around(what);
+    const command = confined?.command ?? what.command;
     const child = spawn(command[0], command.slice(1), {
       cwd: what.folder,
-      env: environment,
+      env: { ...environmentOf(what, confined?.environment), [tree.tag]: "1" },
       stdio: [input, "pipe", "pipe"],
       detached: !IS_WINDOWS,
       windowsHide: true,
@@ -96,7 +98,7 @@ function supervise(what: Launch, child: ChildProcess, tree: ProcessTree, sandbox
 
   // It runs in a session of its own, where the terminal's Ctrl-C does not reach it.
   const forgetExit = onExit(() => tree.kill());
-  const stopWatching = sandbox?.watch(child.pid ?? 0, (limit) => stop({ kind: "over-limit", limit }));
+  const stopWatching = sandbox?.watch(child.pid ?? 0, what, (limit) => stop({ kind: "over-limit", limit }));
   // A program is free to close its input, and how it ended says more than a failed write does.
   child.stdin?.on("error", () => {});
   // Windows looks for a program through cmd.exe, so that one is missing shows only when that ends.
@@ -115,11 +117,11 @@ function supervise(what: Launch, child: ChildProcess, tree: ProcessTree, sandbox
   /** Settles when all output has been delivered and no process is left. */
   const ended = new Promise<Ending>((resolve) => {
     child.on("close", () => {
+      stopWatching?.();
       closed = true;
       clearTimeout(drainTimer);
       if (!reason) tree.kill(true);
       forgetExit();
-      stopWatching?.();
       resolve(reason ?? ownEnding ?? { kind: "stopped" });
     });
   });

@@ -27,6 +27,8 @@ export interface Toolchain {
   withHook?(what: Launch, tools: Tools): Promise<Launch | undefined>;
   /** The interpreter's command, made to behave as at a terminal, where it takes more than unbuffered output. */
   asAtTerminal?(what: Launch, tools: Tools): Launch;
+  /** The interpreter's command with English formats, UTF-8 and UTC, where variables cannot set them on every system. */
+  withFixedLocale?(what: Launch): Launch;
   /** The real path of a tool, since a version manager puts a stand-in on the PATH. `ask` runs it with those words. */
   locate?(name: string, ask: (...words: string[]) => string): string;
 }

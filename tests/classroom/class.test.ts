@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { scratchFolder, startTrove, trove } from "../support/trove.ts";
@@ -16,7 +16,8 @@ function classOf(names, files = {}) {
       `require("fs").appendFileSync(${JSON.stringify(at("log"))}, "${name}\\n"); console.log("hello"); ${more}`,
     );
   for (const name of names) handIn(name);
-  const args = ["mark", "stones", "--each", "class", "--jobs", "1"];
+  // The log is outside the sandbox.
+  const args = ["mark", "stones", "--each", "class", "--jobs", "1", "--no-sandbox"];
   function mark(more = [], env = {}) {
     writeFileSync(at("log"), "");
     const result = trove([...args, ...more], { cwd, env });
@@ -147,17 +148,16 @@ test.runIf(posix)("Ctrl-C loses no finished result", async () => {
 
 test.runIf(posix)("after Ctrl-C under --fresh, no result from before it comes back", async () => {
   const { cwd, at, args, handIn, mark } = classOf(["ada", "cy"]);
-  handIn("bo", "if (process.env.HANG) setInterval(() => {}, 1000);");
+  handIn("bo", `if (require("fs").existsSync(${JSON.stringify(at("hang"))})) setInterval(() => {}, 1000);`);
   mark();
+  writeFileSync(at("hang"), "");
   writeFileSync(at("log"), "");
-  const { child, seen, status } = startTrove([...args, "--fresh"], {
-    cwd,
-    env: { ...process.env, HANG: "1" },
-  });
+  const { child, seen, status } = startTrove([...args, "--fresh"], { cwd });
   await vi.waitFor(() => expect(readFileSync(at("log"), "utf8")).toContain("bo"), { timeout: 60_000 });
   child.kill("SIGINT");
   await status;
   expect(seen.stderr).toContain("without --fresh goes on");
+  rmSync(at("hang"));
   expect(mark().ran).toEqual(["bo", "cy"]);
 });
 
@@ -182,13 +182,14 @@ test.each([[[]], [["--", process.execPath, "stones.cjs"]]])(
   },
 );
 
-test("a full disk is not read from a comment, and results deleted during a run are named", () => {
-  const { handIn, mark } = classOf([]);
+test("a full disk is not read from a comment, and a run keeps its results though another removes them", () => {
+  const { at, handIn, mark } = classOf([]);
   handIn("ada", "// ENOSPC");
   expect(mark().stdout).toMatch(/^ada.cjs,0,0,/m);
   const folder = JSON.stringify(join(process.env.TROVE_CACHE, "marks"));
   handIn("bo", `require("fs").rmSync(${folder}, { recursive: true, force: true });`);
-  expect(mark(["--reports", "pages"]).stderr).toContain("removed during this run, so mark again");
+  expect(mark(["--reports", "pages"]).status).toBe(1);
+  expect(readFileSync(at("pages", "ada.cjs.html"), "utf8")).toContain("// ENOSPC");
 });
 
 test("with a given command, a banned feature is flagged, and the exit code is 1", () => {

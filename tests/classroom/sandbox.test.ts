@@ -11,14 +11,12 @@ import { buildProgram } from "../../src/host/submission/build.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { canSeeThreads } from "../../src/host/waiting/threads.ts";
 import { host as unconfined } from "../support/host.ts";
-import { scratchFolder, trove } from "../support/trove.ts";
+import { hasSandbox, scratchFolder, trove } from "../support/trove.ts";
 import { learner } from "./marking.ts";
 import { script } from "./processes.ts";
 
 const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
-const works =
-  spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status === 0;
-const isSkipped = !works && !process.env.CI;
+const isSkipped = !hasSandbox && !process.env.CI;
 if (isSkipped) console.warn("The sandbox's tests are skipped: bubblewrap is missing or does not work here.");
 
 let host = unconfined;
@@ -36,7 +34,7 @@ const SETUP = { maxOutputBytes: 10_000 };
 const until = (what) => ({ until: what, timeoutMilliseconds: 60_000 });
 
 const run = (command, folder = scratchFolder(), on = host) =>
-  withProgram({ command, folder }, on, async (program) => {
+  withProgram({ command, folder, inheritsEnvironment: true }, on, async (program) => {
     const running = await program.start({ ...SETUP, input: [] });
     const { output } = await running.wait(until("end"));
     return { output, ending: describeEnding((await running.close()).ending) };

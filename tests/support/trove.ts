@@ -7,8 +7,17 @@ import { onTestFinished } from "vitest";
 /** The built command, as users run it. */
 export const TROVE = resolve("dist/node/trove.js");
 
+export const hasSandbox =
+  spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status === 0;
+
+/** On a machine without the sandbox, a test marks its class unconfined. A test that sets the PATH decides for itself. */
+const whereItCanRun = (args, env) =>
+  hasSandbox || env?.PATH !== undefined || args.includes("--sandbox")
+    ? args
+    : args.flatMap((word) => (word === "--each" ? ["--no-sandbox", word] : word));
+
 export function trove(args, { input = "", cwd = undefined, env = {} } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [TROVE, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [TROVE, ...whereItCanRun(args, env)], {
     input,
     cwd,
     env: { ...process.env, ...env },
@@ -28,7 +37,7 @@ export function trove(args, { input = "", cwd = undefined, env = {} } = {}) {
 
 /** The command while it runs, for a test that types, waits and signals. */
 export function startTrove(args, options = {}) {
-  const child = spawn(process.execPath, [TROVE, ...args], options);
+  const child = spawn(process.execPath, [TROVE, ...whereItCanRun(args)], options);
   const seen = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
     child[name].on("data", (chunk) => {

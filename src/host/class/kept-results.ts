@@ -2,12 +2,12 @@
 
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import writeFileAtomic from "write-file-atomic";
-import { isSource } from "../../classroom/languages.ts";
 import { isComplete } from "../../classroom/marking/formula.ts";
 import { type MarkerResult, withoutRuns } from "../../classroom/marking/result.ts";
 import { cacheFolder } from "../cache-folder.ts";
-import { fileError, withFileErrors } from "../files.ts";
+import { fileError } from "../files.ts";
 import type { Host } from "../host.ts";
 import {
   digestOf,
@@ -17,7 +17,6 @@ import {
   toolStamps,
 } from "../intake/fingerprint.ts";
 import type { HandIn } from "../intake/hand-ins.ts";
-import { isFolder } from "../intake/items.ts";
 import { assess, type MarkSettings } from "../intake/mark.ts";
 import { orElse } from "../process-tree.ts";
 
@@ -59,13 +58,15 @@ export class KeptResults {
     if (key) orElse(() => fs.rmSync(join(this.folder, key)), undefined);
   }
 
-  /** Marks the work unless that has been done, and gives a way to read the result, which stays on disk. */
+  /** Marks the work unless that has been done, and gives a way to read the result. */
   async assess(job: Job, isRetry = false): Promise<() => MarkerResult> {
     const { handIn, settings } = job;
     const before = this.keyOf(job);
-    if (before && this.holds(before)) {
+    const earlier = before && this.read(before);
+    if (earlier) {
       this.reused++;
-      return this.readerOf(before);
+      this.kept++;
+      return readerOf(earlier);
     }
     const result = withFullDiskFlagged(withoutRuns(await assess(handIn, settings, this.host)));
     const after = await jobOf(handIn, settings);
@@ -75,7 +76,9 @@ export class KeptResults {
     const isLasting = !isStale && !result.remarks.flags.some((flag) => flag.isEnvironmentFault);
     const key = isLasting ? this.keyOf(after) : undefined;
     const entry: Entry = { result, tools: this.tools.get(result.remarks.detected.language) };
-    return key && this.write(key, JSON.stringify(entry)) ? this.readerOf(key) : () => result;
+    const text = JSON.stringify(entry);
+    if (key && this.write(key, text)) this.kept++;
+    return readerOf(text);
   }
 
   /** Whether the marker wrote a file with just this content, so that to replace it loses nothing. */
@@ -105,22 +108,14 @@ export class KeptResults {
     );
   }
 
-  private read(key: string): Entry {
-    return JSON.parse(fs.readFileSync(join(this.folder, key), "utf8"));
-  }
-
-  private holds(key: string): boolean {
+  /** The text of an entry, unless it is missing, damaged or made with another compiler. */
+  private read(key: string): string | undefined {
     return orElse(() => {
-      const { result, tools } = this.read(key);
+      const text = fs.readFileSync(join(this.folder, key), "utf8");
+      const { result, tools }: Entry = JSON.parse(text);
       orElse(() => fs.utimesSync(join(this.folder, key), new Date(), new Date()), undefined);
-      return tools === this.tools.get(result.remarks.detected.language);
-    }, false);
-  }
-
-  private readerOf(key: string): () => MarkerResult {
-    this.kept++;
-    const cause = "A kept result was removed during this run, so mark again.";
-    return () => withFileErrors(this.folder, cause, () => this.read(key).result);
+      return tools === this.tools.get(result.remarks.detected.language) ? text : undefined;
+    }, undefined);
   }
 
   private write(key: string, text: string): boolean {
@@ -135,13 +130,16 @@ export class KeptResults {
   }
 }
 
-/** A command runs in the folder itself and may write there, so then only the source that was there before counts. */
-function hasChanged({ handIn, settings, files: before }: Job, { files: after }: Job): boolean {
+/** Another run may replace or remove the file, so each run holds its own results, packed to save memory. */
+function readerOf(entry: string): () => MarkerResult {
+  // A copy, since zlib's own buffer is far larger than a small result.
+  const packed = new Uint8Array(deflateRawSync(entry, { level: 1 }));
+  return () => (JSON.parse(inflateRawSync(packed).toString()) as Entry).result;
+}
+
+function hasChanged({ files: before }: Job, { files: after }: Job): boolean {
   if (!before) return false;
-  const isInPlace = settings.command.length > 0 && handIn.path !== undefined && isFolder(handIn.path);
-  const paths = isInPlace
-    ? [...before.keys()].filter((path) => isSource(path) || path.startsWith("command"))
-    : [...before.keys(), ...(after?.keys() ?? [])];
+  const paths = [...before.keys(), ...(after?.keys() ?? [])];
   return paths.some((path) => before.get(path) !== after?.get(path));
 }
 

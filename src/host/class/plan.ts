@@ -37,7 +37,7 @@ export function planOf(
   /** A student's own settings come before the command line, and that before the file's settings for all. */
   function settingsFor(student: Student): MarkSettings {
     const own = { command, ...forClass, ...overridesFor(file, student) };
-    const copy = options.from !== undefined || assignment.readOptions?.(own).needsCopy;
+    const copy = assignment.readOptions?.(own).needsCopy;
     return { ...own, assignment, copy, jobs, settingsFile, timeoutMilliseconds: Math.ceil(timeout * 1000) };
   }
 
@@ -50,5 +50,12 @@ export function planOf(
     );
   }
 
-  return { assignment, jobs, hasCommand: forClass.command !== undefined, settingsFor, refuseStrangers };
+  return {
+    assignment,
+    seed: options.seed,
+    jobs,
+    hasCommand: forClass.command !== undefined,
+    settingsFor,
+    refuseStrangers,
+  };
 }

@@ -1,7 +1,7 @@
 // From what one student handed in to an assessment: unpack, build, run.
 
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, rmSync } from "node:fs";
+import { join, relative } from "node:path";
 import type { Overrides } from "../../classroom/assignments/settings.ts";
 import { titleOf } from "../../classroom/languages.ts";
 import { isComplete, totalsOf } from "../../classroom/marking/formula.ts";
@@ -18,8 +18,9 @@ import type { TaskResult } from "../../classroom/marking/scheme.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { listed } from "../../core/text.ts";
 import type { Host } from "../host.ts";
-import { type LocalSettings, listContents, withProgram } from "../local-program.ts";
+import { isFile, isFileInside, type LocalSettings, withProgram } from "../local-program.ts";
 import { IS_WINDOWS } from "../process-tree.ts";
+import { copyFolder, listContents } from "../scratch-copy.ts";
 import { buildProgram } from "../submission/build.ts";
 import { readWork, secondScanners } from "../submission/read-work.ts";
 import { resolveSubmission, type Submission } from "../submission/resolve.ts";
@@ -52,7 +53,12 @@ const checkCommand = ({ options, host, remarks }: Job, settings: Partial<LocalSe
 /** Whatever is wrong with one submission is told in its result, and stops no other. */
 export async function assess(handIn: HandIn, settings: MarkSettings, host: Host): Promise<MarkerResult> {
   const program = { command: settings.command, isWindows: IS_WINDOWS };
-  const options = { ...settings, from: handIn.path, program };
+  const options = {
+    ...settings,
+    from: handIn.path,
+    program,
+    inheritsEnvironment: settings.command.length > 0,
+  };
   const job: Job = { handIn, options, host, remarks: new Remarks() };
   const { folder, ...checked } = await attempt(job);
   return resultOf({ ...options, program: { ...program, folder } }, job.remarks, {
@@ -83,10 +89,11 @@ async function attempt(job: Job): Promise<Checked & { folder?: string }> {
   try {
     if (options.command.length === 0 || path === undefined || !isFolder(path))
       return await markInScratch(job);
-    const folder = handIn.isImplied ? undefined : path;
-    if (folder !== undefined) await review(job, () => resolveIn(folder, job));
-    else for (const note of await secondScanners(options, () => resolveIn(path, job))) remarks.note(note);
-    return { ...(await checkCommand(job, { folder })), folder };
+    if (!handIn.isImplied) return { ...(await markFolder(job, path)), folder: path };
+    for (const note of await secondScanners(options, () => resolveIn(path, job))) remarks.note(note);
+    // The folder where a command happens to be typed may hold anything, so our own games run in it as it is.
+    const isInPlace = options.assignment.fileText === undefined;
+    return await (isInPlace ? checkCommand(job, {}) : markFolder(job));
   } catch (error) {
     if (error instanceof CannotTell) remarks.addFlag(error);
     else {
@@ -98,11 +105,31 @@ async function attempt(job: Job): Promise<Checked & { folder?: string }> {
   }
 }
 
+/** Runs the user's command. The review and every run see one copy, even if the work changes meanwhile. */
+async function markFolder(job: Job, folder?: string) {
+  const snapshot = copyFolder(folder ?? ".", job.host.sandbox !== undefined);
+  try {
+    removeAssignmentFile(job, snapshot.path);
+    if (folder !== undefined) await review(job, () => resolveSubmission(snapshot.path, job.options));
+    return await checkCommand(job, { folder, snapshot: snapshot.path, copy: true });
+  } finally {
+    snapshot.close();
+  }
+}
+
+/** The assignment file may lie in the work's folder, and holds the hidden cases. */
+function removeAssignmentFile({ handIn, options: { assignment } }: Job, copy: string): void {
+  if (assignment.fileText === undefined || handIn.path === undefined || !isFile(assignment.name)) return;
+  const path = relative(handIn.path, assignment.name);
+  if (isFileInside(path)) rmSync(join(copy, path), { force: true });
+}
+
 async function markInScratch(job: Job) {
   const { handIn, options, remarks } = job;
   const scratch = makeTemporaryFolder();
   try {
     const { files, doubts } = await unpack(handIn, scratch.path, remarks);
+    removeAssignmentFile(job, scratch.path);
     const hasCommand = options.command.length > 0;
     if (!hasCommand) refuseIfUnreadable(files);
     const submission = resolveSubmission(scratch.path, options);
@@ -146,7 +173,8 @@ async function buildAndMark(
       return unbuilt(options.assignment, build.errors);
     case "built": {
       for (const note of build.notes ?? []) remarks.note(note);
-      const marking = await checkCommand(job, { ...build, copy: true, readable: [submission.root] });
+      const surroundings = { copy: true, readable: [submission.root], firstOnPath: host.consoleCommands() };
+      const marking = await checkCommand(job, { ...build, ...surroundings });
       if (build.doubt && !isComplete(marking.tasks)) {
         if (await mayDoBetter(job, build.rivals, marking.tasks)) remarks.flag(build.doubt);
         else remarks.note(`Other versions earn no more than ${build.entry}: ${listed(build.rivals)}.`);

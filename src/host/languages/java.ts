@@ -18,6 +18,7 @@ import {
   unclearHere,
   writeOutput,
 } from "../toolchain.ts";
+import { withOptions } from "../waiting/hooks.ts";
 import { withAgent } from "./support/java-agent.ts";
 import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./support/java-outline.ts";
 import { reviewEntry } from "./support/java-review.ts";
@@ -28,7 +29,10 @@ const SAME_EVERYWHERE = [
   "-Dfile.encoding=UTF-8",
   "-Dstdout.encoding=UTF-8",
   "-Dstderr.encoding=UTF-8",
-  "-Duser.language=en",
+  "-Dstdin.encoding=UTF-8",
+  // English in Germany has decimal commas too, and Windows sets the formats apart from the language.
+  ...["", ".format"].flatMap((kind) => [`-Duser.language${kind}=en`, `-Duser.country${kind}=US`]),
+  "-Duser.timezone=UTC",
 ];
 const JAVAC_OPTIONS = [
   ...["-encoding", "UTF-8", "-proc:none", "-nowarn"],
@@ -51,6 +55,8 @@ export const toolchain: Toolchain = {
   entries,
   review: reviewEntry,
   withHook: withAgent,
+  withFixedLocale: (what) =>
+    withOptions(what, ...SAME_EVERYWHERE.filter((option) => !what.command.includes(option))),
   locate(name, ask) {
     const settings = ask(`${name === "javac" ? "-J" : ""}-XshowSettings:properties`, "-version");
     return join(/java\.home = (.*?)(?:\/jre)?$/m.exec(settings)?.[1] ?? "", "bin", name);

@@ -102,10 +102,15 @@ async function build(
     .relative(root, path)
     .replace(/\.\w+$/, "")
     .replaceAll("/", ".");
+  // A run has a home folder of its own, and must still find what `pip install --user` has installed.
+  const packages = await tools.find([python], ["-c", "import site; print(site.getuserbase())"]);
   const isModule = root !== posix.dirname(path);
   return {
     kind: "built",
     command: [python, ...(isModule ? ["-m", module] : [`./${posix.relative(home, path)}`])],
-    environment: isModule && root !== home ? { PYTHONPATH: posix.relative(home, root) } : undefined,
+    environment: {
+      ...(packages && { PYTHONUSERBASE: packages.output.trim() }),
+      ...(isModule && root !== home && { PYTHONPATH: posix.relative(home, root) }),
+    },
   };
 }

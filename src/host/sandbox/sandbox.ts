@@ -1,87 +1,95 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import { homedir, constants as system, totalmem } from "node:os";
-import { delimiter, dirname, isAbsolute, resolve } from "node:path";
+import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { LANGUAGE_IDS, toolsOf } from "../../classroom/languages.ts";
 import { type Ending, endingOfExit } from "../../classroom/program.ts";
-import { ProblemError } from "../../core/problem.ts";
+import { cacheFolder, dataFolder } from "../cache-folder.ts";
+import { USER_NAME } from "../environment.ts";
+import { realPath } from "../files.ts";
 import type { Confinement, Launch } from "../launch.ts";
-import { temporaryFolder } from "../temporary-folder.ts";
-import { isExecutable, isWithin, locate, onPath, searchPath, systemPaths, type Tool } from "./tools.ts";
-import { IN_MEMORY, MOST_MEMORY_MIB, watchUsage } from "./usage.ts";
+import { makeTemporaryFolder, temporaryFolder } from "../temporary-folder.ts";
+import { notInstalled, notLinux, notWorking } from "./refusal.ts";
+import {
+  isExecutable,
+  isWithin,
+  locate,
+  onPath,
+  searchPath,
+  showSystemPath,
+  systemPaths,
+  type Tool,
+} from "./tools.ts";
+import { IN_MEMORY, MOST_MEMORY_MIB, MOST_WRITTEN_MIB, watchUsage } from "./usage.ts";
 
 /** A script or a Makefile may start any of these. */
 const USUAL_TOOLS = [...LANGUAGE_IDS.flatMap(toolsOf), "make"];
-const KEPT_VARIABLES = /^(LANG|LANGUAGE|LC_\w+|TZ|JAVA_HOME|LD_LIBRARY_PATH)$/;
-const MOST_FILE_MIB = 256;
+const KEPT_VARIABLES = /^(JAVA_HOME|LD_LIBRARY_PATH)$/;
 /** Runtimes set aside more than they use: Java a 64th of the computer's memory. */
 const MOST_RESERVED_KIB = Math.round(2 * MOST_MEMORY_MIB * 1024 + totalmem() / 64 / 1024);
-const WITH_LIMITS = `ulimit -c 0; ulimit -d ${MOST_RESERVED_KIB}; ulimit -f ${MOST_FILE_MIB * 2048}; exec "$@"`;
+const WITH_LIMITS = `ulimit -c 0; ulimit -d ${MOST_RESERVED_KIB}; ulimit -f ${MOST_WRITTEN_MIB * 2048}; exec "$@"`;
 const CRASHES = ["SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV", "SIGXFSZ"] as const;
 
 /** Throws a `ProblemError` if it does not work. The private paths stay hidden even among the system's files. */
 export function openSandbox(privatePaths: readonly string[]): Confinement {
-  if (process.platform !== "linux") throw refusal("It works only on Linux.");
+  if (process.platform !== "linux") throw notLinux(process.platform);
   const bubblewrap = onPath("bwrap");
-  if (!bubblewrap) throw refusal('bubblewrap is not installed: its package is usually called "bubblewrap".');
-  const sandbox = new Sandbox(bubblewrap, [homedir(), temporaryFolder(), ".", ...privatePaths]);
+  if (!bubblewrap) throw notInstalled();
+  const ours = [homedir(), temporaryFolder(), cacheFolder(), dataFolder(), "."];
+  const sandbox = new Sandbox(bubblewrap, [...ours, ...privatePaths].map(realPath));
   const { command, environment } = sandbox.around({ command: ["/bin/sh", "-c", ":"] });
   const trial = spawnSync(command[0], command.slice(1), {
     env: environment,
     encoding: "utf8",
     timeout: 60_000,
   });
-  if (trial.status !== 0) {
-    const said = trial.stderr?.trim() || trial.error?.message || "it gave no reason";
-    throw refusal(`bubblewrap does not work on this computer (${said}).`);
-  }
-  return sandbox;
-}
-
-function refusal(cause: string): ProblemError {
-  const message = `Cannot use --sandbox, so nothing was run. ${cause} You can mark in a container instead: see "The sandbox" in docs/teaching.md.`;
-  return new ProblemError({ code: "cannot-start", message });
+  if (trial.status === 0) return sandbox;
+  sandbox.close();
+  throw notWorking(trial.stderr?.trim() || trial.error?.message || "it gave no reason");
 }
 
 class Sandbox implements Confinement {
   readonly watch = watchUsage;
   private readonly system = systemPaths();
-  private readonly hidden: readonly string[];
+  private readonly systemMounts = this.system.flatMap(showSystemPath);
+  private readonly hiddenInSystem: readonly string[];
   private readonly tools = new Map<string, Tool>();
+  private readonly usual = USUAL_TOOLS.flatMap((name) => onPath(name) ?? []).map((path) => this.tool(path));
+  private readonly folder = makeTemporaryFolder("trove-sandbox-");
+  /** A program that asks for its user's name needs this file, and the real one names everyone on the computer. */
+  private readonly users = join(this.folder.path, "passwd");
 
   constructor(
     private readonly bubblewrap: string,
-    privatePaths: readonly string[],
+    private readonly privatePaths: readonly string[],
   ) {
-    const real = privatePaths.filter(existsSync).map((path) => realpathSync(path));
-    const shown = real.filter((path) => this.system.some((top) => path !== top && isWithin(path, top)));
-    this.hidden = outermost(shown);
+    this.hiddenInSystem = below(privatePaths, this.system);
+    writeFileSync(this.users, `${USER_NAME}:x:${process.getuid?.()}:${process.getgid?.()}::/tmp:/bin/sh\n`);
   }
 
-  around({ command: [name, ...args], folder, readable = [], environment }: Launch) {
-    const own = [...readable, ...(folder === undefined ? [] : [resolve(folder)])];
+  around({ command: [name, ...args], folder, scratch = folder, readable = [] }: Launch) {
+    const own = [...readable, ...(scratch === undefined ? [] : [resolve(scratch)])];
     const found = name.includes("/") ? resolve(folder ?? ".", name) : onPath(name);
     if (found === undefined || !isExecutable(found))
       throw Object.assign(new Error(name), { code: found && existsSync(found) ? "EACCES" : "ENOENT" });
     // A student's file could be a link to anywhere, so nothing is shown for its sake.
     const isTool = (isAbsolute(name) || !name.includes("/")) && !own.some((path) => isWithin(found, path));
     const tool = isTool ? this.tool(found) : undefined;
-    const usual = USUAL_TOOLS.flatMap((one) => onPath(one) ?? []).map((path) => this.tool(path));
-    const tools = [...usual, ...(tool ? [tool] : [])];
+    const tools = [...this.usual, ...(tool ? [tool] : [])];
     const needed = tools.flatMap(({ paths }) => paths).filter((path) => !this.isSystem(path));
     const shown = outermost([...needed, ...readable]);
     const links = new Map(tools.map(({ found, program }) => [found, program]));
     const isShown = (path: string) => this.isSystem(path) || shown.some((top) => isWithin(path, top));
     const command = [
       ...[this.bubblewrap, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"],
-      ...this.system.flatMap((path) => ["--ro-bind", path, path]),
+      ...this.systemMounts,
+      ...["--ro-bind", this.users, "/etc/passwd"],
       ...["--proc", "/proc", "--dev", "/dev", ...IN_MEMORY.flatMap((path) => ["--tmpfs", path])],
-      ...this.hidden.flatMap((path) =>
-        statSync(path).isFile() ? ["--ro-bind", "/dev/null", path] : ["--tmpfs", path],
-      ),
+      ...hide(this.hiddenInSystem),
       ...shown.flatMap((path) => ["--ro-bind", path, path]),
+      ...hide(below(this.privatePaths, shown)),
       ...[...links].flatMap(([link, program]) => (isShown(link) ? [] : ["--symlink", program, link])),
-      ...(folder === undefined ? [] : ["--bind", resolve(folder), resolve(folder)]),
+      ...(scratch === undefined ? [] : ["--bind", resolve(scratch), resolve(scratch)]),
       ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", resolve(folder ?? "/tmp")],
       ...["/bin/sh", "-c", WITH_LIMITS, "sh", tool && !this.isSystem(found) ? tool.program : name, ...args],
     ];
@@ -94,7 +102,11 @@ class Sandbox implements Confinement {
       entry,
     ]);
     const PATH = [...new Set(path)].join(delimiter);
-    return { command, environment: { ...Object.fromEntries(kept), HOME: "/tmp", PATH, ...environment } };
+    return { command, environment: { ...Object.fromEntries(kept), HOME: "/tmp", PATH } };
+  }
+
+  close(): void {
+    this.folder.close();
   }
 
   /** bubblewrap tells of a signal as a shell does, by an exit code. */
@@ -111,9 +123,19 @@ class Sandbox implements Confinement {
 
   private isSystem(path: string): boolean {
     const isBelow = (top: string) => isWithin(path, top);
-    return this.system.some(isBelow) && !this.hidden.some(isBelow);
+    return this.system.some(isBelow) && !this.hiddenInSystem.some(isBelow);
   }
 }
+
+/** Those of the paths that lie inside one of the folders. */
+const below = (paths: readonly string[], folders: readonly string[]) =>
+  outermost(paths.filter((path) => folders.some((top) => path !== top && isWithin(path, top))));
+
+/** Asked at each run, since a folder such as the cache may be made later. */
+const hide = (paths: readonly string[]) =>
+  paths
+    .filter(existsSync)
+    .flatMap((path) => (statSync(path).isFile() ? ["--ro-bind", "/dev/null", path] : ["--tmpfs", path]));
 
 const outermost = (paths: readonly string[]) =>
   [...new Set(paths)].filter((path) => !paths.some((other) => other !== path && isWithin(path, other)));

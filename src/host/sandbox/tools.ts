@@ -11,7 +11,7 @@ import { toolchainOf } from "../toolchains.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 /** The rest of /etc can hold passwords and keys. */
-const TOOL_SETTINGS = /^(alternatives|ld\.so\..*|ld-musl.*|localtime|crypto-policies|(java|python|clang).*)$/;
+const TOOL_SETTINGS = /^(alternatives|ld\.so\..*|ld-musl.*|terminfo|crypto-policies|(java|python|clang).*)$/;
 /** Not the whole of an installation's folder, in which people keep other things too. */
 const INSTALLED = /^(bin|lib|lib64|libexec|include|conf|release|pyvenv\.cfg|.*-linux-.*)$/;
 
@@ -19,6 +19,12 @@ export const isWithin = (path: string, folder: string) => `${path}/`.startsWith(
 
 const named = (folder: string, pattern: RegExp) =>
   orElse(() => readdirSync(folder), []).flatMap((name) => (pattern.test(name) ? join(folder, name) : []));
+
+/** On most systems `/bin` and `/lib` are links into `/usr`, and a link is quicker to make than a mount. */
+export function showSystemPath(path: string): string[] {
+  const real = realpathSync(path);
+  return path !== "/usr" && isWithin(real, "/usr") ? ["--symlink", real, path] : ["--ro-bind", path, path];
+}
 
 export const systemPaths = () => [...SYSTEM, ...named("/etc", TOOL_SETTINGS)].filter(existsSync);
 

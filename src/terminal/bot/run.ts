@@ -74,7 +74,7 @@ async function playLevel({ name, saved }: NamedLevel, command: readonly string[]
   }
 
   const host = openHost();
-  const fault = await withProgram({ command }, host, (program) =>
+  const fault = await withProgram({ command, inheritsEnvironment: true }, host, (program) =>
     playProgram(match, program, { timeoutMilliseconds: options.timeout * 1000, onRemark }),
   ).finally(() => host.close());
   const played = match.saved();

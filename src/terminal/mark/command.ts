@@ -27,7 +27,10 @@ export function defineMark(program: Command): void {
       "[command...]",
       "what starts the program, if the marker is not to find and build it; in Pacman, {map} stands for the map's path",
     )
-    .option("--seed <text>", "vary the names, combinations, routes and maps", "1")
+    .option(
+      "--seed <text>",
+      "vary the names, combinations, routes and maps (default: 1, or a private one for a class)",
+    )
     .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
     .option(
       "--jobs <number>",
@@ -58,7 +61,8 @@ export function defineMark(program: Command): void {
       ]),
     )
     .option("--show-hidden", "report on hidden cases in full, so not for students")
-    .option("--sandbox", "keep each build and run from your files and the network (Linux, with bubblewrap)")
+    .option("--sandbox", "run nothing unless the sandbox works (the default with --each)")
+    .option("--no-sandbox", "let programs reach your files and the network, if you trust them")
     .option("--roster <file>", "the class as CSV: your own, Canvas's gradebook or Moodle's grading worksheet")
     .addOption(new Option("--due <time>", 'the deadline, such as "2027-10-03 11:00"').conflicts("daysLate"))
     .addOption(new Option("--dates <order>", "how to read a date such as 03/10/2027").choices(["dmy", "mdy"]))
@@ -74,12 +78,12 @@ export function defineMark(program: Command): void {
     .option("--csv <file>", "with --each, write the CSV here")
     .addHelpText(
       "after",
-      `${examples([
+      examples([
         ["trove mark stones", "see what is wrong before you hand in"],
         ["trove mark stones --from a1.jar", "check the very file that you hand in"],
         ["trove mark pacman --each submissions.zip", "a whole class, as CSV"],
         ["trove mark pacman -- ruby pacman.rb {map}", "start the program your own way"],
-      ])}\n\nWithout --sandbox, a program can do all that you can.`,
+      ]),
     )
     .action(onDemand(() => import("./run.ts")));
 }

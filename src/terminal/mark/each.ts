@@ -2,6 +2,7 @@
 
 import { fstatSync } from "node:fs";
 import { onExit } from "signal-exit";
+import { usesSeed } from "../../classroom/marking/assignment.ts";
 import { csvReport, rowOf } from "../../classroom/reports/csv.ts";
 import { classJson } from "../../classroom/reports/json.ts";
 import { matchRoster } from "../../classroom/roster/match.ts";
@@ -77,5 +78,9 @@ export async function runEach(path: string, plan: Plan, options: MarkOptions, ho
   for (const line of cautions(rows, plan.assignment, options)) warn(line);
   if (results.reused > 0)
     warn(`${counted(results.reused, "unchanged submission")} did not run again; --fresh runs all.`);
+  if (options.seed === undefined && usesSeed(plan.assignment))
+    warn(
+      `The class's private seed is ${plan.seed}. Give it as --seed to get the same marks on another computer.`,
+    );
   warn(summary(rows, unstarted));
 }

@@ -2,15 +2,19 @@
 import { Option } from "commander";
 import { BUILT_IN } from "../../classroom/assignments/built-in.ts";
 import { parseSettings } from "../../classroom/assignments/settings.ts";
+import { type Assignment, usesSeed } from "../../classroom/marking/assignment.ts";
 import type { TeacherReview } from "../../classroom/marking/final-mark.ts";
 import type { DateOrder } from "../../classroom/roster/time.ts";
 import { unwrap, usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import type { ClassReports } from "../../host/class/class-reports.ts";
 import { type Plan, planOf, type RunOptions } from "../../host/class/plan.ts";
+import { classSeed } from "../../host/class/seed.ts";
 import { loadAssignment, readText } from "../assignment/load.ts";
+import { warn } from "../io/output.ts";
 
-export interface MarkOptions extends RunOptions, TeacherReview, ClassReports {
+export interface MarkOptions extends Omit<RunOptions, "seed">, TeacherReview, ClassReports {
+  readonly seed?: string;
   readonly run?: string;
   readonly showHidden?: boolean;
   readonly sandbox?: boolean;
@@ -32,13 +36,15 @@ const NEEDS = [
   ["dates", "due"],
 ] as const;
 
+const SEED_AT_HOME = "1";
+
 const FOR_STUDENTS = ["reports", "gradescope"] as const;
 
 /** The options that no run depends on, so that changing one marks nothing again. */
 // biome-ignore format: several to a line
 const USED_AFTER_MARKING: ReadonlySet<string> = new Set([
   "each", "fresh", "json", "csv", "junit", "reports", "sources", "gradebook", "column", "roster", "due", "dates",
-  "design", "bonus", "daysLate", "suggested", "anyOrder",
+  "design", "bonus", "daysLate", "suggested", "anyOrder", "sandbox",
 ]);
 
 export async function readPlan(
@@ -59,7 +65,7 @@ export async function readPlan(
   const handedOut = FOR_STUDENTS.find((option) => options[option] !== undefined);
   if (options.showHidden && handedOut)
     throw usageError(`--${handedOut} is for students, so it cannot go with --show-hidden.`);
-  const { settings: path, seed, timeout } = options;
+  const { settings: path, timeout } = options;
   const settings = path === undefined ? {} : unwrap(parseSettings(await readText(path)), path);
   const assignment = await loadAssignment(name);
   if (options.suggested && !assignment.review?.design)
@@ -67,5 +73,13 @@ export async function readPlan(
       `--suggested does not apply: no design mark is suggested for ${quote(assignment.title)}.`,
     );
   const forRuns = Object.entries(options).filter(([option]) => !USED_AFTER_MARKING.has(option));
+  const seed = options.seed ?? (options.each === undefined ? SEED_AT_HOME : privateSeed(assignment));
   return planOf(assignment, command, { ...Object.fromEntries(forRuns), seed, timeout }, settings);
+}
+
+function privateSeed(assignment: Assignment): string {
+  const { seed, failure } = classSeed(assignment.title);
+  if (failure && usesSeed(assignment))
+    warn(`warning: ${failure} To get the same marks again, add --seed ${seed}.`);
+  return seed;
 }

@@ -28,19 +28,29 @@ const PAINT: Paint = {
   unwanted: (text) => paint(text, "red", "inverse"),
 };
 
+const UNCONFINED =
+  "This computer has no sandbox, so the program ran with access to your files. That is fine for your own work.";
+
 export async function run(name: string, command: readonly string[], options: MarkOptions): Promise<void> {
   const plan = await readPlan(name, command, options);
   // Any option may name a file or a folder of the teacher's.
   const privatePaths = [name, ...Object.values(options).filter((value) => typeof value === "string")];
-  const host = openHost({ sandbox: options.sandbox, privatePaths });
-  if (options.each !== undefined)
+  if (options.each !== undefined) {
+    const host = openHost({ sandbox: options.sandbox ?? true, privatePaths });
     return (await import("./each.ts")).runEach(options.each, plan, options, host);
+  }
   const handIn = await openSubmission(options.from, plan.hasCommand);
+  const settings = plan.settingsFor(handIn);
+  const sandbox = options.sandbox ?? (settings.command.length === 0 && "if-possible");
+  const host = openHost({ sandbox, privatePaths });
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map((file) => reportFile(file));
   const writePage =
     options.reports === undefined ? undefined : singlePage(options.reports, options.from ?? ".");
-  const result = await withStatus("Marking…", () => assess(handIn, plan.settingsFor(handIn), host));
-  const assessment = finalMark(result, options, { days: options.daysLate });
+  const result = await withStatus("Marking…", () => assess(handIn, settings, host));
+  const notes = [...result.remarks.notes, ...(sandbox && !host.sandbox && result.tasks ? [UNCONFINED] : [])];
+  const assessment = finalMark({ ...result, remarks: { ...result.remarks, notes } }, options, {
+    days: options.daysLate,
+  });
   if (!isFullyCorrect(assessment)) process.exitCode = EXIT.negativeVerdict;
   // The files come first, since a closed output pipe ends the command.
   if (writePage) warn(...writePage(assessment));

@@ -31,13 +31,12 @@ export async function withModel<Value>(
     {
       assignment: { ...assignmentOf(file, ""), review: undefined, check },
       command,
-      copy: from !== undefined,
       seed: "",
-      // A model answer that keeps a file would trip over itself.
+      // A model answer may keep a file outside its folder, and would trip over itself.
       jobs: 1,
       timeoutMilliseconds: Math.ceil(timeout * 1000),
     },
-    openHost(),
+    openHost({ sandbox: command.length === 0 && "if-possible" }),
   );
   if (outcome) return outcome;
   const [error] = compileErrors ?? [];

@@ -49,7 +49,9 @@ export async function run(source: string, submission: string, resultsPath: strin
   saveUnmarked("The marker was stopped before it had finished.");
   leaveRoot();
   try {
-    save(await assess(await openSubmission(submission, false), settings, openHost()));
+    // Gradescope's container usually forbids the sandbox. It holds one submission, which runs as nobody.
+    const host = openHost({ sandbox: "if-possible", privatePaths: [source, resultsPath] });
+    save(await assess(await openSubmission(submission, false), settings, host));
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     saveUnmarked(error.message);
