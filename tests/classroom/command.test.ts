@@ -91,7 +91,7 @@ describe("--each", () => {
 
   test("gives a row for each submission, however broken", () => {
     const folder = classOf({ "=ada": correct, bo: "throw new Error('Oops')", cy: "", ".git": "" });
-    const { status, stdout, stderr } = marking("stones", ["--each", folder], command);
+    const { status, stdout, stderr } = marking("stones", ["--each", folder, "--seed", "7"], command);
     const [head, ...rows] = stdout.trimEnd().split("\n");
     expect(head).toMatch(/^name,correctness,mark,any_order,Initialisation,.*,note,status,reason$/);
     expect(rows).toEqual([
