@@ -19,7 +19,7 @@ const CANVAS = `Student,ID,SIS User ID,SIS Login ID,Section,Quiz (11),A1 Stones 
 "Li, Bo",3,009,bo2,CS1,,7.00,0,
 `;
 const MOODLE = `\ufeffIdentifier,Full name,Status,Grade,Maximum grade,Last modified (submission),Last modified (grade)\r
-Participant 5,Zoë Roy,Submitted for grading,,"50,00","Sunday, 31 October 2027, 9:05 AM",-\r
+Participant 5,Zoë Roy,Submitted for grading - 23 hours 5 mins late,,"50,00","Sunday, 31 October 2027, 9:05 AM",-\r
 Participant 6,Bo Li,"Submitted for grading - Extension granted until: Monday, 1 November 2027, 11:00 AM",,"50,00","Monday, November 1, 2027, 10:59 AM",-\r
 Participant 7,Cy Wu,No submission,,"50,00",-,-\r
 `;
@@ -130,7 +130,7 @@ describe("a roster", () => {
 describe("matching", () => {
   const rowsOf = (text, ...works) => {
     const owners = unwrap(matchRoster(roster(text), works));
-    return works.map((work) => owners.get(work)?.row);
+    return works.map((work) => owners.get(work)?.student.row);
   };
 
   test("goes by name in either order, or by id", () => {
@@ -222,7 +222,7 @@ describe("the gradebook", () => {
   });
 
   test("for Moodle differs in the grades alone", () => {
-    expect(filled(MOODLE, [85]).text).toBe(MOODLE.replace("grading,,", "grading,42.5,"));
+    expect(filled(MOODLE, [85]).text).toBe(MOODLE.replace("late,,", "late,42.5,"));
   });
 
   test("for a platform is in a form that it imports, however a spreadsheet saved the roster", () => {

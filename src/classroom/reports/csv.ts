@@ -13,6 +13,7 @@ export interface Row {
   readonly note: string;
   readonly status: ClassRow["status"];
   readonly reason: string;
+  readonly team?: string;
 }
 
 const cell = (value: string | number) =>
@@ -20,14 +21,14 @@ const cell = (value: string | number) =>
 
 /** `isAdjusted` adds the figures that a roster or a deadline makes each student's own. */
 export function rowOf(row: ClassRow, isAdjusted = false): Row {
-  const { name, status, reason = "", daysLate } = row;
+  const { name, status, reason = "", daysLate, team } = row;
   const assessment = row.assessment();
-  if (!assessment?.totals) return { name, scores: { mark: row.mark }, note: reason, status, reason };
+  if (!assessment?.totals) return { name, scores: { mark: row.mark }, note: reason, status, reason, team };
   const { correctness, anyOrder, mark, design, bonus } = assessment.totals;
   const own = Object.fromEntries(assessment.tasks.map(({ name, score }) => [name, score]));
   const figures = isAdjusted && { design, bonus, days_late: daysLate };
   const scores = { correctness, mark, any_order: anyOrder, ...own, ...figures };
-  return { name, scores, note: firstMistake(assessment), status, reason };
+  return { name, scores, note: firstMistake(assessment), status, reason, team };
 }
 
 function firstMistake({ tasks, compileErrors = [], remarks }: Marking): string {
@@ -44,14 +45,16 @@ export function csvReport(rows: readonly Row[]): string {
   const columns = [
     ...new Set(["correctness", "mark", "any_order", ...rows.flatMap(({ scores }) => Object.keys(scores))]),
   ];
-  const lines = rows.map(({ name, scores, note, status, reason }) => [
+  const hasTeams = rows.some(({ team }) => team !== undefined);
+  const lines = rows.map(({ name, scores, note, status, reason, team = "" }) => [
     name,
     // One task is called toString.
     ...columns.map((column) => (Object.hasOwn(scores, column) ? (scores[column] ?? "") : "")),
     note,
     status,
     reason,
+    ...(hasTeams ? [team] : []),
   ]);
-  const head = ["name", ...columns, "note", "status", "reason"];
+  const head = ["name", ...columns, "note", "status", "reason", ...(hasTeams ? ["team"] : [])];
   return csvText([head, ...lines].map((line) => line.map(cell)));
 }

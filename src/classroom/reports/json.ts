@@ -27,11 +27,12 @@ export function jsonReport(assessment: Assessment) {
 export function classJson(row: ClassRow) {
   const { name, id, late, enrolled, isOffRoster, status, daysLate, totals, mark } = row;
   const assessment = row.assessment();
-  const student = { name, id, late, rosterName: enrolled?.name, onRoster: isOffRoster ? false : undefined };
+  const student = { name, id, late, rosterName: enrolled?.name, team: row.team, comment: enrolled?.comment, onRoster: isOffRoster ? false : undefined };
   const figures = { daysLate, design: totals?.design, bonus: totals?.bonus || undefined };
   return {
     ...student,
     status,
+    reason: row.reason,
     ...(assessment && jsonReport(assessment)),
     ...(!totals && { mark }),
     ...figures,
@@ -81,6 +82,10 @@ function checkJson(check: CheckResult, options: MarkedWith) {
   };
 }
 
+const NOT_MARKED =
+  "NOT MARKED YET. The 0 that Gradescope shows is not your mark. Fix the cause below and hand in again, or ask your teacher to review your work.";
+const NOT_FINAL = "This score is not final: your teacher needs to review your work.";
+
 /** Students read this, so it leaves out the commands that repeat a run, which hold the seed. */
 export function gradescopeReport(assessment: Assessment) {
   const { status, reason } = assessment;
@@ -89,15 +94,15 @@ export function gradescopeReport(assessment: Assessment) {
   );
   const extra = { extra_data: { status, reason } };
   if (!assessment.totals) {
-    const output = remarks.join("\n");
-    // Gradescope refuses a file without any score, so this one is 0 out of 0.
-    const tests = [{ name: "Not marked yet", score: 0, max_score: 0, status: "failed", output }];
+    const output = [NOT_MARKED, ...remarks].join("\n");
+    // Gradescope refuses a file without any score, and shows the sum of the tests as the mark.
+    const tests = [{ name: "Not marked yet", score: 0, max_score: 0, status: "failed", tags: [status], output }];
     return { output, tests, ...extra };
   }
   const { options, tasks, totals } = assessment;
   return {
     score: totals.mark,
-    output: [...buildLines(assessment), ...totalLines(assessment), ...remarks].join("\n"),
+    output: [...(reason === undefined ? [] : [NOT_FINAL]), ...buildLines(assessment), ...totalLines(assessment), ...remarks].join("\n"),
     tests: tasks.map((task, index) => {
       const { name, score, max } = task;
       const waits = index >= totals.countedTasks && score > 0;

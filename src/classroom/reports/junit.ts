@@ -3,6 +3,9 @@ import type { Assessment } from "../marking/final-mark.ts";
 import { findingLines } from "./feedback.ts";
 import { buildLines } from "./text.ts";
 
+/** Readers expect a time. Checks share their runs and results are kept, so a check has none of its own. */
+const TIME = 'time="0"';
+
 /** XML cannot hold control characters or half of a surrogate pair, even escaped. */
 function escaped(line: string): string {
   return printable(line)
@@ -15,7 +18,7 @@ export function junitSuite(assessment: Assessment, student?: string): string {
   const { options } = assessment;
   const testCase = (task: string, title: string, inside?: string) => {
     const className = student === undefined ? task : `${student}.${task}`;
-    const head = `    <testcase classname="${escaped(className)}" name="${escaped(title)}"`;
+    const head = `    <testcase classname="${escaped(className)}" name="${escaped(title)}" ${TIME}`;
     return inside === undefined ? `${head}/>` : `${head}>\n      ${inside}\n    </testcase>`;
   };
   const [tasks, build] = assessment.totals ? [assessment.tasks, buildLines(assessment)] : [[], []];
@@ -38,11 +41,11 @@ export function junitSuite(assessment: Assessment, student?: string): string {
     cases.push(testCase(task, title, error));
   }
   const name = escaped(student ?? options.assignment.name);
-  const head = `name="${name}" tests="${cases.length}" failures="${failures}" errors="${reason === undefined ? 0 : 1}"`;
+  const head = `name="${name}" tests="${cases.length}" failures="${failures}" errors="${reason === undefined ? 0 : 1}" ${TIME}`;
   const properties = `    <properties><property name="status" value="${status}"/></properties>`;
   return [`  <testsuite ${head}>`, properties, ...cases, "  </testsuite>"].join("\n");
 }
 
 export function junitReport(suites: readonly string[]): string {
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites>\n${suites.join("\n")}\n</testsuites>\n`;
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${TIME}>\n${suites.join("\n")}\n</testsuites>\n`;
 }

@@ -10,6 +10,10 @@ export interface ClassRow extends Student {
   readonly enrolled?: Enrolled;
   /** There is a roster, and this work fits none of its rows. */
   readonly isOffRoster?: boolean;
+  /** The team that shares this work. */
+  readonly team?: string;
+  /** An earlier row of the team has the same work, so it is not compared with other work again. */
+  readonly isRepeat?: boolean;
   readonly status: Assessment["status"] | "missing";
   /** Why it is flagged. */
   readonly reason?: string;
@@ -29,14 +33,13 @@ export function classRowOf(student: Student, assessment: () => Assessment, enrol
   return { name, id, late, enrolled, status, reason, totals, daysLate, mark, assessment };
 }
 
-export const missingRowOf = (enrolled: Enrolled): ClassRow => ({
-  name: enrolled.name,
-  id: enrolled.id,
-  enrolled,
-  status: "missing",
-  mark: typeof enrolled.settled === "number" ? enrolled.settled : undefined,
-  assessment: () => undefined,
-});
+/** With a doubt, the student may have a share in some work, and is flagged until the teacher settles it. */
+export function missingRowOf(enrolled: Enrolled, doubt?: string): ClassRow {
+  const { name, id, settled } = enrolled;
+  const reason = settled === undefined ? doubt : undefined;
+  const mark = typeof settled === "number" ? settled : undefined;
+  return { name, id, enrolled, status: reason ? "needs-a-look" : "missing", reason, mark, assessment: () => undefined };
+}
 
 /** Names each row as the roster does, where the teacher will look it up. Namesakes get their id. */
 export function namesAmong(rows: readonly ClassRow[]): (row: ClassRow) => string {

@@ -3,11 +3,16 @@ import { fail, ok, type Result } from "../../core/problem.ts";
 import { listed, printable, quote } from "../../core/text.ts";
 import { FULL_MARKS } from "../marking/formula.ts";
 import type { ClassRow } from "./class-row.ts";
-import { type Enrolled, isPointsRow, OWN_HEADINGS, type Roster, refuseRows, rowFault } from "./roster.ts";
-import { headingOf, numberCell, parseNumber, type Sheet, writeSheet } from "./sheet.ts";
+import { COLUMNS, EMAIL, OWN_HEADINGS } from "./enrolled.ts";
+import { type Enrolled, isPointsRow, type Roster, refuseRows, rowFault } from "./roster.ts";
+import { asText, headingOf, numberCell, parseNumber, type Sheet, writeSheet } from "./sheet.ts";
 
 /** Canvas heads an assignment's column with its title and its number. */
 const CANVAS_NUMBER = /\s*[(（]\d+[)）]\s*$/;
+/** The "Assignment 1: " or "A1 " before a title. */
+const NUMBERING = /^\s*(?:a|hw|homework|lab|task|assignment|project|exercise|week)?\s*#?\d+\b/i;
+/** The columns of a platform's file that students can write in. No platform imports them. */
+const STUDENTS_HEADINGS = [...COLUMNS.name, ...COLUMNS.firstName, ...COLUMNS.lastName, ...EMAIL, "onlinetext", "group", "team"];
 
 /** Where the marks go. It is settled before anything is marked. */
 export interface Gradebook {
@@ -37,6 +42,11 @@ export function planGradebook(roster: Roster, title: string, wanted?: string): R
 
   const points = sheet.rows.findIndex(isPointsRow);
   const maximum = head.map(headingOf).indexOf("maximumgrade");
+  if (kind === "moodle" && maximum < 0 && head.map(headingOf).includes("scale"))
+    return fail(
+      "bad-roster",
+      'This Moodle assignment is graded with a scale, and the marks are numbers. In its settings, set the grade\'s type to "Point" and download the worksheet again. Or leave out the gradebook, and choose each grade from the marks yourself.',
+    );
   const outOf = new Map<Enrolled, number>();
   for (const student of students) {
     const [row, at] = kind === "moodle" ? [student.row, maximum] : [points, column];
@@ -51,17 +61,17 @@ export function planGradebook(roster: Roster, title: string, wanted?: string): R
   return ok({ roster, column, heading, outOf });
 }
 
-/** Without a name, it is the only assignment that has the title in its own, or the only one, if that is still empty. */
-function canvasColumn({ sheet, students }: Roster, title: string, wanted?: string): Result<number> {
+/** A wrong column would overwrite another assignment's grades, so one is chosen only if it is called by the title. */
+function canvasColumn({ sheet }: Roster, title: string, wanted?: string): Result<number> {
   const all = sheet.rows[sheet.head].map((heading, column) => ({ heading, column }));
   const assignments = all.filter(({ heading }) => CANVAS_NUMBER.test(heading));
   const isCalled = (name: string) => (one: { heading: string }) =>
     [one.heading, one.heading.replace(CANVAS_NUMBER, "")].map(headingOf).includes(headingOf(name));
   if (assignments.length === 0) return ok(all.findIndex(isCalled(wanted ?? title)));
-  const titled = assignments.filter(({ heading }) => headingOf(heading).includes(headingOf(title)));
-  const isEmpty = students.every(({ row }) => !sheet.rows[row][assignments[0].column]?.trim());
-  const likely = assignments.length === 1 && isEmpty ? assignments : titled;
-  const fitting = wanted ? all.filter(isCalled(wanted)) : likely;
+  const titled = assignments.filter(({ heading }) =>
+    [heading, heading.replace(NUMBERING, "")].some((one) => isCalled(title)({ heading: one })),
+  );
+  const fitting = wanted ? assignments.filter(isCalled(wanted)) : titled;
   if (fitting.length === 1) return ok(fitting[0].column);
   const names = assignments.map(({ heading }) => quote(heading, 200));
   return fail("bad-roster", `Say with --column which assignment gets the marks: ${listed(names, "or")}.`);
@@ -72,6 +82,8 @@ export interface Filled {
   /** Whose earlier grade is changed, and whose stays for want of a new one. */
   readonly replaced: readonly string[];
   readonly left: readonly string[];
+  /** Who has a mark that is not written, because Moodle does not let their grade be changed. */
+  readonly locked: readonly string[];
 }
 
 /**
@@ -97,15 +109,16 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
   if (points && column === head.length) points[column] = number(FULL_MARKS);
   head[column] = heading;
 
-  const [replaced, left]: string[][] = [[], []];
+  const [replaced, left, locked]: string[][] = [[], [], []];
   for (const [student, { mark }] of results) {
     const cells = rows[student.row];
     const earlier = cells[column]?.trim() ?? "";
     const grade = number(mark && (mark * (outOf.get(student) ?? FULL_MARKS)) / FULL_MARKS);
     // To upload a blank would erase a platform's grade. EX is Canvas's "excused".
-    const stays = kind !== "own" && (grade === "" || /^ex$/i.test(earlier));
-    if (earlier !== "" && parseNumber(earlier) !== (parseNumber(grade) ?? Number.NaN))
-      (stays ? left : replaced).push(student.name);
+    const stays = kind !== "own" && (grade === "" || student.isLocked || /^ex$/i.test(earlier));
+    const differs = parseNumber(earlier) !== (parseNumber(grade) ?? Number.NaN);
+    if (student.isLocked && grade !== "" && differs) locked.push(student.name);
+    else if (earlier !== "" && differs) (stays ? left : replaced).push(student.name);
     if (!stays) cells[column] = grade;
     else if (kind === "moodle") cells[column] = earlier.replace(/^(\d+),(?=\d+$)/, "$1.");
   }
@@ -129,11 +142,18 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
   }
 
   // A platform wants its headings first, and Canvas would make an assignment of each column that a teacher added.
-  const isKept = (at: number) => kind !== "canvas" || !OWN_HEADINGS.includes(headingOf(head[at]));
+  const headings = head.map(headingOf);
+  const isKept = headings.map((heading) => kind !== "canvas" || !OWN_HEADINGS.includes(heading));
   const written = rows.flatMap((cells, row) => {
     if (row < sheet.head || roster.strays.has(row) || !cells.some(Boolean))
-      return kind === "own" ? [cells] : [];
-    return [head.map((_, at) => cells[at] ?? "").filter((_, at) => isKept(at))];
+      return kind === "own" ? [cells.map(asText)] : [];
+    return [headings.flatMap((heading, at) => (isKept[at] ? safeCell(cells[at] ?? "", heading, kind) : []))];
   });
-  return { bytes: writeSheet({ ...sheet, rows: written }), replaced, left };
+  return { bytes: writeSheet({ ...sheet, rows: written }), replaced, left, locked };
+}
+
+/** A platform would import the apostrophe that stops a formula, so there only students' own text gets one. */
+function safeCell(cell: string, heading: string, kind: Roster["kind"]): string {
+  if (kind !== "own") return STUDENTS_HEADINGS.includes(heading) ? asText(cell) : cell;
+  return heading === "comment" && /^[\p{L}\p{N}]/u.test(cell) ? cell : asText(cell);
 }

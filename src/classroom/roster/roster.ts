@@ -1,82 +1,35 @@
 // The table of a class: our own columns, Canvas's gradebook or Moodle's grading worksheet.
-import type { DateTime } from "luxon";
 import { type Failure, fail, ok, type Result } from "../../core/problem.ts";
-import { quote } from "../../core/text.ts";
-import { FULL_MARKS, USUAL_FORMULA } from "../marking/formula.ts";
-import { headingOf, parseNumber, readSheet, type Sheet } from "./sheet.ts";
-import { type DateOrder, type Period, parseTime } from "./time.ts";
+import { formatNumber, quote } from "../../core/text.ts";
+import { COLUMNS, type Deadline, EMAIL, type Enrolled, OTHER_IDS, OWN_HEADINGS, type RosterKind, readStudent } from "./enrolled.ts";
+import { headingOf, readSheet, type Sheet } from "./sheet.ts";
+
+export type { Deadline, Enrolled };
 
 const MOST_STUDENTS = 10_000;
-const MOST_EXTENSION_DAYS = 365;
+/** The gradebook fills short rows up to the width of the headings, so a small file can make a huge table. */
+const MOST_CELLS = 2_000_000;
 const MOST_FAULTS_SHOWN = 10;
 
-/** The headings that each column goes by, best first. */
-const COLUMNS = {
-  name: ["name", "fullname", "studentname", "student"],
-  firstName: ["firstname", "givenname", "forename"],
-  lastName: ["lastname", "surname", "familyname"],
-  id: ["identifier", "id", "studentid"],
-  submitted: ["submitted", "lastmodifiedsubmission"],
-  extension: ["extension", "extensiondays"],
-  design: ["design", "designmark"],
-  bonus: ["bonus"],
-  settled: ["settled"],
-  status: ["status"],
-};
-type Column = keyof typeof COLUMNS;
-const OTHER_IDS = ["sisuserid", "sisloginid", "idnumber", "username", "login", "github", "githubusername"];
-/** What a teacher may add to a platform's file. */
-const OWN_COLUMNS = ["submitted", "extension", "design", "bonus", "settled"] as const;
-export const OWN_HEADINGS = OWN_COLUMNS.flatMap((column) => COLUMNS[column]);
-
 /** A heading by which a teacher may well mean one of ours. */
-const NEARLY_OURS = /design|bonus|extension|settle|submitted|submission(date|time)|^(days)?late(ness|days)?$/;
+const NEARLY_OURS = /design|bonus|extension|settle|submitted|submission(date|time)|^(days)?late(ness|days)?$|^(due(date)?|deadline|comments|teams|team(id|no|number))$/;
 
-const NOTHING = /^([-–—]|n\/?a|none|null)?$/i;
+const TEST_STUDENT = /^(student, test|test student)$/i;
 const SUMMARY = /^(totals?|average|mean|median)\s*(:.*)?$/i;
-const MOODLE_EXTENSION = /Extension granted until:? (.*?\d:\d\d(?:\s*[AP]M)?)/i;
-
-export interface Enrolled {
-  /** Its index among the sheet's rows. */
-  readonly row: number;
-  readonly name: string;
-  readonly id?: string;
-  /** A login or a student number, by which a folder may be named. */
-  readonly otherIds: readonly string[];
-  readonly submitted?: Period;
-  /** Moodle's own verdict. */
-  readonly late?: boolean;
-  /** Moodle has the files, but the student never pressed Submit. */
-  readonly isDraft?: boolean;
-  /** In days. */
-  readonly extension?: number;
-  /** The deadline that Moodle has granted. */
-  readonly extendedTo?: DateTime;
-  readonly design?: number;
-  readonly bonus?: number;
-  /** The teacher has reviewed it: the marker's mark stands, or this one does. */
-  readonly settled?: true | number;
-}
 
 export interface Roster {
-  readonly kind: "own" | "canvas" | "moodle";
+  readonly kind: RosterKind;
   readonly sheet: Sheet;
   readonly students: readonly Enrolled[];
   /** The rows below the head that hold something, but neither a student nor a platform's own note. */
   readonly strays: ReadonlySet<number>;
 }
 
-/** Times are read only where there is a deadline to hold them against. */
-export interface Deadline {
-  readonly due?: DateTime;
-  readonly dates?: DateOrder;
-}
-
 export const IN_ENGLISH = "Export a platform's file with its language set to English.";
 
 /** Canvas's row that says what each assignment is out of. */
 export const isPointsRow = (cells: readonly string[]) =>
-  cells.some((cell) => /^\s*points\spossible/i.test(cell));
+  cells.some((cell) => /^\s*points\spossible\W*$/i.test(cell));
 
 export const rowFault = (row: number, message: string) => `Row ${row + 1}: ${message}`;
 
@@ -93,11 +46,11 @@ export function refuseRows(faults: readonly string[]): Failure {
 }
 
 /** The headings of filled columns that look as if they changed marks, and do not. */
-export function unreadHeadings({ sheet, students }: Roster): string[] {
+export function unreadHeadings({ kind, sheet, students }: Roster): string[] {
   const head = sheet.rows[sheet.head];
   const points = sheet.rows.find(isPointsRow);
   // An earlier gradebook has a column days_late of the marker's own.
-  const known = head.includes("correctness") ? [...OWN_HEADINGS, "dayslate"] : OWN_HEADINGS;
+  const known = [...OWN_HEADINGS, head.includes("correctness") && "dayslate", kind === "moodle" && "duedate"];
   return head.filter((heading, at) => {
     const isCanvasOwn = Boolean(points?.[at]?.trim());
     const isFilled = students.some(({ row }) => sheet.rows[row][at]?.trim());
@@ -106,8 +59,14 @@ export function unreadHeadings({ sheet, students }: Roster): string[] {
   });
 }
 
+/** A student's cell in any column, or nothing where it is empty. The heading's letter case and punctuation do not count. */
+export function cellOf({ sheet }: Roster, { row }: Enrolled, heading: string): string | undefined {
+  const column = sheet.rows[sheet.head].findIndex((one) => headingOf(one) === headingOf(heading));
+  return sheet.rows[row][column]?.trim() || undefined;
+}
+
 export function readRoster(bytes: Uint8Array, deadline: Deadline = {}): Result<Roster> {
-  const naming = [...COLUMNS.name, ...COLUMNS.lastName, ...COLUMNS.id];
+  const naming = [...COLUMNS.name, ...COLUMNS.lastName, ...COLUMNS.id, ...COLUMNS.login];
   const read = readSheet(bytes, (headings) => headings.some((one) => naming.includes(one)));
   if (!read.ok) return read;
   const sheet = read.value;
@@ -120,17 +79,25 @@ export function readRoster(bytes: Uint8Array, deadline: Deadline = {}): Result<R
     (one) => headings.indexOf(one) !== headings.lastIndexOf(one),
   );
   if (twice) return refuseRows([rowFault(sheet.head, `Two columns are headed ${quote(twice)}.`)]);
-  if (sheet.rows.filter((cells) => cells.some(Boolean)).length > MOST_STUDENTS + sheet.head + 1)
+  const height = sheet.rows.filter((cells) => cells.some(Boolean)).length;
+  if (height > MOST_STUDENTS + sheet.head + 1)
     return fail("file-too-large", "A roster may have at most 10,000 students.");
+  if (height * headings.length > MOST_CELLS) {
+    const [most, rows, columns] = [MOST_CELLS, height, headings.length].map(formatNumber);
+    return fail(
+      "file-too-large",
+      `A roster may have at most ${most} cells, and this one has ${rows} rows of ${columns} columns. Delete the columns that you do not need.`,
+    );
+  }
 
   const faults: string[] = [];
   const strays = new Set<number>();
   const students = sheet.rows.flatMap((untrimmed, row) => {
     const cells = untrimmed.map((cell) => cell.trim());
-    const isNote =
-      kind === "canvas" && (isPointsRow(cells) || naming.every((one) => !cells[headings.indexOf(one)]));
-    if (row <= sheet.head || isNote || cells.every((cell) => cell === "")) return [];
-    if (isStray(cells, headings, kind)) {
+    if (row <= sheet.head || cells.every((cell) => cell === "")) return [];
+    const under = (names: readonly string[]) => names.map((name) => cells[headings.indexOf(name)] ?? "");
+    if (kind === "canvas" && (isPointsRow(cells) || !under(naming).some(Boolean))) return [];
+    if (isStray(cells, headings, kind) || isSummary(cells, under)) {
       strays.add(row);
       return [];
     }
@@ -141,9 +108,9 @@ export function readRoster(bytes: Uint8Array, deadline: Deadline = {}): Result<R
       );
       return [];
     }
-    const under = (names: readonly string[]) =>
-      names.map((name) => cells[headings.indexOf(name)] ?? "").filter((cell) => !NOTHING.test(cell));
     const student = readStudent(under, kind, deadline, refuse);
+    // Canvas adds this row for the teacher's "Student View". It stays in the gradebook, and is nobody.
+    if (kind === "canvas" && TEST_STUDENT.test(student.name) && !under(["sisuserid"])[0]) return [];
     if (student.name === "") refuse("It has no name and no id.");
     return [{ row, ...student }];
   });
@@ -153,56 +120,20 @@ export function readRoster(bytes: Uint8Array, deadline: Deadline = {}): Result<R
     : fail("bad-roster", "The roster has no students.");
 }
 
-/** A rule or a Markdown fence, the headings again, a line of totals, or a remark below a platform's table. */
+/** A rule or a Markdown fence, the headings again, or a remark below a platform's table. */
 function isStray(cells: readonly string[], headings: readonly string[], kind: Roster["kind"]): boolean {
   const words = cells.map(headingOf);
   const filled = cells.filter(Boolean);
   const isRemark = kind !== "own" && filled.length === 1 && !/^(participant)?\d+$/.test(headingOf(filled[0]));
   const isHeadAgain = headings.every((heading, at) => heading === (words[at] ?? ""));
-  const isSummary = SUMMARY.test(cells.find(Boolean) ?? "");
-  return words.every((word) => word === "") || isHeadAgain || isSummary || isRemark;
+  return words.every((word) => word === "") || isHeadAgain || isRemark;
 }
 
-function readStudent(
-  under: (headings: readonly string[]) => string[],
-  kind: Roster["kind"],
-  { due, dates }: Deadline,
-  refuse: (message: string) => undefined,
-): Omit<Enrolled, "row"> {
-  const cell = (column: Column) => under(COLUMNS[column]).at(0);
-  function figure(column: Column, most: number, otherwise = "") {
-    const text = cell(column);
-    if (text === undefined) return undefined;
-    const value = parseNumber(column === "extension" ? text.replace(/\s*d(ays?)?$/i, "") : text);
-    if (value !== undefined && value <= most) return value;
-    return refuse(`${column} is ${quote(text)}, and must be ${otherwise}a number from 0 to ${most}.`);
-  }
-  function time(text?: string) {
-    if (text === undefined || !due) return undefined;
-    // An offset holds for the deadline's own day only, and a named zone for all.
-    const period = parseTime(text, { dates, zone: due.zone.isUniversal ? undefined : due.zone });
-    return period.ok ? period.value : refuse(period.problem.message);
-  }
-  const id = kind === "moodle" ? cell("id")?.replace(/^\D+/, "") : cell("id");
-  const inParts = [cell("firstName"), cell("lastName")].filter(Boolean).join(" ");
-  const withSurname = cell("firstName") ? undefined : cell("lastName");
-  const name = cell("name") && [cell("name"), withSurname].filter(Boolean).join(" ");
-  const addresses = under(["email", "emailaddress"]).map((address) => address.split("@")[0]);
-  const settled = cell("settled") ?? "no";
-  const status = (kind === "moodle" && cell("status")) || "";
-  return {
-    name: name || inParts || (cell("id") ?? ""),
-    id,
-    otherIds: [...under(OTHER_IDS), ...addresses],
-    submitted: time(cell("submitted")),
-    late: /^submitted/i.test(status) ? /\blate\b/i.test(status) : undefined,
-    isDraft: /^draft/i.test(status),
-    extension: figure("extension", MOST_EXTENSION_DAYS),
-    extendedTo: time(MOODLE_EXTENSION.exec(cell("status") ?? "")?.[1])?.end,
-    design: figure("design", USUAL_FORMULA.mostForDesign),
-    bonus: figure("bonus", USUAL_FORMULA.mostBonus),
-    settled: /^(no?|false)$/i.test(settled)
-      ? undefined
-      : /^(y|yes|ok|x|true)$/i.test(settled) || figure("settled", FULL_MARKS, "yes or "),
-  };
+/** A line of totals. Mean is also a surname, so a row that has more of a person is a student's. */
+function isSummary(cells: readonly string[], under: (headings: readonly string[]) => string[]): boolean {
+  const label = cells.find(Boolean) ?? "";
+  if (!SUMMARY.test(label)) return false;
+  const has = (headings: readonly string[]) => under(headings).some((cell) => cell !== "" && cell !== label);
+  const personal = [...COLUMNS.id, ...COLUMNS.firstName, ...COLUMNS.lastName, ...COLUMNS.name, ...OTHER_IDS, ...EMAIL];
+  return !(/^(mean|median)$/i.test(label) && has(personal));
 }

@@ -73,11 +73,13 @@ export const numberCell = (value: number, { decimalMark }: Sheet) =>
 
 /** Moodle's dash for "none", or a signed number: neither is a formula. */
 const HARMLESS = /^\s*[+-]?[\d.,]*\s*$/;
+export const asText = (cell: string) => (HARMLESS.test(cell) ? cell : withoutFormula(cell));
+
 const WINDOWS_1252 = new Set(windows1252toString(Uint8Array.from({ length: 256 }, (_, byte) => byte)));
 
+/** The cells are written as they are, so pass those that could hold a formula through `asText`. */
 export function writeSheet({ rows, delimiter, newline, encoding, hasByteOrderMark }: Sheet): Uint8Array {
-  const cells = rows.map((row) => row.map((cell) => (HARMLESS.test(cell) ? cell : withoutFormula(cell))));
-  const text = Papa.unparse(cells, { delimiter, newline }) + newline;
+  const text = Papa.unparse([...rows], { delimiter, newline }) + newline;
   switch (encoding) {
     case "utf-16le":
       return utf16fromString(`\ufeff${text}`, "uint8-le");

@@ -1,8 +1,14 @@
 /** As the class's download tells of them. */
 export interface Student {
   readonly name: string;
-  /** Canvas's user, Moodle's participant or GitHub's login. */
+  /** Canvas's user, Moodle's participant or group, or a login in Blackboard or GitHub. */
   readonly id?: string;
+  /** Whose download the work is named like. */
+  readonly platform?: "canvas" | "moodle" | "blackboard" | "github";
+  /** Canvas hides who it is. */
+  readonly isAnonymous?: boolean;
+  /** The whole name of a repository of GitHub Classroom. */
+  readonly repository?: string;
   /** The platform's own verdict. */
   readonly late?: boolean;
   /** The time on the newest upload, in milliseconds since 1970. It may be only that of the download. */

@@ -42,6 +42,8 @@ export function cautions(rows: readonly ClassRow[], assignment: Assignment, opti
     ...about("There is no work from", missing),
     ...about("A draft that was never submitted is marked for", drafts),
   ];
+  if (assignment.largestTeam === 1 && rows.some(({ enrolled }) => enrolled?.team))
+    lines.push(`${assignment.title} is individual work, so the members of a team do not share a mark.`);
   if (rows.some(({ totals }) => totals?.design !== undefined))
     lines.push(...about("Design counts in full, since there is no figure, for", undesigned));
   else if (assignment.review?.design && options.roster && undesigned.length > 0)
@@ -57,7 +59,6 @@ export function cautions(rows: readonly ClassRow[], assignment: Assignment, opti
   return lines;
 }
 
-/** A slip in `--due` changes every mark, so it is held against what the platform says. */
 function aboutLateness(rows: readonly ClassRow[], about: About, { roster, due, daysLate }: Given): string[] {
   const calledLate = rows.filter(({ late }) => late);
   if (!due) {
@@ -68,14 +69,9 @@ function aboutLateness(rows: readonly ClassRow[], about: About, { roster, due, d
     ];
   }
   const charged = rows.filter((row) => row.daysLate);
-  const agreed = charged.filter(({ late }) => late !== false);
-  const disputed = charged.filter(({ late }) => late === false);
-  const spared = calledLate.filter((row) => row.daysLate === 0 && !row.enrolled?.extension);
   const untimed = rows.filter((row) => row.daysLate === undefined);
   return [
-    ...about("Lateness is taken off for", agreed),
-    ...about("Check --due: lateness is taken off, though the platform sees none, for", disputed),
-    ...about("Check --due: nothing is taken off, though the platform sees lateness, for", spared),
+    ...about("Lateness is taken off for", charged),
     ...about("Lateness costs nothing, since no time of handing in is known, for", untimed),
   ];
 }
@@ -92,5 +88,6 @@ export function summary(rows: readonly ClassRow[], unstarted: number): string {
     ...(unstarted > 0 ? [`${unstarted} could not be started`] : []),
   ];
   const absent = missing > 0 ? ` ${counted(missing, "student")} handed in nothing.` : "";
-  return `${counted(rows.length - missing, "submission")}: ${counts.join(", ")}.${absent}`;
+  const noun = rows.some(({ team, reason, assessment }) => team || (reason && !assessment())) ? "student" : "submission";
+  return `${counted(rows.length - missing, noun)}: ${counts.join(", ")}.${absent}`;
 }

@@ -21,6 +21,8 @@ export interface ClassReports extends Folders {
   readonly column?: string;
 }
 
+const SECOND_UPLOAD =
+  'Moodle skips each grade that has changed since you downloaded the worksheet, even by your own upload. To upload a second time, tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet".';
 const WORKBOOK = /\.(xlsx?|ods|numbers)$/i;
 
 /** Refuses all that it can before anything is marked, and gives a way to write the reports. */
@@ -54,11 +56,13 @@ export function openClassReports(
     writeCsv?.(forSpreadsheet(csv));
     if (gradebook) {
       const byStudent = new Map(rows.flatMap((row) => (row.enrolled ? [[row.enrolled, row]] : [])));
-      const { bytes, replaced, left } = fillGradebook(gradebook, byStudent);
+      const { bytes, replaced, left, locked } = fillGradebook(gradebook, byStudent);
       writeGradebook?.(bytes);
       tell(`The marks are in the column ${quote(gradebook.heading, 200)} of ${wanted.gradebook}.`);
       for (const line of naming("The roster's earlier grade is changed for", replaced)) tell(line);
       for (const line of naming("The roster's earlier grade stays for", left)) tell(line);
+      for (const line of naming("Moodle does not let the grade be changed, so no mark is written for", locked)) tell(line);
+      if (roster?.kind === "moodle") tell(SECOND_UPLOAD);
     }
     writeJunit?.(junitReport(rows.flatMap(suitesOf)));
     for (const line of writeFolders(rows)) tell(line);

@@ -4,7 +4,11 @@ import pMap from "p-map";
 import { finalMark, type TeacherReview } from "../../classroom/marking/final-mark.ts";
 import { type ClassRow, classRowOf, missingRowOf } from "../../classroom/roster/class-row.ts";
 import { latenessOf } from "../../classroom/roster/lateness.ts";
-import type { Enrolled, Roster } from "../../classroom/roster/roster.ts";
+import type { Owner } from "../../classroom/roster/match.ts";
+import type { Roster } from "../../classroom/roster/roster.ts";
+import { type Share, sharesOf } from "../../classroom/roster/shares.ts";
+import type { MarkerResult } from "../../classroom/marking/result.ts";
+import { contentOf } from "../intake/fingerprint.ts";
 import { ProblemError } from "../../core/problem.ts";
 import type { HandIn } from "../intake/hand-ins.ts";
 import { type Job, jobOf, type KeptResults } from "./kept-results.ts";
@@ -17,12 +21,12 @@ interface ClassToMark {
   /** For the whole class. A figure in the roster wins. */
   readonly options: TeacherReview & { readonly daysLate?: number; readonly fresh?: boolean };
   readonly roster?: Roster;
-  readonly owners?: ReadonlyMap<HandIn, Enrolled>;
+  readonly owners?: ReadonlyMap<HandIn, Owner>;
   readonly due?: DateTime;
   onProgress(done: number): void;
 }
 
-/** The rows are the download's, and then those of the students who handed in nothing. */
+/** The rows are the download's, with one for each member of a team, and then those of the students who handed in nothing. */
 export async function markClass({
   handIns,
   plan,
@@ -33,18 +37,24 @@ export async function markClass({
   due,
   onProgress,
 }: ClassToMark) {
-  let [done, unstarted] = [0, 0];
-  async function markOne(job: Job): Promise<ClassRow> {
+  let done = 0;
+  async function markOne(job: Job) {
     const read = await results.assess(job);
-    const student = owners?.get(job.handIn);
-    const { design = options.design, bonus = options.bonus, settled } = student ?? {};
-    const late = latenessOf(job.handIn, student, due);
-    const assessment = () =>
-      finalMark(read(), { ...options, design, bonus, settled }, { days: options.daysLate, ...late });
-    const row = classRowOf(job.handIn, assessment, student);
-    if (!row.totals && row.reason && read().problem?.code === "cannot-start") unstarted++;
     onProgress(++done);
-    return { ...row, isOffRoster: roster && !student };
+    return [job.handIn, read] as const;
+  }
+
+  function rowOf(share: Share<HandIn>): ClassRow[] {
+    const { work, student, enrolled, doubts } = share;
+    const read = work && readers.get(work);
+    if (!read) return enrolled ? [missingRowOf(enrolled, doubts[0])] : [];
+    const { design = options.design, bonus = options.bonus, settled } = student ?? {};
+    const late = { days: options.daysLate, ...latenessOf(work, student, due) };
+    const assessment = () => finalMark(withDoubts(read(), doubts), { ...options, design, bonus, settled }, late);
+    const who = share.isOthers && enrolled ? { ...work, name: enrolled.name, id: enrolled.id } : work;
+    const { team, isRepeat } = share;
+    const isOffRoster = roster && !owners?.has(work);
+    return [{ ...classRowOf(who, assessment, enrolled), team: team?.name, isRepeat, isOffRoster }];
   }
 
   const concurrency = plan.jobs;
@@ -52,14 +62,29 @@ export async function markClass({
     concurrency,
   });
   if (options.fresh) for (const job of jobs) results.forget(job);
-  const rows = await pMap(jobs, markOne, { concurrency });
+  const readers = new Map(await pMap(jobs, markOne, { concurrency }));
   results.forgetOld();
-  if (unstarted === rows.length)
+  const contents = new Map(jobs.map(({ handIn, files }) => [handIn, files ? contentOf(files) : handIn]));
+  const shares = sharesOf(handIns, {
+    students: roster?.students,
+    owners,
+    largestTeam: plan.assignment.largestTeam,
+    contentOf: (work) => contents.get(work),
+  });
+  const rows = shares.flatMap(rowOf);
+  const unstarted = rows.filter(couldNotStart).length;
+  if (unstarted === shares.filter(({ work }) => work).length)
     throw new ProblemError({
       code: "cannot-start",
       message: `No submission could be marked. ${rows[0].reason}`,
     });
-  const handedIn = new Set(owners?.values());
-  const missing = roster?.students.filter((student) => !handedIn.has(student)) ?? [];
-  return { rows: [...rows, ...missing.map(missingRowOf)], unstarted };
+  return { rows, unstarted };
+}
+
+const couldNotStart = (row: ClassRow) =>
+  !row.totals && row.reason !== undefined && row.assessment()?.problem?.code === "cannot-start";
+
+function withDoubts(result: MarkerResult, doubts: readonly string[]): MarkerResult {
+  const flags = [...result.remarks.flags, ...doubts.map((reason) => ({ reason }))];
+  return { ...result, remarks: { ...result.remarks, flags } };
 }

@@ -57,11 +57,11 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
     // One student's whole result is in memory at a time.
     for (const row of rows) {
       const assessment = row.assessment();
-      const sources = assessment?.sources ?? [];
+      const sources = (!row.isRepeat && assessment?.sources) || [];
       const stem = stemFor(
         fileName(row.id && !row.name.includes(row.id) ? `${row.name}-${row.id}` : row.name),
       );
-      if (code && assessment && sources.length === 0)
+      if (code && assessment && !row.isRepeat && sources.length === 0)
         messages.push(
           `No source of ${quote(row.name, 200)} is written, since no one program was found there.`,
         );

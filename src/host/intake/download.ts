@@ -7,13 +7,13 @@ import { quote } from "../../core/text.ts";
 import {
   type HandIn,
   handInOf,
-  isFromPlatform,
   isWork,
   type Skipped,
   sortIntoHandIns,
   wrapsClass,
 } from "./hand-ins.ts";
 import { ARCHIVE, classOnDisk, type FolderItem, type Item, isFolder, submissionOnDisk } from "./items.ts";
+import { isFromPlatform } from "./uploads.ts";
 import { openZip } from "./zip.ts";
 
 export interface Download {

@@ -23,7 +23,7 @@ export async function fingerprintOf(
   handIn: HandIn,
   command: readonly string[],
 ): Promise<Fingerprint | undefined> {
-  const digests = new Map([["", JSON.stringify([[...(handIn.uploads ?? [])], handIn.notes])]]);
+  const digests = new Map([["", JSON.stringify([[...(handIn.uploads ?? [])], handIn.doubts])]]);
   let bytes = 0;
   async function add(items: readonly Item[], folder: string): Promise<void> {
     for (const [index, item] of items.entries()) {
@@ -52,6 +52,10 @@ export async function fingerprintOf(
     return undefined;
   }
 }
+
+/** The same for two pieces of work whose files hold the same, whatever they are called. */
+export const contentOf = (files: Fingerprint) =>
+  digestOf([...files].flatMap(([path, digest]) => (path.startsWith("work/") ? digest : [])).sort().join());
 
 /** The bundle that this module is part of. */
 export function markerFingerprint(): string {

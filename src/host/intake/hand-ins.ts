@@ -5,6 +5,7 @@ import { isSource } from "../../classroom/languages.ts";
 import type { Student } from "../../classroom/roster/student.ts";
 import { quote } from "../../core/text.ts";
 import { ARCHIVE, byName, type FolderItem, type Item } from "./items.ts";
+import { type Upload, uploadsByStudent, isFromPlatform } from "./uploads.ts";
 
 /** All that one student handed in. */
 export interface HandIn extends Student {
@@ -16,7 +17,8 @@ export interface HandIn extends Student {
   readonly isImplied?: boolean;
   /** Canvas's number for each upload, by its file's name. A later upload has a higher one. */
   readonly uploads?: ReadonlyMap<string, number>;
-  readonly notes?: readonly string[];
+  /** What was left out, and may be why marks are lost. */
+  readonly doubts?: readonly string[];
 }
 
 export interface Skipped {
@@ -24,33 +26,11 @@ export interface Skipped {
   readonly reason: string;
 }
 
-/** `lovelaceada_LATE_1815_52007_Game-1.java`: name, user, upload and file. Typed text has no upload. */
-const CANVAS = /^(\D.*?)_(?:(late)_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/is;
 /** What Canvas adds to a name that the student has uploaded before. */
 const REPEAT = /(?:-\d+|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})+(?=\.\w+$)/;
-/** `Ada Lovelace_1815_assignsubmission_file`, as a folder or before a file's own name. */
-const MOODLE = /^(.+?)_+(\d+)_assignsubmission_[a-z]+_?(.*)$/s;
 /** Work that gets a row, though it cannot be marked without help. */
 const OTHER_WORK =
   /\.(rar|7z|tar|tgz|gz|bz2|xz|pdf|docx?|odt|rtf|pages|class|exe|ipynb|cs|go|rs|rb|kt|ts|swift|asm)$/i;
-
-interface Upload extends Student {
-  readonly item: Item;
-  /** The name that the student gave it, if any. */
-  readonly ownName: string;
-  readonly number?: number;
-}
-
-function uploadOf(item: Item): Upload | undefined {
-  const moodle = MOODLE.exec(item.name);
-  if (moodle) return { item, name: moodle[1], id: moodle[2], ownName: moodle[3] };
-  const canvas = CANVAS.exec(item.name);
-  if (!canvas) return undefined;
-  const [, name, late, id, number = 0, file, typed] = canvas;
-  return { item, name, id, late: late !== undefined, ownName: file ?? typed, number: Number(number) };
-}
-
-export const isFromPlatform = (item: Item) => uploadOf(item) !== undefined;
 
 export const isWork = ({ kind, name }: Item) =>
   kind === "folder" || isSource(name) || ARCHIVE.test(name) || OTHER_WORK.test(name);
@@ -59,29 +39,22 @@ export const isWork = ({ kind, name }: Item) =>
 export function sortIntoHandIns(items: readonly Item[], folderName = "") {
   const skipped: Skipped[] = [];
   const plain: Item[] = [];
-  const byStudent = new Map<string, Upload[]>();
-  for (const item of items) {
-    const upload = uploadOf(item);
-    const key = `${upload?.name} ${upload?.id}`;
-    if (item.kind === "unusable" && !upload) skipped.push({ name: item.name, reason: `It ${item.why}.` });
+  const byStudent = uploadsByStudent(items.filter(({ name }) => !name.startsWith(".")));
+  const uploaded = new Set(byStudent.flat().map(({ item }) => item));
+  for (const item of items.filter((item) => !uploaded.has(item))) {
+    if (item.kind === "unusable") skipped.push({ name: item.name, reason: `It ${item.why}.` });
     else if (item.name.startsWith(".")) skipped.push({ name: item.name, reason: "It is hidden." });
-    else if (upload) byStudent.set(key, [...(byStudent.get(key) ?? []), upload]);
     else if (isWork(item)) plain.push(item);
     else skipped.push({ name: item.name, reason: "It is no folder, archive or source file." });
   }
-  const handIns: HandIn[] = [];
-  for (const uploads of byStudent.values()) {
-    const numbers = uploads.flatMap(({ item, number }) => (item.kind === "file" && number ? [number] : []));
-    // Canvas gives no number twice, so `hw_1_2_ada.zip` and `hw_1_2_bo.zip` only look like its names.
-    if (new Set(numbers).size < numbers.length) plain.push(...uploads.map(({ item }) => item));
-    else handIns.push(joinUploads(uploads));
-  }
+  const handIns = byStudent.map(joinUploads);
   // GitHub Classroom clones each `TASK-LOGIN` into `TASK-submissions`.
   const task = /^(.+-)submissions(\.zip)?$/.exec(folderName)?.[1];
   for (const item of plain) {
     const login =
       task && item.kind === "folder" && item.name.startsWith(task) && item.name.slice(task.length);
-    handIns.push({ ...handInOf(item), ...(login && { name: login, id: login }) });
+    const handIn = handInOf(item);
+    handIns.push(login ? { ...handIn, name: login, id: login, platform: "github", repository: item.name } : handIn);
   }
   return { handIns: withDistinctNames(handIns).sort(byName), skipped };
 }
@@ -94,18 +67,40 @@ export function handInOf(item: Item): HandIn {
   };
 }
 
-function joinUploads(all: readonly Upload[]): HandIn {
+/** Blackboard can give every attempt, and each has a receipt, which counts only where nothing else was handed in. */
+function lastAttempt(uploads: readonly Upload[]): readonly Upload[] {
+  const last = uploads.map(({ attempt }) => attempt).sort().at(-1);
+  if (last === undefined) return uploads;
+  const files = uploads.filter(({ attempt, ownName }) => attempt === last && ownName !== "");
+  return files.length > 0 ? files : uploads.filter(({ attempt }) => attempt === last);
+}
+
+/** The name without what Canvas may have added to it. */
+function firstName({ item, ownName, number }: Upload, all: readonly Upload[]): string {
+  if (number === undefined) return ownName || item.name;
+  const first = ownName.replace(REPEAT, "");
+  const alike = all.filter((other) => other.ownName.replace(REPEAT, "") === first);
+  // `task-1.py` and `task-2.py` are the student's own names. A Java file is named after its class, which has no hyphen.
+  const isOwn = alike.length > 1 && alike.every((other) => other.ownName !== first) && !first.endsWith(".java");
+  return isOwn ? ownName : first;
+}
+
+function joinUploads(everything: readonly Upload[]): HandIn {
+  const all = lastAttempt(everything);
   const newestFirst = all.toSorted((one, other) => (other.number ?? 0) - (one.number ?? 0));
   const files = new Map<string, Item>();
   const uploads = new Map<string, number>();
   const folders: FolderItem[] = [];
-  const notes: string[] = [];
-  for (const { item, ownName, number } of newestFirst) {
+  const doubts: string[] = [];
+  if (everything.some(({ attempt }) => attempt !== all[0].attempt))
+    doubts.push("There are several attempts, and only the last is marked.");
+  for (const upload of newestFirst) {
+    const { item, ownName, number } = upload;
     if (item.kind === "folder" && ownName === "") {
       folders.push(item);
       continue;
     }
-    const first = number === undefined ? ownName || item.name : ownName.replace(REPEAT, "");
+    const first = firstName(upload, all);
     // `map-1.txt` may be the student's own name for it, so data goes by both.
     const names = isSource(first)
       ? [first]
@@ -113,23 +108,25 @@ function joinUploads(all: readonly Upload[]): HandIn {
         ? [ownName || first]
         : [ownName || first, first];
     if (ARCHIVE.test(first) && files.has(names[0])) names[0] = `${number}-${names[0]}`;
-    if (files.has(names[0])) notes.push(`${quote(item.name, 200)} is left out: a later upload replaces it.`);
+    if (files.has(names[0])) doubts.push(`${quote(item.name, 200)} is left out: a later upload replaces it.`);
     for (const name of names.filter((name) => !files.has(name))) {
       files.set(name, { ...item, name });
       if (number) uploads.set(name, number);
     }
   }
   const times = all.flatMap(({ item }) => (item.kind === "file" ? [item.modified.getTime()] : []));
-  const { name, id, late, item } = newestFirst[0];
+  const { name, id, platform, isAnonymous, late, item } = newestFirst[0];
   return {
     name,
     id,
+    platform,
+    isAnonymous,
     late,
     modified: times.length > 0 ? Math.max(...times) : undefined,
-    path: all.length === 1 ? item.path : undefined,
+    path: everything.length === 1 ? item.path : undefined,
     contents: () => [...files.values(), ...folders.flatMap((folder) => folder.list())],
     uploads,
-    notes,
+    doubts,
   };
 }
 

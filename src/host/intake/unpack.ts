@@ -32,8 +32,9 @@ const NOT_IN_NAMES = IS_WINDOWS ? /[\p{Cc}<>:"|?*\\/]|[. ]$/gu : /[\p{Cc}/]|^\.\
 const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i;
 
 const named = (path: string) => quote(path, 200);
+/** Hidden folders are the tools' too, and a repository that GitHub Actions marks holds Trovekit itself. */
 const isLibrary = (path: string) =>
-  /(^|\/)(node_modules\/|\+?libs?\/.*\.jar$|(gradle|maven)-wrapper\.jar$)/i.test(path);
+  /(^|\/)(node_modules\/|\.[^/]+\/|trovekit[^/]*\.tgz$|\+?libs?\/.*\.jar$|(gradle|maven)-wrapper\.jar$)/i.test(path);
 const isOwnSource = (path: string) => isSource(path) && !isLibrary(path);
 
 function refuseIf(isOver: boolean, limit: string): void {
@@ -49,7 +50,7 @@ export function worthCopying(folder: FolderItem): Item[] {
 /** Throws `CannotTell` past a limit, and a `ProblemError` for an archive that cannot be read. */
 export async function unpack(handIn: HandIn, root: string, remarks: Remarks): Promise<Unpacked> {
   const files = new Map<string, number>();
-  const doubts: string[] = [];
+  const doubts = [...(handIn.doubts ?? [])];
   let [count, bytes] = [0, 0];
 
   /** Counts before anything is written, so that too much is refused at once. */
@@ -105,10 +106,8 @@ export async function unpack(handIn: HandIn, root: string, remarks: Remarks): Pr
     const [last, ...earlier] = ranked;
     if (earlier.length > 0) {
       remarks.detect("attempt", `${last.path}, not ${listed(earlier.map(({ path }) => path))}`);
-      if (upload(last.path) === 0)
-        doubts.push(
-          `Of ${ranked.length} archives only ${named(last.path)} is marked, which seems the newest.`,
-        );
+      // Canvas's uploads are all of one attempt, so a later one need not replace an earlier one.
+      doubts.push(`Of ${ranked.length} archives only ${named(last.path)} is marked, which seems the newest.`);
     }
     return last;
   }
@@ -158,7 +157,6 @@ export async function unpack(handIn: HandIn, root: string, remarks: Remarks): Pr
     if (added.length > 0) await unpackArchives(added, depth + 1);
   }
 
-  for (const note of handIn.notes ?? []) remarks.note(note);
   const contents = handIn.contents();
   admit(contents);
   await copy(contents, ".");
@@ -181,7 +179,7 @@ function workIn(folder: FolderItem): Item[] {
 /** Throws `CannotTell` where the work is there, but not in a form that can be read. */
 export function refuseIfUnreadable(files: readonly string[]): void {
   if (files.some(isOwnSource)) return;
-  const packed = files.find((path) => OTHER_ARCHIVE.test(path));
+  const packed = files.find((path) => OTHER_ARCHIVE.test(path) && !isLibrary(path));
   if (packed)
     throw new CannotTell(
       `${named(packed)} is an archive that the marker cannot open: unpack it, or make it a zip file.`,

@@ -40,6 +40,8 @@ export function studentPage(title: string, row: ClassRow, assessment: Assessment
           ["Late", row.daysLate ? counted(row.daysLate, "day") : undefined],
         ]}
       />
+      {row.team && <p>This is the work of your team, {visible(row.team)}.</p>}
+      <Comment text={row.enrolled?.comment} />
       {row.status === "needs-a-look" && <Flagged assessment={assessment} />}
       {assessment.totals && <Tasks marking={assessment} isFinal={row.mark !== undefined} />}
       {assessment.totals && <Mistakes marking={assessment} />}
@@ -48,12 +50,26 @@ export function studentPage(title: string, row: ClassRow, assessment: Assessment
       <Sources assessment={assessment} />
     </>
   ) : (
-    <Section title="Nothing was handed in" tone="held">
+    <>
+<Section title="Nothing was handed in" tone="held">
       <p>No work was found under your name. If you did hand some in, tell your teacher.</p>
       {row.mark !== undefined && <p>Your teacher has set the mark to {row.mark}.</p>}
     </Section>
+<Comment text={row.enrolled?.comment} />
+</>
   );
   return htmlPage(title, row.enrolled?.name ?? row.name, content);
+}
+
+function Comment({ text }: { text?: string }) {
+  if (!text) return null;
+  return (
+    <Section title="Your teacher's comment">
+      {text.split(/\n+/).map((line, index) => (
+        <p key={index} dir="auto">{visible(line)}</p>
+      ))}
+    </Section>
+  );
 }
 
 /** The row's own reason may come from the roster, and name another student. */
