@@ -86,11 +86,12 @@ test("the teacher hears of all that moves a mark, and a page shows only the sum 
   ];
   const { at, mark } = classOf(["Bo", "Cy", "Di"], { "class.csv": roster.join("\n") });
   writeFileSync(at("class", "Ada.cjs"), readFileSync(learner("stones.cjs")));
-  const told = (due) => mark(["--roster", "class.csv", "--reports", "pages", "--due", due]).stderr;
-  expect(told("2026-10-03 11:00")).toMatch(/^Check --due: lateness is taken off, .* for "Bo"\.$/m);
-  expect(told("2027-11-03 11:00")).toMatch(/^Check --due: nothing is taken off, .* for "Ada"\.$/m);
+  const told = (due) =>
+    mark(["--roster", "class.csv", "--reports", "pages", "--gradebook", "marks.csv", "--due", due]).stderr;
+  expect(told("2026-10-03 11:00")).toMatch(/^"Bo" is flagged: .* the platform says that it is on time/m);
+  expect(told("2027-11-03 11:00")).toMatch(/^"Ada" is flagged: .* the platform says that it is 1 day late/m);
   const said = told("2027-10-03 11:00");
-  expect(said).not.toContain("Check --due");
+  expect(said).not.toContain("is flagged");
   expect(said).toContain('Lateness is taken off for "Ada".');
   expect(said).toContain('never submitted is marked for "Cy".');
   expect(said).toContain('The column "Design (50)" is not read.');

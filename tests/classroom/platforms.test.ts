@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { ASSIGNMENTS } from "../../src/classroom/assignments/built-in.ts";
+import { largestTeamIn } from "../../src/classroom/assignments/built-in.ts";
 import { finalMark } from "../../src/classroom/marking/final-mark.ts";
 import { gradescopeReport } from "../../src/classroom/reports/json.ts";
 import { junitReport, junitSuite } from "../../src/classroom/reports/junit.ts";
@@ -21,10 +21,16 @@ import { markInProcess } from "./in-process.ts";
 const due = unwrap(parseDeadline("2027-10-03 11:00 +05:45"));
 const rosterOf = (...lines) => unwrap(readRoster(Buffer.from(lines.join("\n")), { due }));
 const itemOf = (name) =>
-  /\.\w+$/.test(name) ? { kind: "file", name, modified: new Date(0) } : { kind: "folder", name, list: () => [] };
+  /\.\w+$/.test(name)
+    ? { kind: "file", name, modified: new Date(0) }
+    : { kind: "folder", name, list: () => [] };
 const handInsOf = (names, folder) => sortIntoHandIns(names.map(itemOf), folder).handIns;
 const inMoodle = (...names) => handInsOf(names.map((name) => `${name}_assignsubmission_file`));
-const inGitHub = (...names) => handInsOf(names.map((name) => `hello-${name}`), "hello-submissions");
+const inGitHub = (...names) =>
+  handInsOf(
+    names.map((name) => `hello-${name}`),
+    "hello-submissions",
+  );
 
 /** Each row as its student, its work and its doubts. */
 function shared(roster, works, more = {}) {
@@ -41,7 +47,10 @@ describe("a download is sorted by student", () => {
       ["anon_aB3xY_500_Main.java", "anon_aB3xY_501_Words.java", "LATE_anon_12345_502_a.py"],
       { anon_aB3xY: ["Main.java", "Words.java"], anon_12345: ["a.py"] },
     ],
-    [["3musketeers_7_500_Main.java", "3musketeers_7_501_Words.java"], { "3musketeers": ["Main.java", "Words.java"] }],
+    [
+      ["3musketeers_7_500_Main.java", "3musketeers_7_501_Words.java"],
+      { "3musketeers": ["Main.java", "Words.java"] },
+    ],
     [["lab1_7_500_a.py", "lab1_7_501_b.py", "lab2_8_502_a.py"], { lab1: ["a.py", "b.py"], lab2: ["a.py"] }],
     [["vasktom_8_510_task-1.py", "vasktom_8_511_task-2.py"], { vasktom: ["task-1.py", "task-2.py"] }],
     [["vasktom_8_510_Game-1.java", "vasktom_8_511_Game-2.java"], { vasktom: ["Game.java"] }],
@@ -56,14 +65,21 @@ describe("a download is sorted by student", () => {
       { n_orbel: ["Main.java", "My_Words.java"], t_orbel: ["a.py"] },
     ],
   ])("%j", (names, wanted) => {
-    const files = (handIn) => handIn.contents().map(({ name }) => name).sort();
+    const files = (handIn) =>
+      handIn
+        .contents()
+        .map(({ name }) => name)
+        .sort();
     expect(Object.fromEntries(handInsOf(names).map((one) => [one.name, files(one)]))).toEqual(wanted);
   });
 
-  test.each(["lab_1", "HW_2", "cs101_2027", "Maze Game_1", "maze_01"])("%s_ID_NAME is not Canvas's", (start) => {
-    const names = ["20270001_nia.py", "20270002_tom.py", "20270003_ira.py"].map((end) => `${start}_${end}`);
-    expect(handInsOf(names).map(({ name }) => name)).toEqual(names);
-  });
+  test.each(["lab_1", "HW_2", "cs101_2027", "Maze Game_1", "maze_01"])(
+    "%s_ID_NAME is not Canvas's",
+    (start) => {
+      const names = ["20270001_nia.py", "20270002_tom.py", "20270003_ira.py"].map((end) => `${start}_${end}`);
+      expect(handInsOf(names).map(({ name }) => name)).toEqual(names);
+    },
+  );
 
   test("an anonymous id is never taken for a student's", () => {
     const works = handInsOf(["LATE_anon_12345_502_a.py"]);
@@ -74,13 +90,19 @@ describe("a download is sorted by student", () => {
 });
 
 describe("groups and teams", () => {
-  const MOODLE = ["Identifier,Full name,Group,Grade", "Participant 7,Nia Orbel,Team Blue", "Participant 8,Ed Vask,Red: A_B", "Participant 9,Ira Pell,Red: A_B"];
-  const CANVAS = (team = "") => rosterOf(
-    "Student,ID,SIS Login ID,Section,team",
-    `"Orbel, Nia",7,no,A,${team}`,
-    `"Vask, Tom",8,tv,A,${team}`,
-    '"Lo, Ira",9,il,A,',
-  );
+  const MOODLE = [
+    "Identifier,Full name,Group,Grade",
+    "Participant 7,Nia Orbel,Team Blue",
+    "Participant 8,Ed Vask,Red: A_B",
+    "Participant 9,Ira Pell,Red: A_B",
+  ];
+  const CANVAS = (team = "") =>
+    rosterOf(
+      "Student,ID,SIS Login ID,Section,team",
+      `"Orbel, Nia",7,no,A,${team}`,
+      `"Vask, Tom",8,tv,A,${team}`,
+      '"Lo, Ira",9,il,A,',
+    );
 
   test("Moodle's number for a group is no participant's", () => {
     expect(shared(rosterOf(...MOODLE), inMoodle("Team Blue_8", "Red A B_7", "Team Red_9"))).toEqual([
@@ -95,12 +117,17 @@ describe("groups and teams", () => {
   });
 
   test("an older Moodle gives each member a folder", () => {
-    expect(shared(rosterOf(...MOODLE), inMoodle("Team Blue-Nia Orbel_7"))[0]).toEqual(["Nia Orbel", "Team Blue-Nia Orbel"]);
+    expect(shared(rosterOf(...MOODLE), inMoodle("Team Blue-Nia Orbel_7"))[0]).toEqual([
+      "Nia Orbel",
+      "Team Blue-Nia Orbel",
+    ]);
   });
 
   test("Moodle's default group is flagged", () => {
     const roster = rosterOf(MOODLE[0], "Participant 1,Al,Default group", "Participant 2,Bo,Default group");
-    expect(shared(roster, inMoodle("Default group"))).toEqual(["Al", "Bo"].map((name) => [name, "Default group", saying("no group")]));
+    expect(shared(roster, inMoodle("Default group"))).toEqual(
+      ["Al", "Bo"].map((name) => [name, "Default group", saying("no group")]),
+    );
   });
 
   test("a Canvas group shares its work, or the teacher is asked who is in it", () => {
@@ -111,7 +138,11 @@ describe("groups and teams", () => {
       ["Lo, Ira", undefined, saying('column "team"')],
     ]);
     for (const team of ["Team Red", "1"])
-      expect(shared(CANVAS(team), works)).toEqual([["Orbel, Nia", "teamred"], ["Vask, Tom", "teamred"], ["Lo, Ira", undefined]]);
+      expect(shared(CANVAS(team), works)).toEqual([
+        ["Orbel, Nia", "teamred"],
+        ["Vask, Tom", "teamred"],
+        ["Lo, Ira", undefined],
+      ]);
     expect(shared(CANVAS(), handInsOf(["orbelnia_7_500_a.py"]))[1]).toEqual(["Vask, Tom", undefined]);
     expect(() => shared(CANVAS("Red"), handInsOf(["red_9_500_a.py"]))).toThrow(/Row 4: .* is not in/);
   });
@@ -123,9 +154,18 @@ describe("groups and teams", () => {
       ["Tom", "tomv", saying('"tomv" and "tomv-1"')],
       [undefined, "tomv-1", saying('another submission of "Tom"')],
     ]);
-    expect(shared(undefined, works).map((row) => row[2])).toEqual([saying("one student"), saying("one student")]);
-    expect(shared(rosterOf(...lines, "s3,tomv-1,13,Tim"), works)).toEqual([["Tom", "tomv"], ["Tim", "tomv-1"]]);
-    expect(shared(undefined, inGitHub("team-1", "team-2"))).toEqual([[undefined, "team-1"], [undefined, "team-2"]]);
+    expect(shared(undefined, works).map((row) => row[2])).toEqual([
+      saying("one student"),
+      saying("one student"),
+    ]);
+    expect(shared(rosterOf(...lines, "s3,tomv-1,13,Tim"), works)).toEqual([
+      ["Tom", "tomv"],
+      ["Tim", "tomv-1"],
+    ]);
+    expect(shared(undefined, inGitHub("team-1", "team-2"))).toEqual([
+      [undefined, "team-1"],
+      [undefined, "team-2"],
+    ]);
   });
 
   test("GitHub Classroom's grades file is a roster, and tells who shares a repository", () => {
@@ -135,36 +175,59 @@ describe("groups and teams", () => {
       "hello,tomv,,hello-red,0",
       "hello,ira,Ira Pell,hello-ira,0",
     );
-    expect(shared(roster, inGitHub("ira", "red"))).toEqual([["Ira Pell", "ira"], ["Nia Orbel", "red"], ["tomv", "red"]]);
+    expect(shared(roster, inGitHub("ira", "red"))).toEqual([
+      ["Ira Pell", "ira"],
+      ["Nia Orbel", "red"],
+      ["tomv", "red"],
+    ]);
   });
 
   const TEAMS = rosterOf("name,Team", "Al,Red", "Bo,red", "Cy,3", "Di,3", "Ed,");
   test("work may be named after a member or the team", () => {
     expect(shared(TEAMS, handInsOf(["bo.zip", "team_3.zip"]))).toEqual([
-      ["Al", "bo.zip"], ["Bo", "bo.zip"], ["Cy", "team_3.zip"], ["Di", "team_3.zip"], ["Ed", undefined],
+      ["Al", "bo.zip"],
+      ["Bo", "bo.zip"],
+      ["Cy", "team_3.zip"],
+      ["Di", "team_3.zip"],
+      ["Ed", undefined],
     ]);
   });
 
   test("two submissions of one team are flagged only if they differ", () => {
     const works = handInsOf(["al.zip", "bo.zip"]);
     const doubt = saying('2 submissions, "al.zip" and "bo.zip"');
-    expect(shared(TEAMS, works).slice(0, 2)).toEqual([["Al", "al.zip", doubt], ["Bo", "bo.zip", doubt]]);
-    expect(shared(TEAMS, works, { contentOf: () => "same" }).slice(0, 2)).toEqual([["Al", "al.zip"], ["Bo", "bo.zip"]]);
+    expect(shared(TEAMS, works).slice(0, 2)).toEqual([
+      ["Al", "al.zip", doubt],
+      ["Bo", "bo.zip", doubt],
+    ]);
+    expect(shared(TEAMS, works, { contentOf: () => "same" }).slice(0, 2)).toEqual([
+      ["Al", "al.zip"],
+      ["Bo", "bo.zip"],
+    ]);
   });
 
-  test("Pacman allows three in a team, and Stones is individual work", async () => {
-    const [pacman, stones] = await Promise.all([ASSIGNMENTS.pacman.load(), ASSIGNMENTS.stones.load()]);
+  test("Pacman allows three in a team, and Stones is individual work", () => {
+    const [pacman, stones] = ["pacman", "stones"].map((name) => ({ largestTeam: largestTeamIn({ name }) }));
     const lines = ["name,team", "Al,Red", "Bo,Red", "Cy,Red"];
-    const doubts = (roster, name, { largestTeam }) => shared(roster, handInsOf([name]), { largestTeam }).map((row) => row[2]);
+    const doubts = (roster, name, { largestTeam }) =>
+      shared(roster, handInsOf([name]), { largestTeam }).map((row) => row[2]);
     expect(doubts(rosterOf(...lines), "al", pacman)).toEqual([undefined, undefined, undefined]);
     expect(doubts(rosterOf(...lines, "Di,Red"), "al", pacman)).toEqual(Array(4).fill(saying("at most 3")));
     expect(doubts(rosterOf(...lines), "red", stones)).toEqual(Array(3).fill(saying("individual")));
-    expect(shared(rosterOf(...lines), handInsOf(["al"]), { largestTeam: stones.largestTeam })).toEqual([["Al", "al"], ["Bo", undefined], ["Cy", undefined]]);
+    expect(shared(rosterOf(...lines), handInsOf(["al"]), { largestTeam: stones.largestTeam })).toEqual([
+      ["Al", "al"],
+      ["Bo", undefined],
+      ["Cy", undefined],
+    ]);
   });
 
   test("an empty design cell is not guessed where the team's others differ", () => {
     const roster = rosterOf("name,team,design", "Al,Red,10", "Bo,Red,20", "Cy,Red,");
-    expect(shared(roster, handInsOf(["red"]))).toEqual([["Al", "red"], ["Bo", "red"], ["Cy", "red", saying('"design"')]]);
+    expect(shared(roster, handInsOf(["red"]))).toEqual([
+      ["Al", "red"],
+      ["Bo", "red"],
+      ["Cy", "red", saying('"design"')],
+    ]);
   });
 });
 
@@ -181,7 +244,10 @@ describe("lateness beside the platform's own", () => {
     [" - 1 day late", "4 October 2027 11:00 AM", "", "", { days: 1, doubt: saying("it is 2 days late") }],
     ["", "3 October 2027 11:30 AM", "", "", { days: 0, doubt: saying("it is on time") }],
   ])("Moodle: %j at %s, own due date %j, extension %j", (status, time, ownDue, extension, wanted) => {
-    const { students } = rosterOf(HEAD, `Participant 7,Submitted for grading${status},${time},${ownDue},${extension},`);
+    const { students } = rosterOf(
+      HEAD,
+      `Participant 7,Submitted for grading${status},${time},${ownDue},${extension},`,
+    );
     const { days, doubt } = latenessOf({}, students[0], due);
     expect({ days, doubt }).toEqual(wanted);
   });
@@ -191,7 +257,11 @@ describe("lateness beside the platform's own", () => {
     [true, "10:59", { days: 0, doubt: saying("it is late") }],
     [true, "11:00:30", { days: 1 }],
   ])("Canvas: late is %j at %s", (late, time, wanted) => {
-    const { days, doubt } = latenessOf({ late }, rosterOf("name,submitted", `Al,2027-10-03 ${time}`).students[0], due);
+    const { days, doubt } = latenessOf(
+      { late },
+      rosterOf("name,submitted", `Al,2027-10-03 ${time}`).students[0],
+      due,
+    );
     expect({ days, doubt }).toEqual(wanted);
   });
 });
@@ -199,13 +269,21 @@ describe("lateness beside the platform's own", () => {
 describe("a roster", () => {
   const names = (...lines) => rosterOf(...lines).students.map(({ name }) => name);
   test("has students called Mean, Na and Null, and not Canvas's test student", () => {
-    const canvas = ["LastName,FirstName,ID,SIS Login ID,Section", "Mean,Sok,7,sm,A", "Na,Li,8,nl,A", "Student,Test,99,0a1b,A", "Mean,,,,4.5"];
+    const canvas = [
+      "LastName,FirstName,ID,SIS Login ID,Section",
+      "Mean,Sok,7,sm,A",
+      "Na,Li,8,nl,A",
+      "Student,Test,99,0a1b,A",
+      "Mean,,,,4.5",
+    ];
     expect(names(...canvas)).toEqual(["Sok Mean", "Li Na"]);
     expect(names("name,id,design", "Mean,7,4", "Null,8,4", "Mean,,4", "Total,2,8")).toEqual(["Mean", "Null"]);
   });
 
   test("with too many cells is refused", () => {
-    expect(() => rosterOf(`name${",x".repeat(20_000)}`, "a\n".repeat(9000))).toThrow("at most 2,000,000 cells, and this one has 9,001 rows of 20,001 columns");
+    expect(() => rosterOf(`name${",x".repeat(20_000)}`, "a\n".repeat(9000))).toThrow(
+      "at most 2,000,000 cells, and this one has 9,001 rows of 20,001 columns",
+    );
   });
 
   test("gives a student's cell by its heading", () => {
@@ -230,14 +308,22 @@ describe("a gradebook", () => {
     ["Hello quiz (11),Lab 2: Hello (12)", "Lab 2: Hello (12)"],
   ])("for Canvas chooses among %s", (headings, wanted) => expect(columnAmong(headings)).toEqual(wanted));
 
-  test("never goes in Canvas's column of names", () => expect(columnAmong("Essay (11)", "Student")).toContain("which assignment"));
+  test("never goes in Canvas's column of names", () =>
+    expect(columnAmong("Essay (11)", "Student")).toContain("which assignment"));
 
   test("for Moodle keeps the teacher's cells and a locked grade, and no student's text becomes a formula", () => {
-    const head = "Identifier,Full name,Grade,Maximum grade,Grade can be changed,Online text,Feedback comments";
-    const roster = rosterOf(head, "Participant 7,Nia,,20,Yes,=1+1,Tidy; -2 for names", "Participant 8,Tom,,20,No,,-1 for style");
+    const head =
+      "Identifier,Full name,Grade,Maximum grade,Grade can be changed,Online text,Feedback comments";
+    const roster = rosterOf(
+      head,
+      "Participant 7,Nia,,20,Yes,=1+1,Tidy; -2 for names",
+      "Participant 8,Tom,,20,No,,-1 for style",
+    );
     const marks = new Map(roster.students.map((one) => [one, { mark: 100 }]));
     const { bytes, locked } = fillGradebook(unwrap(planGradebook(roster, "Hello")), marks);
-    expect(Buffer.from(bytes).toString()).toBe(`${head}\nParticipant 7,Nia,20,20,Yes,'=1+1,Tidy; -2 for names\nParticipant 8,Tom,,20,No,,-1 for style\n`);
+    expect(Buffer.from(bytes).toString()).toBe(
+      `${head}\nParticipant 7,Nia,20,20,Yes,'=1+1,Tidy; -2 for names\nParticipant 8,Tom,,20,No,,-1 for style\n`,
+    );
     expect(locked).toEqual(["Tom"]);
   });
 
@@ -265,14 +351,19 @@ test("Gradescope says when its score is no mark, and JUnit has a time on every e
 
 describe("trove mark --each", () => {
   const [right, wrong] = ["Hello", "Bye"].map((word) => `console.log("${word} Ada");`);
-  const HELLO = { trovekit: "assignment", version: 1, title: "Hello", tasks: [{ name: "Greets", marks: 10, cases: [{ expect: "Hello Ada\n" }] }] };
+  const HELLO = {
+    trovekit: "assignment",
+    version: 1,
+    title: "Hello",
+    tasks: [{ name: "Greets", marks: 10, cases: [{ expect: "Hello Ada\n" }] }],
+  };
   function markClass(files, roster, ...flags) {
     const cwd = scratchFolder({ "hello.yaml": JSON.stringify(HELLO), "class.csv": roster.join("\n") });
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(dirname(join(cwd, "class", name)), { recursive: true });
       writeFileSync(join(cwd, "class", name), content);
     }
-    const args = ["mark", "hello.yaml", "--each", "class", "--roster", "class.csv", "--json", "--no-sandbox", ...flags];
+    const args = ["mark", "hello.yaml", "--each", "class", "--roster", "class.csv", "--json", ...flags];
     const { json, stderr } = trove(args, { cwd });
     return { rows: json.submissions, stderr, at: (...path) => join(cwd, ...path) };
   }
@@ -287,11 +378,25 @@ describe("trove mark --each", () => {
       "Ed,Blue,,,,,",
     ];
     const files = { "red/a.cjs": right, "di/a.cjs": wrong, "di/.github/trovekit.tgz": "", "ed.cjs": wrong };
-    const { rows, at } = markClass(files, roster, "--due", "2027-10-03 11:00", "--reports", "pages", "--sources", "code");
-    expect(rows.map(({ rosterName, team, mark }) => [rosterName, team, mark])).toEqual([
-      ["Di", "Blue", undefined], ["Ed", "Blue", undefined], ["Al", "Red", 60], ["Bo", "Red", 75], ["Cy", "Red", 10],
+    const { rows, at } = markClass(
+      files,
+      roster,
+      "--due",
+      "2027-10-03 11:00",
+      "--reports",
+      "pages",
+      "--sources",
+      "code",
+    );
+    const several = expect.stringMatching(/^There are 2 submissions/);
+    expect(rows.map(({ rosterName, team, reason, mark }) => [rosterName, team, reason ?? mark])).toEqual([
+      ["Di", "Blue", several],
+      ["Ed", "Blue", several],
+      ["Al", "Red", 60],
+      ["Bo", "Red", 75],
+      ["Cy", "Red", 10],
     ]);
-    expect(rows[0].reason).toMatch(/^There are 2 submissions/);
+    expect(JSON.stringify(rows[0])).not.toContain("trovekit.tgz");
     const page = (name) => readFileSync(at("pages", `${name}.html`), "utf8");
     expect(page("Al")).toMatch(/your team, Red.*Tidy; -2 for &lt;names/s);
     expect(page("Bo")).not.toContain("Tidy;");
@@ -320,6 +425,9 @@ describe("trove mark --each", () => {
       "tom_8_510_a.cjs": right,
       "tom_8_511_a-1.cjs": wrong,
     };
-    expect(markClass(files, ["name", "Nia", "Tom"]).rows.map(({ reason }) => reason)).toEqual([saying("Of 2 archives"), saying("is left out")]);
+    expect(markClass(files, ["name", "Nia", "Tom"]).rows.map(({ reason }) => reason)).toEqual([
+      saying("Of 2 archives"),
+      saying("is left out"),
+    ]);
   });
 });

@@ -27,7 +27,15 @@ export function jsonReport(assessment: Assessment) {
 export function classJson(row: ClassRow) {
   const { name, id, late, enrolled, isOffRoster, status, daysLate, totals, mark } = row;
   const assessment = row.assessment();
-  const student = { name, id, late, rosterName: enrolled?.name, team: row.team, comment: enrolled?.comment, onRoster: isOffRoster ? false : undefined };
+  const student = {
+    name,
+    id,
+    late,
+    rosterName: enrolled?.name,
+    team: row.team,
+    comment: enrolled?.comment,
+    onRoster: isOffRoster ? false : undefined,
+  };
   const figures = { daysLate, design: totals?.design, bonus: totals?.bonus || undefined };
   return {
     ...student,
@@ -96,13 +104,20 @@ export function gradescopeReport(assessment: Assessment) {
   if (!assessment.totals) {
     const output = [NOT_MARKED, ...remarks].join("\n");
     // Gradescope refuses a file without any score, and shows the sum of the tests as the mark.
-    const tests = [{ name: "Not marked yet", score: 0, max_score: 0, status: "failed", tags: [status], output }];
+    const tests = [
+      { name: "Not marked yet", score: 0, max_score: 0, status: "failed", tags: [status], output },
+    ];
     return { output, tests, ...extra };
   }
   const { options, tasks, totals } = assessment;
   return {
     score: totals.mark,
-    output: [...(reason === undefined ? [] : [NOT_FINAL]), ...buildLines(assessment), ...totalLines(assessment), ...remarks].join("\n"),
+    output: [
+      ...(reason === undefined ? [] : [NOT_FINAL]),
+      ...buildLines(assessment),
+      ...totalLines(assessment),
+      ...remarks,
+    ].join("\n"),
     tests: tasks.map((task, index) => {
       const { name, score, max } = task;
       const waits = index >= totals.countedTasks && score > 0;

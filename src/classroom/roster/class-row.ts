@@ -38,7 +38,15 @@ export function missingRowOf(enrolled: Enrolled, doubt?: string): ClassRow {
   const { name, id, settled } = enrolled;
   const reason = settled === undefined ? doubt : undefined;
   const mark = typeof settled === "number" ? settled : undefined;
-  return { name, id, enrolled, status: reason ? "needs-a-look" : "missing", reason, mark, assessment: () => undefined };
+  return {
+    name,
+    id,
+    enrolled,
+    status: reason ? "needs-a-look" : "missing",
+    reason,
+    mark,
+    assessment: () => undefined,
+  };
 }
 
 /** Names each row as the roster does, where the teacher will look it up. Namesakes get their id. */

@@ -27,7 +27,15 @@ export const COLUMNS = {
   repository: ["studentrepositoryname"],
 };
 type Column = keyof typeof COLUMNS;
-export const OTHER_IDS = ["sisuserid", "sisloginid", "idnumber", "username", "login", "github", "githubusername"];
+export const OTHER_IDS = [
+  "sisuserid",
+  "sisloginid",
+  "idnumber",
+  "username",
+  "login",
+  "github",
+  "githubusername",
+];
 /** What a teacher may add to a platform's file. */
 const OWN_COLUMNS = ["submitted", "extension", "design", "bonus", "settled", "team", "comment"] as const;
 export const EMAIL = ["email", "emailaddress"];

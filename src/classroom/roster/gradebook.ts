@@ -12,7 +12,15 @@ const CANVAS_NUMBER = /\s*[(（]\d+[)）]\s*$/;
 /** The "Assignment 1: " or "A1 " before a title. */
 const NUMBERING = /^\s*(?:a|hw|homework|lab|task|assignment|project|exercise|week)?\s*#?\d+\b/i;
 /** The columns of a platform's file that students can write in. No platform imports them. */
-const STUDENTS_HEADINGS = [...COLUMNS.name, ...COLUMNS.firstName, ...COLUMNS.lastName, ...EMAIL, "onlinetext", "group", "team"];
+const STUDENTS_HEADINGS = [
+  ...COLUMNS.name,
+  ...COLUMNS.firstName,
+  ...COLUMNS.lastName,
+  ...EMAIL,
+  "onlinetext",
+  "group",
+  "team",
+];
 
 /** Where the marks go. It is settled before anything is marked. */
 export interface Gradebook {

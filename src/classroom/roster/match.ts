@@ -43,7 +43,8 @@ export function teamsBy(students: readonly Enrolled[], column: "team" | "group" 
 function indexBy<Item>(items: readonly Item[], keysOf: (item: Item) => readonly string[]) {
   const index = new Map<string, Item[]>();
   for (const item of items) {
-    for (const key of new Set(keysOf(item).filter(Boolean))) index.set(key, [...(index.get(key) ?? []), item]);
+    for (const key of new Set(keysOf(item).filter(Boolean)))
+      index.set(key, [...(index.get(key) ?? []), item]);
   }
   return (key: string) => index.get(key) ?? [];
 }
@@ -63,7 +64,8 @@ function namesOf(work: Student): string[] {
 function wordsFound(work: Student, { name }: Enrolled): boolean[] {
   const plain = withoutAccents(wholeName(work).toLowerCase());
   // Moodle keeps the spaces, so "Ed" is not found in "Team Red".
-  const spelled = work.platform === "moodle" ? wordsOf(plain) : joined(plain);
+  const spelled: { includes(part: string): boolean } =
+    work.platform === "moodle" ? wordsOf(plain) : joined(plain);
   return wordsOf(name).map((word) =>
     [withoutAccents(word), word.replace(/\P{ASCII}/gu, "") || word].some((one) => spelled.includes(one)),
   );
@@ -86,7 +88,8 @@ function rowFinder({ kind, students }: Roster): (work: Student) => Enrolled[] {
     const ids = (work.id === undefined ? names : [work.id]).map(idOf);
     const byId = firstFound(ids.flatMap((id) => [withId(id), withOtherId(id)]));
     // A platform's number is the same in its download and its roster, so a namesake with another is someone else.
-    if (kind !== "own" && (work.platform ?? kind) === kind && /^\d+$/.test(work.id ?? "")) return withId(idOf(work.id ?? ""));
+    if (kind !== "own" && (work.platform ?? kind) === kind && /^\d+$/.test(work.id ?? ""))
+      return withId(idOf(work.id ?? ""));
     // Logins differ by their punctuation too.
     if (work.platform === "github" && byId.length > 0) return byId;
     const byName = firstFound(
@@ -124,7 +127,10 @@ function teamFinder({ students }: Roster): (work: Student) => Team[] {
 }
 
 /** Work that fits no row is left out. What could be read in two ways is refused, by row. */
-export function matchRoster<Work extends Student>(roster: Roster, works: readonly Work[]): Result<Map<Work, Owner>> {
+export function matchRoster<Work extends Student>(
+  roster: Roster,
+  works: readonly Work[],
+): Result<Map<Work, Owner>> {
   const { kind, students } = roster;
   const [rowsFor, teamsFor] = [rowFinder(roster), teamFinder(roster)];
   const faults: string[] = [];
@@ -141,10 +147,14 @@ export function matchRoster<Work extends Student>(roster: Roster, works: readonl
     }
     if (team) {
       // In Moodle the number is the group's, and says nothing about the participant who has the same.
-      const isChance = (row: Enrolled) => (work.platform === "moodle" || kind === "own") && isOthersName(work, row);
+      const isChance = (row: Enrolled) =>
+        (work.platform === "moodle" || kind === "own") && isOthersName(work, row);
       const outsider = rows.find((row) => !team.members.includes(row) && !isChance(row));
       if (!outsider) return { team, student: rows.find((row) => !isChance(row) && !isGroupWork(work, row)) };
-      return refuse(outsider, `The work of ${name} fits this row and the team ${quote(team.name, 200)}, which this student is not in. Correct the team, or rename the work.`);
+      return refuse(
+        outsider,
+        `The work of ${name} fits this row and the team ${quote(team.name, 200)}, which this student is not in. Correct the team, or rename the work.`,
+      );
     }
     const [student, ...others] = rows;
     if (!student) return undefined;
@@ -152,12 +162,17 @@ export function matchRoster<Work extends Student>(roster: Roster, works: readonl
     if (others.length > 0) {
       const otherRows = listed(others.map(({ row }) => `row ${row + 1}`));
       const advice =
-        work.id === undefined ? "Name the work after its student's id." : `Give only its student the id ${work.id}.`;
+        work.id === undefined
+          ? "Name the work after its student's id."
+          : `Give only its student the id ${work.id}.`;
       return refuse(student, `The work of ${name} fits this row and ${otherRows}. ${advice}`);
     }
     if (kind !== "canvas" && isOthersName(work, student)) {
       if (student.group) return undefined;
-      return refuse(student, `The work of ${name} has the id of ${listedName}. Correct the name or the id, or if it is a team's work, put that name in its members' column "team".`);
+      return refuse(
+        student,
+        `The work of ${name} has the id of ${listedName}. Correct the name or the id, or if it is a team's work, put that name in its members' column "team".`,
+      );
     }
     const earlier = taken.get(student);
     if (earlier) {
@@ -169,7 +184,10 @@ export function matchRoster<Work extends Student>(roster: Roster, works: readonl
   }
 
   const isGroupWork = (work: Work, student: Enrolled) =>
-    kind === "canvas" && work.platform === "canvas" && student.name !== student.id && wordsFound(work, student).includes(false);
+    kind === "canvas" &&
+    work.platform === "canvas" &&
+    student.name !== student.id &&
+    wordsFound(work, student).includes(false);
 
   function guessedOwnerOf(work: Work): Owner | undefined {
     if (work.platform !== "github" || !REPEAT.test(work.name)) return undefined;

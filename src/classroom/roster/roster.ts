@@ -1,7 +1,16 @@
 // The table of a class: our own columns, Canvas's gradebook or Moodle's grading worksheet.
 import { type Failure, fail, ok, type Result } from "../../core/problem.ts";
 import { formatNumber, quote } from "../../core/text.ts";
-import { COLUMNS, type Deadline, EMAIL, type Enrolled, OTHER_IDS, OWN_HEADINGS, type RosterKind, readStudent } from "./enrolled.ts";
+import {
+  COLUMNS,
+  type Deadline,
+  EMAIL,
+  type Enrolled,
+  OTHER_IDS,
+  OWN_HEADINGS,
+  type RosterKind,
+  readStudent,
+} from "./enrolled.ts";
 import { headingOf, readSheet, type Sheet } from "./sheet.ts";
 
 export type { Deadline, Enrolled };
@@ -12,7 +21,8 @@ const MOST_CELLS = 2_000_000;
 const MOST_FAULTS_SHOWN = 10;
 
 /** A heading by which a teacher may well mean one of ours. */
-const NEARLY_OURS = /design|bonus|extension|settle|submitted|submission(date|time)|^(days)?late(ness|days)?$|^(due(date)?|deadline|comments|teams|team(id|no|number))$/;
+const NEARLY_OURS =
+  /design|bonus|extension|settle|submitted|submission(date|time)|^(days)?late(ness|days)?$|^(due(date)?|deadline|comments|teams|team(id|no|number))$/;
 
 const TEST_STUDENT = /^(student, test|test student)$/i;
 const SUMMARY = /^(totals?|average|mean|median)\s*(:.*)?$/i;
@@ -134,6 +144,13 @@ function isSummary(cells: readonly string[], under: (headings: readonly string[]
   const label = cells.find(Boolean) ?? "";
   if (!SUMMARY.test(label)) return false;
   const has = (headings: readonly string[]) => under(headings).some((cell) => cell !== "" && cell !== label);
-  const personal = [...COLUMNS.id, ...COLUMNS.firstName, ...COLUMNS.lastName, ...COLUMNS.name, ...OTHER_IDS, ...EMAIL];
+  const personal = [
+    ...COLUMNS.id,
+    ...COLUMNS.firstName,
+    ...COLUMNS.lastName,
+    ...COLUMNS.name,
+    ...OTHER_IDS,
+    ...EMAIL,
+  ];
   return !(/^(mean|median)$/i.test(label) && has(personal));
 }

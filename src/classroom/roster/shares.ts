@@ -35,7 +35,10 @@ const UNKNOWN_GROUP =
   'The download has work by groups, and Canvas does not say who is in them. Add a column "team" to the roster, with the same value for the members of each group.';
 
 /** Every piece of work and every student is in a share. Those without work come last. */
-export function sharesOf<Work extends Student>(works: readonly Work[], sharing: Sharing<Work>): Share<Work>[] {
+export function sharesOf<Work extends Student>(
+  works: readonly Work[],
+  sharing: Sharing<Work>,
+): Share<Work>[] {
   const { students = [], owners = new Map<Work, Owner>(), largestTeam, contentOf } = sharing;
   // One roster may serve for team work and for individual work.
   const teams = largestTeam === 1 ? [] : teamsBy(students, "team");
@@ -53,8 +56,17 @@ export function sharesOf<Work extends Student>(works: readonly Work[], sharing: 
     const different = firstOfEach(all, (one) => (one.owner.isGuess ? one.work : contentOf(one.work)));
     const shared = team ? withTeamsCells(enrolled, team) : { student: enrolled, doubts: [] };
     const doubts = [
-      ...(different.length > 1 ? [aboutSeveral(all.map((one) => one.work), work)] : []),
-      ...(owner.isGuess ? [`The repository ${named(work)} fits this student only without its number. Check whose it is.`] : []),
+      ...(different.length > 1
+        ? [
+            aboutSeveral(
+              all.map((one) => one.work),
+              work,
+            ),
+          ]
+        : []),
+      ...(owner.isGuess
+        ? [`The repository ${named(work)} fits this student only without its number. Check whose it is.`]
+        : []),
       ...(team ? aboutTeam(team, largestTeam) : []),
       ...shared.doubts,
     ];
@@ -76,7 +88,8 @@ export function sharesOf<Work extends Student>(works: readonly Work[], sharing: 
   function unusedShare(work: Work): Share<Work> {
     const owner = owners.get(work);
     const whose = owner?.team ?? owner?.student;
-    if (whose) return { work, doubts: [`This is another submission of ${named(whose)}, and no mark comes from it.`] };
+    if (whose)
+      return { work, doubts: [`This is another submission of ${named(whose)}, and no mark comes from it.`] };
     // `team-1` and `team-2` are two teams, unless there is also a `team`.
     const first = work.name.replace(REPEAT, "");
     const alike = repositories.get(first) ?? [];
@@ -85,14 +98,21 @@ export function sharesOf<Work extends Student>(works: readonly Work[], sharing: 
     return { work, doubts: isDouble ? [doubt] : [] };
   }
 
-  const hasUnknownGroup = claims.some(({ owner, student }) => owner.isGroupWork && owner.student === student && !student.team);
+  const hasUnknownGroup = claims.some(
+    ({ owner, student }) => owner.isGroupWork && owner.student === student && !student.team,
+  );
   return [
     ...works.flatMap(
-      (work) => byWork.get(work)?.map((share) => ({ ...share, isRepeat: !firsts.has(share) })) ?? unusedShare(work),
+      (work) =>
+        byWork.get(work)?.map((share) => ({ ...share, isRepeat: !firsts.has(share) })) ?? unusedShare(work),
     ),
     ...students
       .filter((student) => !claimsOf.has(student))
-      .map((student) => ({ student, enrolled: student, doubts: hasUnknownGroup && !student.team ? [UNKNOWN_GROUP] : [] })),
+      .map((student) => ({
+        student,
+        enrolled: student,
+        doubts: hasUnknownGroup && !student.team ? [UNKNOWN_GROUP] : [],
+      })),
   ];
 }
 
@@ -106,7 +126,9 @@ function aboutTeam(team: Team, largestTeam = Number.POSITIVE_INFINITY): string[]
   if (largestTeam === 1) return [`${size}, but this assignment is individual work.`];
   if (team.members.length > largestTeam) return [`${size}, but at most ${largestTeam} may work together.`];
   return /^default group$/i.test(team.name)
-    ? ['Moodle puts everyone who has no group in its "Default group", so this may be another student\'s work.']
+    ? [
+        'Moodle puts everyone who has no group in its "Default group", so this may be another student\'s work.',
+      ]
     : [];
 }
 
@@ -118,7 +140,9 @@ function withTeamsCells(student: Enrolled, team: Team): { student: Enrolled; dou
     const filled = team.members.filter((member) => member[column] !== undefined);
     const [first, other] = firstOfEach(filled, (member) => JSON.stringify(member[column]));
     if (!other) return first?.[column];
-    doubts.push(`The team's members have different values in the column "${column}", and this student has none. Fill it in.`);
+    doubts.push(
+      `The team's members have different values in the column "${column}", and this student has none. Fill it in.`,
+    );
     return undefined;
   }
   const cells = { submitted: shared("submitted"), design: shared("design"), bonus: shared("bonus") };

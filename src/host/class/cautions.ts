@@ -1,4 +1,5 @@
 // What a teacher is told after a class is marked.
+import { largestTeamIn } from "../../classroom/assignments/built-in.ts";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
 import { FULL_MARKS } from "../../classroom/marking/formula.ts";
 import { type ClassRow, namesAmong } from "../../classroom/roster/class-row.ts";
@@ -42,7 +43,7 @@ export function cautions(rows: readonly ClassRow[], assignment: Assignment, opti
     ...about("There is no work from", missing),
     ...about("A draft that was never submitted is marked for", drafts),
   ];
-  if (assignment.largestTeam === 1 && rows.some(({ enrolled }) => enrolled?.team))
+  if (largestTeamIn(assignment) === 1 && rows.some(({ enrolled }) => enrolled?.team))
     lines.push(`${assignment.title} is individual work, so the members of a team do not share a mark.`);
   if (rows.some(({ totals }) => totals?.design !== undefined))
     lines.push(...about("Design counts in full, since there is no figure, for", undesigned));
@@ -88,6 +89,8 @@ export function summary(rows: readonly ClassRow[], unstarted: number): string {
     ...(unstarted > 0 ? [`${unstarted} could not be started`] : []),
   ];
   const absent = missing > 0 ? ` ${counted(missing, "student")} handed in nothing.` : "";
-  const noun = rows.some(({ team, reason, assessment }) => team || (reason && !assessment())) ? "student" : "submission";
+  const noun = rows.some(({ team, reason, assessment }) => team || (reason && !assessment()))
+    ? "student"
+    : "submission";
   return `${counted(rows.length - missing, noun)}: ${counts.join(", ")}.${absent}`;
 }

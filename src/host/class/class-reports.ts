@@ -61,7 +61,11 @@ export function openClassReports(
       tell(`The marks are in the column ${quote(gradebook.heading, 200)} of ${wanted.gradebook}.`);
       for (const line of naming("The roster's earlier grade is changed for", replaced)) tell(line);
       for (const line of naming("The roster's earlier grade stays for", left)) tell(line);
-      for (const line of naming("Moodle does not let the grade be changed, so no mark is written for", locked)) tell(line);
+      for (const line of naming(
+        "Moodle does not let the grade be changed, so no mark is written for",
+        locked,
+      ))
+        tell(line);
       if (roster?.kind === "moodle") tell(SECOND_UPLOAD);
     }
     writeJunit?.(junitReport(rows.flatMap(suitesOf)));

@@ -1,15 +1,16 @@
 // From a class's hand-ins to its final rows.
 import type { DateTime } from "luxon";
 import pMap from "p-map";
+import { largestTeamIn } from "../../classroom/assignments/built-in.ts";
 import { finalMark, type TeacherReview } from "../../classroom/marking/final-mark.ts";
+import type { MarkerResult } from "../../classroom/marking/result.ts";
 import { type ClassRow, classRowOf, missingRowOf } from "../../classroom/roster/class-row.ts";
 import { latenessOf } from "../../classroom/roster/lateness.ts";
 import type { Owner } from "../../classroom/roster/match.ts";
 import type { Roster } from "../../classroom/roster/roster.ts";
 import { type Share, sharesOf } from "../../classroom/roster/shares.ts";
-import type { MarkerResult } from "../../classroom/marking/result.ts";
-import { contentOf } from "../intake/fingerprint.ts";
 import { ProblemError } from "../../core/problem.ts";
+import { contentOf } from "../intake/fingerprint.ts";
 import type { HandIn } from "../intake/hand-ins.ts";
 import { type Job, jobOf, type KeptResults } from "./kept-results.ts";
 import type { Plan } from "./plan.ts";
@@ -50,7 +51,8 @@ export async function markClass({
     if (!read) return enrolled ? [missingRowOf(enrolled, doubts[0])] : [];
     const { design = options.design, bonus = options.bonus, settled } = student ?? {};
     const late = { days: options.daysLate, ...latenessOf(work, student, due) };
-    const assessment = () => finalMark(withDoubts(read(), doubts), { ...options, design, bonus, settled }, late);
+    const assessment = () =>
+      finalMark(withDoubts(read(), doubts), { ...options, design, bonus, settled }, late);
     const who = share.isOthers && enrolled ? { ...work, name: enrolled.name, id: enrolled.id } : work;
     const { team, isRepeat } = share;
     const isOffRoster = roster && !owners?.has(work);
@@ -68,7 +70,7 @@ export async function markClass({
   const shares = sharesOf(handIns, {
     students: roster?.students,
     owners,
-    largestTeam: plan.assignment.largestTeam,
+    largestTeam: largestTeamIn(plan.assignment),
     contentOf: (work) => contents.get(work),
   });
   const rows = shares.flatMap(rowOf);

@@ -4,14 +4,7 @@ import { existsSync } from "node:fs";
 import { isSource } from "../../classroom/languages.ts";
 import { ProblemError, usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
-import {
-  type HandIn,
-  handInOf,
-  isWork,
-  type Skipped,
-  sortIntoHandIns,
-  wrapsClass,
-} from "./hand-ins.ts";
+import { type HandIn, handInOf, isWork, type Skipped, sortIntoHandIns, wrapsClass } from "./hand-ins.ts";
 import { ARCHIVE, classOnDisk, type FolderItem, type Item, isFolder, submissionOnDisk } from "./items.ts";
 import { isFromPlatform } from "./uploads.ts";
 import { openZip } from "./zip.ts";

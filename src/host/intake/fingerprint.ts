@@ -55,7 +55,12 @@ export async function fingerprintOf(
 
 /** The same for two pieces of work whose files hold the same, whatever they are called. */
 export const contentOf = (files: Fingerprint) =>
-  digestOf([...files].flatMap(([path, digest]) => (path.startsWith("work/") ? digest : [])).sort().join());
+  digestOf(
+    [...files]
+      .flatMap(([path, digest]) => (path.startsWith("work/") ? digest : []))
+      .sort()
+      .join(),
+  );
 
 /** The bundle that this module is part of. */
 export function markerFingerprint(): string {

@@ -5,7 +5,7 @@ import { isSource } from "../../classroom/languages.ts";
 import type { Student } from "../../classroom/roster/student.ts";
 import { quote } from "../../core/text.ts";
 import { ARCHIVE, byName, type FolderItem, type Item } from "./items.ts";
-import { type Upload, uploadsByStudent, isFromPlatform } from "./uploads.ts";
+import { isFromPlatform, type Upload, uploadsByStudent } from "./uploads.ts";
 
 /** All that one student handed in. */
 export interface HandIn extends Student {
@@ -54,7 +54,9 @@ export function sortIntoHandIns(items: readonly Item[], folderName = "") {
     const login =
       task && item.kind === "folder" && item.name.startsWith(task) && item.name.slice(task.length);
     const handIn = handInOf(item);
-    handIns.push(login ? { ...handIn, name: login, id: login, platform: "github", repository: item.name } : handIn);
+    handIns.push(
+      login ? { ...handIn, name: login, id: login, platform: "github", repository: item.name } : handIn,
+    );
   }
   return { handIns: withDistinctNames(handIns).sort(byName), skipped };
 }
@@ -69,7 +71,10 @@ export function handInOf(item: Item): HandIn {
 
 /** Blackboard can give every attempt, and each has a receipt, which counts only where nothing else was handed in. */
 function lastAttempt(uploads: readonly Upload[]): readonly Upload[] {
-  const last = uploads.map(({ attempt }) => attempt).sort().at(-1);
+  const last = uploads
+    .map(({ attempt }) => attempt)
+    .sort()
+    .at(-1);
   if (last === undefined) return uploads;
   const files = uploads.filter(({ attempt, ownName }) => attempt === last && ownName !== "");
   return files.length > 0 ? files : uploads.filter(({ attempt }) => attempt === last);
@@ -81,7 +86,8 @@ function firstName({ item, ownName, number }: Upload, all: readonly Upload[]): s
   const first = ownName.replace(REPEAT, "");
   const alike = all.filter((other) => other.ownName.replace(REPEAT, "") === first);
   // `task-1.py` and `task-2.py` are the student's own names. A Java file is named after its class, which has no hyphen.
-  const isOwn = alike.length > 1 && alike.every((other) => other.ownName !== first) && !first.endsWith(".java");
+  const isOwn =
+    alike.length > 1 && alike.every((other) => other.ownName !== first) && !first.endsWith(".java");
   return isOwn ? ownName : first;
 }
 

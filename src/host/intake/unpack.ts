@@ -34,7 +34,9 @@ const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i;
 const named = (path: string) => quote(path, 200);
 /** Hidden folders are the tools' too, and a repository that GitHub Actions marks holds Trovekit itself. */
 const isLibrary = (path: string) =>
-  /(^|\/)(node_modules\/|\.[^/]+\/|trovekit[^/]*\.tgz$|\+?libs?\/.*\.jar$|(gradle|maven)-wrapper\.jar$)/i.test(path);
+  /(^|\/)(node_modules\/|\.[^/]+\/|trovekit[^/]*\.tgz$|\+?libs?\/.*\.jar$|(gradle|maven)-wrapper\.jar$)/i.test(
+    path,
+  );
 const isOwnSource = (path: string) => isSource(path) && !isLibrary(path);
 
 function refuseIf(isOver: boolean, limit: string): void {

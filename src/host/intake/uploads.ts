@@ -36,12 +36,28 @@ function uploadOf(item: Item): Upload | undefined {
   const anonymous = CANVAS_ANONYMOUS.exec(item.name);
   if (anonymous) {
     const [, late, name, number = 0, file, typed] = anonymous;
-    return { item, platform: "canvas", name, isAnonymous: true, late: Boolean(late), ownName: file ?? typed, number: Number(number) };
+    return {
+      item,
+      platform: "canvas",
+      name,
+      isAnonymous: true,
+      late: Boolean(late),
+      ownName: file ?? typed,
+      number: Number(number),
+    };
   }
   const canvas = CANVAS.exec(item.name);
   if (!canvas) return undefined;
   const [, name, late, id, number = 0, file, typed] = canvas;
-  return { item, platform: "canvas", name, id, late: Boolean(late), ownName: file ?? typed, number: Number(number) };
+  return {
+    item,
+    platform: "canvas",
+    name,
+    id,
+    late: Boolean(late),
+    ownName: file ?? typed,
+    number: Number(number),
+  };
 }
 
 export const isFromPlatform = (item: Item) => uploadOf(item) !== undefined;
@@ -49,7 +65,9 @@ export const isFromPlatform = (item: Item) => uploadOf(item) !== undefined;
 /** Each student's uploads. Entries that only look like a platform's are left out. */
 export function uploadsByStudent(items: readonly Item[]): Upload[][] {
   const all = withLogins(items.flatMap((item) => uploadOf(item) ?? []));
-  const canvasNames = new Set(all.flatMap(({ platform, name, id }) => (platform === "canvas" && id ? name : [])));
+  const canvasNames = new Set(
+    all.flatMap(({ platform, name, id }) => (platform === "canvas" && id ? name : [])),
+  );
   // A Canvas group may be called `lab1` too, but then the other groups are called something else.
   const isOwnRule = canvasNames.size === 1 && OWN_RULE.test([...canvasNames][0]);
   return groupsOf(all, ({ name, id }) => `${name} ${id}`).filter((uploads) => {
@@ -63,7 +81,8 @@ export function uploadsByStudent(items: readonly Item[]): Upload[][] {
 /** Blackboard's title and login may both hold underscores, so the title is what all the names begin with. */
 function withLogins(uploads: readonly Upload[]): Upload[] {
   const names = uploads.flatMap(({ platform, name }) => (platform === "blackboard" ? [name.split("_")] : []));
-  const isTitle = (part: string, at: number) => names.every((parts) => parts[at] === part && at < parts.length - 1);
+  const isTitle = (part: string, at: number) =>
+    names.every((parts) => parts[at] === part && at < parts.length - 1);
   const titleLength = names[0]?.findIndex((part, at) => !isTitle(part, at));
   return uploads.map((upload) => {
     if (upload.platform !== "blackboard") return upload;

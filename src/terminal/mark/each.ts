@@ -35,7 +35,7 @@ async function openRoster({ roster: path, dates, due: deadline }: MarkOptions) {
   const roster = unwrap(readRoster(await readBytes(path), { due, dates }), path);
   for (const heading of unreadHeadings(roster))
     warn(
-      `warning: ${path}: The column ${quote(heading)} is not read. Those that count are headed submitted, extension, design, bonus and settled.`,
+      `warning: ${path}: The column ${quote(heading)} is not read. Those that count are headed submitted, extension, design, bonus, settled, team and comment.`,
     );
   return { due, roster };
 }

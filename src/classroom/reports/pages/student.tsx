@@ -51,12 +51,12 @@ export function studentPage(title: string, row: ClassRow, assessment: Assessment
     </>
   ) : (
     <>
-<Section title="Nothing was handed in" tone="held">
-      <p>No work was found under your name. If you did hand some in, tell your teacher.</p>
-      {row.mark !== undefined && <p>Your teacher has set the mark to {row.mark}.</p>}
-    </Section>
-<Comment text={row.enrolled?.comment} />
-</>
+      <Section title="Nothing was handed in" tone="held">
+        <p>No work was found under your name. If you did hand some in, tell your teacher.</p>
+        {row.mark !== undefined && <p>Your teacher has set the mark to {row.mark}.</p>}
+      </Section>
+      <Comment text={row.enrolled?.comment} />
+    </>
   );
   return htmlPage(title, row.enrolled?.name ?? row.name, content);
 }
@@ -66,7 +66,9 @@ function Comment({ text }: { text?: string }) {
   return (
     <Section title="Your teacher's comment">
       {text.split(/\n+/).map((line, index) => (
-        <p key={index} dir="auto">{visible(line)}</p>
+        <p key={index} dir="auto">
+          {visible(line)}
+        </p>
       ))}
     </Section>
   );
