@@ -19,6 +19,8 @@ export interface LanguageFacts {
   readonly advice?: Partial<typeof USUAL_ADVICE>;
   /** How a program sends what it has printed. Left out where nothing is held back. */
   readonly flush?: string;
+  /** A program that does nothing, for a file of this name. Left out where a comment is one. */
+  emptyProgram?(name: string): string;
 }
 
 const TABLE = {
@@ -34,6 +36,7 @@ const TABLE = {
       restOfLine: "a line read after nextInt()",
     },
     flush: "flush the writer that it prints to",
+    emptyProgram: (name: string) => `public class ${name} { public static void main(String[] args) {} }`,
   },
   python: {
     title: "Python",
@@ -54,6 +57,7 @@ const TABLE = {
       readMoves: 'use scanf(" %c") with the space',
     },
     flush: "call fflush(stdout)",
+    emptyProgram: () => "int main(void) { return 0; }",
   },
   "c++": {
     title: "C++",
@@ -66,6 +70,7 @@ const TABLE = {
       restOfLine: "getline() after >>",
     },
     flush: "end it with std::endl",
+    emptyProgram: () => "int main() { return 0; }",
   },
   javascript: {
     title: "JavaScript",

@@ -22,7 +22,7 @@ export interface Program extends Origin {
   readonly isWindows?: boolean;
   /** What it shares with other programs that are being marked. */
   readonly machine?: Machine;
-  /** It cannot hold a conversation, so each run needs its `input`. */
+  /** A conversation with it is slow, so a run is given its `input` where it can be. */
   readonly takesInputAtOnce?: boolean;
   /** Several runs may be under way at once. Throws a `ProblemError` if it cannot be started. */
   start(setup: Setup): Promise<Running>;
@@ -89,6 +89,10 @@ export interface Outcome extends Printed {
   readonly ending: Ending;
   /** False only if it is known to have read nothing. */
   readonly readInput: boolean;
+  /** For each line that it waited for, how much it had printed by then, with LF for CRLF. */
+  readonly typedAt?: readonly number[];
+  /** It is known to have ended on an error that it did not catch. */
+  readonly hasUncaughtError?: boolean;
 }
 
 /** How a program came to stop. */

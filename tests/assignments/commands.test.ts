@@ -101,6 +101,58 @@ test("a case is recorded by playing it", () => {
   );
 });
 
+const JAR = GREETER.replace(
+  /const name = [\s\S]*/,
+  `for (let room = 10; room > 0; ) {
+  const line = ask("Marbles? ");
+  if (line === "") throw new Error("no input");
+  if (line < 0) console.error("Too small");
+  else console.log("Room for", (room -= line));
+}
+`,
+);
+
+test.each([
+  [["--dialogue"], "-1\n10\n", ['type: "10"', 'see: "Room for 0"', "ends: true"]],
+  [[], "-1\n3\n", ['type: "3"', 'see: "Room for 7"', "waits: true"]],
+])("a dialogue is recorded by playing it, with %j and %j", (flags, typed, last) => {
+  const text = `model: model.cjs\n${withCases("")}`;
+  const { run, read } = course({ "a.yaml": text, "model.cjs": JAR });
+  expect(run(["record", "a.yaml", "--play", ...flags], typed).stdout).toContain("a dialogue of 5 steps");
+  const steps = ['type: "-1"', 'see: "Too small"', ...last].map((step) => `          - ${step}\n`);
+  expect(read("a.yaml")).toBe(`${text}      - dialogue:\n${steps.join("")}`);
+});
+
+test("check passes a sound file, and its bundle is marked without the files beside it", () => {
+  const text = `${withCases("- input: [Ada]\n  expect: Hello, Ada.\n")}ignore: prompts\nmodel: model.cjs\nstarter: main.js\n`;
+  const { cwd, run } = course({ "a.yaml": text, "main.js": "// Your work\n" });
+  expect(run(["assignment", "check", "a.yaml"])).toMatchObject({
+    status: 0,
+    stdout:
+      "The model answer gets 100.\nAn empty program gets 0.\nThe starter gets 0.\n\na.yaml is ready to hand out.\n",
+  });
+  expect(run(["assignment", "bundle", "a.yaml", "a.yaml"]).status).toBe(2);
+  run(["assignment", "bundle", "a.yaml", "one.yaml"]);
+  rmSync(join(cwd, "main.js"));
+  expect(run(["mark", "one.yaml", "--json", ...MODEL]).json.correctness).toBe(100);
+});
+
+test.each([
+  [
+    '- input: [Ada]\n  hidden: true\n  expect: "Hello, Ada.\\n"\n',
+    "",
+    /error: a\.yaml, line 8: The model answer fails .*ignore: prompts/,
+  ],
+  ["- input: [Ada]\n  lines: []\n", "", /error: a\.yaml: An empty program gets full marks/],
+  ["- input: [Ada]\n  lines: [Ada]\n", "starter: model.cjs\n", /error: a\.yaml: The starter gets full marks/],
+])("check refuses %j with %j", (cases, more, message) => {
+  const { run } = course({ "a.yaml": `${withCases(cases)}model: model.cjs\n${more}` });
+  expect(run(["assignment", "check", "a.yaml"])).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(message),
+  });
+});
+
 test.skipIf(process.platform === "win32")("neither a file handed in nor a link counts as written", () => {
   const outside = join(scratchFolder({ "o.txt": "ABC" }), "o.txt");
   const one = (name) => `- { input: [${name}], args: [${outside}], lines: [], writes: { out.txt: ABC } }\n`;

@@ -83,9 +83,30 @@ describe("reading", () => {
     [withCases("- input: [&x]\n"), 8, /in quotes/],
     [withCases("- input:\n    - #5\n"), 9, /in quotes/],
     [withCases("- expect: x\n  expect: y\n"), 9, /given twice/],
-    [withCases("- expect: x\n  ignore: spaces\n"), 9, /"case" or "space"/],
+    [withCases("- expect: x\n  ignore: spaces\n"), 9, /"case", "space" or "prompts"/],
     [withCases("- expect: x\n  tolerance: 0,5\n"), 9, /0\.01/],
     [withCases("- expect: x\n  pattern: (a+)+\\1\n"), 9, /run away/],
+    ...[
+      ["- typ: 3", /Unknown field "typ".*type, see, never, waits and ends/],
+      ["- waits", /A step must be/],
+      ["- type:", /only Enter/],
+      ["- see: ''", /need text/],
+      ["- see: Total: 3", /holds a colon in quotes/],
+      ["- waits: maybe", /"waits" must be true or false/],
+      ["- { waits: true, ends: true }", /either waits or ends/],
+    ].map(([step, message]) => [withCases(`- dialogue:\n    - type: 1\n    ${step}\n`), 10, message]),
+    [withCases("- dialogue:\n    - ends: true\n    - type: 1\n"), 10, /has ended/],
+    [withCases("- dialogue: [{ see: a }]\n  input: [1]\n"), 9, /not both/],
+    [withCases("- dialogue: [{ type: a }]\n"), 8, /trove record/],
+    [withCases("- errors: []\n"), 8, /trove record/],
+    [withCases("- errors: [a]\n  exitCode: any\n"), 9, /0 to 255, or "nonzero"/],
+    [
+      `${withCases("- expect: x\n")}starter:\n  a.py: a\n  ../b.py: b\n`,
+      11,
+      /"starter" must be a file inside/,
+    ],
+    [withCases("- input: [a]\n  expect: { file: a.txt }\n"), 9, /no other file can be read/],
+    [`${withCases("- expect: x\n")}sheet: sheet.md\n`, 9, /no other file can be read/],
     [withCases("- pattern: (a\n"), 8, /pattern is broken/],
     [withCases("- pattern: a{1000}b{1000}c{1000}\n"), 8, /repeats too much/],
     ...["../x", "/etc/x", "a/../../x", "..\\x", "C:x", "node_modules/x", "nul.txt"].flatMap((name) =>
@@ -116,7 +137,9 @@ describe("reading", () => {
     const { properties } = JSON.parse(jsonSchemaText()).properties.tasks.items.properties.cases.anyOf[0]
       .items;
     const used = new Set(read(FROZEN).yaml.data.tasks.flatMap(({ cases }) => cases.flatMap(Object.keys)));
-    expect(new Set(Object.keys(properties).filter((name) => properties[name].description))).toEqual(used);
+    const described = Object.keys(properties).filter((name) => properties[name].description);
+    expect(described).toEqual(Object.keys(properties));
+    expect(described).toEqual(expect.arrayContaining([...used, "dialogue", "errors", "code"]));
   });
 });
 
@@ -219,7 +242,8 @@ describe("the students' copy", () => {
             },
           ]),
         );
-        expect(read(unwrap(studentsCopy(file))).cases).toEqual(file.cases);
+        const [copied, own] = [read(unwrap(studentsCopy(file))).cases[0], file.cases[0]];
+        expect(copied).toEqual({ ...own, siblings: copied.siblings });
       }),
       { numRuns: 150 },
     );

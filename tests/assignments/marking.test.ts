@@ -3,16 +3,7 @@ import { expect, test } from "vitest";
 import { gradescopeReport, jsonReport } from "../../src/classroom/reports/json.ts";
 import { junitSuite } from "../../src/classroom/reports/junit.ts";
 import { textReport } from "../../src/classroom/reports/text.ts";
-import { fileOf, markWith } from "./support.ts";
-
-const oneTask = (...cases) => fileOf([{ name: "A", marks: 10, cases }]);
-const checksOf = (marking) => jsonReport(marking).tasks.flatMap(({ checks }) => checks);
-const printing = (output, more = {}) =>
-  function* (_, state) {
-    Object.assign(state, more);
-    return output;
-  };
-const exit = (code, errorOutput = "") => ({ ending: { kind: "exited", code }, errorOutput });
+import { checksOf, exit, fileOf, markWith, oneTask, printing } from "./support.ts";
 
 test.each([
   [{ expect: "a\n" }, "a\r\n", undefined],
@@ -40,6 +31,10 @@ test.each([
   [{ lines: ["a", "Sum: 3"] }, "a\nb\n> Sum: 3.\n", undefined],
   [{ lines: ["3"] }, "13 3.5\n", /does not print "3"/],
   [{ lines: ["3"] }, "-3\n", /does not print "3"/],
+  [{ lines: ["500"] }, "1,500\n", /does not print "500"/],
+  [{ lines: ["1"], ignore: "space" }, "1,500,000.25\n", /does not print "1"/],
+  [{ lines: ["Sum: 1,500"] }, "Sum: 1,500, or so\n", undefined],
+  [{ lines: ["2", "500", "4"] }, "1,2,500 and 3,4\n", undefined],
   [{ lines: ["a", "b"] }, "b\na\n", /too early/],
   [{ pattern: "^b\\d$" }, "a\nb1\n", undefined],
   [{ pattern: "^(a+)+$" }, `${"a".repeat(5000)}!`, /matches the pattern/],
@@ -55,6 +50,24 @@ test.each([
   [{}, exit(1, "ValueError: bad\n"), /crashed.*ValueError/],
   [{}, exit(1, "EOFError: EOF when reading a line\n"), /more input/],
   [{ exitCode: 1 }, exit(1, "Error: no such file\n"), undefined],
+  [{ exitCode: "nonzero" }, exit(3), undefined],
+  [{ exitCode: "nonzero" }, exit(0), /exit code 0, where a code other than 0/],
+  [{ errors: ["no such file"] }, exit(1, "Error: no such file\n"), undefined],
+  [{ errors: ["no such file"] }, exit(1, "Sorry\n"), /does not print "no such file" on standard error/],
+  [{ errors: ["a"] }, exit(0), /on standard output, but it belongs on standard error/],
+  [{ lines: ["Sorry"] }, exit(1, "Sorry\n"), /prints "Sorry" on standard error/],
+  ...[
+    'Traceback (most recent call last):\n  File "a.py", line 2\nValueError: bad\n',
+    'Exception in thread "main" java.lang.IllegalStateException: bad\n\tat A.main(A.java:1)\n',
+    "a.js:1\nthrow 'bad';\n^\nbad\n\nNode.js v20.19.0\n",
+  ].flatMap((trace) =>
+    [{ exitCode: 1 }, { exitCode: "nonzero" }, { errors: ["bad"] }].map((one) => [
+      one,
+      exit(1, trace),
+      /crashed.*not count as a refusal/,
+    ]),
+  ),
+  [{ exitCode: "nonzero" }, { ending: { kind: "killed", signal: "SIGSEGV" } }, /segmentation fault/],
   [{ exitCode: 2 }, exit(0), /exit code 0, where 2/],
   [{ writes: { "o.txt": "1\n" } }, { written: { "o.txt": "1\r\n" } }, undefined],
   [{ writes: { "o.txt": "1\n" } }, { written: { "o.txt": "2\n" } }, /"2" in the file "o.txt"/],

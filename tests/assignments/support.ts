@@ -1,5 +1,6 @@
 import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
 import { markProgram } from "../../src/classroom/marking/marking.ts";
+import { jsonReport } from "../../src/classroom/reports/json.ts";
 import { unwrap } from "../../src/core/problem.ts";
 
 export const HEAD = "trovekit: assignment\nversion: 1\ntitle: Greeter\n";
@@ -8,6 +9,16 @@ export const withCases = (cases) =>
   `${HEAD}tasks:\n  - name: Says hello\n    marks: 10\n    cases:\n${cases.replace(/^(?=.)/gm, "      ")}`;
 export const fileOf = (tasks, more = {}) =>
   JSON.stringify({ trovekit: "assignment", version: 1, title: "Greeter", ...more, tasks });
+
+export const oneTask = (...cases) => fileOf([{ name: "A", marks: 10, cases }]);
+export const checksOf = (marking) => jsonReport(marking).tasks.flatMap(({ checks }) => checks);
+export const exit = (code, errorOutput = "") => ({ ending: { kind: "exited", code }, errorOutput });
+export const printing = (output, more = {}) =>
+  // biome-ignore lint/correctness/useYield: it reads nothing
+  function* (_, state) {
+    Object.assign(state, more);
+    return output;
+  };
 
 /** A program that is a generator: it yields what it prints before each read, and returns the rest. */
 export function programOf(play) {

@@ -13,6 +13,8 @@ export interface Assignment<Own = object> {
   readonly title: string;
   /** Of a teacher's own file. It holds the hidden cases, so it is for no report. */
   readonly fileText?: string;
+  /** The files whose texts `fileText` has taken in, from the folder of the teacher's file. */
+  readonly includedFiles?: readonly string[];
   readonly scheme: Scheme<string>;
   readonly formula: Formula;
   readonly javaDriver?: JavaDriver;

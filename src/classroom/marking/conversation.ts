@@ -6,13 +6,15 @@ export interface Script extends Omit<Setup, "input" | "plainPipes" | "onErrorOut
   readonly input: readonly string[];
   /** No report may show anything of its run. */
   readonly isHidden?: boolean;
+  /** If it asks for more than these lines, it is stopped, and never sees the end of its input. */
+  readonly stopsAfterInput?: boolean;
   /** Whether a run has done all that it should. A pause after that costs nothing. */
   readonly isComplete?: (run: Run) => boolean;
 }
 
 interface Traces {
-  /** For each line that it waited for, how much it had printed by then. */
-  readonly typedAt?: readonly number[];
+  /** Like `typedAt`, for standard error. */
+  readonly errorsAt?: readonly number[];
   /** Those of the script's `outputs` that it wrote. */
   readonly written?: readonly SourceFile[];
 }
@@ -64,7 +66,8 @@ export async function holdConversation<Value>(
   const input: string[] = [];
   const all = { output: "", errorOutput: "" };
   const typedAt: number[] = [];
-  let length = 0;
+  const errorsAt: number[] = [];
+  let [length, errorLength] = [0, 0];
   let hasEnded = false;
 
   async function wait(until: Wait["until"]): Promise<Printed> {
@@ -74,12 +77,14 @@ export async function holdConversation<Value>(
     hasEnded = printed.ending !== undefined;
     const tidy = withLineFeeds(printed);
     length += tidy.output.length;
+    errorLength += tidy.errorOutput.length;
     return tidy;
   }
   function answer(line: string): Promise<Printed> {
     if (!hasEnded) {
       input.push(line);
       typedAt.push(length);
+      errorsAt.push(errorLength);
       running.type(line);
     }
     return wait("input");
@@ -88,12 +93,17 @@ export async function holdConversation<Value>(
   try {
     const { readFile, writeFile } = running;
     const value = await talk({ opening: await wait("input"), answer, readFile, writeFile });
-    if (!hasEnded) {
+    const isStopped = !hasEnded && plan.stopsAfterInput;
+    if (!hasEnded && !isStopped) {
       running.endInput();
       await wait("end");
     }
-    const traces = { typedAt, ...(await readOutputs(running, plan)) };
-    return { run: withLineFeeds({ ...plan, input, ...traces, ...(await running.close()), ...all }), value };
+    const traces = { typedAt, errorsAt, ...(await readOutputs(running, plan)) };
+    // What it does once the dialogue is over counts for nothing.
+    const outcome: Outcome = isStopped
+      ? { ...(await running.close(0)), ending: { kind: "stopped" } }
+      : await running.close();
+    return { run: withLineFeeds({ ...plan, input, ...outcome, ...traces, ...all }), value };
   } catch (error) {
     await running.close(0);
     throw error;

@@ -110,9 +110,8 @@ export class Runner {
       this.needsInputAhead = ahead.run.readInput && ahead.run.ending.kind !== "timed-out";
       return this.needsInputAhead ? ahead : typed;
     };
-    const { run } = await this.record(
-      this.program.takesInputAtOnce || this.needsInputAhead ? atOnce : inTurns,
-    );
+    const isAtOnce = this.needsInputAhead || (this.program.takesInputAtOnce && !script.stopsAfterInput);
+    const { run } = await this.record(isAtOnce ? atOnce : inTurns);
     return Object.assign(run, { input });
   }
 

@@ -16,6 +16,7 @@ export function defineAssignment(program: Command): void {
         ["trove assignment model stones answer", "the model answer, for the teacher"],
         ["trove assignment new greeter.yaml", "write an example, and edit it"],
         ["trove record greeter.yaml -- python3 model.py", "fill in what your answer prints"],
+        ["trove assignment check greeter.yaml", "try it before you hand it out"],
         ["trove assignment students greeter.yaml out.yaml", "the copy without hidden cases"],
         ["trove assignment gradescope greeter.yaml a.zip", "an autograder to upload"],
         ["trove mark greeter.yaml --each class.zip", "mark the class here"],
@@ -40,8 +41,23 @@ export function defineAssignment(program: Command): void {
     .argument("[file]", "where to write it", "assignment.yaml")
     .action(onDemand(() => import("./new.ts")));
   assignment
+    .command("check")
+    .description("try an assignment file before you hand it out")
+    .usage("FILE [options] [-- COMMAND...]")
+    .argument("<file>", "the assignment file")
+    .argument("[command...]", 'what starts the model answer, if the file has no "model"')
+    .option("--from <path>", 'the model answer, if the file has no "model": a folder, a zip or a source file')
+    .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
+    .action(onDemand(() => import("./check.ts")));
+  assignment
+    .command("bundle")
+    .description("write an assignment and the files that it names as one file, for the server")
+    .argument("<file>", "the assignment file")
+    .argument("<new-file>", "where to write it")
+    .action(onDemand(() => import("./bundle.ts")));
+  assignment
     .command("students")
-    .description("write the students' copy, without hidden cases and comments")
+    .description("write the students' copy, without hidden cases, the model answer and comments")
     .argument("<file>", "the assignment file")
     .argument("<copy>", "where to write the copy")
     .action(onDemand(() => import("./students.ts")));

@@ -4,9 +4,18 @@ import type { Assignment } from "../../classroom/marking/assignment.ts";
 import { decodeText } from "../../core/decode.ts";
 import { unwrap, usageError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
-import { readBytes } from "../io/files.ts";
+import { folderOf } from "../../host/assignment-folder.ts";
+import { readBytes, STANDARD_INPUT } from "../io/files.ts";
 
 export const readText = async (path: string) => unwrap(decodeText(await readBytes(path)), path);
+
+/** A teacher's file, whose cases need not be recorded yet. */
+export async function loadFile(path: string, text?: string) {
+  const { readAssignmentFile } = await import("../../classroom/assignments/file/read.ts");
+  return unwrap(readAssignmentFile(text ?? (await readText(path)), besideOf(path)), path);
+}
+
+const besideOf = (path: string) => (path === STANDARD_INPUT ? undefined : folderOf(path));
 
 /** One of ours, or else a teacher's file. */
 export async function loadAssignment(name: string): Promise<Assignment> {
@@ -17,5 +26,5 @@ export async function loadAssignment(name: string): Promise<Assignment> {
     throw usageError(`There is no assignment or file ${quote(name, 200)}. Give ${choices}.`);
   }
   const { parseAssignment } = await import("../../classroom/assignments/file/assignment.ts");
-  return unwrap(parseAssignment(await readText(name), name), name);
+  return unwrap(parseAssignment(await readText(name), name, besideOf(name)), name);
 }

@@ -1,18 +1,24 @@
 # yaml-language-server: $schema=assignment.schema.json
 #
-# 1. Write your tasks, and the input of each case.
+# 1. Write the sheet, your tasks, and the input of each case.
 # 2. Fill in what a model answer prints:  trove record THIS-FILE -- python3 model.py
-# 3. Try it on any program:               trove mark THIS-FILE --from FOLDER
+# 3. Try it before you hand it out:       trove assignment check THIS-FILE -- python3 model.py
 trovekit: assignment
 version: 1
 title: Greeter
+sheet: | # Markdown, or the name of a file, such as sheet.md
+  Ask for a name, and then for an age. Print `Hello, NAME.`
 
+# language: python    # or java, javascript, c, c++
+# starter: starter    # a folder or a file beside this one, which students begin with
+# model: model.py     # your answer; with this, the commands above need nothing after THIS-FILE
 # inOrder: true       # a task counts only once all earlier ones are complete
 # latePenalty: 20     # percent for each day late
-# banned: [arrays]    # in Java; also inheritance, exceptions, varargs, interfaces, generics
+# banned: [arrays]    # features whose use is flagged
 
-# Output must match exactly. These two loosen that: here, in a task or in a case.
-# ignore: [case, space]
+# Students may word their prompts as they like. The rest of the output must match exactly.
+# These two settings can also stand in a task or in a case.
+ignore: [prompts] # you can add case and space
 # tolerance: 0.01     # or 1%
 
 tasks:
@@ -32,7 +38,19 @@ tasks:
         hidden: true # students see its name and verdict only
         input: [Zoe, 0]
 
-      # All that a case can have besides:
+      # A case that checks step by step, and may stop in the middle of the program:
+      # - dialogue:
+      #     - type: Ada
+      #     - type: -1
+      #     - see: Too young          # printed since the last typed line
+      #     - never: Hello
+      #     - waits: true             # it asks again; the opposite is ends: true
+
+      # A case that calls the student's function. It needs the language:
+      # - code: print(greeting("Ada"))
+      #   expect: Hello, Ada.
+
+      # What else a case can have:
       # - args: [names.txt, --loud]   # added to the command
       #   files:                      # put in the program's folder
       #     names.txt: |
@@ -40,6 +58,7 @@ tasks:
       #       Bo
       #   writes:                     # files to be written; trove record fills them in
       #     greetings.txt:
-      #   exitCode: 0
+      #   exitCode: 0                 # or nonzero
+      #   errors: [No such file]      # texts to be printed on standard error
       #   lines: [Ada, Bo]            # in place of expect: texts to be printed, in this order
       #   pattern: '^Done in \d+ ms$' # or a regular expression

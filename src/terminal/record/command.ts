@@ -11,10 +11,13 @@ export function defineRecord(program: Command): void {
     .usage("FILE [options] [-- COMMAND...]")
     .argument("<file>", "the assignment file")
     .argument("[command...]", "what starts the model answer, if it is not to be found and built")
-    .option("--from <path>", "the model answer: a folder, a zip or a source file")
+    .option("--from <path>", "the model answer: a folder, a zip or a source file (default: the file's model)")
     .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
     .optionsGroup("A new case:")
     .option("--play", "type into the program, and keep that as a new case")
+    .addOption(
+      whenPlaying("--dialogue", "keep it as a dialogue, which may stop in the middle of the program"),
+    )
     .addOption(whenPlaying("--task <name>", "its task, by name or number (default: the last)"))
     .addOption(whenPlaying("--name <text>", "its name"))
     .addOption(whenPlaying("--hidden", "hide it from students"))

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { diffLines } from "diff";
-import { type AssignmentFile, type Case, readAssignmentFile } from "../../classroom/assignments/file/read.ts";
+import type { AssignmentFile, Case } from "../../classroom/assignments/file/read.ts";
 import {
   type Change,
   type Recording,
@@ -14,7 +14,7 @@ import { clipped, visible } from "../../classroom/reports/display.ts";
 import { describeProblem, unwrap, usageError } from "../../core/problem.ts";
 import { counted, listed, quote } from "../../core/text.ts";
 import { replaceFile } from "../../host/files.ts";
-import { readText } from "../assignment/load.ts";
+import { loadFile, readText } from "../assignment/load.ts";
 import { STANDARD_INPUT } from "../io/files.ts";
 import { EXIT, paint, print, printStyled, warn, warnOf, withStatus } from "../io/output.ts";
 import { type ModelOptions, withModel } from "./model.ts";
@@ -22,6 +22,7 @@ import { play } from "./play.ts";
 
 interface RecordOptions extends ModelOptions {
   readonly play?: boolean;
+  readonly dialogue?: boolean;
   readonly task?: string;
   readonly name?: string;
   readonly hidden?: boolean;
@@ -33,25 +34,23 @@ const MOST_LINES_SHOWN = 12;
 
 export async function run(path: string, command: readonly string[], options: RecordOptions): Promise<void> {
   if (path === STANDARD_INPUT) throw usageError("trove record needs the name of a file.");
-  // This folder may well hold students' work too, so the model answer is never guessed.
-  if (command.length === 0 && options.from === undefined)
-    throw usageError("Name the model answer: --from PATH, or its command after --.");
   const text = await readText(path);
-  const opened = unwrap(readAssignmentFile(text), path);
+  const opened = await loadFile(path, text);
   const ownFolder = usesFiles(opened.cases);
   const task = taskOf(opened, options.task);
-  const add = (input: readonly string[]) =>
-    unwrap(withNewCase(opened, task, { name: options.name, hidden: options.hidden, input }), path);
+  const add = (played: object) =>
+    unwrap(withNewCase(opened, task, { name: options.name, hidden: options.hidden, ...played }), path);
   // A name that will not do is refused before the teacher has played.
-  if (options.play) add([]);
+  if (options.play) add({ input: [] });
   else if (opened.cases.length === 0) throw usageError(`${path} has no cases yet. Write one, or add --play.`);
 
   const { file, recordings } = await withModel(opened, command, options, async (runner) => {
-    const played = options.play ? add(await play(runner, ownFolder)) : undefined;
+    const plan = { name: "played", ownFolder, stopsAfterInput: options.dialogue };
+    const played = options.play ? add(await play(runner, plan)) : undefined;
     const cases = played ? [played.added] : opened.cases;
     return {
       file: played?.file ?? opened,
-      recordings: await withStatus("Recording…", () => record(cases, runner, ownFolder)),
+      recordings: await withStatus("Recording…", () => record(opened, cases, runner, ownFolder)),
     };
   });
 
@@ -70,6 +69,12 @@ export async function run(path: string, command: readonly string[], options: Rec
     if (replaces) replaceFile(`${path}.bak`, text);
     replaceFile(path, text.includes("\r\n") ? yaml.text.replaceAll("\n", "\r\n") : yaml.text);
   }
+  // A played dialogue is whole as it is, so it has no changes to show.
+  const [played] = options.play ? recordings : [];
+  if (played?.one.dialogue && "changes" in played && played.changes.length === 0)
+    return print(
+      `${path}: a dialogue of ${counted(played.one.dialogue.length, "step")} is recorded, from line ${yaml.lineOf(played.one.path)}.`,
+    );
   report(recordings, ({ path: place }) => ({ line: yaml.lineOf(place) }), path);
   if (replaces) print(`The file as it was is in ${path}.bak.`);
 }
@@ -84,12 +89,17 @@ function taskOf({ fields: { tasks } }: AssignmentFile, wanted: string | undefine
   );
 }
 
-async function record(cases: readonly Case[], runner: Runner, ownFolder: boolean): Promise<Recording[]> {
+async function record(
+  { included }: AssignmentFile,
+  cases: readonly Case[],
+  runner: Runner,
+  ownFolder: boolean,
+): Promise<Recording[]> {
   const shown = cases.map((one) => ({ ...one, hidden: false }));
   const first = await runCases(shown, runner, ownFolder);
   await sleep(PAUSE_MILLISECONDS);
   const second = await runCases(shown, runner, ownFolder);
-  return shown.map((one) => recordingOf(one, first.get(one), second.get(one)));
+  return shown.map((one) => recordingOf(one, included, first.get(one), second.get(one)));
 }
 
 function report(

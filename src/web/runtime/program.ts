@@ -128,7 +128,14 @@ class Replayed implements Running {
     this.endInput();
     if (graceMilliseconds > 0) await this.catchUp();
     const ending: Ending = this.reply?.ending ?? { kind: "stopped" };
-    return { ...this.take(), ending, readInput: this.reply?.hasRead ?? false };
+    const typedAt: number[] = [];
+    let length = 0;
+    for (const { stream, text } of this.reply?.pieces ?? []) {
+      if (stream === "input") typedAt.push(length);
+      else if (stream === "output") length += text.replaceAll("\r\n", "\n").length;
+    }
+    const hasUncaughtError = this.reply?.error !== undefined;
+    return { ...this.take(), ending, readInput: this.reply?.hasRead ?? false, typedAt, hasUncaughtError };
   };
 
   /** What is new is found by the lines read, for what came before may differ in an address or the time of day. */

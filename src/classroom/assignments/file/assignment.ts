@@ -3,24 +3,28 @@ import { ok, type Result } from "../../../core/problem.ts";
 import type { Assignment } from "../../marking/assignment.ts";
 import { USUAL_FORMULA } from "../../marking/formula.ts";
 import type { Verdicts } from "../../marking/scheme.ts";
+import type { Beside } from "./beside.ts";
+import { handoutIn } from "./handout.ts";
 import type { Checking, FileOptions } from "./kind.ts";
 import { type AssignmentFile, readAssignmentFile, refuseUnrecorded } from "./read.ts";
+import { selfContained } from "./students-copy.ts";
 import { kindOfTask, TASK_KINDS } from "./tasks/kinds.ts";
 import { workOf } from "./work.ts";
 
-/** `name` is what follows `trove mark`: the file's path. */
-export function parseAssignment(text: string, name: string): Result<Assignment> {
-  const file = readAssignmentFile(text);
+/** `name` is what follows `trove mark`: the file's path. Without `beside`, no other file is read. */
+export function parseAssignment(text: string, name: string, beside?: Beside): Result<Assignment> {
+  const file = readAssignmentFile(text, beside);
   if (!file.ok) return file;
   return refuseUnrecorded(file.value, name) ?? ok(assignmentOf(file.value, name));
 }
 
 export function assignmentOf(file: AssignmentFile, name: string): Assignment<FileOptions> {
-  const { yaml, fields, tasks } = file;
+  const { fields, tasks } = file;
   return {
     name,
     title: fields.title,
-    fileText: yaml.text,
+    fileText: selfContained(file),
+    includedFiles: file.included.map(({ path }) => path),
     scheme: Object.fromEntries(tasks.flatMap((task) => Object.entries(kindOfTask(task).scheme(task)))),
     formula: {
       ...USUAL_FORMULA,
@@ -28,6 +32,7 @@ export function assignmentOf(file: AssignmentFile, name: string): Assignment<Fil
       percentOffADay: fields.latePenalty ?? USUAL_FORMULA.percentOffADay,
     },
     readOptions: ({ showHidden }) => ({ repeatFlags: showHidden ? ["--show-hidden"] : [] }),
+    ...handoutIn(file),
     ...workOf(file),
     check: (runner, options, remarks) => checkTasks(file, { runner, options, remarks }),
   };

@@ -5,6 +5,8 @@ export interface Comparison {
   readonly ignoresCase: boolean;
   /** White space still parts two words or two numbers: `1 2` is not `12`. */
   readonly ignoresSpace: boolean;
+  /** Only for `expect`, which then holds no prompts. */
+  readonly ignoresPrompts?: boolean;
   readonly tolerance?: { readonly amount: number; readonly isPercent: boolean };
 }
 
@@ -96,17 +98,49 @@ export function mismatchesOf(expected: string, actual: string, comparison: Compa
   return mismatches;
 }
 
-/** The first of the texts that is not there, after those before it. Each must stand whole: `3` is not in `13`. */
-export function firstMissing(wanted: readonly string[], output: string, comparison: Comparison) {
-  const shown = wanted.length > 0 ? tokensOf(output, comparison) : [];
+/** As in `1,500`. In a list such as `3,4` or `1,2,300` each number stands alone. */
+const WITH_THOUSANDS = /(?<![\d.]|\d[,'’_])[1-9]\d{0,2}([,'’_\u00a0\u202f])\d{3}(?:\1\d{3})*(?!\d|\1\d)/g;
+
+/** No word or number runs on from one piece into the next. `isInNumber` is for a token that continues one. */
+function tokensOfPieces(pieces: readonly string[], comparison: Comparison) {
+  let length = 0;
+  return pieces.flatMap((piece) => {
+    const offset = length;
+    length += piece.length;
+    const inNumber = new Uint8Array(piece.length);
+    for (const { 0: number, index } of piece.matchAll(WITH_THOUSANDS))
+      inNumber.fill(1, index + 1, index + number.length);
+    return tokensOf(piece, comparison).map((token) => ({
+      ...token,
+      start: offset + token.start,
+      isInNumber: inNumber[token.start] === 1,
+    }));
+  });
+}
+
+/**
+ * The first of the texts that is not there, after those before it. Each must stand whole: `3` is not in `13`, nor
+ * `500` in `1,500`. `isBarred` tells where in the output the text with that index does not count.
+ */
+export function firstMissing(
+  wanted: readonly string[],
+  output: string | readonly string[],
+  comparison: Comparison,
+  isBarred?: (index: number, offset: number) => boolean,
+) {
+  const shown = wanted.length > 0 ? tokensOfPieces([output].flat(), comparison) : [];
   let next = 0;
-  for (const text of wanted) {
+  for (const [index, text] of wanted.entries()) {
     const tokens = tokensOf(text, comparison);
-    const standsAt = (start: number) =>
-      tokens.every((token, at) => isSame(token, shown[start + at], comparison));
+    if (tokens.length === 0) continue;
+    const standsAt = (start: number) => {
+      const end = start + tokens.length;
+      if (!tokens.every((token, at) => isSame(token, shown[start + at], comparison))) return false;
+      return !shown[start].isInNumber && !shown[end]?.isInNumber && !isBarred?.(index, shown[end - 1].start);
+    };
     let start = next;
     while (start < shown.length && !standsAt(start)) start++;
-    if (!standsAt(start)) return text;
+    if (start === shown.length) return text;
     next = start + tokens.length;
   }
   return undefined;

@@ -1,5 +1,6 @@
 // Changes values in a YAML or JSON text and leaves every other character, so comments, order and layout stay.
 import { isCollection, isMap, isNode, isPair, isScalar, isSeq, type Pair, type YAMLMap } from "yaml";
+import { isRecord } from "../../../core/json.ts";
 import { isBlank, nodeAt, type Path, pairOf, type Yaml } from "../../../core/yaml.ts";
 
 /** Text takes the field's place. A new item goes to the end of the field's list. */
@@ -54,6 +55,8 @@ export function edited({ text, root }: Yaml, edits: readonly Edit[], inBlocks: b
   }
 
   function valueText(value: unknown, indent: string, comment = ""): string {
+    if (Array.isArray(value) && value.length > 0 && value.every(isRecord))
+      return comment + value.map((item) => itemText(item, `${indent}  `)).join("");
     if (!inBlocks || typeof value !== "string" || !suitsBlock(value)) return ` ${inQuotes(value)}${comment}`;
     const lines = value.slice(0, -1).split("\n");
     return ` |${comment}${lines.map((line) => (line === "" ? "\n" : `\n${indent}  ${line}`)).join("")}`;

@@ -1,7 +1,29 @@
 // What students are given to begin with, and the teacher's own answer, which they are not.
-import { givenFiles, optional, text } from "./values.ts";
+import type { Assignment } from "../../marking/assignment.ts";
+import type { AssignmentFile } from "./read.ts";
+import { asSourceFiles, givenFiles, optional, text } from "./values.ts";
 
 export const HANDOUT_FIELDS = {
-  sheet: optional("The task sheet, in Markdown.", text),
-  starter: optional("Files that students begin with.", givenFiles),
+  sheet: optional("The task sheet in Markdown, or the name of its file, such as sheet.md.", text),
+  starter: optional("Files that students begin with, or the folder that holds them.", givenFiles),
+  model: optional(
+    "Your own answer, for trove record and trove assignment check. Students never get it.",
+    givenFiles,
+  ),
 };
+
+export function handoutIn({
+  fields,
+}: AssignmentFile): Pick<Assignment, "starterLanguages" | "handout" | "model"> {
+  const { title, sheet, starter, supplied, model } = fields;
+  const language = fields.language ?? undefined;
+  // Students need the supplied files too, to run their work.
+  const files = asSourceFiles(new Map([...(starter ?? []), ...(supplied ?? [])]));
+  const hasHeading = /^\s*# |^.+\n=+\n/.test(sheet ?? "");
+  const whole = `${hasHeading ? "" : `# ${title}\n\n`}${sheet ?? ""}`;
+  return {
+    starterLanguages: language && [language],
+    handout: sheet || files.length > 0 ? async () => ({ sheet: `${whole.trimEnd()}\n`, files }) : undefined,
+    model: model?.size ? { language, files: asSourceFiles(model) } : undefined,
+  };
+}

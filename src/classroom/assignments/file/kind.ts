@@ -32,10 +32,14 @@ export interface Fault {
 export interface CaseKind {
   has(one: Case): boolean;
   fault?(one: Case, file: Fields): Fault | undefined;
+  /** Whether it checks enough that the case needs no `expect`. */
+  expectsSomething?(one: Case): boolean;
   /** What it adds to the run's script. */
   script?(one: Case): Partial<Script>;
   /** What is wrong with the run, apart from a crash. */
   mistakes?(one: Case, run: Run): Mistake[];
+  /** Whether a run that did not end by itself is no crash. */
+  excuses?(one: Case, run: Run): boolean;
   /** Rewords any mistake of the case, a crash too. */
   explain?(one: Case, mistake: Mistake): Mistake;
   /** May run the case again, flag the work, or throw `CannotTell`. The case may be a hidden one. */
@@ -48,6 +52,13 @@ export interface TaskKind {
   fault?(task: Task, file: Fields): Fault | undefined;
   /** Its checks, under keys that no other task uses. */
   scheme(task: Task): Scheme<string>;
+  /** Whether it is judged by cases, and so needs some, each of which says what to expect. */
+  readonly needsExpectations?: boolean;
+  /** The task as the students' copy has it, or nothing to leave it out. It comes without its hidden cases. */
+  forStudents(
+    written: Readonly<Record<string, unknown>>,
+    task: Task,
+  ): Readonly<Record<string, unknown>> | undefined;
   /** Gets all the tasks of its kind at once. */
   check(tasks: readonly Task[], checking: Checking, file: Fields): Promise<Verdicts<string>>;
 }

@@ -5,6 +5,7 @@ import { type Failure, fail, ok, type ProblemCode, type Result } from "../../../
 import { parseFields, refuseNewer } from "../../../core/schema.ts";
 import { formatNumber, quote } from "../../../core/text.ts";
 import { type Path, parseYaml, type Yaml } from "../../../core/yaml.ts";
+import { type Beside, type Included, MOST_CHARACTERS, withTextsInPlace } from "./beside.ts";
 import { kindsOf } from "./cases/kinds.ts";
 import type { Comparison } from "./compare.ts";
 import {
@@ -16,7 +17,6 @@ import {
 } from "./schema.ts";
 import { kindOfTask } from "./tasks/kinds.ts";
 
-const MOST_CHARACTERS = 1_000_000;
 const MOST_CASES = 1000;
 const LONGEST_PATTERN = 1000;
 const MOST_PATTERN_STEPS = 2000;
@@ -35,6 +35,8 @@ export interface Case extends Omit<CaseFields, "pattern" | "ignore" | "tolerance
   /** Matches in linear time, so that no pattern can run away. */
   readonly pattern?: RE2JS;
   readonly path: Path;
+  /** The cases that start the program in the same way, this one among them. Only their input may differ. */
+  siblings(): readonly Case[];
 }
 
 export interface Task extends Omit<TaskFields, "cases"> {
@@ -44,13 +46,17 @@ export interface Task extends Omit<TaskFields, "cases"> {
 
 export interface AssignmentFile {
   readonly yaml: Yaml;
+  /** The YAML's data, with the texts of the files that it names in their places. */
+  readonly data: unknown;
+  readonly included: readonly Included[];
+  readonly beside?: Beside;
   readonly fields: Fields;
   readonly tasks: readonly Task[];
   readonly cases: readonly Case[];
 }
 
-/** Its cases need not be recorded yet. */
-export function readAssignmentFile(text: string): Result<AssignmentFile> {
+/** Its cases need not be recorded yet. Without `beside` it reads no file, and refuses a text that names one. */
+export function readAssignmentFile(text: string, beside?: Beside): Result<AssignmentFile> {
   if (text.length > MOST_CHARACTERS) return fail("file-too-large", TOO_LONG);
   const parsed = parseYaml(text);
   if (!parsed.ok) return parsed;
@@ -62,18 +68,10 @@ export function readAssignmentFile(text: string): Result<AssignmentFile> {
   }
   const newer = refuseNewer(Number(data.version) || 0, ASSIGNMENT_VERSION);
   if (newer) return faultAt(yaml, ["version"], newer.problem.message, newer.problem.code);
-  const fields = parseFields(ASSIGNMENT_FILE, data);
-  if (!fields.ok) {
-    const { code, message, field = "" } = fields.problem;
-    // The line says where, so the field's own name is enough.
-    const own = field.replace(/^tasks\.\d+\.(cases\.\d+\.)?/, "");
-    const short = message.replace(quote(field), () =>
-      quote(own.replace(/^(files|writes)\..*|\.\d+$/s, "$1")),
-    );
-    const clear = short.replace(/ must be .*, not null\.$/s, " has no value.");
-    const path = field.slice(0, -own.length).split(".").filter(Boolean);
-    return faultAt(yaml, [...path, ...own.split(/\.(.*)/s, 2)], clear, code);
-  }
+  const whole = withTextsInPlace(yaml, beside);
+  if (!whole.ok) return whole;
+  const fields = parseFields(ASSIGNMENT_FILE, whole.value.data);
+  if (!fields.ok) return faultOfField(yaml, fields);
   const cases = casesOf(yaml, fields.value);
   if (!cases.ok) return cases;
   const tasks = fields.value.tasks.map((task, index) => ({
@@ -81,8 +79,33 @@ export function readAssignmentFile(text: string): Result<AssignmentFile> {
     cases: cases.value.filter(({ path }) => path[1] === index),
     path: ["tasks", index],
   }));
-  const file = { yaml, fields: fields.value, tasks, cases: cases.value };
-  return faultOfKinds(file) ?? ok(file);
+  const file = { yaml, ...whole.value, beside, fields: fields.value, tasks, cases: cases.value };
+  return faultOfKinds(file) ?? refuseLeak(file) ?? ok(file);
+}
+
+function faultOfField(yaml: Yaml, { problem: { code, message, field = "" } }: Failure): Failure {
+  // The line says where, so the field's own name is enough.
+  const own = field.replace(/^tasks\.\d+\.(cases\.\d+\.(dialogue\.\d+\.)?)?/, "");
+  const name = own.replace(/^(files|writes|starter|supplied|model)\..*|\.\d+$/s, "$1");
+  const short = message.replace(quote(field), () => (/^dialogue\.\d+$/.test(own) ? "A step" : quote(name)));
+  const clear = short.replace(/ must be .*, not null\.$/s, " has no value.");
+  const path = field.slice(0, -own.length).split(".").filter(Boolean);
+  return faultAt(yaml, [...path, ...own.split(/\.(.*)/s, 2)], clear, code);
+}
+
+/** A folder is handed out whole, so it must not hold what only the model answer or a hidden case uses. */
+function refuseLeak({ yaml, included, cases }: AssignmentFile): Failure | undefined {
+  const hidden = new Set(cases.flatMap(({ hidden, path }) => (hidden ? path.join() : [])));
+  const isSecret = ({ at }: Included) => at[0] === "model" || hidden.has(at.slice(0, 4).join());
+  const meant = new Set(included.flatMap((one) => (isSecret(one) || one.isInFolder ? [] : one.path)));
+  // A hidden case may use the same folder of data as an open one.
+  const secret = new Set(
+    included.flatMap((one) => (isSecret(one) && (one.at[0] === "model" || !one.isInFolder) ? one.path : [])),
+  );
+  const leak = included.find((one) => !isSecret(one) && secret.has(one.path) && !meant.has(one.path));
+  if (!leak) return undefined;
+  const message = `Students would get ${quote(leak.path, 200)}, which belongs to the model answer or a hidden case. Move it out of this folder, or list the files that students get.`;
+  return faultAt(yaml, leak.at, message);
 }
 
 function faultOfKinds({ yaml, fields, tasks, cases }: AssignmentFile): Failure | undefined {
@@ -106,6 +129,7 @@ function casesOf(yaml: Yaml, file: Fields): Result<Case[]> {
   const nextNumber = (among: readonly Case[], hidden: boolean) =>
     among.filter((one) => one.hidden === hidden).length + 1;
   const names = new Set<string>();
+  const byStart = new Map<string, Case[]>();
   for (const [taskIndex, task] of file.tasks.entries()) {
     if (names.has(task.name))
       return faultAt(yaml, ["tasks", taskIndex, "name"], `Two tasks are named ${quote(task.name)}.`);
@@ -119,11 +143,21 @@ function casesOf(yaml: Yaml, file: Fields): Result<Case[]> {
       const comparison = {
         ignoresCase: ignore.includes("case"),
         ignoresSpace: ignore.includes("space"),
+        ignoresPrompts: ignore.includes("prompts"),
         tolerance: given.tolerance ?? task.tolerance ?? file.tolerance ?? undefined,
       };
       const pattern = typeof given.pattern === "string" ? compile(given.pattern, comparison) : undefined;
       if (typeof pattern === "string") return faultAt(yaml, [...path, "pattern"], `The pattern ${pattern}.`);
       const hidden = given.hidden ?? false;
+      const start = JSON.stringify([
+        task.main,
+        given.args ?? [],
+        [...(given.files ?? [])],
+        given.code,
+        given.random,
+      ]);
+      const siblings = byStart.get(start) ?? [];
+      byStart.set(start, siblings);
       cases.push({
         ...given,
         id: `${hidden ? "hidden-" : ""}${nextNumber(cases, hidden)}`,
@@ -135,7 +169,9 @@ function casesOf(yaml: Yaml, file: Fields): Result<Case[]> {
         comparison,
         pattern,
         path,
+        siblings: () => siblings,
       });
+      if (!given.dialogue) siblings.push(cases[cases.length - 1]);
     }
   }
   return ok(cases);
@@ -159,17 +195,20 @@ function compile(source: string, { ignoresCase }: Comparison): RE2JS | string {
   }
 }
 
-export const judgesByParts = ({ lines, pattern }: Case) => Array.isArray(lines) || pattern !== undefined;
+export const judgesByParts = (one: Case) => kindsOf(one).some((kind) => kind.expectsSomething?.(one));
 
 /** A case that asks for nothing would pass any program. */
-export function refuseUnrecorded({ yaml, fields, cases }: AssignmentFile, name: string): Failure | undefined {
-  const empty = fields.tasks.findIndex((task) => !task.cases?.length);
-  if (empty >= 0) return faultAt(yaml, ["tasks", empty], "This task has no cases.", "missing-field");
-  const open = cases.find(
-    (one) =>
-      (typeof one.expect !== "string" && !judgesByParts(one)) ||
-      [...(one.writes?.values() ?? [])].includes(null),
-  );
-  const message = `This case does not say what to expect yet. Fill it in from a model answer: trove record ${name} -- COMMAND`;
+export function refuseUnrecorded({ yaml, fields, tasks }: AssignmentFile, name: string): Failure | undefined {
+  const judged = tasks.filter((task) => kindOfTask(task).needsExpectations);
+  const empty = judged.find(({ cases }) => cases.length === 0);
+  if (empty) return faultAt(yaml, empty.path, "This task has no cases.", "missing-field");
+  const open = judged
+    .flatMap(({ cases }) => cases)
+    .find(
+      (one) =>
+        (typeof one.expect !== "string" && !judgesByParts(one)) ||
+        [...(one.writes?.values() ?? [])].includes(null),
+    );
+  const message = `This case does not say what to expect yet. Fill it in from a model answer: trove record ${name}${fields.model?.size ? "" : " -- COMMAND"}`;
   return open && faultAt(yaml, open.path, message, "missing-field");
 }

@@ -1,14 +1,17 @@
 // What a model answer's runs put into an assignment file.
 
 import { fail, ok, type Result } from "../../../core/problem.ts";
-import { quote } from "../../../core/text.ts";
+import { quote, splitLines } from "../../../core/text.ts";
 import type { Path } from "../../../core/yaml.ts";
 import { causeOfNotText } from "../../marking/causes.ts";
 import { writtenBy } from "../../marking/conversation.ts";
 import type { Run } from "../../marking/runner.ts";
+import type { Included } from "./beside.ts";
+import { asExpected, differencesInOutput } from "./cases/output.ts";
 import { mismatchesOf } from "./compare.ts";
 import { type Edit, edited } from "./edit.ts";
-import { causeOfCrash, hasCrashed, mistakesIn, ranOutOfInput } from "./mistakes.ts";
+import { causeOfCrash, hasCrashed, hasUncaughtError, mistakesIn, ranOutOfInput } from "./mistakes.ts";
+import { cutAt, turnsOf } from "./prompts.ts";
 import { type AssignmentFile, type Case, judgesByParts, readAssignmentFile } from "./read.ts";
 
 /** One field of a case, or one file that it writes. */
@@ -25,7 +28,7 @@ export type Recording = { readonly one: Case } & (
 );
 
 /** What the case expects already stays, if the model answer passes by it. */
-export function recordingOf(one: Case, first?: Run, second?: Run): Recording {
+export function recordingOf(one: Case, included: readonly Included[], first?: Run, second?: Run): Recording {
   const refuse = (refusal: string) => ({ one, refusal });
   if (!first || !second) return refuse("It was not tried, since the program hung in case after case.");
   const crash = [first, second].find((run) => hasCrashed(one, run));
@@ -45,33 +48,61 @@ export function recordingOf(one: Case, first?: Run, second?: Run): Recording {
     writes.set(name, record([...one.path, "writes"], name, before, after));
   }
   const { path } = one;
-  const needsNoText = one.expect === undefined && judgesByParts(one);
-  const expect = needsNoText ? undefined : record(path, "expect", one.expect, first.output);
+  const fits = typeof one.expect === "string" && differencesInOutput(one, first).length === 0;
+  const staysAsItIs = fits || (one.expect === undefined && judgesByParts(one));
+  const expect = staysAsItIs ? one.expect : record(path, "expect", one.expect, asExpected(one, first).output);
   const code = first.ending.kind === "exited" ? first.ending.code : 0;
-  const exitCode = typeof one.exitCode === "number" || code !== 0 ? code : undefined;
-  if (exitCode !== undefined && exitCode !== one.exitCode) {
+  // Which code a refusal has is the teacher's to say, if the case asks for a message or for any code.
+  const isOpen = one.exitCode === "nonzero" || (!!one.errors?.length && typeof one.exitCode !== "number");
+  const exitCode =
+    isOpen || (typeof one.exitCode !== "number" && code === 0) ? (one.exitCode ?? undefined) : code;
+  if (typeof exitCode === "number" && exitCode !== one.exitCode) {
     const edit = { path, field: "exitCode", value: code };
     changes.push({ title: "exitCode", before: one.exitCode?.toString(), after: `${code}`, edit });
   }
+  const isChanged = ({ at }: Included) =>
+    changes.some(({ edit }) => [...edit.path, edit.field].join() === at.join());
+  const kept = included.find(isChanged);
+  if (kept)
+    return refuse(
+      `The model answer does not match ${quote(kept.path, 200)}. Correct that file, or remove its name from the case and record again.`,
+    );
   if (changes.some(({ after }) => causeOfNotText(after)))
     return refuse("The program prints or writes bytes that are not UTF-8 text.");
 
   const recorded = { ...one, expect, writes, exitCode };
   const [fault, variation] = [first, second].map((run) => mistakesIn(recorded, run).at(0));
   if (fault) return refuse(`The model answer fails it. ${fault.cause}`);
-  const unread = first.typedAt ? (one.input ?? []).slice(first.typedAt.length) : [];
+  const unread = first.typedAt ? first.input.slice(first.typedAt.length) : [];
   if (!variation) return { one, changes, unread };
   const advice = "Take out what is random or tells the time, or use lines or pattern in place of expect.";
   return refuse(`Its output varies. In a second run: ${variation.cause} ${advice}`);
 }
 
-function adviceOn(crash: Run): string {
-  if (ranOutOfInput(crash)) return " Give a line for each question, as in input: [Ada, 36].";
-  return crash.ending.kind === "exited" ? ` If that is meant, write exitCode: ${crash.ending.code}.` : "";
+export function adviceOn(crash: Run): string {
+  if (ranOutOfInput(crash))
+    return " Give a line for each question, as in input: [Ada, 36]. To stop in the middle of the program, use a dialogue.";
+  const { ending } = crash;
+  if (ending.kind !== "exited" || hasUncaughtError(crash)) return "";
+  return ` If that is meant, write exitCode: ${ending.code}.`;
+}
+
+/** The steps that check what a played run showed. They leave out its prompts, and a menu that it shows again and again. */
+export function dialogueOf(run: Run): Record<string, string | boolean>[] {
+  const errors = cutAt(run.errorOutput, run.errorsAt);
+  const turns = turnsOf(run).map(({ before }, turn) =>
+    splitLines(`${before}\n${errors[turn] ?? ""}`).flatMap((line) => line.trim() || []),
+  );
+  const steps = run.input.flatMap((type, index) => [
+    { type },
+    ...turns[index + 1].filter((line) => !turns[0].includes(line)).map((see) => ({ see })),
+  ]);
+  const opening = run.input.length === 0 ? turns[0].map((see) => ({ see })) : [];
+  return [...opening, ...steps, run.ending.kind === "stopped" ? { waits: true } : { ends: true }];
 }
 
 /** The file with the edits made. It is read again, to be sure that they changed what they should and no more. */
-export function withEdits({ yaml }: AssignmentFile, edits: readonly Edit[]): Result<AssignmentFile> {
+export function withEdits({ yaml, beside }: AssignmentFile, edits: readonly Edit[]): Result<AssignmentFile> {
   // Through JSON, so that what an alias shares becomes two things.
   const wanted = JSON.parse(JSON.stringify(yaml.data));
   for (const edit of edits) {
@@ -81,7 +112,7 @@ export function withEdits({ yaml }: AssignmentFile, edits: readonly Edit[]): Res
   const asText = (data: unknown) =>
     JSON.stringify(data, (_, value) => (/number|boolean/.test(typeof value) ? `${value}` : value));
   for (const inBlocks of [true, false]) {
-    const file = readAssignmentFile(edited(yaml, edits, inBlocks));
+    const file = readAssignmentFile(edited(yaml, edits, inBlocks), beside);
     if (file.ok ? asText(file.value.yaml.data) === asText(wanted) : file.problem.code === "file-too-large")
       return file;
   }

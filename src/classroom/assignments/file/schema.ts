@@ -24,7 +24,10 @@ export const ASSIGNMENT_VERSION = 1;
 
 const TOLERANCE = "a number such as 0.01, or a share such as 1%";
 const COMPARISON = {
-  ignore: optional("Differences that pass: case, space, or both.", someOf(["case", "space"])),
+  ignore: optional(
+    "Differences that pass: case, space and prompts. With prompts, expect holds only the answers.",
+    someOf(["case", "space", "prompts"]),
+  ),
   tolerance: optional(
     `How far a number may be off: ${TOLERANCE}.`,
     v.pipe(

@@ -3,26 +3,37 @@ import { isRecord } from "../../../core/json.ts";
 import { fail, ok, type Result } from "../../../core/problem.ts";
 import { counted } from "../../../core/text.ts";
 import type { AssignmentFile } from "./read.ts";
+import { kindOfTask } from "./tasks/kinds.ts";
 
 export const COPY_HEADING = " The students' copy. Check your work with: trove mark THIS-FILE";
 
-/** Written anew from the data: a comment or an anchor could tell of a hidden case. */
-export function studentsCopy({ yaml, cases }: AssignmentFile): Result<string> {
-  const hidden = cases.filter((one) => one.hidden);
-  if (hidden.length === cases.length)
-    return fail("bad-field", "Every case is hidden, so the students' copy would be empty.");
-  const isShown = (task: number, index: number) =>
-    !hidden.some(({ path }) => path[1] === task && path[3] === index);
-  const { $schema, tasks, ...head } = fieldsOf(yaml.data);
-  const shownTasks = itemsOf(tasks)
-    .map(fieldsOf)
-    .map((task, at) => ({ ...task, cases: itemsOf(task.cases).filter((_, index) => isShown(at, index)) }))
-    .filter((task) => task.cases.length > 0);
+export const BUNDLE_HEADING =
+  " The teacher's copy as one file. It holds the hidden cases and the model answer.";
 
-  const copy = new Document(
-    { ...head, tasks: shownTasks },
-    { schema: "failsafe", customTags: ["null"], aliasDuplicateObjects: false },
-  );
+/** One file, without the hidden cases and the model answer. Written anew, since a comment or an anchor could tell of them. */
+export function studentsCopy({ data, tasks, cases }: AssignmentFile): Result<string> {
+  const { $schema, model, ...head } = fieldsOf(data);
+  const shownTasks = tasks.flatMap((task, at) => {
+    const written = fieldsOf(itemsOf(head.tasks)[at]);
+    const open = itemsOf(written.cases).filter((_, index) => !task.cases[index].hidden);
+    return kindOfTask(task).forStudents(written.cases ? { ...written, cases: open } : written, task) ?? [];
+  });
+  if (shownTasks.length === 0)
+    return fail("bad-field", "Every case is hidden, so the students' copy would be empty.");
+  const hidden = cases.filter((one) => one.hidden).length;
+  const more =
+    hidden > 0 ? `\n Your mark also counts ${counted(hidden, "hidden case")}, not in this copy.` : "";
+  return ok(asYaml({ ...head, tasks: shownTasks }, COPY_HEADING + more));
+}
+
+/** All of the teacher's file as one text, which needs no file beside it. It is not for students. */
+export const selfContained = (file: AssignmentFile) =>
+  file.included.length === 0 ? file.yaml.text : bundleOf(file);
+
+export const bundleOf = ({ data }: AssignmentFile) => asYaml(data, BUNDLE_HEADING);
+
+function asYaml(data: unknown, heading: string): string {
+  const copy = new Document(data, { schema: "failsafe", customTags: ["null"], aliasDuplicateObjects: false });
   visit(copy, {
     Seq(_, list) {
       list.flow = list.items.every(isScalar);
@@ -34,12 +45,8 @@ export function studentsCopy({ yaml, cases }: AssignmentFile): Result<string> {
         scalar.type = "QUOTE_DOUBLE";
     },
   });
-  const more =
-    hidden.length > 0
-      ? `\n Your mark also counts ${counted(hidden.length, "hidden case")}, not in this copy.`
-      : "";
-  copy.commentBefore = COPY_HEADING + more;
-  return ok(copy.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false }));
+  copy.commentBefore = heading;
+  return copy.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
 }
 
 const fieldsOf = (data: unknown) => (isRecord(data) ? data : {});

@@ -15,9 +15,17 @@ export const about = <Schema extends v.GenericSchema>(description: string, schem
 export const optional = <Schema extends v.GenericSchema>(description: string, schema: Schema) =>
   about(description, v.nullish(schema));
 
+/** `{ file: NAME }` may stand for a text. The reader has put the text in its place by now. */
+const TEXT_IN_EDITOR = {
+  type: [...ANY_SCALAR, "object"],
+  properties: { file: { type: "string", description: "A file beside the assignment that holds the text." } },
+  required: ["file"],
+  additionalProperties: false,
+};
+
 export const text = v.pipe(
   v.string("text (put it in quotes if it holds a colon or a bracket)"),
-  inEditor({ type: ANY_SCALAR }),
+  inEditor(TEXT_IN_EDITOR),
 );
 export const label = v.pipe(
   text,
@@ -65,7 +73,7 @@ export const lines = v.pipe(
   v.transform((given) => (typeof given === "string" ? [given] : given)),
   v.array(text, "a list of lines, such as [Ada, 36]"),
   v.transform((items) => items.flatMap((item) => splitLines(item.replace(/\n$/, "")))),
-  inEditor({ type: [...ANY_SCALAR, "array"], items: { type: ANY_SCALAR } }),
+  inEditor({ ...TEXT_IN_EDITOR, type: [...TEXT_IN_EDITOR.type, "array"], items: TEXT_IN_EDITOR }),
 );
 
 /** Devices on Windows, folders that a scratch copy only links to, and names that an object cannot hold. */
@@ -86,8 +94,14 @@ export const files = <Content extends v.GenericSchema>(content: Content) =>
       v.pipe(v.string(), v.check(isInside, "a file inside the program's folder, such as data/in.txt")),
       content,
     ),
-    inEditor({ type: "object", additionalProperties: { type: ANY_SCALAR } }),
+    inEditor({ type: "object", additionalProperties: TEXT_IN_EDITOR }),
   );
 
 /** Files with their text. A name with nothing after its colon is an empty file. */
-export const givenFiles = files(v.nullable(text, ""));
+export const givenFiles = v.pipe(
+  files(v.nullable(text, "")),
+  inEditor({ type: ["object", "string", "array"], items: { type: "string" } }),
+);
+
+export const asSourceFiles = (table?: ReadonlyMap<string, string> | null) =>
+  [...(table ?? [])].map(([path, text]) => ({ path, text }));

@@ -8,6 +8,7 @@ import type { Mistake } from "../differences.ts";
 import type { Checking, TaskKind } from "../kind.ts";
 import { mistakesIn } from "../mistakes.ts";
 import type { Case } from "../read.ts";
+import { asSourceFiles } from "../values.ts";
 
 /** All that any report gets of a hidden case that failed. */
 const HIDDEN: Finding = {
@@ -19,6 +20,8 @@ const HIDDEN: Finding = {
 
 export const CASES: TaskKind = {
   has: () => true,
+  needsExpectations: true,
+  forStudents: (written, { cases }) => (cases.some(({ hidden }) => !hidden) ? written : undefined),
   scheme: ({ cases }) =>
     Object.fromEntries(cases.map((one) => [checkOf(one), [one.task, one.marks, one.title] as const])),
   check: (tasks, checking) =>
@@ -45,7 +48,7 @@ export async function runCases(
     name: one.id,
     input: one.input ?? [],
     args: one.args ?? [],
-    files: [...(one.files ?? [])].map(([path, text]) => ({ path, text })),
+    files: asSourceFiles(one.files),
     ownFolder,
     isHidden: one.hidden ?? false,
     isComplete: passes && ((run) => passes(one, run)),
