@@ -6,18 +6,29 @@ import type { SavedGame } from "../../games/catalogue.ts";
 
 export type CodeLanguage = "python" | "javascript";
 
+/** A program's folder. Paths are relative to it, with `/` between their parts. See code.ts for helpers. */
 export interface Code {
   readonly language: CodeLanguage;
-  readonly source: string;
-  /** In its folder: helpers that it imports, which are not stepped through, and maps that it opens. */
-  readonly files?: readonly SourceFile[];
+  /** The path of the one among `files` that is started. */
+  readonly entry: string;
+  /** The learner's own files, of any kind. Steps, breakpoints and errors have their places in these. */
+  readonly files: readonly SourceFile[];
+  /** Put beside them and never stepped through, such as a lesson's helper or a case's map. */
+  readonly given?: readonly SourceFile[];
+}
+
+export interface Place {
+  /** The path of one of the code's `files`. */
+  readonly file: string;
+  /** From 1. */
+  readonly line: number;
 }
 
 /** Runs take turns. Any call rejects with `Stopped` after `stop`, or with a `ProblemError` if nothing can run. */
 export interface Runtime {
   /** Fetches and starts a language ahead of its first run. The progress of the download goes from 0 to 1. */
   prepare(language: CodeLanguage, onProgress?: (fraction: number) => void): Promise<void>;
-  /** To type into a run that waits, run it again with one more line and the same seed. */
+  /** To type into a run that waits, run it again with one more line and the same seed and start time. */
   runConsole(code: Code, options?: ConsoleOptions): Promise<Run>;
   runBot(code: Code, level: SavedGame, options: BotOptions): Promise<BotRun>;
   /** For `markProgram`, with `jobs: 1`. */
@@ -26,7 +37,12 @@ export interface Runtime {
   stop(): void;
 }
 
-export class Stopped extends Error {}
+export class Stopped extends Error {
+  /** `run` is what a console program or a bot had done by then, if it had begun. */
+  constructor(readonly run?: Run) {
+    super("The program was stopped.");
+  }
+}
 
 export interface ConsoleOptions {
   readonly input?: readonly string[];
@@ -35,6 +51,8 @@ export interface ConsoleOptions {
   readonly args?: readonly string[];
   /** Of the program's random numbers. */
   readonly seed?: number;
+  /** What the program's clock shows at its start, as `Date.now()` gives it. */
+  readonly startTime?: number;
 }
 
 export interface BotOptions {
@@ -56,8 +74,17 @@ export interface Run {
   /** None while it waits for a line. A bot whose game is over is `stopped`. */
   readonly ending?: Ending;
   readonly error?: CodeError;
-  /** Runs it again, counting its steps. */
+  /** The files that it made or changed. */
+  readonly written: readonly WrittenFile[];
+  /** Where it called `breakpoint()` or reached `debugger`. */
+  readonly pauses: readonly Place[];
+  /** Runs it again, counting its steps from the start. */
   trace(): Promise<Trace>;
+}
+
+export interface WrittenFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
 }
 
 export interface Piece {
@@ -75,21 +102,24 @@ export interface BotRun extends Run {
 
 /** Why a program crashed or was stopped. */
 export interface CodeError {
-  readonly kind: "syntax" | "crash" | "endless" | "output" | "recursion" | "memory";
+  readonly kind: "syntax" | "crash" | "endless" | "output" | "recursion" | "memory" | "stopped";
   /** In the language's own words, such as `NameError: name 'x' is not defined`. */
   readonly message: string;
   /** A plain sentence, for the usual mistakes. */
   readonly advice?: string;
-  /** In the source, from 1. An endless loop turns from `line` to `lastLine`. */
+  /** Its place, if that is known. An endless loop turns from `line` to `lastLine`. */
+  readonly file?: string;
   readonly line?: number;
   readonly lastLine?: number;
 }
 
-/** At step n, n lines have run and the next is about to. The last step is the run's end. */
+/** At step n, n lines have run and the next is about to. The last step is the run's end, unless it is cut. */
 export interface Trace {
   readonly lastStep: number;
   /** The run went on past the most steps that are kept. */
   readonly isCut: boolean;
+  /** The steps before step 0 are not kept: see `findStop` and `findEnd`. */
+  readonly startsLate: boolean;
   /** This time the program printed something else, so the steps are those of another run. */
   readonly differs: boolean;
   /** As a run's, but split by the step that printed or read each. */
@@ -104,18 +134,38 @@ export interface Trace {
    * gives nothing if another step is asked for meanwhile.
    */
   variablesAt(step: number): Promise<readonly (readonly Variable[])[] | undefined>;
-  /** The nearest later or earlier step that is on one of these lines. */
-  nextAt(lines: ReadonlySet<number>, step: number): number | undefined;
-  previousAt(lines: ReadonlySet<number>, step: number): number | undefined;
+  /**
+   * The nearest later or earlier step that is at a breakpoint or pauses by itself. A breakpoint on a line that does
+   * nothing, such as a comment, belongs to the next statement.
+   */
+  nextAt(breakpoints: readonly Place[], step: number): number | undefined;
+  previousAt(breakpoints: readonly Place[], step: number): number | undefined;
+  isStop(breakpoints: readonly Place[], step: number): boolean;
+  /** The next step that is not inside a call made from here, or else at a breakpoint. */
+  stepOver(breakpoints: readonly Place[], step: number): number;
+  /** The next step after the current call has returned, or else at a breakpoint. */
+  stepOut(breakpoints: readonly Place[], step: number): number;
+  /** As `nextAt`, but also beyond the cut, and only once the program has read `afterLines` lines. */
+  findStop(breakpoints: readonly Place[], step: number, afterLines?: number): Promise<Position | undefined>;
+  /** Where the run ended or crashed, also beyond the cut. For an endless loop, a step within it. */
+  findEnd(): Promise<Position>;
   /** The step that printed the character at this index of the standard output. */
   stepOfOutput(index: number): number;
 }
 
-export interface Moment {
-  /** None at the end of a program that ran to its end. */
-  readonly line?: number;
-  /** The main program, named "", comes first. Of a deep stack, only that and the innermost calls are given. */
-  readonly stack: readonly { readonly name: string; readonly line?: number }[];
+/** A step of this trace, or of another that starts later in the same run. */
+export interface Position {
+  readonly trace: Trace;
+  readonly step: number;
+}
+
+/** It has no place at the end of a program that ran to its end. */
+export interface Moment extends Partial<Place> {
+  /**
+   * The main program, named "", comes first, and a file that is being imported is named by its path. Of a deep stack,
+   * only the main program and the innermost calls are given.
+   */
+  readonly stack: readonly ({ readonly name: string } & Partial<Place>)[];
   /** The number of calls under way, with the main program. */
   readonly depth: number;
   /** How many of the trace's pieces, and of the bot's moves, have come so far. */

@@ -2,10 +2,13 @@
 import { ProblemError } from "../../core/problem.ts";
 import type { CodeLanguage } from "./api.ts";
 import { errorOfLimit } from "./errors.ts";
-import type { Answer, Interpreter, Job, Reply, Request } from "./job.ts";
+import type { Answer, Interpreter, Job, Progress, Reply, Request } from "./job.ts";
 import { forgetSnapshot, keepSnapshot, pythonFiles } from "./python-files.ts";
 import { createRuntime } from "./runtime.ts";
-import workerUrl from "./worker/worker.ts?worker&url";
+import javascriptUrl from "./worker/javascript/worker.ts?worker&url";
+import pythonUrl from "./worker/python/worker.ts?worker&url";
+
+const WORKER_URLS = { python: pythonUrl, javascript: javascriptUrl };
 
 /** A program is stopped from inside, which tells where it was. One that is stuck within a line gets this much longer. */
 const GRACE_MILLISECONDS = 3000;
@@ -14,8 +17,9 @@ const START_MILLISECONDS = 120_000;
 export const runtime = createRuntime(start);
 
 async function start(language: CodeLanguage, onProgress: (fraction: number) => void): Promise<Interpreter> {
+  const workerUrl = WORKER_URLS[language];
   const [code, python] = await Promise.all([
-    workerCode(),
+    workerCode(workerUrl),
     language === "python" ? pythonFiles(workerUrl, onProgress) : undefined,
   ]);
   const { ask, end } = await openFrame(code);
@@ -30,15 +34,15 @@ async function start(language: CodeLanguage, onProgress: (fraction: number) => v
   if (answer.snapshot) await keepSnapshot(workerUrl, answer.snapshot);
   return {
     end,
-    async run(job) {
-      const answer = await ask({ job }, job.timeoutMilliseconds + GRACE_MILLISECONDS);
+    async run(job, onProgress) {
+      const answer = await ask({ job }, job.timeoutMilliseconds + GRACE_MILLISECONDS, onProgress);
       if (answer && answer.kind !== "done") throw cannotRun(answer);
       return answer?.reply ?? stuck(job);
     },
   };
 }
 
-async function workerCode(): Promise<string> {
+async function workerCode(workerUrl: string): Promise<string> {
   const response = await fetch(workerUrl).catch(() => undefined);
   if (response?.ok) return response.text();
   const message = "The part of the app that runs programs could not be fetched. Reload, and try again.";
@@ -61,12 +65,17 @@ async function openFrame(code: string) {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   /** The next answer, or none if the worker is silent for so long. */
-  const ask = (request: Request | undefined, milliseconds: number) =>
+  const ask = (
+    request: Request | undefined,
+    milliseconds: number,
+    onProgress?: (progress: Progress) => void,
+  ) =>
     new Promise<Answer | undefined>((resolve) => {
       const wait = () => {
         timer = setTimeout(() => resolve(undefined), milliseconds);
       };
       work.port1.onmessage = ({ data }: MessageEvent<Answer>) => {
+        if (data.kind === "progress") return onProgress?.(data.progress);
         clearTimeout(timer);
         if (data.kind === "alive") wait();
         else resolve(data);

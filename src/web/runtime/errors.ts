@@ -1,5 +1,7 @@
 import { describeEnding, type Ending } from "../../classroom/program.ts";
 import type { Code, CodeError, CodeLanguage } from "./api.ts";
+import { sourceOf, unpack } from "./code.ts";
+import type { Failure } from "./job.ts";
 import { MAX_MEMORY_MIB, MAX_WRITTEN } from "./limits.ts";
 
 /** `$1` in a sentence stands for what the pattern found first. */
@@ -7,7 +9,18 @@ type Advice = readonly (readonly [message: RegExp, sentence: string])[];
 
 const TOO_LARGE = `It needs more than the ${MAX_MEMORY_MIB} MiB of memory that a program gets. Look for a list or a queue that only grows.`;
 const FULL_FOLDER = `A program may write ${MAX_WRITTEN / 2 ** 20} MiB to files. Look for a loop that writes without end.`;
-const NO_NETWORK = "A program in the workshop cannot reach the network.";
+
+/** What works in a terminal and not here. A program that fails on one of these gets no mark. */
+// biome-ignore format: one to a line
+const LACKS: Advice = [
+  [/URLError|Socket not connected|Host is unreachable|Failed to fetch|NetworkError|Load failed/, "A program in the workshop cannot reach the network."],
+  [/can't start new thread/, "The workshop cannot start threads, so call the function directly or run the program in a terminal."],
+  [/does not support processes|cannot start other programs|_multiprocessing/, "The workshop cannot start other programs, so run this one in a terminal."],
+  [/ZoneInfoNotFoundError|\btzdata\b/, "The workshop has no list of time zones, so use datetime.timezone or run the program in a terminal."],
+  [/await outside a function in an imported file/, "In the workshop, only the file that you run can use await outside a function."],
+];
+const NO_KEYS =
+  "The workshop's console reads whole lines and not single keys, so read a line or run the program in a terminal.";
 
 // biome-ignore format: one mistake to a line
 const PYTHON: Advice = [
@@ -50,7 +63,9 @@ const PYTHON: Advice = [
   [/^EOFError/, "The program asked for another line after its input had ended."],
   [/^FileNotFoundError/, "There is no such file here. A program in the workshop sees only the files that it was given."],
   [/No space left on device/, FULL_FOLDER],
-  [/URLError|Socket not connected/, NO_NETWORK],
+  [/^ModuleNotFoundError.*\b_?(turtle|tkinter|pygame)\b/, "$1 needs a window, which the workshop does not have, so run this program on a computer with Python."],
+  [/^ModuleNotFoundError.*\b_?(?:curses|msvcrt|keyboard)\b|termios\.error/, NO_KEYS],
+  [/^ModuleNotFoundError.*\bwinsound\b/, "The workshop cannot play sounds."],
   [/cannot fit 'int' into an index/, TOO_LARGE],
   [/^ModuleNotFoundError.*?'([\w.]+)'/, "There is no module $1 here. The workshop has Python's own library, without windows or the network."],
 ];
@@ -71,6 +86,7 @@ const JAVASCRIPT: Advice = [
   [/\b(?:True|False|None) is not defined|find variable: (?:True|False|None)$/, "JavaScript writes true, false and null, in small letters."],
   [/\blen is not defined|find variable: len$|\.length is not a function/, "The length of an array or a string is .length after its name, without brackets."],
   [/\bbot is not defined|find variable: bot$/, 'Write import * as bot from "./bot.mjs" at the top of the program.'],
+  [/setRawMode is not a function/, NO_KEYS],
   [/\.append is not a function/, "JavaScript adds to an array with push(...)."],
   [/(\S+) is not defined|find variable: (\S+)/, "Nothing is called $1 here. Check its spelling, and that it is declared outside any { } that has ended. If it is text, put it in quotation marks."],
   [/before initialization|uninitialized variable/, "A variable is used before the line that declares it has run. Move that line up."],
@@ -84,7 +100,6 @@ const JAVASCRIPT: Advice = [
   [/Cannot find module '(.+)'/, "There is no module $1 here. The workshop has Node's readline, fs, path and a few more, and no packages."],
   [/ENOENT/, "There is no such file here. A program in the workshop sees only the files that it was given."],
   [/ENOSPC/, FULL_FOLDER],
-  [/Failed to fetch|NetworkError|Load failed/, NO_NETWORK],
   [/readline was closed/, "The program asked a question after it had closed its input, or after the input had ended."],
 ];
 
@@ -118,6 +133,8 @@ const LIMITS: Partial<Record<CodeError["kind"], string>> = {
     "It may be printing in a loop that never ends. Check that something inside the loop changes its condition.",
   recursion: "A function keeps calling itself. It needs a case in which it returns without doing so.",
   memory: TOO_LARGE,
+  stopped:
+    "The program was here when you stopped it. If this is a loop that never ends, check that something inside it changes its condition.",
 };
 
 /** With the brace, since `while (…);` alone may be the end of a do-while. */
@@ -133,15 +150,22 @@ const BACKSLASH =
 const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g;
 const COMMENT: Record<CodeLanguage, RegExp> = { python: /#.*/, javascript: /\/\/.*/ };
 
-export function withAdvice(error: CodeError, code: Code): CodeError {
+export const lackOf = (message: string) => adviceOn(message, LACKS);
+
+export function explain({ kind, message, place, lastPlace }: Failure, code: Code): CodeError {
+  const error = { kind, message, ...unpack(code, place), lastLine: unpack(code, lastPlace)?.line };
   const advice =
-    adviceOnLine(error, code) ?? LIMITS[error.kind] ?? adviceOn(error.message, MISTAKES[code.language]);
+    adviceOnLine(error, code) ??
+    LIMITS[kind] ??
+    lackOf(message) ??
+    adviceOn(message, MISTAKES[code.language]);
   return { ...error, advice };
 }
 
-function adviceOnLine({ kind, message, line }: CodeError, { language, source }: Code): string | undefined {
+function adviceOnLine({ kind, message, file, line }: CodeError, code: Code): string | undefined {
   if (line === undefined) return undefined;
-  const text = source.split("\n")[line - 1]?.slice(0, LONGEST_LINE) ?? "";
+  const { language } = code;
+  const text = sourceOf(code, file).split("\n")[line - 1]?.slice(0, LONGEST_LINE) ?? "";
   if (kind === "endless" && EMPTY_LOOP.test(text)) return SEMICOLON;
   if (kind === "recursion" && language === "python" && !message.startsWith("RecursionError"))
     return BROWSER_STACK;
@@ -160,10 +184,10 @@ function adviceOn(message: string, mistakes: Advice): string | undefined {
   return undefined;
 }
 
-export function errorOfLimit(ending?: Ending, line?: number, lastLine?: number): CodeError | undefined {
+export function errorOfLimit(ending?: Ending, place?: number, lastPlace?: number): Failure | undefined {
   if (ending?.kind !== "timed-out" && ending?.kind !== "flooded") return undefined;
   const message = `The program ${describeEnding(ending)}.`;
   return ending.kind === "flooded"
-    ? { kind: "output", message, line }
-    : { kind: "endless", message, line, lastLine };
+    ? { kind: "output", message, place }
+    : { kind: "endless", message, place, lastPlace };
 }

@@ -1,8 +1,10 @@
 // A worker cannot wait for the page in the middle of a line, so each answer runs the program again from its start.
+import { CannotTell } from "../../classroom/marking/remarks.ts";
 import type { Ending, Printed, Running, Setup, SourceFile, Wait } from "../../classroom/program.ts";
-import type { CheckedProgram, CodeError, Run } from "./api.ts";
-import { withAdvice } from "./errors.ts";
-import { FOLDER, type Job, MAIN_FILES, type Reply } from "./job.ts";
+import type { CheckedProgram, Run } from "./api.ts";
+import { folderOf } from "./code.ts";
+import { explain, lackOf } from "./errors.ts";
+import { type Failure, FOLDER, type Job, type Reply } from "./job.ts";
 
 const COMMANDS = { python: "python3", javascript: "node" };
 
@@ -11,12 +13,11 @@ export function programOf(
   run: (job: Job) => Promise<Reply>,
   show: (job: Job) => Promise<Run>,
 ): CheckedProgram {
-  const { language, source, files = [] } = blank.code;
-  const main = { path: MAIN_FILES[language], text: source };
-  const all = [main, ...files];
+  const { language, entry } = blank.code;
+  const all = folderOf(blank.code);
   const started: Replayed[] = [];
   return {
-    command: [COMMANDS[language], main.path],
+    command: [COMMANDS[language], entry],
     language,
     // Typed ahead, lines still arrive one at a time, when the program asks for them.
     takesInputAtOnce: true,
@@ -29,7 +30,7 @@ export function programOf(
     },
     firstCrash() {
       const crash = started.at(0)?.crash;
-      return crash && withAdvice(crash, blank.code);
+      return crash && explain(crash, blank.code);
     },
     repeat({ args, files, input }) {
       const same = started.findLast(
@@ -45,7 +46,7 @@ export function programOf(
 
 class Replayed implements Running {
   readonly typed: string[];
-  crash?: CodeError;
+  crash?: Failure;
   private endsInput: boolean;
   private readonly edits: (SourceFile & { afterLines: number })[] = [];
   private pace?: Omit<Wait, "until">;
@@ -76,7 +77,11 @@ class Replayed implements Running {
       );
     return {
       ...this.blank,
-      code: { ...code, files: [...(code.files ?? []), ...files] },
+      code: {
+        ...code,
+        files: code.files.map((own) => files.find(({ path }) => path === own.path) ?? own),
+        given: [...(code.given ?? []), ...files],
+      },
       args: args.map(withPaths),
       input: this.typed.map(withPaths),
       endsInput: this.endsInput,
@@ -144,6 +149,8 @@ class Replayed implements Running {
     this.isStale = false;
     const job = this.job();
     this.reply = await this.run(job);
+    const lack = this.reply.error && lackOf(this.reply.error.message);
+    if (lack) throw new CannotTell(lack);
     let lines = 0;
     let printed = { output: 0, error: 0 };
     for (const { stream, text } of this.reply.pieces) {

@@ -1,67 +1,144 @@
-import type { Moment, Trace, Variable } from "./api.ts";
-import type { Job, Recorded, Reply, Steps } from "./job.ts";
+import type { Code, Moment, Place, Position, Trace } from "./api.ts";
+import { LINES_PER_FILE, type PackedPlace, pack, unpack } from "./code.ts";
+import type { Leg, Reply, Steps } from "./job.ts";
 import { MAX_STEPS, SHOWN } from "./limits.ts";
+import { type Repeat, variableReader } from "./variables.ts";
 
-type Stepping = NonNullable<Job["stepping"]>;
-/** Repeats the run, unless it is no longer wanted when its turn comes. */
-export type Repeat = (stepping: Stepping, isWanted?: () => boolean) => Promise<Reply | undefined>;
-
-/** A window reaches so many steps each way, or as many as can be recorded in so much time. */
-const REACH = 300;
-const WINDOW_MILLISECONDS = 60;
-const WINDOWS_KEPT = 8;
+/** A run whose steps are wanted. */
+interface Source {
+  readonly code: Code;
+  /** Where it paused by itself. */
+  readonly pauses: readonly PackedPlace[];
+  /** Of a run that never ends: where it was stopped. */
+  readonly loop?: PackedPlace;
+  readonly repeat: Repeat;
+  judge(counted: Reply): Pick<Trace, "differs" | "moveSteps" | "bumpSteps">;
+}
 
 /** A program that could not be read has only its end. */
 const NO_STEPS: Steps = {
-  lines: Int32Array.of(0),
+  places: Int32Array.of(0),
   calls: Int32Array.of(0),
   callers: new Int32Array(3),
   names: [""],
+  returns: [],
+  pauses: [],
+  statements: [],
 };
 
-export function traceOf(
-  { steps = NO_STEPS, pieces }: Reply,
-  known: Pick<Trace, "differs" | "moveSteps" | "bumpSteps">,
-  repeat: Repeat,
-): Trace {
-  const { lines, calls, callers, names } = steps.lines.length > 0 ? steps : NO_STEPS;
-  const lastStep = lines.length - 1;
+/** A route to a step may end this many steps before it, at a line that is passed less often. */
+const DETOUR = 2000;
+
+/** Counts the steps of a run, from its start or from the end of a route. */
+export async function traceOf(source: Source, route: readonly Leg[] = []): Promise<Trace> {
+  const { code, loop, repeat } = source;
+  const counted = await repeat({ route, last: MAX_STEPS });
+  const { pieces } = counted;
+  const steps = counted.steps?.places.length ? counted.steps : NO_STEPS;
+  const { places, calls, callers, names } = steps;
+  const known = source.judge(counted);
+  const lastStep = places.length - 1;
+  const isCut = lastStep >= MAX_STEPS;
   const pieceSteps = pieces.map(({ step }) => step);
+  const [returns, pauses] = [new Set(steps.returns), new Set(steps.pauses)];
+  const statements = steps.statements.toSorted((a, b) => a - b);
   const depths = new Int32Array(callers.length / 3).fill(1);
   for (let call = 1; call < depths.length; call++) depths[call] = depths[callers[3 * call]] + 1;
 
   function at(step: number): Moment {
-    const stack: { name: string; line?: number }[] = [];
-    let [call, line] = [calls[step], lines[step]];
+    const stack: Moment["stack"][number][] = [];
+    let [call, place] = [calls[step], places[step]];
     for (let left = depths[call]; left > 1; left--) {
-      if (stack.length < SHOWN.calls - 1) stack.unshift({ name: names[callers[3 * call + 2]], line });
-      [call, line] = [callers[3 * call], callers[3 * call + 1]];
+      if (stack.length < SHOWN.calls - 1)
+        stack.unshift({ name: names[callers[3 * call + 2]], ...unpack(code, place) });
+      [call, place] = [callers[3 * call], callers[3 * call + 1]];
     }
     const before = step === lastStep ? Infinity : step;
     return {
-      line: lines[step] || undefined,
-      stack: [{ name: "", line: line || undefined }, ...stack],
+      ...unpack(code, places[step]),
+      stack: [{ name: "", ...unpack(code, place) }, ...stack],
       depth: depths[calls[step]],
       pieces: countBelow(pieceSteps, before),
       moves: countBelow(known.moveSteps, before),
     };
   }
 
-  function search(wanted: ReadonlySet<number>, from: number, direction: number): number | undefined {
+  function statementsAt(breakpoints: readonly Place[]): PackedPlace[] {
+    return breakpoints.flatMap((breakpoint) => {
+      const place = pack(code, breakpoint);
+      const next = statements[countBelow(statements, place)];
+      const isInFile = Math.floor(next / LINES_PER_FILE) === Math.floor(place / LINES_PER_FILE);
+      return place && isInFile ? [next] : [];
+    });
+  }
+
+  /** Also stops at a step that is less deep than `depth`. */
+  function search(breakpoints: readonly Place[], from: number, direction: number, depth = 0) {
+    const wanted = new Set(statementsAt(breakpoints));
+    if (wanted.size + pauses.size + depth === 0) return undefined;
     for (let step = from + direction; step >= 0 && step <= lastStep; step += direction)
-      if (wanted.has(lines[step])) return step;
+      if (wanted.has(places[step]) || pauses.has(step) || depths[calls[step]] < depth) return step;
     return undefined;
   }
 
-  return {
+  /** How often each place is reached before this step. */
+  function passesBefore(end: number): (place: PackedPlace) => number {
+    const passes = new Map<PackedPlace, { count: number }>(statements.map((place) => [place, { count: 0 }]));
+    const add = (step: number, count: number) => {
+      const found = passes.get(places[step]);
+      if (found) found.count += count;
+    };
+    for (let step = 0; step < end; step++) add(step, 1);
+    for (const step of returns) if (step < end) add(step, -1);
+    return (place) => passes.get(place)?.count ?? 0;
+  }
+
+  function routeTo(wanted: number) {
+    if (wanted <= DETOUR) return { route, start: 0 };
+    const passesOf = passesBefore(wanted + 1);
+    const cost = (step: number) => (returns.has(step) ? Infinity : passesOf(places[step]));
+    let start = wanted;
+    for (let step = wanted; step > wanted - DETOUR; step--) if (cost(step) < cost(start)) start = step;
+    return { route: [...route, { places: [places[start]], passes: passesOf(places[start]) - 1 }], start };
+  }
+
+  /** The first step at one of these places beyond the cut. Without places, the run's end. */
+  async function findLater(wanted: readonly PackedPlace[], afterLines?: number): Promise<Position> {
+    const passesOf = passesBefore(lastStep + 1);
+    const distinct = [...new Set(wanted)];
+    const passes = distinct.reduce((sum, place) => sum + passesOf(place), 0);
+    return { trace: await traceOf(source, [...route, { places: distinct, passes, afterLines }]), step: 0 };
+  }
+
+  const trace: Trace = {
     ...known,
     lastStep,
-    isCut: lastStep >= MAX_STEPS,
+    isCut,
+    startsLate: route.length > 0,
     pieces,
     at,
-    variablesAt: steps === NO_STEPS ? async () => [[]] : variableReader(lastStep, repeat),
-    nextAt: (wanted, step) => search(wanted, step, 1),
-    previousAt: (wanted, step) => search(wanted, step, -1),
+    variablesAt: steps === NO_STEPS ? async () => [[]] : variableReader(lastStep, routeTo, repeat),
+    nextAt: (breakpoints, step) => search(breakpoints, step, 1),
+    previousAt: (breakpoints, step) => search(breakpoints, step, -1),
+    isStop: (breakpoints, step) => pauses.has(step) || statementsAt(breakpoints).includes(places[step]),
+    stepOver: (breakpoints, step) => search(breakpoints, step, 1, depths[calls[step]] + 1) ?? lastStep,
+    stepOut: (breakpoints, step) => search(breakpoints, step, 1, depths[calls[step]]) ?? lastStep,
+    async findStop(breakpoints, from, afterLines = 0) {
+      const typed = pieces.filter(({ stream }) => stream === "input");
+      const readAt = afterLines > 0 ? (typed[afterLines - 1]?.step ?? lastStep) : -1;
+      const step = search(breakpoints, Math.max(from, readAt), 1);
+      if (step !== undefined) return { trace, step };
+      const wanted = [...statementsAt(breakpoints), ...source.pauses];
+      if (!isCut || wanted.length === 0) return undefined;
+      const later = await findLater(wanted, afterLines);
+      return later.trace.lastStep > 0 ? later : undefined;
+    },
+    async findEnd() {
+      if (!isCut || loop === 0) return { trace, step: lastStep };
+      if (loop === undefined) return findLater([]);
+      const step = places.lastIndexOf(loop);
+      return step < 0 ? findLater([loop]) : { trace, step };
+    },
     stepOfOutput(index) {
       let end = 0;
       for (const { stream, text, step } of pieces) {
@@ -71,6 +148,7 @@ export function traceOf(
       return lastStep;
     },
   };
+  return trace;
 }
 
 function countBelow(sorted: readonly number[], limit: number): number {
@@ -81,51 +159,4 @@ function countBelow(sorted: readonly number[], limit: number): number {
     else high = middle;
   }
   return low;
-}
-
-/** Recording every step would take minutes and gigabytes, so the run is repeated for the steps around the one asked for. */
-function variableReader(lastStep: number, repeat: Repeat): Trace["variablesAt"] {
-  const windows: Recorded[] = [];
-  let reach = REACH;
-  let latest = 0;
-  let isLookingAhead = false;
-  const windowOf = (step: number) => windows.find(({ steps }) => step in steps);
-
-  async function record(step: number, isWanted: () => boolean): Promise<void> {
-    const window = { first: Math.max(step - reach, 0), step, milliseconds: WINDOW_MILLISECONDS };
-    const stepping = { last: Math.min(step + REACH, lastStep), window };
-    const recorded = (await repeat(stepping, () => isWanted() && !windowOf(step)))?.recorded;
-    if (!recorded) return;
-    windows.unshift(recorded);
-    windows.splice(WINDOWS_KEPT);
-    // Large variables leave time for few steps, and those should be the ones just before.
-    const before = Object.keys(recorded.steps).filter((other) => Number(other) < step).length;
-    reach = before < step - window.first ? Math.max(before - 1, 1) : Math.min(2 * reach, REACH);
-  }
-
-  /** So that stepping on in either direction meets no wait. */
-  function lookAhead(step: number): void {
-    const margin = Math.ceil(reach / 3);
-    const next = [Math.min(step + margin, lastStep), Math.max(step - margin, 0)].find(
-      (near) => !windowOf(near),
-    );
-    if (next === undefined || isLookingAhead) return;
-    isLookingAhead = true;
-    // A failure shows when that step is asked for.
-    Promise.allSettled([record(next, () => true)]).then(() => {
-      isLookingAhead = false;
-    });
-  }
-
-  return async (step) => {
-    latest = step;
-    if (windowOf(step)) lookAhead(step);
-    else await record(step, () => latest === step);
-    const window = windowOf(step);
-    // A run that ended for want of memory may end sooner when it is repeated.
-    if (!window) return latest === step ? [] : undefined;
-    return window.steps[step].map((call) =>
-      call.map(([name, index]): Variable => ({ name, value: JSON.parse(window.values[index]) })),
-    );
-  };
 }

@@ -14,6 +14,7 @@ import { markProgram } from "../../../src/classroom/marking/marking.ts";
 import { levelText, readGame } from "../../../src/games/catalogue.ts";
 import { solveLevel } from "../../../src/games/solve.ts";
 import { withProgram } from "../../../src/host/local-program.ts";
+import { oneFile } from "../../../src/web/runtime/code.ts";
 import { host as computer } from "../../support/host.ts";
 import { runtime } from "../../web/runtime/in-node.ts";
 import { EXTENSIONS, modelSolution, wrongAnswer } from "./answers.ts";
@@ -94,11 +95,9 @@ for (const language of LESSON_LANGUAGES) {
       "%s passes in the app's interpreter too",
       async (id) => {
         const lesson = lessonCalled(id);
-        const program = runtime.program({
-          language,
-          source: modelSolution(id, language),
-          files: filesBeside(lesson, language),
-        });
+        const program = runtime.program(
+          oneFile(language, modelSolution(id, language), filesBeside(lesson, language)),
+        );
         expect(await causesAgainst(lesson, program, SEEDS[0])).toBe("");
       },
     );
@@ -108,7 +107,7 @@ for (const language of LESSON_LANGUAGES) {
       async (id) => {
         const lesson = lessonCalled(id);
         const crashOf = async (source) => {
-          const program = runtime.program({ language, source, files: filesBeside(lesson, language) });
+          const program = runtime.program(oneFile(language, source, filesBeside(lesson, language)));
           await causesAgainst(lesson, program, SEEDS[0]);
           return program.firstCrash()?.message;
         };

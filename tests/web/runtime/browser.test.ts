@@ -55,7 +55,7 @@ describe.skipIf(!browserPath && process.env.CI !== "true")("running code in the 
   // The bundle gives the libraries other streams and another process than Node does.
   test.each(Object.entries(NODE_PROGRAMS))("runs %s as the tests' runtime does", async (_, source) => {
     const [code, options] = [
-      { ...javascript(source), files: FILES },
+      javascript(source, FILES),
       { input: ["Ada", "3"], endsInput: true, args: ["map.txt"] },
     ];
     const here = await page.evaluate(

@@ -20,12 +20,16 @@ const engine = {
 
 let python: ReturnType<typeof startPython> | undefined;
 
-async function start(language) {
+async function start(language, afterProgress?) {
   if (language === "python") python ??= startPython(loadPyodide);
   const run = language === "python" ? (await python).run : runJavaScript;
   return {
-    async run(job) {
-      const streams = new Streams(job, () => {});
+    async run(job, onProgress) {
+      const streams = new Streams(job, ({ progress }) => {
+        if (!progress) return;
+        onProgress(progress);
+        afterProgress?.();
+      });
       return streams.reply(await run(job, streams, engine));
     },
     end() {
@@ -35,6 +39,12 @@ async function start(language) {
 }
 
 /** The app's runtime without its frame and its limit on Python's memory: for the tests' own programs only. */
-export const runtime = createRuntime(start, 30_000);
+export const runtime = createRuntime((language) => start(language), 30_000);
 /** The same interpreters, for programs that never end. */
-export const impatientRuntime = createRuntime(start, 600);
+export const impatientRuntime = createRuntime((language) => start(language), 600);
+
+/** Presses Stop as soon as a program reports its progress. Here that cannot end it, so its time limit does. */
+export const stoppingRuntime = createRuntime(
+  async (language) => ({ ...(await start(language, () => stoppingRuntime.stop())), end() {} }),
+  600,
+);

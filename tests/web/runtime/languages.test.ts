@@ -7,12 +7,13 @@ import { describe, expect, test } from "vitest";
 import { ASSIGNMENTS } from "../../../src/classroom/assignments/built-in.ts";
 import { markProgram } from "../../../src/classroom/marking/marking.ts";
 import { withProgram } from "../../../src/host/local-program.ts";
+import { oneFile, sourceOf } from "../../../src/web/runtime/code.ts";
 import { learner } from "../../classroom/marking.ts";
 import { host } from "../../support/host.ts";
 import { scratchFolder } from "../../support/trove.ts";
 import { impatientRuntime, runtime } from "./in-node.ts";
 import { FILES, NODE_PROGRAMS } from "./node-programs.ts";
-import { CORRIDOR, codeOf, javascript, printed, python } from "./programs.ts";
+import { CORRIDOR, codeOf, javascript, linesOf, printed, python } from "./programs.ts";
 
 const bot = (code) => runtime.runBot(code, CORRIDOR, { maxMoves: 50 });
 const named = (variables) => Object.fromEntries(variables.map(({ name, value }) => [name, value]));
@@ -52,7 +53,7 @@ sys.exit("over")`;
       endsInput: true,
       args: ["map.txt"],
     });
-    expect(printed(run)).toBe("Name? Ada 6 '***\\n*@*\\n' True é👻\n");
+    expect(printed(run)).toBe("\x1b[H\x1b[2JName? Ada 6 '***\\n*@*\\n' True é👻\n");
     expect([printed(run, "error"), run.ending, run.error]).toEqual([
       "over\n",
       { kind: "exited", code: 1 },
@@ -73,7 +74,7 @@ sys.exit("over")`;
         [["a"], 1],
         [["a", "b"], 1],
         [["a"], 2],
-      ].map(([input, seed]) => runtime.runConsole(code, { input, seed })),
+      ].map(([input, seed]) => runtime.runConsole(code, { input, seed, startTime: 1e12 })),
     );
     expect(first.ending).toBeUndefined();
     expect(printed(first)).toMatch(/^\? .*\n\? $/);
@@ -108,7 +109,7 @@ describe("bots", () => {
     async (file) => {
       const { played, fault } = await bot({
         ...codeOf(`bots/${file}`),
-        files: [{ path: "search.py", text: codeOf("bots/tutorial/search.py").source }],
+        given: [{ path: "search.py", text: sourceOf(codeOf("bots/tutorial/search.py")) }],
       });
       expect([played.moves.join(""), fault]).toEqual(["RRR", undefined]);
     },
@@ -165,15 +166,16 @@ describe("stepping", () => {
     ],
   ])("shows the line, the stack and the variables at any step (%#)", async (code, type) => {
     const trace = await (await runtime.runConsole(code)).trace();
-    const last = trace.previousAt(new Set([3]), trace.lastStep);
+    const last = trace.previousAt(linesOf(code, 3), trace.lastStep);
     expect(trace.at(last)).toEqual({
+      file: code.entry,
       line: 3,
       depth: 2,
       pieces: 0,
       moves: 0,
       stack: [
-        { name: "", line: 6 },
-        { name: "add", line: 3 },
+        { name: "", file: code.entry, line: 6 },
+        { name: "add", file: code.entry, line: 3 },
       ],
     });
     const [main, add] = (await trace.variablesAt(last)).map(named);
@@ -183,10 +185,13 @@ describe("stepping", () => {
       500,
       { kind: "list", type, size: 2, items: [499, 0] },
     ]);
-    const first = trace.nextAt(new Set([2, 3]), 0);
+    const first = trace.nextAt(linesOf(code, 2, 3), 0);
     expect(named((await trace.variablesAt(first))[1]).cells.size).toBe(0);
-    expect([trace.at(trace.stepOfOutput(0)).line, trace.nextAt(new Set([3]), last)]).toEqual([7, undefined]);
-    expect(trace.at(trace.lastStep)).toMatchObject({ line: undefined, pieces: 1, depth: 1 });
+    expect([trace.at(trace.stepOfOutput(0)).line, trace.nextAt(linesOf(code, 3), last)]).toEqual([
+      7,
+      undefined,
+    ]);
+    expect(trace.at(trace.lastStep)).toEqual({ stack: [{ name: "" }], pieces: 1, depth: 1, moves: 0 });
     expect(named((await trace.variablesAt(trace.lastStep))[0]).queue.size).toBe(500);
   });
 
@@ -306,8 +311,9 @@ describe.runIf(spawnSync("python3", ["--version"]).status === 0)("marks", () => 
     ["stones", "stones.cjs", "", "", true],
     ["pacman", "pacman.py", "", "", true],
   ])("equal the terminal's for %s in %s with %j as %j", async (game, file, from, to, isRight) => {
-    const { language, source: whole } = codeOf(learner(file));
-    const code = { language, source: whole.replace(from, to), files: [MAP] };
+    const whole = codeOf(learner(file));
+    const { language } = whole;
+    const code = oneFile(language, sourceOf(whole).replace(from, to), [MAP]);
     const options = {
       assignment: await ASSIGNMENTS[game].load(),
       seed: "1",
@@ -316,7 +322,7 @@ describe.runIf(spawnSync("python3", ["--version"]).status === 0)("marks", () => 
       timeoutMilliseconds: 60_000,
     };
     const folder = scratchFolder();
-    for (const { path, text } of [MAP, { path: file, text: code.source }])
+    for (const { path, text } of [MAP, { path: file, text: sourceOf(code) }])
       writeFileSync(join(folder, path), text);
     const command = [language === "python" ? "python3" : process.execPath, file];
     const inTerminal = await withProgram({ command, folder }, host, (program) =>

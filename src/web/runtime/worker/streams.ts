@@ -1,12 +1,16 @@
 import { frameOf, type Match, startMatch } from "../../../classroom/bots/match.ts";
 import type { Ending, SourceFile } from "../../../classroom/program.ts";
 import type { Piece } from "../api.ts";
+import type { PackedPlace } from "../code.ts";
 import { errorOfLimit } from "../errors.ts";
-import type { Findings, Job, Reply } from "../job.ts";
+import type { Answer, Findings, Job, Reply } from "../job.ts";
 import { MAX_WHOLE_OUTPUT } from "../limits.ts";
 
 /** For the last of its time a program is watched, to see which lines it turns in. */
 const WATCH_MILLISECONDS = 250;
+const PROGRESS_MILLISECONDS = 50;
+/** Taken now, because a program is given a clock of its own. */
+const now = Date.now;
 const MAX_UNREAD = 16 * 2 ** 20;
 
 /** A run's input and output, and the limits on them and on its time, for either language. */
@@ -14,22 +18,24 @@ export class Streams {
   /** It has ended, or it waits for a line that the job does not have. Whatever it prints now is dropped. */
   isOver = false;
   ending?: Ending;
+  linesRead = 0;
   onEdit: (file: SourceFile) => void = () => {};
 
   private readonly pieces: { stream: Piece["stream"]; text: string; step: number }[] = [];
   private readonly match?: Match;
   private frames = "";
   private answer = "";
-  private linesRead = 0;
   private hasRead = false;
   private printed = 0;
   private printedAtRead = 0;
-  private since = Date.now();
-  private toldAlive = Date.now();
+  private since = now();
+  private toldAlive = now();
+  private nextReport = now() + PROGRESS_MILLISECONDS;
+  private unreported: Streams["pieces"] = [];
 
   constructor(
     private readonly job: Job,
-    private readonly tellAlive: () => void,
+    private readonly tell: (answer: Answer) => void,
   ) {
     this.match = job.bot && startMatch(job.bot.level, job.bot.maxMoves);
     if (this.match) this.frames = frameOf(this.match.state());
@@ -63,8 +69,23 @@ export class Streams {
   }
 
   time(): "plenty" | "short" | "up" {
-    const left = this.since + this.allowance().milliseconds - Date.now();
+    const left = this.since + this.allowance().milliseconds - now();
     return left > WATCH_MILLISECONDS ? "plenty" : left > 0 ? "short" : "up";
+  }
+
+  /** Only a run that somebody watches reports its progress. */
+  private get isWatched(): boolean {
+    return this.job.audience !== "marker" && !this.job.stepping;
+  }
+
+  isReportDue(): boolean {
+    return this.isWatched && now() >= this.nextReport;
+  }
+
+  report(place: PackedPlace): void {
+    this.tell({ kind: "progress", progress: { pieces: this.unreported, place } });
+    this.unreported = [];
+    this.nextReport = now() + PROGRESS_MILLISECONDS;
   }
 
   timeOut(): void {
@@ -80,8 +101,8 @@ export class Streams {
   }
 
   /** The error of a run that a limit stopped in these lines. */
-  errorAt([line, lastLine]: readonly number[] = []): Findings["error"] {
-    return errorOfLimit(this.ending, line, lastLine);
+  errorAt([place, lastPlace]: readonly PackedPlace[] = []): Findings["error"] {
+    return errorOfLimit(this.ending, place, lastPlace);
   }
 
   get lastStep(): number {
@@ -93,10 +114,10 @@ export class Streams {
   }
 
   restartTime(): void {
-    this.since = Date.now();
+    this.since = now();
     if (this.since - this.toldAlive < 200) return;
     this.toldAlive = this.since;
-    this.tellAlive();
+    this.tell({ kind: "alive" });
   }
 
   private allowance(): { milliseconds: number; ofSilence?: true } {
@@ -127,8 +148,10 @@ export class Streams {
   }
 
   private add(stream: Piece["stream"], text: string, step: number): void {
-    const last = this.pieces.at(-1);
-    if (last?.stream === stream && last.step === step && stream !== "input") last.text += text;
-    else this.pieces.push({ stream, text, step });
+    for (const pieces of this.isWatched ? [this.pieces, this.unreported] : [this.pieces]) {
+      const last = pieces.at(-1);
+      if (last?.stream === stream && last.step === step && stream !== "input") last.text += text;
+      else pieces.push({ stream, text, step });
+    }
   }
 }

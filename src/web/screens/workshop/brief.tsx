@@ -35,7 +35,9 @@ export function Brief({ desk, language, report }: BriefProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <section class="brief card" aria-label="What to do" tabIndex={0}>
-      {lesson && !report?.isPassed && hasPassed({ desk: desk.id, language }) && <Passed lesson={lesson} />}
+      {lesson && !report?.isPassed && hasPassed({ desk: desk.id, language }) && (
+        <Passed lesson={lesson} isEarlier />
+      )}
       {[...(link?.text ?? lesson?.text ?? []), ...text].map((paragraph, index) => (
         <Text key={index} text={paragraph} />
       ))}
@@ -74,12 +76,19 @@ export function Brief({ desk, language, report }: BriefProps) {
   );
 }
 
-export function Passed({ lesson }: { lesson: Lesson }) {
+/** `isEarlier`: the pass may be that of other code than is in the editor. */
+export function Passed({ lesson, isEarlier }: { lesson: Lesson; isEarlier?: boolean }) {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
   return (
     <div class="passed bar">
       <b>
-        <Icon name="check" /> Passed
+        {isEarlier ? (
+          "You passed this lesson earlier"
+        ) : (
+          <>
+            <Icon name="check" /> Passed
+          </>
+        )}
       </b>
       <LinkButton kind="primary" to={next ? pathOfLesson(next) : "/workshop/lessons"}>
         {next ? "Next lesson" : "All lessons"}

@@ -5,6 +5,7 @@ import { useListener } from "../../platform/hooks.ts";
 import { saveNow } from "../../play/place.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { runtime } from "../../runtime/browser.ts";
+import { isSameCode, oneFile } from "../../runtime/code.ts";
 import { IconButton, LinkButton } from "../../ui/button.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { useFileHandler } from "../../ui/open-file.ts";
@@ -46,11 +47,16 @@ export function DeskScreen({ desk }: { desk: Desk }) {
   const [dialog, setDialog] = useState<"save" | "share" | "versions">();
   const stage = useRef<HTMLElement>(null);
 
-  const program = { language, source: code.text, files: setup.files };
+  const program = oneFile(language, code.text, setup.files);
   const shown = runs.shown.value;
   const report = runs.report.value;
-  const isStale = (shown ?? report)?.code.source !== code.text;
-  const stepper = useStepper(shown, isStale, breakpoints);
+  const result = shown ?? report;
+  const isStale = result !== undefined && !isSameCode(result.code, program);
+  const stepper = useStepper(
+    shown,
+    isStale,
+    breakpoints.map((line) => ({ file: program.entry, line })),
+  );
   const error = shown ? shown.run.error : report?.error;
   const played = shown?.match?.saved;
 
@@ -96,10 +102,10 @@ export function DeskScreen({ desk }: { desk: Desk }) {
   const showStage = () => stage.current?.scrollIntoView({ block: "nearest" });
 
   function run(isForStepping = false) {
-    const { level, task, argumentList, filesWithExamples: files } = setup;
+    const { level, task, argumentList, filesWithExamples: given } = setup;
     const judge = task?.kind === "bot" && level?.id === "own" ? task.judge : undefined;
     if (level) void runs.runBot(program, level.levels, judge, isForStepping);
-    else void runs.runConsole({ ...program, files }, argumentList, isForStepping);
+    else void runs.runConsole({ ...program, given }, argumentList, isForStepping);
     if (!isForStepping && breakpoints.length === 0) showStage();
   }
   function step() {
@@ -114,10 +120,19 @@ export function DeskScreen({ desk }: { desk: Desk }) {
   }
   const stepBack = () => stepper.trace && stepper.lines.controls.step(-1);
   useDeskKeys(
-    { Enter: () => run(), "Shift+Enter": check, s: () => setDialog("save"), ".": step, ",": stepBack },
+    {
+      Enter: () => run(),
+      "Shift+Enter": check,
+      s: () => setDialog("save"),
+      ".": step,
+      ",": stepBack,
+      "Shift+Period": stepper.stepOver,
+      "Shift+Comma": stepper.stepOut,
+    },
     () => runs.busy.peek() && runs.stop(),
   );
 
+  const change = isStale ? { run, check } : undefined;
   const onClose = () => setDialog(undefined);
   const tools = (
     <LinkButton kind="quiet" class="lessons-link" icon="flag" to={BACK.to}>
@@ -142,7 +157,9 @@ export function DeskScreen({ desk }: { desk: Desk }) {
       helpTitle="How the workshop works"
       class={`workshop ${hasBrief ? "with-brief" : ""}`}
     >
-      {hasBrief && <Brief key={language} desk={desk} language={language} report={report} />}
+      {hasBrief && (
+        <Brief key={language} desk={desk} language={language} report={isStale ? undefined : report} />
+      )}
       <section class="code-pane card" aria-label="Your program">
         <Toolbar
           language={language}
@@ -170,7 +187,8 @@ export function DeskScreen({ desk }: { desk: Desk }) {
           <ErrorNote
             error={error}
             isStale={isStale}
-            onLook={stepper.trace || !shown ? undefined : () => stepper.goTo(({ lastStep }) => lastStep)}
+            namesFile={program.files.length > 1}
+            onLook={shown && stepper.goToEnd}
           />
         )}
         {stepper.trace && (
@@ -184,9 +202,9 @@ export function DeskScreen({ desk }: { desk: Desk }) {
       </section>
       <section ref={stage} class="stage" aria-label={desk.kind === "bot" ? "The board" : "The console"}>
         {desk.kind === "bot" ? (
-          <BotStage {...{ desk, setup, runs, stepper }} />
+          <BotStage {...{ desk, setup, runs, stepper, change }} />
         ) : (
-          <ConsoleStage {...{ desk, setup, runs, stepper }} />
+          <ConsoleStage {...{ desk, setup, runs, stepper, change }} />
         )}
       </section>
       {dialog === "save" && <SaveDialog {...{ desk, program, setup, onClose }} level={played} />}
@@ -207,7 +225,9 @@ function useDeskKeys(keys: Readonly<Record<string, (() => void) | undefined>>, o
   useListener("keydown", (event) => {
     if (event.altKey || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") onEscape();
-    const action = keys[`${event.shiftKey ? "Shift+" : ""}${event.key}`];
+    const action =
+      keys[`${event.shiftKey ? "Shift+" : ""}${event.key}`] ??
+      keys[`${event.shiftKey ? "Shift+" : ""}${event.code}`];
     if (!action || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     action();

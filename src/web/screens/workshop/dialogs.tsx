@@ -8,6 +8,7 @@ import { saveFile } from "../../platform/files.ts";
 import { saveNow } from "../../play/place.ts";
 import { ShareLink } from "../../play/share/share-dialog.tsx";
 import type { Code } from "../../runtime/api.ts";
+import { sourceOf } from "../../runtime/code.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Choice, ErrorMessage } from "../../ui/field.tsx";
@@ -34,7 +35,7 @@ export function SaveDialog({ desk, program, setup, level, onClose }: ProgramDial
   const { fileName, command } = LANGUAGES[program.language];
   const levelText = setup.level?.words ? undefined : levelFile(level ?? setup.level?.first?.());
   const files: SourceFile[] = [
-    { path: fileName, text: program.source },
+    { path: fileName, text: sourceOf(program) },
     ...setup.files,
     ...(levelText ? [{ path: "level.json", text: levelText }] : []),
     ...(desk.assignmentFile ? [{ path: "assignment.yaml", text: desk.assignmentFile }] : []),
@@ -80,9 +81,9 @@ export function ShareDialog({ desk, program, setup, level, onClose }: ProgramDia
   const [withProgram, setWithProgram] = useState(assignment === undefined);
   const path = useMemo(() => {
     const shared: Shared = {
-      program: { language: program.language, source: program.source },
+      program: { language: program.language, source: sourceOf(program) },
       // Every copy of the app has the helpers.
-      files: setup.files.filter((file) => !helpersUsedBy(program.source, program.language).includes(file)),
+      files: setup.files.filter((file) => !helpersUsedBy(sourceOf(program), program.language).includes(file)),
       lesson: desk.lessonId,
       level: levelFile(level ?? (setup.level?.first ?? setup.levels[0]?.first)?.()),
       assignment,

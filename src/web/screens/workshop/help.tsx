@@ -19,6 +19,8 @@ export const HELP = (
         ["Ctrl Shift Enter", "Check"],
         ["Ctrl .", "Step forwards"],
         ["Ctrl ,", "Step backwards"],
+        ["Ctrl Shift .", "Step over a call"],
+        ["Ctrl Shift ,", "Step out of the function"],
         ["F9", "Set or clear a breakpoint. So does Ctrl B"],
         ["Ctrl S", "Save to a file"],
         ["Esc", "Stop. In the code, Esc and then Tab leaves it"],

@@ -1,15 +1,15 @@
-const START = Date.UTC(2025, 0, 1, 12);
-
 interface Timer {
   readonly work: () => void;
   readonly interval?: number;
   due: number;
 }
 
-/** The same in every run: each look at it takes a millisecond, and waiting only moves it on. */
+/** The same in every repeat of a run: each look at it takes a millisecond, and waiting only moves it on. */
 export class Clock {
   private passed = 0;
   private readonly timers = new Set<Timer>();
+
+  constructor(private readonly start: number) {}
 
   look = (): number => ++this.passed;
 
@@ -32,7 +32,7 @@ export class Clock {
   }
 
   globals() {
-    const now = () => START + this.look();
+    const now = () => this.start + this.look();
     const clear = (timer: Timer) => void this.timers.delete(timer);
     const setter =
       (repeats: boolean) =>

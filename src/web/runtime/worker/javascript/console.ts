@@ -2,17 +2,27 @@
 import { format, inspect } from "node-inspect-extracted";
 import type { Console } from "./files.ts";
 
-export function consoleModule(write: Console["write"]) {
+export function consoleModule(write: Console["write"], clear: () => void, look: () => number) {
   let indent = "";
   const counts = new Map<string, number>();
+  const timers = new Map<string, number>();
   const printer =
     (stream: "output" | "error") =>
     (...values: unknown[]) =>
       write(stream, `${indent}${format(...values).replaceAll("\n", `\n${indent}`)}\n`);
-  const [log, error, nothing] = [printer("output"), printer("error"), () => {}];
+  const [log, error] = [printer("output"), printer("error")];
+  const timeLog = (label = "default", ...values: unknown[]) =>
+    timers.has(label) ? log(`${label}: ${look() - Number(timers.get(label))}ms`, ...values) : undefined;
   return {
     ...{ log, info: log, debug: log, error, warn: error, trace: error },
-    ...{ clear: nothing, time: nothing, timeEnd: nothing },
+    clear,
+    time: (label = "default") => void timers.set(label, look()),
+    timeLog,
+    timeEnd(label = "default") {
+      timeLog(label);
+      timers.delete(label);
+    },
+    countReset: (label = "default") => void counts.delete(label),
     dir: (value: unknown, options?: object) => log(inspect(value, { ...options })),
     table: (rows: unknown, columns?: string[]) => log(isObject(rows) ? tableOf(rows, columns) : rows),
     assert: (holds: unknown, ...values: unknown[]) => holds || error("Assertion failed", ...values),

@@ -2,11 +2,15 @@
 import { type AnyNode, type Options, type Program, parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
+import type { PackedPlace } from "../../code.ts";
 import { SHOWN } from "../../limits.ts";
 import { rewriteModuleSyntax } from "./module-syntax.ts";
 import { declarationsIn, isFunction, nameOf } from "./names.ts";
 
 export class UnreadableCode extends SyntaxError {
+  /** Set if it is in one of the learner's own files. */
+  place?: PackedPlace;
+
   constructor(
     message: string,
     readonly line: number,
@@ -19,8 +23,18 @@ export class UnreadableCode extends SyntaxError {
 /** These do nothing by themselves when they are reached. */
 const NO_STEP = /^(Block|Empty|Try)Statement$|^(Function|Class|Import|ExportAll)Declaration$/;
 
-/** The body of a function. Code that is not stepped through only lets itself be stopped. */
-export function instrument(source: string, isStepped: boolean): string {
+export interface Instrumented {
+  /** The body of a function. */
+  readonly body: string;
+  /** The places that can take a step. */
+  readonly statements: readonly PackedPlace[];
+}
+
+/** `base` is added to a line to make its place. Code without one is not stepped through, and only lets itself be stopped. */
+export function instrument(source: string, base?: PackedPlace): Instrumented {
+  const isStepped = base !== undefined;
+  const placeOf = (node: AnyNode) => (base ?? 0) + (node.loc?.start.line ?? 0);
+  const statements = new Set<PackedPlace>();
   const text = source.replace(/^\ufeff?#!/, "//");
   const tree = parseEither(text);
   const code = new MagicString(text);
@@ -32,10 +46,11 @@ export function instrument(source: string, isStepped: boolean): string {
 
   function step(node: AnyNode, around: readonly AnyNode[]): string {
     if (!isStepped) return "$$steps.tick()";
+    statements.add(placeOf(node));
     // The main program's variables are shown with the main program.
     const scopes = around.slice(Math.max(around.findIndex(isFunction), 0));
     const names = [...new Set(scopes.flatMap((scope) => declared.get(scope) ?? []))].slice(-SHOWN.variables);
-    return `$$call.at(${lineOf(node)},()=>({${names.map((name) => `${name}:()=>${name}`)}}))`;
+    return `$$call.at(${placeOf(node)},()=>({${names.map((name) => `${name}:()=>${name}`)}}))`;
   }
 
   function mark(statement: AnyNode, around: readonly AnyNode[]): void {
@@ -44,7 +59,7 @@ export function instrument(source: string, isStepped: boolean): string {
     if (!isStepped || NO_STEP.test((exported || statement).type) || "directive" in statement) return;
     // A loop takes its steps as it turns.
     const isLoop = /^(For|While|DoWhile|Labeled)/.test(statement.type);
-    wrap(statement, isLoop ? `$$call.line=${lineOf(statement)};` : `${step(statement, around)};`);
+    wrap(statement, isLoop ? `$$call.place=${placeOf(statement)};` : `${step(statement, around)};`);
   }
 
   function enclose(body: AnyNode, around: readonly AnyNode[], first = ""): void {
@@ -72,6 +87,9 @@ export function instrument(source: string, isStepped: boolean): string {
         enclose(node.body, around, test ? "" : `${step(node, around)};`);
         break;
       }
+      case "DebuggerStatement":
+        code.update(node.start, node.end, isStepped ? "$$steps.pause();" : ";");
+        break;
       case "AwaitExpression":
         if (!isStepped) break;
         wrap(node.argument, " $$call.leave((", "))");
@@ -91,7 +109,7 @@ export function instrument(source: string, isStepped: boolean): string {
         else {
           code.appendLeft(
             start,
-            `;const $$call=$$steps.enter(${JSON.stringify(nameOf(around))},${lineOf(node)});try{`,
+            `;const $$call=$$steps.enter(${JSON.stringify(nameOf(around))},${placeOf(node)});try{`,
           );
           code.prependRight(
             body.end - 1,
@@ -101,10 +119,8 @@ export function instrument(source: string, isStepped: boolean): string {
       }
     }
   });
-  return opening + code.toString();
+  return { body: opening + code.toString(), statements: [...statements] };
 }
-
-const lineOf = (node: AnyNode) => node.loc?.start.line ?? 0;
 
 /** As a script, or else as a module. If it is neither, the error is that of the reading that got further. */
 function parseEither(text: string): Program {

@@ -1,12 +1,15 @@
 import { memfs } from "memfs";
 import { format } from "node-inspect-extracted";
-import { type Findings, FOLDER, type Job, MAIN_FILES } from "../../job.ts";
+import { folderOf, unpack } from "../../code.ts";
+import { type Failure, type Findings, FOLDER, type Job } from "../../job.ts";
 import type { Streams } from "../streams.ts";
+import { writtenFiles } from "../written.ts";
+import { rememberBuiltins } from "./builtins.ts";
 import { Clock } from "./clock.ts";
 import { pathOf, textIn } from "./files.ts";
 import { UnreadableCode } from "./instrument.ts";
-import { runMain } from "./modules.ts";
-import { imitateNode } from "./node.ts";
+import { runMain, statementsOf } from "./modules.ts";
+import { imitateNode, SHARED_LIBRARIES } from "./node.ts";
 import { STOP, Steps } from "./steps.ts";
 
 /** What differs between a worker and Node, where the tests run this. */
@@ -23,13 +26,12 @@ const TOO_DEEP = /call stack size|too much recursion/;
 
 export async function runJavaScript(job: Job, streams: Streams, engine: Engine): Promise<Findings> {
   const steps = new Steps(job.stepping, streams);
-  const clock = new Clock();
-  const mainPath = pathOf(MAIN_FILES.javascript);
+  const clock = new Clock(job.startTime);
   const files = memfs({}, FOLDER);
   const put = ({ path, text }: { path: string; text: string }) =>
     files.vol.fromJSON({ [pathOf(path)]: text });
   const textOf = (path: string) => textIn(files.vol, path);
-  for (const file of [...(job.code.files ?? []), { path: mainPath, text: job.code.source }]) put(file);
+  for (const file of folderOf(job.code)) put(file);
   streams.onEdit = put;
   const node = imitateNode(job, {
     files,
@@ -48,19 +50,19 @@ export async function runJavaScript(job: Job, streams: Streams, engine: Engine):
 
   function crash(error: unknown): void {
     if (error === STOP || streams.isOver) return;
-    const { call, line } =
+    const { call, place } =
       steps.thrown && steps.thrown.error === error
         ? steps.thrown
-        : { call: steps.latest, line: steps.latest.line };
+        : { call: steps.latest, place: steps.latest.place };
     // The call that found the stack full may not have begun a line.
     const found = errorOf(
       error,
-      (error instanceof Error && TOO_DEEP.test(error.message) && call.callerLine) || line,
+      (error instanceof Error && TOO_DEEP.test(error.message) && call.callerPlace) || place,
     );
-    const place = found.line ? `\n    at ${MAIN_FILES.javascript}:${found.line}` : "";
-    streams.write("error", `${found.message}${place}\n`, steps.lastStep);
+    const at = unpack(job.code, found.place);
+    streams.write("error", `${found.message}${at ? `\n    at ${at.file}:${at.line}` : ""}\n`, steps.lastStep);
     streams.end({ kind: "exited", code: 1 });
-    steps.finish(call, line, found);
+    steps.finish(call, place, found);
   }
 
   function attempt(work: () => void): void {
@@ -72,11 +74,11 @@ export async function runJavaScript(job: Job, streams: Streams, engine: Engine):
     }
   }
 
-  const globalsBefore = new Set(Object.keys(globalThis));
+  const restoreBuiltins = rememberBuiltins(SHARED_LIBRARIES);
   const stopReporting = engine.onUncaught(crash);
   let isSettled = false;
   attempt(() => {
-    Promise.resolve(runMain(mainPath, textOf, node, steps)).then(
+    Promise.resolve(runMain(job.code, textOf, node, steps)).then(
       () => {
         isSettled = true;
       },
@@ -106,24 +108,32 @@ export async function runJavaScript(job: Job, streams: Streams, engine: Engine):
         steps.finish(steps.main, 0);
     }
   }
-  steps.finish(steps.latest, steps.latest.line);
+  steps.finish(steps.latest, steps.latest.place);
   await engine.nextTask();
+  const isClean = restoreBuiltins();
   stopReporting();
-  // An assignment to a name that was never declared would outlast the run.
-  for (const name of Object.keys(globalThis))
-    if (!globalsBefore.has(name)) Reflect.deleteProperty(globalThis, name);
-  return { ...steps.findings(), file: job.wantedFile && textOf(job.wantedFile) };
+  const found = steps.findings(() => statementsOf(job.code));
+  const listFiles = () =>
+    Object.entries(files.vol.toJSON(FOLDER)).flatMap(([path, text]): [string, Uint8Array][] =>
+      text === null ? [] : [[path, files.vol.readFileSync(path) as Uint8Array]],
+    );
+  return {
+    ...found,
+    isSpent: found.isSpent || !isClean,
+    file: job.wantedFile && textOf(job.wantedFile),
+    written: writtenFiles(job, listFiles),
+  };
 }
 
-function errorOf(error: unknown, line: number): NonNullable<Findings["error"]> {
+function errorOf(error: unknown, place: number): Failure {
   const message = (
     error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${format(error)}`
   ).slice(0, 1000);
-  if (error instanceof UnreadableCode && line === 0) return { kind: "syntax", message, line: error.line };
+  if (error instanceof UnreadableCode && error.place) return { kind: "syntax", message, place: error.place };
   const isDeep = TOO_DEEP.test(message);
   const isLarge =
     /out of memory|allocation (failed|size overflow)|Invalid string length|maximum size exceeded/i.test(
       message,
     );
-  return { kind: isDeep ? "recursion" : isLarge ? "memory" : "crash", message, line: line || undefined };
+  return { kind: isDeep ? "recursion" : isLarge ? "memory" : "crash", message, place: place || undefined };
 }

@@ -14,15 +14,22 @@ export function rewriteModuleSyntax(tree: Program, code: MagicString): string {
   const blank = (start: number, end: number) => code.update(start, end, ";");
   simple(tree, {
     ImportDeclaration(node) {
-      const bindings = node.specifiers.map((part) => {
+      const checks: string[] = [];
+      const bindings = node.specifiers.flatMap((part) => {
         if (part.type === "ImportNamespaceSpecifier") return `${part.local.name}=${from(node.source)}`;
         const name = part.type === "ImportSpecifier" ? quoted(part.imported) : '"default"';
+        // Another file may change what it exports, and may still be starting.
+        if (String(node.source.value).startsWith(".")) {
+          opening.push(`$$module.link("${part.local.name}",${quoted(node.source)},${name});`);
+          checks.push(`$$module.check(${quoted(node.source)},${name});`);
+          return [];
+        }
         return `${part.local.name}=$$module.take(${quoted(node.source)},${name})`;
       });
       code.update(
         node.start,
         node.end,
-        `;$$module.line(${node.loc?.start.line});${bindings.length > 0 ? `const ${bindings}` : from(node.source)};`,
+        `;$$module.line(${node.loc?.start.line});${bindings.length > 0 ? `const ${bindings}` : from(node.source)};${checks.join("")}`,
       );
     },
     ExportNamedDeclaration({ start, end, declaration, specifiers, source }) {

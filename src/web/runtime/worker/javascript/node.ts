@@ -9,11 +9,19 @@ import { format, inspect } from "node-inspect-extracted";
 import * as path from "pathe";
 import { Readable } from "readable-stream";
 import { seededRandom } from "../../../../core/random.ts";
-import { FOLDER, type Job, MAIN_FILES } from "../../job.ts";
+import { FOLDER, type Job } from "../../job.ts";
 import type { Clock } from "./clock.ts";
 import { consoleModule } from "./console.ts";
 import { type Console, fsModule, pathOf } from "./files.ts";
 import { Interface, readlineModule } from "./readline.ts";
+import { CLEAR_SCREEN, terminalParts } from "./terminal.ts";
+
+/** What every run is handed as it is, and so must be put back afterwards. */
+export const SHARED_LIBRARIES = [Buffer, EventEmitter, Readable, inspect];
+
+const CLEARING = /^\s*(cls|clear)\b/i;
+/** Windows' commands that only set up or hold its console window. */
+const COSMETIC = /^\s*($|(pause|color|title|chcp|mode)\b)/i;
 
 interface Surroundings extends Omit<Console, "later"> {
   readonly files: ReturnType<typeof memfs>;
@@ -22,8 +30,22 @@ interface Surroundings extends Omit<Console, "later"> {
   hide(value: unknown): void;
 }
 
-export function imitateNode({ args, seed }: Job, { files, clock, read, write, exit, hide }: Surroundings) {
+export function imitateNode(
+  { code, args, seed, audience }: Job,
+  { files, clock, read, write, exit, hide }: Surroundings,
+) {
   const later = (work: () => void) => void clock.set(work);
+  const isTerminal = audience === "person";
+  const clear = () => void (isTerminal && write("output", CLEAR_SCREEN));
+  function command(text: string): string {
+    if (CLEARING.test(text)) clear();
+    else if (!COSMETIC.test(text)) throw new Error("The workshop cannot start other programs.");
+    return "";
+  }
+  function hrtime([seconds, nanoseconds] = [0, 0]) {
+    const passed = clock.look() * 1e6 - seconds * 1e9 - nanoseconds;
+    return [Math.floor(passed / 1e9), passed % 1e9];
+  }
   const writer = (stream: "output" | "error", fd: number) =>
     Object.assign(new EventEmitter(), {
       fd,
@@ -42,7 +64,7 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
     stdin: Object.assign(stdin, { fd: 0, unref: stdin.pause }),
     stdout: writer("output", 1),
     stderr: writer("error", 2),
-    argv: ["node", pathOf(MAIN_FILES.javascript), ...args],
+    argv: ["node", pathOf(code.entry), ...args],
     env: {},
     platform: "linux",
     exitCode: 0,
@@ -50,10 +72,20 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
     exit: (code?: number): never => exit(Number(code ?? process.exitCode) & 255),
     nextTick: (work: (...given: unknown[]) => void, ...given: unknown[]) =>
       void Promise.resolve().then(() => work(...given)),
-    hrtime: { bigint: () => BigInt(clock.look()) * 1_000_000n },
+    hrtime: Object.assign(hrtime, { bigint: () => BigInt(clock.look()) * 1_000_000n }),
+    uptime: () => clock.look() / 1000,
   });
+  if (isTerminal)
+    for (const output of [process.stdout, process.stderr]) Object.assign(output, terminalParts(output));
 
-  const console = consoleModule(write);
+  const console = consoleModule(write, clear, clock.look);
+
+  function styleText(styles: string | string[], text: string): string {
+    const codes = [styles].flat().map((name) => Reflect.get(inspect.colors, name) ?? []);
+    return isTerminal
+      ? codes.reduceRight((inner, [on, off]) => `\x1b[${on}m${inner}\x1b[${off}m`, text)
+      : text;
+  }
 
   const random = seededRandom(String(seed));
   const fixedMath = Object.create(Math, {
@@ -77,7 +109,7 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
       fileURLToPath: (url: string) => decodeURIComponent(new URL(url).pathname),
       pathToFileURL: (file: string) => new URL(`file://${pathOf(file)}`),
     },
-    util: { format, inspect, promisify, isDeepStrictEqual },
+    util: { format, inspect, promisify, isDeepStrictEqual, styleText },
     buffer: { Buffer },
     // Copies, since what a program does to a module must not outlast its run.
     events: Object.assign(class extends EventEmitter {}, { EventEmitter, once: EventEmitter.once }),
@@ -88,8 +120,7 @@ export function imitateNode({ args, seed }: Job, { files, clock, read, write, ex
       setTimeout: (delay: number, value: unknown) =>
         new Promise((done) => clock.set(() => done(value), delay)),
     },
-    // Programs start others only to clear the screen or to pause.
-    child_process: { execSync: () => "", spawnSync: () => ({ status: 0 }) },
+    child_process: { execSync: command, spawnSync: (text: string) => ({ status: 0, stdout: command(text) }) },
   };
   for (const value of [...Object.values(modules), process.stdin, process.stdout]) hide(value);
   return {

@@ -1,6 +1,7 @@
 // Node's readline, as far as console programs use it. No library offers it for a browser.
 import { EventEmitter } from "events/events.js";
 import { Readable } from "readable-stream";
+import { CURSOR } from "./terminal.ts";
 
 type Output = { write(text: string): unknown };
 
@@ -79,7 +80,6 @@ export class Interface extends EventEmitter {
 }
 
 export function readlineModule(makesPromises: boolean, hide: (value: unknown) => void) {
-  const nothing = () => true;
   return {
     createInterface(
       options: Readable | { input: Readable; output?: Output; prompt?: string },
@@ -94,10 +94,7 @@ export function readlineModule(makesPromises: boolean, hide: (value: unknown) =>
       hide(made);
       return made;
     },
-    cursorTo: nothing,
-    moveCursor: nothing,
-    clearLine: nothing,
-    clearScreenDown: nothing,
-    emitKeypressEvents: nothing,
+    ...CURSOR,
+    emitKeypressEvents() {},
   };
 }

@@ -1,6 +1,7 @@
-import type { Findings, Job } from "../../job.ts";
+import type { Findings, Job, Leg } from "../../job.ts";
 import { MAX_MEMORY_MIB, SHOWN } from "../../limits.ts";
 import type { Streams } from "../streams.ts";
+import { Call } from "./call.ts";
 import { describe, isLargerThan } from "./values.ts";
 
 /** Thrown at every line once the run is over, so that no `catch` can keep it going. */
@@ -10,67 +11,6 @@ const OUT_OF_MEMORY = "RangeError: Out of memory";
 const TICKS_BETWEEN_LOOKS = 4;
 const WEIGHING_MILLISECONDS = 100;
 
-type Scope = () => Record<string, () => unknown>;
-
-/** One call of a function of the main file, or the main program. Instrumented code calls its methods. */
-export class Call {
-  scope: Scope = () => ({});
-  /** In the table of calls, once it has taken a step. */
-  index = -1;
-  /** The lines that it ran in the last of the program's time. */
-  turns?: Set<number>;
-  readonly callerLine: number;
-
-  constructor(
-    private readonly steps: Steps,
-    readonly name: string,
-    public line: number,
-    readonly caller?: Call,
-  ) {
-    this.callerLine = caller?.line ?? 0;
-  }
-
-  at(line: number, scope: Scope): void {
-    this.line = line;
-    this.scope = scope;
-    this.steps.take(this);
-  }
-
-  leave<Value>(value?: Value): Value | undefined {
-    this.steps.current = this.caller ?? this;
-    return value;
-  }
-
-  resume<Value>(value: Value): Value {
-    this.steps.current = this;
-    return value;
-  }
-
-  threw(error: unknown): unknown {
-    const { steps } = this;
-    if (!steps.thrown || steps.thrown.error !== error) steps.thrown = { error, call: this, line: this.line };
-    return error;
-  }
-
-  /** From the main program to this call. */
-  stack(): Call[] {
-    const calls: Call[] = [];
-    for (let call: Call | undefined = this; call; call = call.caller) calls.push(call);
-    return calls.reverse();
-  }
-
-  variables(): [string, unknown][] {
-    return Object.entries(this.scope()).flatMap(([name, read]): [string, unknown][] => {
-      try {
-        return [[name, read()]];
-      } catch {
-        // Its declaration has not run yet.
-        return [];
-      }
-    });
-  }
-}
-
 /** Follows a run line by line: stops it at its limits and, if the job asks, counts its steps and records variables. */
 export class Steps {
   readonly main: Call = new Call(this, "", 0);
@@ -78,16 +18,21 @@ export class Steps {
   /** The call that took the last step. */
   latest = this.main;
   /** Where the latest error was first seen. */
-  thrown?: { error: unknown; call: Call; line: number };
+  thrown?: { error: unknown; call: Call; place: number };
   /** Modules and the like, which are no data of the program's. */
   readonly hidden = new Set<unknown>();
 
-  private readonly lines: number[] = [];
+  private readonly places: number[] = [];
   private readonly calls: number[] = [];
   private readonly callers: number[] = [];
   private readonly names = new Map<string, number>();
   private readonly recorded: Record<number, [string, number][][]> = {};
   private readonly values = new Map<string, number>();
+  private readonly returns: number[] = [];
+  private readonly pauseSteps: number[] = [];
+  private readonly pauses = new Set<number>();
+  /** The legs that are still ahead. */
+  private readonly route: (Leg & { passed: number })[];
   private recordingSince?: number;
   private isFinished = false;
   private error?: Findings["error"];
@@ -98,10 +43,12 @@ export class Steps {
   constructor(
     private readonly stepping: Job["stepping"],
     private readonly streams: Streams,
-  ) {}
+  ) {
+    this.route = (stepping?.route ?? []).map((leg) => ({ ...leg, passed: 0 }));
+  }
 
-  enter(name: string, line: number): Call {
-    this.current = new Call(this, name, line, this.current);
+  enter(name: string, place: number): Call {
+    this.current = new Call(this, name, place, this.current);
     return this.current;
   }
 
@@ -109,8 +56,14 @@ export class Steps {
     this.current = call;
     this.tick();
     this.latest = call;
-    if (this.isTimeShort) call.turns = (call.turns ?? new Set<number>()).add(call.line);
-    if (this.stepping && !this.add(call, call.line)) this.stop();
+    if (this.isTimeShort) call.turns = (call.turns ?? new Set<number>()).add(call.place);
+    if (this.stepping && this.hasArrived(call.place) && !this.add(call, call.place)) this.stop();
+  }
+
+  /** Takes the place of `debugger`. */
+  pause(): void {
+    this.pauses.add(this.current.place);
+    this.pauseSteps.push(this.lastStep);
   }
 
   tick(): void {
@@ -120,51 +73,75 @@ export class Steps {
 
   /** The step that prints or reads. A line that does so after a call has returned gets one more step. */
   now(): number {
-    if (this.stepping && this.current !== this.latest) this.take(this.current);
+    if (this.stepping && this.route.length === 0 && this.current !== this.latest) {
+      this.returns.push(this.places.length);
+      this.take(this.current);
+    }
     return this.lastStep;
   }
 
   get lastStep(): number {
-    return Math.max(this.lines.length - 1, 0);
+    return this.route.length > 0 ? -1 : Math.max(this.places.length - 1, 0);
   }
 
   stop(): never {
     this.streams.end({ kind: "stopped" });
-    this.finish(this.current, this.current.line);
+    this.finish(this.current, this.current.place);
     throw STOP;
   }
 
   runOutOfMemory(): never {
-    const error = { kind: "memory", message: OUT_OF_MEMORY, line: this.current.line } as const;
+    const error = { kind: "memory", message: OUT_OF_MEMORY, place: this.current.place } as const;
     this.streams.write("error", `${OUT_OF_MEMORY}\n`, this.lastStep);
     this.finish(
       this.current,
-      this.current.line,
+      this.current.place,
       this.streams.end({ kind: "exited", code: 1 }) ? error : undefined,
     );
     throw STOP;
   }
 
   /** Adds the last step, with no line if the program ran to its end. */
-  finish(call: Call, line: number, error?: Findings["error"]): void {
+  finish(call: Call, place: number, error?: Findings["error"]): void {
     if (this.isFinished) return;
-    if (this.stepping) this.add(call, line);
+    if (this.stepping) this.add(call, place);
     this.isFinished = true;
-    const turns = [...(call.stack().find(({ turns }) => turns)?.turns ?? [line])];
-    this.error = error ?? this.streams.errorAt(line ? [Math.min(...turns), Math.max(...turns)] : []);
+    const turns = [...(call.stack().find(({ turns }) => turns)?.turns ?? [place])];
+    this.error = error ?? this.streams.errorAt(place ? [Math.min(...turns), Math.max(...turns)] : []);
   }
 
-  findings(): Findings {
+  findings(statements: () => number[]): Findings {
     const { error, stepping } = this;
-    if (!stepping) return { error, isSpent: error?.kind === "memory" };
+    if (!stepping) return { error, pauses: [...this.pauses], isSpent: error?.kind === "memory" };
     if (stepping.window) return { recorded: { steps: this.recorded, values: [...this.values.keys()] } };
-    const [lines, calls, callers] = [this.lines, this.calls, this.callers].map((list) =>
+    const [places, calls, callers] = [this.places, this.calls, this.callers].map((list) =>
       Int32Array.from(list),
     );
-    return { steps: { lines, calls, callers, names: [...this.names.keys()] } };
+    return {
+      steps: {
+        places,
+        calls,
+        callers,
+        names: [...this.names.keys()],
+        returns: this.returns,
+        pauses: this.pauseSteps,
+        statements: statements(),
+      },
+    };
+  }
+
+  /** Says whether the route has come to its end. */
+  private hasArrived(place: number): boolean {
+    for (let leg = this.route[0]; leg; leg = this.route[0]) {
+      if (!leg.places.includes(place) || leg.passed++ < leg.passes) return false;
+      if (this.streams.linesRead < (leg.afterLines ?? 0)) return false;
+      this.route.shift();
+    }
+    return true;
   }
 
   private lookAtLimits(): void {
+    if (this.streams.isReportDue()) this.streams.report(this.current.place);
     const time = this.streams.time();
     this.isTimeShort = time !== "plenty";
     if (time === "up") this.streams.timeOut();
@@ -176,10 +153,10 @@ export class Steps {
   }
 
   /** Says whether there may be more steps. */
-  private add(call: Call, line: number): boolean {
+  private add(call: Call, place: number): boolean {
     const { last = 0, window } = this.stepping ?? {};
-    const step = this.lines.length;
-    this.lines.push(line);
+    const step = this.places.length;
+    this.places.push(place);
     this.calls.push(call.index < 0 ? this.indexOf(call) : call.index);
     this.isFinished =
       (window !== undefined && step >= window.first && !this.record(call, step, window)) || step >= last;
@@ -190,7 +167,7 @@ export class Steps {
     if (call.index >= 0) return call.index;
     this.callers.push(
       call.caller ? this.indexOf(call.caller) : 0,
-      call.callerLine,
+      call.callerPlace,
       indexIn(this.names, call.name),
     );
     call.index = this.callers.length / 3 - 1;
@@ -206,7 +183,10 @@ export class Steps {
     this.recorded[step] = [main, ...others.slice(1 - SHOWN.calls)].map((shown) =>
       shown
         .variables()
-        .filter(([, value]) => !this.hidden.has(value) && (shown !== main || typeof value !== "function"))
+        .filter(
+          ([, value]) =>
+            !this.hidden.has(value) && (shown.caller !== undefined || typeof value !== "function"),
+        )
         .map(([name, value]) => [name, indexIn(this.values, JSON.stringify(describe(value)))]),
     );
     return true;

@@ -1,8 +1,14 @@
 import { dirname, join } from "pathe";
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import { type Findings, FOLDER, type Job, MAIN_FILES, type Steps } from "../../job.ts";
-import { MAX_WRITTEN, SHOWN } from "../../limits.ts";
+import { folderOf, LINES_PER_FILE, pack } from "../../code.ts";
+import { type Findings, FOLDER, type Job } from "../../job.ts";
+import { MAX_WRITTEN, SHOWN, TERMINAL } from "../../limits.ts";
 import type { Streams } from "../streams.ts";
+import { writtenFiles } from "../written.ts";
+import { checkpoint, filesIn } from "./checkpoint.ts";
+import compiling from "./compiling.py?raw";
+import { type CompiledCode, Host } from "./host.ts";
+import pipes from "./pipes.py?raw";
 import run from "./run.py?raw";
 import steps from "./steps.py?raw";
 import surroundings from "./surroundings.py?raw";
@@ -13,7 +19,7 @@ export type Load = (options: Parameters<typeof loadPyodide>[0]) => Promise<Pyodi
 const PACKAGE = "/lib/trove_runner";
 const SIGINT = 2;
 const NO_SPACE_LEFT = 51;
-const OWN_LINE = new RegExp(`${FOLDER}/${MAIN_FILES.python}", line (\\d+)`);
+const CALL = new RegExp(`${FOLDER}/(.+)", line (\\d+)`, "g");
 
 /** Without a snapshot this takes some seconds, and gives one, made before any program has run. */
 export async function startPython(load: Load, snapshot?: ArrayBuffer) {
@@ -24,7 +30,7 @@ export async function startPython(load: Load, snapshot?: ArrayBuffer) {
   });
   if (!snapshot) {
     pyodide.FS.mkdirTree(PACKAGE);
-    for (const [name, text] of Object.entries({ run, steps, surroundings, values }))
+    for (const [name, text] of Object.entries({ compiling, pipes, run, steps, surroundings, values }))
       pyodide.FS.writeFile(`${PACKAGE}/${name}.py`, text);
     pyodide.runPython("import sys; sys.path.append('/lib'); import trove_runner.run; sys.path.pop()");
   }
@@ -34,7 +40,12 @@ export async function startPython(load: Load, snapshot?: ArrayBuffer) {
 
 function runnerOf(pyodide: PyodideAPI): (job: Job, streams: Streams) => Findings {
   const { FS } = pyodide;
-  const runJob: (job: string, host: Host) => string = pyodide.pyimport("trove_runner.run").run;
+  // Made once, before the checkpoint: Python's memory must hold the same references to them in every run.
+  let host: Host;
+  const callHost = (name: string, ...given: unknown[]) => Reflect.apply(Reflect.get(host, name), host, given);
+  const runJob: (job: string) => string = pyodide.pyimport("trove_runner.run").runner(callHost);
+  const restore = checkpoint(pyodide);
+  const compiledCode: CompiledCode = new Map();
   let room = 0;
   // Files are kept outside Python's own memory, and so need a limit of their own.
   const write = FS.write;
@@ -45,28 +56,40 @@ function runnerOf(pyodide: PyodideAPI): (job: Job, streams: Streams) => Findings
   };
 
   return (job, streams) => {
-    const { code, args, seed, stepping, wantedFile } = job;
-    const main = MAIN_FILES.python;
-    const given = [...(code.files ?? []), { path: main, text: code.source }];
-    const files = Object.fromEntries(given.map(({ path, text }) => [path, text]));
-    const host = new Host(streams);
-    room = MAX_WRITTEN;
+    const { code, args, seed, audience, stepping, wantedFile } = job;
+    restore();
+    host = new Host(streams, job.startTime, compiledCode);
     streams.onEdit = ({ path, text }) => {
       FS.mkdirTree(dirname(join(FOLDER, path)));
       FS.writeFile(join(FOLDER, path), text);
     };
+    room = Infinity;
+    for (const file of folderOf(code)) streams.onEdit(file);
+    room = MAX_WRITTEN;
     const lastCalls = connect(pyodide, streams);
+    // All of Python's ways to ask for the date end here.
+    const realNow = Date.now;
+    Date.now = () => ++host.clock;
     try {
-      const task = { folder: FOLDER, main, files, args, seed, stepping, shown: SHOWN };
-      const found: Findings = JSON.parse(runJob(JSON.stringify(task), host));
+      const bases = Object.fromEntries(
+        code.files.map(({ path }, index) => [join(FOLDER, path), index * LINES_PER_FILE]),
+      );
+      const task = { folder: FOLDER, entry: code.entry, bases, args, seed, audience, stepping };
+      const found: Findings = JSON.parse(
+        runJob(JSON.stringify({ ...task, shown: SHOWN, terminal: TERMINAL })),
+      );
       const path = join(FOLDER, wantedFile ?? "");
       const isFile = wantedFile && FS.analyzePath(path).exists && FS.isFile(FS.stat(path).mode);
       return {
         ...found,
-        error: found.error ?? streams.errorAt(host.lines),
+        error: found.error ?? streams.errorAt(host.places),
         steps: host.steps,
         file: isFile ? new TextDecoder().decode(FS.readFile(path)) : undefined,
-        isSpent: found.error?.kind === "memory",
+        written: writtenFiles(job, () => filesIn(FS, FOLDER).map((path) => [path, FS.readFile(path)])),
+        // A standard stream that the program has closed cannot be opened again.
+        isSpent:
+          found.error?.kind === "memory" ||
+          [0, 1, 2].some((number) => !FS.getStream(number)?.path.startsWith("/dev/")),
       };
     } catch (error) {
       // The interpreter itself has failed, as when recursion through its own code fills the browser's stack.
@@ -78,8 +101,12 @@ function runnerOf(pyodide: PyodideAPI): (job: Job, streams: Streams) => Findings
         : /memory/i.test(message)
           ? "memory"
           : "crash";
-      const place = OWN_LINE.exec(lastCalls());
-      return { error: { kind, message, line: place ? Number(place[1]) : undefined }, isSpent: true };
+      const places = [...lastCalls().matchAll(CALL)].map(([, file, line]) =>
+        pack(code, { file, line: Number(line) }),
+      );
+      return { error: { kind, message, place: places.find(Boolean) }, isSpent: true };
+    } finally {
+      Date.now = realNow;
     }
   };
 }
@@ -99,7 +126,8 @@ function connect(pyodide: PyodideAPI, streams: Streams): () => string {
       if (++looks % 4 !== 0) return 0;
       const [before, time] = [told, streams.time()];
       told = time;
-      return streams.isOver || time === "up" || (time === "short" && before !== time) ? SIGINT : 0;
+      const isNews = time === "up" || (time === "short" && before !== time);
+      return streams.isOver || isNews || streams.isReportDue() ? SIGINT : 0;
     },
   });
   pyodide.setInterruptBuffer(signals);
@@ -115,39 +143,4 @@ function connect(pyodide: PyodideAPI, streams: Streams): () => string {
   pyodide.setStderr(writer("error"));
   pyodide.setStdin({ stdin: () => streams.read(streams.lastStep) || null, autoEOF: true });
   return () => lastCalls;
-}
-
-/** What run.py calls. */
-class Host {
-  lines?: readonly [number, number];
-  steps?: Steps;
-
-  constructor(private readonly streams: Streams) {}
-
-  read(step: number): string | undefined {
-    return this.streams.read(step);
-  }
-
-  /** Says whether the program may go on. */
-  write(stream: "output" | "error", text: string, step: number): boolean {
-    this.streams.write(stream, text, step);
-    return !this.streams.isOver;
-  }
-
-  time(): string {
-    if (this.streams.time() === "up") this.streams.timeOut();
-    return this.streams.isOver ? "over" : this.streams.time();
-  }
-
-  exit(code?: number): boolean {
-    return this.streams.end(code === undefined ? { kind: "stopped" } : { kind: "exited", code });
-  }
-
-  stoppedAt(first: number, last: number): void {
-    this.lines = [first, last];
-  }
-
-  keepSteps(lines: Int32Array, calls: Int32Array, callers: Int32Array, names: string[]): void {
-    this.steps = { lines, calls, callers, names };
-  }
 }

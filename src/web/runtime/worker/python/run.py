@@ -1,8 +1,10 @@
 """Runs one job. `host` is the worker's side: see `Host` in python.ts."""
-import codecs
+import atexit
 import functools
+import gc
 import io
 import json
+import pathlib
 import signal
 import sys
 import traceback
@@ -10,8 +12,11 @@ import types
 
 from pyodide.ffi import to_js
 
+from . import compiling
+from .pipes import Input, Output
 from .steps import Steps
-from .surroundings import surroundings
+from .surroundings import prepare
+from .values import NOT_DATA
 
 TOOL = 4
 monitoring = sys.monitoring
@@ -23,52 +28,15 @@ class Stop(BaseException):
     pass
 
 
-@functools.lru_cache(maxsize=2)
-def compiled(source, path):
-    return compile(source, path, "exec", dont_inherit=True)
-
-
-class Output(io.RawIOBase):
-    def __init__(self, run, stream, number):
-        self.run, self.stream, self.fileno = run, stream, lambda: number
-        self.decode = codecs.getincrementaldecoder("utf-8")("replace").decode
-
-    def writable(self):
-        return True
-
-    def write(self, data):
-        if self.stream == "error":
-            self.run.flush()
-        if not self.run.host.write(self.stream, self.decode(bytes(data)), self.run.step()):
-            self.run.stop()
-        return len(data)
-
-
-class Input(io.RawIOBase):
-    def __init__(self, run):
-        self.run, self.unread, self.fileno = run, b"", lambda: 0
-
-    def readable(self):
-        return True
-
-    def readinto(self, buffer):
-        if not self.unread:
-            self.run.flush()
-            text = self.run.host.read(self.run.step())
-            if text is None:
-                self.run.stop()
-            self.unread = (text or "").encode(errors="replace")
-        size = min(len(buffer), len(self.unread))
-        buffer[:size], self.unread = self.unread[:size], self.unread[size:]
-        return size
-
-
 class Run:
     def __init__(self, job, host):
-        self.job, self.host, self.path = job, host, f"{job['folder']}/{job['main']}"
-        self.steps = self.error = self.output = None
+        self.job, self.host, self.path = job, host, f"{job['folder']}/{job['entry']}"
+        # For each of the learner's own files, what is added to a line to make a place.
+        self.bases = job["bases"]
+        self.is_terminal = job["audience"] == "person"
+        self.steps = self.error = self.output = self.turns = None
         self.is_running = self.is_stopped = False
-        self.watched_codes, self.turns = [], {}
+        self.watched_codes, self.pauses = [], set()
 
     def step(self):
         return self.steps.current() if self.steps else 0
@@ -78,10 +46,19 @@ class Run:
             if isinstance(stream, io.TextIOWrapper) and stream.buffer and not stream.closed:
                 stream.flush()
 
-    def frames(self, prefix):
-        """Those under way whose file begins so, innermost first."""
-        walk = traceback.walk_stack(sys._getframe())
-        return [frame for frame, _ in walk if frame.f_code.co_filename.startswith(prefix)]
+    def frames(self, is_wanted=None):
+        """Those under way, innermost first: by default, those of the learner's own files."""
+        is_wanted = is_wanted or self.bases.__contains__
+        return [frame for frame, _ in traceback.walk_stack(sys._getframe()) if is_wanted(frame.f_code.co_filename)]
+
+    def place(self, frame, line=None):
+        return self.bases[frame.f_code.co_filename] + (line or frame.f_lineno or 1)
+
+    def pause(self, *_, **__):
+        """Takes the place of `breakpoint()`."""
+        self.pauses.update(map(self.place, self.frames()[:1]))
+        if self.steps:
+            self.steps.pauses.append(self.steps.current())
 
     def watch(self, frames, events, callback):
         for event in (LINE, JUMP):
@@ -96,18 +73,20 @@ class Run:
             return
         if not self.is_stopped:
             self.is_stopped = True
-            frames = self.frames(self.path)
+            frames = self.frames()
             if frames:
-                self.host.stoppedAt(*self.place(frames))
+                self.host.stoppedAt(*self.busy_places(frames))
             if self.steps:
                 self.steps.finish(sys._getframe(), frames and frames[0].f_lineno)
-            self.watch(self.frames(self.job["folder"]), LINE | JUMP, self.stop)
+            self.watch(self.frames(lambda path: path.startswith(self.job["folder"])), LINE | JUMP, self.stop)
         raise Stop
 
-    def place(self, frames):
+    def busy_places(self, frames):
         """The lines that the outermost busy call has turned in, or else the line under way."""
-        lines = next((self.turns[frame] for frame in reversed(frames) if self.turns.get(frame)), [frames[0].f_lineno])
-        return min(lines), max(lines)
+        turns = self.turns or {}
+        frame = next((frame for frame in reversed(frames) if turns.get(frame)), frames[0])
+        lines = turns.get(frame) or [frame.f_lineno]
+        return self.place(frame, min(lines)), self.place(frame, max(lines))
 
     def on_signal(self, *_):
         if not self.is_running or self.is_stopped:
@@ -117,9 +96,13 @@ class Run:
         time = self.host.time()
         if time == "over":
             self.stop()
-        if time == "short":
-            self.turns = {frame: set() for frame in self.frames(self.path)}
-            self.watch(self.turns, LINE, lambda _, line: self.turns.get(sys._getframe(1), set()).add(line))
+        frames = self.frames()
+        self.host.report(self.place(frames[0]) if frames else 0)
+        if time != "short":
+            self.turns = None
+        elif self.turns is None:
+            self.turns = {frame: set() for frame in frames}
+            self.watch(self.turns, LINE, lambda _, line: (self.turns or {}).get(sys._getframe(1), set()).add(line))
 
     def start(self):
         text = functools.partial(io.TextIOWrapper, encoding="utf-8", errors="backslashreplace", newline="\n")
@@ -133,11 +116,15 @@ class Run:
         signal.signal(signal.SIGINT, self.on_signal)
         try:
             try:
-                code = compiled(self.job["files"][self.job["main"]].removeprefix("\ufeff"), self.path)
+                code = compiling.load(self.host, pathlib.Path(self.path).read_bytes(), self.path)
                 if "stepping" in self.job:
-                    self.steps = Steps(code, self.job["stepping"], self.job["shown"], self.stop)
+                    self.steps = Steps(self)
                 self.is_running = True
-                exec(code, vars(main))
+                try:
+                    exec(code, vars(main))
+                finally:
+                    if not self.is_stopped:
+                        atexit._run_exitfuncs()
             finally:
                 self.is_running = False
                 for code in self.watched_codes:
@@ -160,12 +147,27 @@ class Run:
         self.host.write("error", complaint, self.step())
         if self.steps:
             self.steps.finish(frame, line)
+        if not self.is_stopped:
+            self.shut_down()
         return self.host.exit(code)
 
+    def shut_down(self):
+        """As Python does at its end: `__del__` methods run, and files that were never closed are written."""
+        names = vars(sys.modules["__main__"])
+        for name in [name for name, value in names.items() if not isinstance(value, NOT_DATA)]:
+            if not str(name).startswith("__"):
+                names[name] = None
+        for value in gc.get_objects():
+            if type(value) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+                try:
+                    value.flush()
+                except (OSError, ValueError):
+                    pass
+
     def crash(self, error):
-        own = [place for place in traceback.walk_tb(error.__traceback__) if place[0].f_code.co_filename == self.path]
+        own = [place for place in traceback.walk_tb(error.__traceback__) if place[0].f_code.co_filename in self.bases]
         frame, line = own[-1] if own else (None, None)
-        is_syntax = isinstance(error, SyntaxError) and error.filename == self.path
+        is_syntax = isinstance(error, SyntaxError) and error.filename in self.bases
         report = traceback.TracebackException(type(error), error, error.__traceback__, limit=-20)
         report.stack[:] = [entry for entry in report.stack if "/trove_runner/" not in entry.filename]
         kinds = {RecursionError: "recursion", MemoryError: "memory"}
@@ -173,19 +175,27 @@ class Run:
             self.error = {
                 "kind": "syntax" if is_syntax else kinds.get(type(error), "crash"),
                 "message": next(text for text in report.format_exception_only() if text[0] != " ").strip()[:1000],
-                "line": error.lineno if is_syntax else line,
+                "place": self.bases[error.filename] + (error.lineno or 1) if is_syntax else frame and self.place(frame, line),
             }
 
 
 def run(text, host):
-    job = json.loads(text)
-    this = Run(job, host)
-    with surroundings(job["folder"], job["files"], [job["main"], *job["args"]], job["seed"]):
-        this.start()
+    this = Run(json.loads(text), host)
+    prepare(this)
+    this.start()
     steps = this.steps
-    found = {"error": this.error and {name: value for name, value in this.error.items() if value}}
+    error = this.error and {name: value for name, value in this.error.items() if value}
+    found = {"error": error, "pauses": list(this.pauses)}
     if steps and steps.window:
         found["recorded"] = {"steps": steps.recorded, "values": list(steps.values)}
     elif steps:
-        host.keepSteps(to_js(steps.lines), to_js(steps.calls), to_js(steps.callers), to_js(list(steps.names)))
+        host.keepSteps(to_js(steps.places), to_js(steps.calls), to_js(steps.callers), json.dumps(steps.summary()))
     return json.dumps({name: value for name, value in found.items() if value})
+
+
+def runner(call_host):
+    """Nothing that a run changes is put back here: the worker restores all of Python's memory before the next."""
+    names = "read write time exit sleep linesRead report stoppedAt keepSteps compiledCode keepCode".split()
+    host = type("Host", (), {name: staticmethod(functools.partial(call_host, name)) for name in names})
+    gc.freeze()
+    return functools.partial(run, host=host)

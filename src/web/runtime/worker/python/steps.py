@@ -1,9 +1,11 @@
-"""Counts the lines that the main file runs, and records its variables at the steps of a window."""
+"""Counts the lines that the learner's own files run, and records its variables at the steps of a window."""
+import os
 import sys
 import time
 import types
 from array import array
 
+from . import compiling
 from .values import variables_of
 
 TOOL = 3
@@ -22,65 +24,104 @@ def parts_of(code):
 
 
 class Steps:
-    def __init__(self, code, stepping, shown, stop):
-        self.codes = {id(part): part for part in parts_of(code)}
-        self.last, self.window, self.shown, self.stop = stepping["last"], stepping.get("window"), shown, stop
-        self.lines, self.calls, self.callers = array("i"), array("i"), array("i")
-        self.names, self.recorded, self.values = {}, {}, {}
+    def __init__(self, run):
+        stepping = run.job["stepping"]
+        self.job, self.host, self.stop = run.job, run.host, run.stop
+        self.codes = [part for code in compiling.all_readable(run.host, run.bases) for part in parts_of(code)]
+        self.bases = {id(code): run.bases[code.co_filename] for code in self.codes}
+        self.route, self.last, self.window = stepping["route"], stepping["last"], stepping.get("window")
+        self.places, self.calls, self.callers = array("i"), array("i"), array("i")
+        self.names, self.recorded, self.values, self.returns, self.pauses = {}, {}, {}, [], []
         # The calls under way, outermost first: each frame's number.
         self.stack = {}
-        self.frame = self.call = self.began = None
+        self.frame = self.call = self.base = self.began = None
         self.is_finished = False
         self.first = self.window["first"] if self.window else self.last
-        self.listen(LINE)
+        self.main = None
+        self.go_on()
+        for code in self.codes:
+            sys.monitoring.set_local_events(TOOL, code, LINE)
 
-    def listen(self, events):
-        lines, calls, first, get_frame = self.lines, self.calls, self.first, sys._getframe
+    def go_on(self):
+        """Listens for the end of the next leg, or after the last one for every step. Gives the listener."""
+        listener = self.traveller(self.route[0]) if self.route else self.counter()
+        sys.monitoring.register_callback(TOOL, LINE, listener)
+        sys.monitoring.restart_events()
+        return listener
+
+    def traveller(self, leg):
+        """Lines that do not matter to the leg are switched off, and then run at full speed."""
+        places, left, bases, disable = set(leg["places"]), leg["passes"], self.bases, sys.monitoring.DISABLE
+        known_code = known_line = None
+
+        def on_line(code, line, frame=None):
+            nonlocal left, known_code, known_line
+            if line != known_line or code is not known_code:
+                self.main = self.main or frame or sys._getframe(1)
+                if bases[id(code)] + line not in places:
+                    return disable
+                known_code, known_line = code, line
+            if left:
+                left -= 1
+            elif self.host.linesRead() >= leg.get("afterLines", 0):
+                self.route.pop(0)
+                self.go_on()(code, line, frame or sys._getframe(1))
+
+        return on_line
+
+    def counter(self):
+        places, calls, first, get_frame = self.places, self.calls, self.first, sys._getframe
 
         # This runs for every line, so it repeats the common case of `add`.
-        def on_line(_, line):
-            frame = get_frame(1)
-            if frame is self.frame and len(lines) < first:
-                lines.append(line)
+        def on_line(_, line, frame=None):
+            frame = frame or get_frame(1)
+            if frame is self.frame and len(places) < first:
+                places.append(self.base + line)
                 calls.append(self.call)
             elif not self.add(frame, line):
                 self.stop()
 
-        sys.monitoring.register_callback(TOOL, LINE, on_line if events else None)
-        for code in self.codes.values():
-            sys.monitoring.set_local_events(TOOL, code, events)
+        return on_line
+
+    def summary(self):
+        lines = {self.bases[id(code)] + line for code in self.codes for _, _, line in code.co_lines() if line}
+        return {"names": list(self.names), "returns": self.returns, "pauses": self.pauses, "statements": list(lines)}
 
     def own(self, frame):
-        """The nearest frame of the main file."""
-        while frame and id(frame.f_code) not in self.codes:
+        """The nearest frame of one of the learner's files."""
+        while frame and id(frame.f_code) not in self.bases:
             frame = frame.f_back
         return frame
 
     def current(self):
         """The step that prints or reads. A line that does so after a call has returned gets one more step."""
+        if self.route:
+            return -1
         frame = self.own(sys._getframe())
-        if frame and frame is not self.frame and not self.is_finished and not self.add(frame, frame.f_lineno):
-            self.stop()
-        return max(len(self.lines) - 1 - self.is_finished, 0)
+        if frame and frame is not self.frame and not self.is_finished:
+            self.returns.append(len(self.places))
+            if not self.add(frame, frame.f_lineno):
+                self.stop()
+        return max(len(self.places) - 1 - self.is_finished, 0)
 
     def finish(self, frame, line):
         """Adds the last step."""
         if not self.is_finished:
-            frame = self.own(frame) or next(iter(self.stack), None)
+            frame = self.own(frame) or next(iter(self.stack), None) or self.main
             if frame:
                 self.add(frame, line or 0)
             self.close()
 
     def close(self):
         self.is_finished = True
-        self.listen(0)
+        sys.monitoring.register_callback(TOOL, LINE, None)
 
     def add(self, frame, line):
         """Says whether there may be more steps."""
         if frame is not self.frame:
-            self.frame, self.call = frame, self.enter(frame)
-        step = len(self.lines)
-        self.lines.append(line)
+            self.frame, self.call, self.base = frame, self.enter(frame), self.bases[id(frame.f_code)]
+        step = len(self.places)
+        self.places.append(line and self.base + line)
         self.calls.append(self.call)
         if step >= self.first and (self.window and not self.record(step) or step >= self.last):
             self.close()
@@ -92,8 +133,10 @@ class Steps:
                 self.stack.popitem()
             return self.stack[frame]
         caller = self.own(frame.f_back)
-        self.callers.extend((self.enter(caller), caller.f_lineno or 0) if caller else (0, 0))
+        self.callers.extend((self.enter(caller), self.bases[id(caller.f_code)] + (caller.f_lineno or 0)) if caller else (0, 0))
         name = frame.f_code.co_qualname.split("<locals>.")[-1] if self.stack else ""
+        if name == "<module>":
+            name = os.path.relpath(frame.f_code.co_filename, self.job["folder"])
         self.callers.append(self.names.setdefault(name, len(self.names)))
         self.stack[frame] = len(self.callers) // 3 - 1
         return self.stack[frame]
@@ -106,7 +149,7 @@ class Steps:
             return step < self.window["step"]
         main, *others = self.stack
         self.recorded[step] = [
-            [(name, self.values.setdefault(text, len(self.values))) for name, text in variables_of(frame, self.shown)]
-            for frame in (main, *others[1 - self.shown["calls"] :])
+            [(name, self.values.setdefault(text, len(self.values))) for name, text in variables_of(frame, self.job["shown"])]
+            for frame in (main, *others[1 - self.job["shown"]["calls"] :])
         ]
         return True

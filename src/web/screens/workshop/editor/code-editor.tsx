@@ -7,10 +7,8 @@ import {
   indentMore,
   isolateHistory,
 } from "@codemirror/commands";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { EditorState } from "@codemirror/state";
+import { EditorState, StateEffect } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LessonLanguage } from "../../../../classroom/lessons/lesson.ts";
@@ -20,7 +18,11 @@ import { LANGUAGES, LONGEST_PROGRAM, TOO_LONG } from "../languages.ts";
 import { look } from "./look.ts";
 import { breakpointsIn, type MarkedLines, markLines, marks } from "./marks.ts";
 
-const SYNTAX = { python: [python(), indentUnit.of("    ")], javascript: [javascript(), indentUnit.of("  ")] };
+/** A grammar is large, so only the one in use is fetched. The editor works without it meanwhile. */
+const SYNTAX = {
+  python: { indent: "    ", load: async () => (await import("@codemirror/lang-python")).python() },
+  javascript: { indent: "  ", load: async () => (await import("@codemirror/lang-javascript")).javascript() },
+};
 
 interface CodeEditorProps extends MarkedLines {
   /** It stays the same for as long as the editor is mounted. */
@@ -57,6 +59,10 @@ export function CodeEditor(props: CodeEditorProps) {
       ],
     });
     editor.current = view;
+    SYNTAX[language].load().then(
+      (grammar) => view.dispatch({ effects: StateEffect.appendConfig.of(grammar) }),
+      () => undefined,
+    );
     latest.current.onBreakpoints([]);
     return () => view.destroy();
   }, []);
@@ -115,7 +121,7 @@ function basics(language: LessonLanguage) {
   return [
     marks,
     look,
-    SYNTAX[language],
+    indentUnit.of(SYNTAX[language].indent),
     history(),
     highlightSpecialChars(),
     indentOnInput(),

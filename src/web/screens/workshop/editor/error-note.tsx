@@ -12,10 +12,12 @@ interface ErrorNoteProps {
   readonly error: CodeError;
   /** The code has been edited since. */
   readonly isStale: boolean;
+  /** Given where the program has several files. */
+  readonly namesFile?: boolean;
   readonly onLook?: () => void;
 }
 
-export function ErrorNote({ error, isStale, onLook }: ErrorNoteProps) {
+export function ErrorNote({ error, isStale, namesFile, onLook }: ErrorNoteProps) {
   const lines = linesOfError(error);
   const place =
     lines.length > 1 ? `Lines ${lines[0]} to ${lines.at(-1)}` : lines.length > 0 && `Line ${lines[0]}`;
@@ -25,10 +27,16 @@ export function ErrorNote({ error, isStale, onLook }: ErrorNoteProps) {
       <Icon name="warning" />
       <div>
         <p>
-          {place && <b>{place}. </b>}
+          {isStale && <b>In the old code: </b>}
+          {place && (
+            <b>
+              {place}
+              {namesFile && ` of ${printable(error.file ?? "")}`}.{" "}
+            </b>
+          )}
           {error.advice}
         </p>
-        <pre>{error.message.split("\n").map(printable).join("\n")}</pre>
+        {error.kind !== "stopped" && <pre>{error.message.split("\n").map(printable).join("\n")}</pre>}
         {onLook && !isStale && error.kind !== "syntax" && (
           <button type="button" class="chip" onClick={onLook}>
             See the variables there

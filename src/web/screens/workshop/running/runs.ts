@@ -37,6 +37,10 @@ export interface Shown {
   readonly match?: ScoredMatch;
   /** In a run that the user types into. */
   readonly typed?: ConsoleOptions;
+  /** Breakpoints have had their turn until the program has read so many lines. */
+  readonly linesBefore?: number;
+  /** It was stopped after a typed line, and the next line takes that one's place. */
+  readonly takesLineAgain?: boolean;
   /** In a run of the marker's: the mistake that it shows. */
   readonly finding?: Finding;
   /** It is to be stepped through at once. */
@@ -61,6 +65,11 @@ export type Report = { readonly code: Code; readonly isPassed?: boolean; readonl
     }
 );
 
+interface Conversation {
+  readonly code: Code;
+  readonly typed: ConsoleOptions;
+}
+
 const pars = new WeakMap<SavedGame, Solution>();
 
 /** Runs and checks for one desk. A new job takes the place of the one under way. */
@@ -72,7 +81,11 @@ export class Runs {
   readonly trouble = signal<string>();
   private job: AbortController | undefined;
   /** The last that was started, which may not be shown yet. */
-  private conversation: { readonly code: Code; readonly typed: ConsoleOptions } | undefined;
+  private conversation: Conversation | undefined;
+  /** As it was when the program last waited for a line. */
+  private waiting: Conversation | undefined;
+  /** The job that the user stopped, unless another has begun since. */
+  private stopped: AbortSignal | undefined;
 
   /** `onPass` gets the code that has passed a check. */
   constructor(private readonly onPass: (code: Code) => void) {}
@@ -80,18 +93,23 @@ export class Runs {
   close(): void {
     if (this.job) runtime.stop();
     this.job?.abort();
-    this.job = undefined;
+    this.job = this.stopped = undefined;
     this.busy.value = undefined;
   }
 
   stop(): void {
+    const job = this.job?.signal;
     this.close();
+    this.stopped = job;
+    this.conversation = this.waiting;
+    // What is on the stage is another run's, unless it is this one before the last line.
+    if (!this.waiting) this.shown.value = undefined;
     this.trouble.value = `Stopped. A loop that never ends is stopped by itself after ${TIME_LIMIT_MILLISECONDS / 1000} s, and then shown.`;
   }
 
   clear(): void {
     this.close();
-    this.shown.value = this.report.value = this.trouble.value = undefined;
+    this.shown.value = this.report.value = this.trouble.value = this.conversation = this.waiting = undefined;
   }
 
   runBot(
@@ -109,19 +127,22 @@ export class Runs {
 
   runConsole(code: Code, args: readonly string[], isForStepping = false) {
     this.report.value = undefined;
-    return this.converse(code, { args, seed: Math.floor(Math.random() * 2 ** 31) }, isForStepping);
+    this.waiting = undefined;
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    return this.converse(code, { args, seed, startTime: Date.now() }, isForStepping);
   }
 
-  /** Without a line, it ends the input. */
-  type(line?: string): void {
+  /** Without lines, it ends the input. */
+  type(lines?: readonly string[]): void {
     if (!this.conversation) return;
     const { code, typed } = this.conversation;
     const { input = [] } = typed;
-    const more = line === undefined ? { endsInput: true } : { input: [...input, line] };
+    const more = lines ? { input: [...input, ...lines] } : { endsInput: true };
     void this.converse(code, { ...typed, ...more });
   }
 
   check(code: Code, task: BotTask | ConsoleTask, isLesson: boolean) {
+    this.conversation = this.waiting = undefined;
     return this.work(code, "Checking…", async (job) => {
       this.shown.value = this.report.value = undefined;
       const report = await (task.kind === "bot"
@@ -152,7 +173,10 @@ export class Runs {
     return this.work(code, "Running…", async (job) => {
       const run = await runtime.runConsole(code, typed);
       job.throwIfAborted();
-      this.shown.value = { code, run, typed, isForStepping };
+      const earlier = this.waiting ? (this.waiting.typed.input?.length ?? 0) + 1 : 0;
+      const linesBefore = Math.min(earlier, typed.input?.length ?? 0);
+      this.waiting = run.ending ? undefined : { code, typed };
+      this.shown.value = { code, run, typed, linesBefore, isForStepping };
     });
   }
 
@@ -185,7 +209,13 @@ export class Runs {
     return matches;
   }
 
-  private async work({ language }: Code, text: string, task: (job: AbortSignal) => Promise<void>) {
+  private showStopped(code: Code, run: Run): void {
+    const typed = this.waiting?.typed;
+    this.trouble.value = undefined;
+    this.shown.value = { code, run, typed, takesLineAgain: typed !== undefined };
+  }
+
+  private async work(code: Code, text: string, task: (job: AbortSignal) => Promise<void>) {
     // A program that takes all the memory may take the page with it.
     saveNow();
     this.close();
@@ -194,6 +224,7 @@ export class Runs {
     const tell = (busy: typeof this.busy.value) => {
       if (!job.aborted) this.busy.value = busy;
     };
+    const { language } = code;
     const { name } = LANGUAGES[language];
     this.trouble.value = undefined;
     tell({ text });
@@ -205,6 +236,7 @@ export class Runs {
       tell({ text });
       await task(job);
     } catch (error) {
+      if (error instanceof Stopped && error.run && job === this.stopped) this.showStopped(code, error.run);
       if (job.aborted || error instanceof Stopped) return;
       const lead = error instanceof CannotTell ? "The marker cannot tell, so there are no marks. " : "";
       this.trouble.value = lead + (error instanceof Error ? error.message : String(error));

@@ -18,7 +18,7 @@ import { KindChoice, type StageProps, Status } from "./status.tsx";
 
 const SECONDS_FOR_A_PROOF = 2;
 
-export function BotStage({ desk, setup, runs, stepper }: StageProps) {
+export function BotStage({ desk, setup, runs, stepper, change }: StageProps) {
   const [shown, report] = [runs.shown.value, runs.report.value];
   const match = shown?.match;
   const preview = useMemo(() => setup.level?.first && withoutMoves(setup.level.first()), [setup.level]);
@@ -52,8 +52,8 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
           <p class="muted">Each run makes new levels.</p>
         )}
       </div>
-      <div class="stage-results card">
-        <Status desk={desk} runs={runs} stepper={stepper} />
+      <div class={`stage-results card ${change ? "stage-stale" : ""}`}>
+        <Status {...{ desk, runs, stepper, change }} />
         {report?.kind === "levels" && (
           <Levels
             report={report}
@@ -69,7 +69,8 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
               <Icon name={match.shortfall ? "close" : "check"} />
               <span>
                 {report && `${match.name}: `}
-                {verdictOf(match)} {desk.lesson && !report && !match.shortfall && "Now press Check. "}
+                {verdictOf(match)}{" "}
+                {desk.lesson && !report && !change && !match.shortfall && "Now press Check. "}
                 {lost && (
                   <button type="button" class="chip" onClick={() => stepper.goToEvent({ moves: lost })}>
                     Par was lost at move {formatNumber(lost)}
@@ -83,6 +84,8 @@ export function BotStage({ desk, setup, runs, stepper }: StageProps) {
               <Output shown={shown} stepper={stepper} hidesMoves={hidesMoves} />
             )}
           </>
+        ) : shown ? (
+          <Output shown={shown} stepper={stepper} hidesMoves={hidesMoves} />
         ) : (
           !runs.busy.value && !runs.trouble.value && <p class="muted">Press Run to see your bot play.</p>
         )}

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { describeEnding } from "../../../../classroom/program.ts";
 import { printable } from "../../../../core/text.ts";
 import { announce } from "../../../ui/announcer.tsx";
@@ -7,31 +7,31 @@ import { pickFile } from "../../../ui/open-file.ts";
 import { MARKERS } from "../desks.ts";
 import { FindingNote } from "./finding-note.tsx";
 import { Marks } from "./marks.tsx";
-import { Output } from "./output.tsx";
+import { Output, plainText } from "./output.tsx";
+import { Prompt, PromptButtons } from "./prompt.tsx";
 import { KindChoice, type StageProps, Status } from "./status.tsx";
 
 const LONGEST_SPOKEN = 600;
 
-export function ConsoleStage({ desk, setup, runs, stepper }: StageProps) {
+export function ConsoleStage({ desk, setup, runs, stepper, change }: StageProps) {
+  const field = useRef<HTMLTextAreaElement>(null);
   const [shown, report] = [runs.shown.value, runs.report.value];
   const ending = shown?.run.ending;
-  const isAtEnd = !stepper.trace || stepper.step === stepper.trace.lastStep;
+  const isAtEnd = !stepper.trace || (stepper.step === stepper.trace.lastStep && !stepper.trace.isCut);
+  const takesInput = shown?.typed && (!ending || shown.takesLineAgain);
   useEffect(() => {
     if (!shown?.typed || shown.isForStepping) return;
     const { pieces } = shown.run;
     const news = pieces.slice(pieces.findLastIndex(({ stream }) => stream === "input") + 1);
-    const said = news
-      .map(({ text }) => text)
-      .join("")
-      .slice(-LONGEST_SPOKEN);
+    const said = plainText(news).slice(-LONGEST_SPOKEN);
     announce(`${said}${ending ? ` The program ${describeEnding(ending)}.` : ""}`);
   }, [shown]);
 
   return (
     <>
       <Settings {...{ desk, setup, runs }} />
-      <div class="stage-results stage-console card">
-        <Status desk={desk} runs={runs} stepper={stepper} />
+      <div class={`stage-results stage-console card ${change ? "stage-stale" : ""}`}>
+        <Status {...{ desk, runs, stepper, change }} />
         {shown?.finding && report?.kind === "marks" && (
           <>
             <Button
@@ -48,11 +48,19 @@ export function ConsoleStage({ desk, setup, runs, stepper }: StageProps) {
         {shown && (
           <Output shown={shown} stepper={stepper}>
             {ending && isAtEnd && <p class="output-end muted">The program {describeEnding(ending)}.</p>}
+            {shown.takesLineAgain && (
+              <p class="output-end muted">Type another line in place of the last one.</p>
+            )}
+            {takesInput && (
+              <Prompt
+                key="prompt"
+                {...{ runs, field }}
+                takesFocus={shown.isForStepping ? undefined : shown}
+              />
+            )}
           </Output>
         )}
-        {shown?.typed && !ending && (
-          <TypeLine runs={runs} takesFocus={shown.isForStepping ? undefined : shown} />
-        )}
+        {takesInput && <PromptButtons {...{ runs, field }} />}
         {!shown && report?.kind === "marks" && (
           <Marks
             report={report}
@@ -69,48 +77,7 @@ export function ConsoleStage({ desk, setup, runs, stepper }: StageProps) {
   );
 }
 
-function TypeLine({ runs, takesFocus }: Pick<StageProps, "runs"> & { takesFocus?: object }) {
-  const [line, setLine] = useState("");
-  const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (takesFocus) field.current?.focus();
-  }, [takesFocus]);
-  // When the program ends the field goes, and the focus would be left nowhere.
-  useLayoutEffect(() => {
-    const form = field.current?.form;
-    return () => {
-      if (form?.contains(document.activeElement)) document.querySelector<HTMLElement>(".output")?.focus();
-    };
-  }, []);
-  return (
-    <form
-      class="type-line"
-      onSubmit={(event) => {
-        event.preventDefault();
-        runs.type(field.current?.value ?? "");
-        event.currentTarget.reset();
-        setLine("");
-      }}
-    >
-      <input
-        ref={field}
-        aria-label="Input for the program"
-        placeholder="Type here, then Enter"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        value={line}
-        onInput={(event) => setLine(event.currentTarget.value)}
-      />
-      <Button type="submit">Enter</Button>
-      <Button kind="quiet" onClick={() => runs.type()}>
-        End input
-      </Button>
-    </form>
-  );
-}
-
-function Settings({ desk, setup, runs }: Omit<StageProps, "stepper">) {
+function Settings({ desk, setup, runs }: Pick<StageProps, "desk" | "setup" | "runs">) {
   const { marker, args, filesWithExamples: files, opened, choose } = setup;
   function chooseMarker(select: HTMLSelectElement) {
     if (select.value === "open") {
@@ -158,7 +125,10 @@ function Settings({ desk, setup, runs }: Omit<StageProps, "stepper">) {
                 key={file.path}
                 type="button"
                 class="chip"
-                onClick={() => choose({ opened: opened.filter((other) => other !== file) })}
+                onClick={() => {
+                  choose({ opened: opened.filter((other) => other !== file) });
+                  runs.clear();
+                }}
               >
                 <span class="visually-hidden">Take away </span>
                 {printable(file.path)} ×

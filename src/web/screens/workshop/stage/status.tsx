@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { useIsSlow } from "../../../platform/hooks.ts";
 import { navigate } from "../../../platform/router.ts";
 import { announce } from "../../../ui/announcer.tsx";
+import { Button } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/field.tsx";
 import { Passed } from "../brief.tsx";
 import type { Desk } from "../desks.ts";
@@ -14,6 +15,8 @@ export interface StageProps {
   readonly setup: Setup;
   readonly runs: Runs;
   readonly stepper: Stepper;
+  /** Given while the result on the stage belongs to earlier code. */
+  readonly change?: { run(): void; check(): void };
 }
 
 const KINDS = [
@@ -31,8 +34,8 @@ export function KindChoice({ desk }: { desk: Desk }) {
 /** Most jobs are over sooner, and should not flash a progress bar. */
 const QUIET_MS = 300;
 
-/** The job under way, why the last one has no result, or that it passed the lesson. */
-export function Status({ desk: { lesson }, runs, stepper }: Omit<StageProps, "setup">) {
+/** The job under way, why the last one has no result, that its result is of earlier code, or that it passed the lesson. */
+export function Status({ desk: { lesson }, runs, stepper, change }: Omit<StageProps, "setup">) {
   const busy =
     runs.busy.value ?? (stepper.isTracing ? { text: "Counting the steps…", progress: undefined } : undefined);
   const isSlow = useIsSlow(busy !== undefined, QUIET_MS);
@@ -49,5 +52,23 @@ export function Status({ desk: { lesson }, runs, stepper }: Omit<StageProps, "se
     );
   }
   if (runs.trouble.value) return <p class="stage-status bar">{runs.trouble.value}</p>;
+  if (change) return <Changed runs={runs} change={change} />;
   return lesson && runs.report.value?.isPassed ? <Passed lesson={lesson} /> : null;
+}
+
+function Changed({ runs: { shown, report }, change }: Required<Pick<StageProps, "runs" | "change">>) {
+  const isCheck = report.value?.isPassed !== undefined;
+  const text =
+    shown.value?.typed && !shown.value.run.ending
+      ? "The code has changed. What you type here still goes to the old code."
+      : "The code has changed. This result is for the old code.";
+  useEffect(() => announce(text), [text]);
+  return (
+    <div class="stage-changed row">
+      <p>{text}</p>
+      <Button onClick={() => (isCheck ? change.check() : change.run())}>
+        {isCheck ? "Check the new code" : "Run the new code"}
+      </Button>
+    </div>
+  );
 }

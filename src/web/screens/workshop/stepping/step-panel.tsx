@@ -22,8 +22,8 @@ interface StepPanelProps {
 
 /** The slider of the program's lines, and the calls under way with their variables. */
 export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
-  const { lines, step, stops, calls, moment } = stepper;
-  const [back, on] = [trace.previousAt(stops, step), trace.nextAt(stops, step)];
+  const { lines, step, breakpoints, calls, moment, ofFile } = stepper;
+  const [back, on] = [trace.previousAt(breakpoints, step), trace.nextAt(breakpoints, step)];
   const names = calls.stack.flatMap(({ variables }) => variables.map(({ name }) => name));
   const hidden = (moment?.depth ?? 0) - (moment?.stack.length ?? 0);
   function end() {
@@ -37,8 +37,14 @@ export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
         <IconButton icon="close" label="Stop stepping" onClick={end} />
       </div>
       <div class="step-place row">
-        <b>{moment?.line ? `Line ${moment.line}` : "The end"}</b>
-        {stops.size === 0 ? (
+        <b>{moment?.line ? `Line ${moment.line}${ofFile(moment.file)}` : "The end"}</b>
+        <Button kind="quiet" icon="redo" disabled={step === trace.lastStep} onClick={stepper.stepOver}>
+          Step over
+        </Button>
+        <Button kind="quiet" icon="up" disabled={moment?.depth === 1} onClick={stepper.stepOut}>
+          Step out
+        </Button>
+        {breakpoints.length === 0 && (back ?? on) === undefined ? (
           <span class="muted">A line’s number sets a breakpoint.</span>
         ) : (
           <>
@@ -54,8 +60,8 @@ export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
             <Button
               kind="quiet"
               icon="forward"
-              disabled={on === undefined}
-              onClick={() => lines.controls.seek(on ?? 0)}
+              disabled={on === undefined && !trace.isCut}
+              onClick={stepper.goToNextStop}
             >
               Next breakpoint
             </Button>
@@ -65,16 +71,29 @@ export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section class="calls" aria-label="Calls and variables" aria-busy={calls.isLate} tabIndex={0}>
-        {trace.isCut && <p class="muted">Only the first {counted(trace.lastStep, "step")} are kept.</p>}
+        {trace.startsLate && (
+          <p class="muted">This is late in a long run, so the steps are counted from here.</p>
+        )}
+        {trace.isCut && (
+          <p class="muted">
+            The run goes on after these {counted(trace.lastStep, "step")}. Set a breakpoint to go further.
+          </p>
+        )}
         {trace.differs && (
           <p class="muted">The program did something else this time, so these steps are another run’s.</p>
         )}
-        {calls.stack.toReversed().map(({ name, line, variables }, index) => (
+        {calls.stack.toReversed().map(({ name, file, line, variables }, index) => (
           <div key={calls.stack.length - index} class="call">
             {name === "" && hidden > 0 && <p class="muted">… and {counted(hidden, "more call")}</p>}
             <h2>
-              {name === "" ? "The main program" : <code>{name}()</code>}
-              {line && <span class="muted"> line {line}</span>}
+              {name === "" ? "The main program" : <code>{name === file ? name : `${name}()`}</code>}
+              {line && (
+                <span class="muted">
+                  {" "}
+                  line {line}
+                  {ofFile(file)}
+                </span>
+              )}
             </h2>
             {variables.length === 0 && <p class="muted">No variables yet.</p>}
             <dl>

@@ -1,14 +1,18 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../../platform/theme.ts";
 import { usePlayback } from "../../../play/playback.tsx";
-import { Stopped, type Trace, type Variable } from "../../../runtime/api.ts";
+import { type Place, type Position, Stopped, type Trace, type Variable } from "../../../runtime/api.ts";
+import { sourceOf } from "../../../runtime/code.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import type { Shown } from "../running/runs.ts";
 import { stepOfFinding } from "./finding-step.ts";
 
-/** Where to step to, once the run's steps are known. Nowhere means no stepping. */
-type Target = (trace: Trace) => number | undefined;
+/**
+ * Where to step to, once the run's steps are known: a step of the `current` trace, or a position in another. The
+ * `whole` one begins at the run's start. Nowhere means to stay.
+ */
+type Target = (current: Trace, whole: Trace) => number | Position | undefined | Promise<Position | undefined>;
 
 /** A move by its number from 1, or a bump by its index and the moves before it. */
 export interface BoardEvent {
@@ -25,12 +29,10 @@ function tellFailure(error: unknown): void {
   if (!(error instanceof Stopped)) notify(error instanceof Error ? error.message : String(error));
 }
 
-const stepOfEvent =
-  ({ moves, bump }: BoardEvent): Target =>
-  (trace) => {
-    if (bump !== undefined) return trace.bumpSteps[bump] ?? trace.lastStep;
-    return moves === 0 ? 0 : (trace.moveSteps[moves - 1] ?? trace.lastStep);
-  };
+function stepOfEvent({ moves, bump }: BoardEvent, trace: Trace): number {
+  if (bump !== undefined) return trace.bumpSteps[bump] ?? trace.lastStep;
+  return moves === 0 ? 0 : (trace.moveSteps[moves - 1] ?? trace.lastStep);
+}
 
 export type Stepper = ReturnType<typeof useStepper>;
 
@@ -38,7 +40,7 @@ export type Stepper = ReturnType<typeof useStepper>;
  * Two places in the shown run, kept in step: a move on the board, and a line of the program. One line may print many
  * moves, so each has its own playback. There are no lines while the editor holds other code than the run's.
  */
-export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoints: readonly number[]) {
+export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoints: readonly Place[]) {
   const [, redraw] = useState<object>();
   const now = useMemo<{
     trace?: Trace;
@@ -49,7 +51,6 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
   }>(() => ({}), [shown]);
   const [speed, setSpeed] = useState(1);
   const trace = isStale ? undefined : now.trace;
-  const stops = useMemo(() => new Set(breakpoints), [breakpoints]);
 
   function follow(move: () => void) {
     if (now.isFollowing) return;
@@ -71,7 +72,7 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
         if (position === before.position) return;
         follow(() => {
           now.event = { moves: position };
-          if (trace) lines.controls.seek(stepOfEvent(now.event)(trace) ?? 0);
+          if (trace) lines.controls.seek(Math.max(stepOfEvent(now.event, trace), 0));
         });
       },
     },
@@ -91,7 +92,7 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
           now.event = undefined;
           moves.controls.seek(moment.moves);
         });
-        if (isPlaying && stops.has(moment.line ?? 0)) lines.controls.seek(position);
+        if (isPlaying && trace.isStop(breakpoints, position)) lines.controls.seek(position);
       },
     },
     [now.trace],
@@ -100,37 +101,36 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
   /** Traces the run first, if need be. With an `event`, the board shows just that. */
   async function goTo(target: Target, event?: BoardEvent) {
     if (!shown || now.isTracing || shown.run.error?.kind === "syntax") return;
+    if (isStale) {
+      if (event) moves.controls.seek(event.moves);
+      return notify("The code has changed since this run. Run it again to see its lines.");
+    }
     const known = now.trace;
-    now.isTracing = !isStale && !known;
+    now.isTracing = true;
     redraw({});
-    const found = isStale ? undefined : (known ?? (await shown.run.trace().catch(tellFailure)));
-    const step = found && target(found);
+    const found = await find(shown, target, known).catch(tellFailure);
     now.isTracing = false;
-    if (step === undefined && !isStale) return redraw({});
-    Object.assign(now, { trace: found, first: step, event });
-    follow(() => {
-      if (known && found) lines.controls.seek(step ?? 0);
-      moves.controls.seek(
-        event?.moves ?? (found ? found.at(step ?? 0).moves : moves.controls.state.position),
-      );
-    });
-    if (isStale) notify("The code has changed since this run. Run it again to see its lines.");
+    if (found) {
+      Object.assign(now, { trace: found.trace, first: found.step, event });
+      follow(() => {
+        if (known === found.trace) lines.controls.seek(found.step);
+        moves.controls.seek(event?.moves ?? found.trace.at(found.step).moves);
+      });
+    }
     redraw({});
+    return found;
   }
 
-  const stopFromStart: Target = (found) => (stops.has(found.at(0).line ?? 0) ? 0 : found.nextAt(stops, 0));
-  const firstStop: Target = (found) => stopFromStart(found) ?? 0;
+  const firstStop: Target = async (_, whole) =>
+    (await whole.findStop(breakpoints, -1)) ?? { trace: whole, step: 0 };
   /** Each typed line runs the program anew, and the breakpoints before it have had their turn. */
-  const newStop: Target = (found) => {
-    const typed = found.pieces.findLast(({ stream }) => stream === "input");
-    return typed ? found.nextAt(stops, typed.step) : stopFromStart(found);
-  };
+  const newStop: Target = (_, whole) => whole.findStop(breakpoints, -1, shown?.linesBefore);
 
   useLayoutEffect(() => {
     const finding = shown?.finding;
     if (finding) void goTo((found) => stepOfFinding(finding, found));
     else if (shown?.isForStepping) void goTo(firstStop);
-    else if (stops.size > 0 && !isStale) void goTo(newStop);
+    else if (shown && breakpoints.length + shown.run.pauses.length > 0 && !isStale) void goTo(newStop);
   }, [shown]);
 
   useLayoutEffect(() => {
@@ -139,12 +139,12 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
 
   const step = Math.min(lines.position, trace?.lastStep ?? 0);
   const moment = trace?.at(step);
+  const ofFile = (file?: string) => (shown && shown.code.files.length > 1 ? ` of ${file}` : "");
   useEffect(() => {
     if (!moment || !shown || lines.isPlaying || moves.isPlaying) return;
-    const { line } = moment;
-    announce(
-      line ? `Line ${line}: ${shown.code.source.split("\n")[line - 1]?.trim()}` : "The end of the run.",
-    );
+    const { file, line } = moment;
+    const text = line && sourceOf(shown.code, file).split("\n")[line - 1]?.trim();
+    announce(line ? `Line ${line}${ofFile(file)}: ${text}` : "The end of the run.");
   }, [trace, step, lines.isPlaying]);
 
   return {
@@ -153,14 +153,27 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
     trace,
     step,
     moment,
-    stops,
+    breakpoints,
+    /** What follows a line's number where the program has several files. */
+    ofFile,
     calls: useVariables(trace, step),
     event: now.event,
     isTracing: now.isTracing,
     setSpeed,
     goTo,
     begin: () => goTo(firstStop),
-    goToEvent: (event: BoardEvent) => goTo(stepOfEvent(event), event),
+    goToEvent: (event: BoardEvent) =>
+      goTo((current, whole) => {
+        const found = stepOfEvent(event, current) < 0 ? whole : current;
+        return { trace: found, step: stepOfEvent(event, found) };
+      }, event),
+    goToEnd: () => goTo((current) => current.findEnd()),
+    async goToNextStop() {
+      if (!(await goTo((current) => current.findStop(breakpoints, step))))
+        notify("The run reaches no more breakpoints.");
+    },
+    stepOver: () => trace && lines.controls.seek(trace.stepOver(breakpoints, step)),
+    stepOut: () => trace && lines.controls.seek(trace.stepOut(breakpoints, step)),
     end() {
       lines.controls.setPlaying(false);
       now.trace = undefined;
@@ -169,9 +182,15 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
   };
 }
 
-export interface Call {
+async function find({ run }: Shown, target: Target, known?: Trace): Promise<Position | undefined> {
+  const whole = await run.trace();
+  const trace = known ?? whole;
+  const found = await target(trace, whole);
+  return typeof found === "number" ? { trace, step: found } : found;
+}
+
+export interface Call extends Partial<Place> {
   readonly name: string;
-  readonly line?: number;
   readonly variables: readonly Variable[];
 }
 
