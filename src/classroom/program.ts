@@ -10,6 +10,8 @@ export interface SourceFile {
 /** What is known of a program from building it. */
 export interface Origin {
   readonly language?: Language;
+  /** What runs it, such as `Python 3.11.2`. */
+  readonly toolVersion?: string;
   /** Added to the command, these start the assignment's driver in place of the program's own `main`. */
   readonly driverArguments?: readonly string[];
 }

@@ -62,8 +62,8 @@ export class Host implements Tools {
     return this.shared ? { ...what, readable: [...(what.readable ?? []), this.shared.path] } : what;
   }
 
-  async run(command: readonly string[], folder?: string): Promise<ToolResult> {
-    const running = await this.start({ command, folder }, { input: [], maxOutputBytes: 2 ** 20 });
+  async run(command: readonly string[], folder?: string, readable?: readonly string[]): Promise<ToolResult> {
+    const running = await this.start({ command, folder, readable }, { input: [], maxOutputBytes: 2 ** 20 });
     const { output, errorOutput } = await running.wait({
       until: "end",
       timeoutMilliseconds: TOOL_MILLISECONDS,

@@ -95,7 +95,8 @@ export async function withProgram<Value>(
     );
   const readFile = async (path: string) => read(root, path, isConfined);
   try {
-    const origin = { language, driverArguments: settings.driverArguments, machine: host.machine };
+    const { driverArguments, toolVersion } = settings;
+    const origin = { language, driverArguments, toolVersion, machine: host.machine };
     return await work({ ...origin, command, folder, isWindows: IS_WINDOWS, start, listFiles, readFile });
   } finally {
     for (const scratch of open) scratch.close();

@@ -35,8 +35,8 @@ export interface Toolchain {
 
 /** What a toolchain may do on this computer. All that it starts is in the sandbox, if there is one. */
 export interface Tools {
-  /** Runs a compiler or the like to its end, with its messages in English. */
-  run(command: readonly string[], folder?: string): Promise<ToolResult>;
+  /** Runs a compiler or the like to its end, with its messages in English. It may also read the `readable` paths. */
+  run(command: readonly string[], folder?: string, readable?: readonly string[]): Promise<ToolResult>;
   /**
    * The first of these tools that answers the question. Being on the PATH is not enough: Windows has a
    * `python3`, and macOS a `javac` and a `cc`, that only offer to install the real one.
@@ -86,7 +86,7 @@ export interface Entry {
 
 export type BuildResult = Compiled | Failure;
 
-export interface Compiled extends Pick<Origin, "driverArguments"> {
+export interface Compiled extends Pick<Origin, "driverArguments" | "toolVersion"> {
   readonly kind: "built";
   readonly command: readonly string[];
   readonly environment?: Readonly<Record<string, string>>;
@@ -101,7 +101,8 @@ export interface CompileError {
 }
 
 export type Failure =
-  | { readonly kind: "compile-error"; readonly errors: readonly CompileError[] }
+  /** An excuse says why it may build on another computer. The work is then flagged, and has no marks. */
+  | { readonly kind: "compile-error"; readonly errors: readonly CompileError[]; readonly excuse?: string }
   | { readonly kind: "missing-tool"; readonly message: string }
   | { readonly kind: "unclear"; readonly reason: string; readonly isEnvironmentFault?: true };
 
@@ -127,8 +128,8 @@ export function failureOf(errors: readonly CompileError[], { errorOutput }: Tool
   return unclearHere(`The build failed without naming a mistake in the source${said ? `: ${said}` : "."}`);
 }
 
-export const needsLibrary = (file: string, library: string) =>
-  unclearHere(`${file} needs ${library}, which is neither in the submission nor on this computer.`);
+export const needsLibrary = (file: string, library: string, installed: string) =>
+  unclearHere(`${file} needs ${library}, which is not in the submission or in this computer's ${installed}.`);
 
 /** Saves a file among what is built, and gives its full path. */
 export function writeOutput({ root }: Project, path: string, text: string): string {

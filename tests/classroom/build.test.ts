@@ -229,8 +229,8 @@ describe.runIf(installed("gcc"))("C", () => {
     expect((await build({ "a.c": "int main() {\n  return y;\n}" })).errors).toMatchObject([
       { file: "a.c", line: 2 },
     ]);
-    expect((await build({ "a.c": "int main() {\n  play();\n}" })).errors).toEqual([
-      { file: "a.c", line: 2, message: "undefined reference to 'play'" },
+    expect((await build({ "a.c": "void play(); int main() {\n  play();\n}" })).errors).toEqual([
+      { file: "a.c", line: 1, message: "undefined reference to 'play'" },
     ]);
   });
 

@@ -12,7 +12,7 @@ const ERROR_LINE = /Exception\b|Error\b|^\w+\.error\b|\bpanicked\b/m;
 
 /** What a program says when it wants a real terminal, a window or a library, and so fails here only. */
 const NEEDS_MORE =
-  /java\.io\.Console\b|HeadlessException|\/dev\/tty|termios\.error|setRawMode is not|_curses\.error|TclError|ModuleNotFoundError|Cannot find (module|package) '[^./]/;
+  /java\.io\.Console\b|HeadlessException|\/dev\/tty|termios\.error|setRawMode is not|_curses\.error|TclError|Inappropriate ioctl|Error opening terminal|ModuleNotFoundError|Cannot find (module|package) '[^./]/;
 
 /** How to fix the usual mistakes, in the program's language. Where that is unknown, in the assignment's. */
 export const adviceFor = ({ language = "java" }: Run) => adviceIn(language);
@@ -48,7 +48,7 @@ export function causeOfStop(run: Run): string | undefined {
 }
 
 /** The line of a stack trace that says what went wrong, and where it happened if the next line tells. */
-function errorLine(errorOutput: string): string | undefined {
+export function errorLine(errorOutput: string): string | undefined {
   const lines = errorOutput.slice(-20_000).trim().split("\n");
   const index = lines.findIndex((line) => /^\S/.test(line) && ERROR_LINE.test(line) && !/^throw /.test(line));
   if (index < 0) return lines.at(-1)?.trim();

@@ -1,7 +1,8 @@
 import type { Program } from "../program.ts";
 import type { Assignment } from "./assignment.ts";
+import { flagComputerFaults } from "./computer-faults.ts";
 import { finalMark, type Marking, type TeacherReview } from "./final-mark.ts";
-import type { Figures } from "./formula.ts";
+import { type Figures, isComplete } from "./formula.ts";
 import { PAUSE_NOTE } from "./pause.ts";
 import { Remarks } from "./remarks.ts";
 import { type CompileError, type MarkingOptions, resultOf } from "./result.ts";
@@ -15,6 +16,7 @@ export async function checkProgram(options: WithProgram, remarks: Remarks) {
   const { assignment, program } = options;
   const runner = new Runner(program, options);
   const tasks = tally(assignment.scheme, await assignment.check(runner, options, remarks));
+  if (!isComplete(tasks)) await flagComputerFaults(program, runner.runs, remarks);
   if (runner.hasPaused) remarks.note(PAUSE_NOTE);
   return { tasks, runs: runner.runs.filter(({ isHidden }) => !isHidden) };
 }

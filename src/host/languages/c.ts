@@ -14,18 +14,16 @@ import {
   type BuildResult,
   type CompileError,
   type Entry,
-  type Failure,
   failureOf,
   missingTool,
-  needsLibrary,
   OUTPUT_FOLDER,
   type Project,
   type Toolchain,
   type ToolResult,
   type Tools,
-  unclear,
 } from "../toolchain.ts";
-import { findIncluded, INCLUDE, imitateConsole } from "./support/c-console.ts";
+import { CONSOLE_HEADERS, findIncluded, INCLUDE, imitateConsole } from "./support/c-console.ts";
+import { beyondThisComputer } from "./support/c-needs.ts";
 
 const MAIN = /\b(?:_t)?main\s*\([^()]*\)\s*(?:try\s*)?\{/;
 const isHeader = ({ path }: Source) => /\.h\w*$/i.test(path);
@@ -107,10 +105,11 @@ async function build(
   if (!compiler) return missingTool(language, `compiler (${names[0]} or ${names[1]})`);
   const support = imitateConsole(project, parts);
   const program = join(project.root, OUTPUT_FOLDER, IS_WINDOWS ? "program.exe" : "program");
-  const compile = (units: Source[], dialect: string[]) =>
+  const compile = (units: Source[], dialect: string[], objects: string[] = []) =>
     tools.run(
       [
         ...[compiler.name, "-w", ...options, ...dialect],
+        ...objects,
         ...["-x", language, ...units.map(({ path }) => `./${path}`), ...support],
         ...["-o", program, "-lm", ...(IS_WINDOWS ? ["-static"] : ["-pthread"])],
       ],
@@ -118,15 +117,36 @@ async function build(
     );
 
   const failures: ToolResult[] = [];
-  for (const dialect of dialects) {
+  // Visual C++ and an optimising compiler can link a plain `inline` function, which standard C does not promise.
+  const hasInline = language === "c" && parts.some(({ bare }) => /\binline\b/.test(bare));
+  for (const dialect of [...dialects, ...(hasInline ? [[...dialects[0], "-fgnu89-inline"]] : [])]) {
     let result = await compile(sure, dialect);
     // Only a function that is missing shows that a file without a header of its own belongs to the program.
     if (UNDEFINED.test(result.errorOutput) && all.length > sure.length) result = await compile(all, dialect);
     if (result.succeeded) return { kind: "built", command: [program] };
     failures.push(result);
   }
+  // `g++ *.c *.cpp` takes every file for C++, as above. An IDE compiles each in its own language.
+  const [inC, others] = [true, false].map((isC) => all.filter((unit) => (unit.language === "c") === isC));
+  const objects =
+    language === "c++" && inC.length > 0 && (await compileAsC(tools, project, compiler.name, inC));
+  if (objects && (await compile(others, dialects[0], objects)).succeeded)
+    return { kind: "built", command: [program] };
+
   const errors = errorsIn(failures[0].errorOutput, parts);
-  return beyondThisComputer(errors, parts) ?? failureOf(errors, failures[0]);
+  const version = `${compiler.name} ${/\d+\.\d+\.\d+/.exec(compiler.output)?.[0] ?? ""}`.trim();
+  return beyondThisComputer(errors, parts, version) ?? failureOf(errors, failures[0]);
+}
+
+/** Gives the object files, unless one does not compile. */
+async function compileAsC(tools: Tools, { root }: Project, compiler: string, units: readonly Source[]) {
+  const objects = units.map((_, index) => `${OUTPUT_FOLDER}/${index}.o`);
+  const options = ["-w", ...COMPILERS.c.options, ...COMPILERS.c.dialects[0], ...CONSOLE_HEADERS];
+  for (const [index, { path }] of units.entries()) {
+    const command = [compiler, ...options, "-x", "c", "-c", `./${path}`, "-o", objects[index]];
+    if (!(await tools.run(command, root)).succeeded) return undefined;
+  }
+  return objects;
 }
 
 const UNDEFINED = /undefined reference to [`']([^'\n]+)'|^ +"_?([^"\n]+)", referenced from/m;
@@ -145,21 +165,4 @@ function errorsIn(messages: string, parts: readonly Source[]): CompileError[] {
   const { path, bare } = parts.find((part) => mention.test(part.bare)) ?? parts[0];
   const line = bare.split("\n").findIndex((text) => mention.test(text)) + 1;
   return [{ file: path, line: line || undefined, message: `undefined reference to '${missing}'` }];
-}
-
-/** An error that the student's own computer need not have given. */
-function beyondThisComputer([first]: readonly CompileError[], parts: readonly Source[]): Failure | undefined {
-  if (!first) return undefined;
-  const { file, line, message } = first;
-  const header = /^'?([^\s:']+)(?:: No such file|' file not found)/.exec(message)?.[1];
-  const isLibrary = parts.some(({ code }) => code.includes(`<${header}>`)) && !header?.startsWith("std");
-  if (isLibrary) return needsLibrary(file, `the header ${header}`);
-  const usesWindows = parts.some(({ code }) => /<(windows|conio|tchar)\.h>/i.test(code));
-  const unknown = /undeclared|not declared|unknown type|not name a type|undefined reference/.test(message);
-  const isWindowsName = /['‘](_\w+|\w+_s|[A-Z]\w+)['’]/.exec(message)?.[1];
-  if (IS_WINDOWS || !unknown || !isWindowsName || (!usesWindows && /^[A-Z]/.test(isWindowsName)))
-    return undefined;
-  return unclear(
-    `${file}, line ${line}, uses ${isWindowsName}, which may exist only on Windows: mark it there.`,
-  );
 }

@@ -5,12 +5,9 @@ import { aboveSourceFolder } from "../submission/choose-entry.ts";
 import { allMatches, countBackupNames, type Source, stemOf, withAllUsed } from "../submission/sources.ts";
 import {
   type BuildResult,
-  type CompileError,
   type Entry,
-  type Failure,
   failureOf,
   missingTool,
-  needsLibrary,
   OUTPUT_FOLDER,
   type Project,
   type Toolchain,
@@ -20,6 +17,8 @@ import {
 } from "../toolchain.ts";
 import { withOptions } from "../waiting/hooks.ts";
 import { withAgent } from "./support/java-agent.ts";
+import { librariesIn } from "./support/java-libraries.ts";
+import { excuseFor } from "./support/java-needs.ts";
 import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./support/java-outline.ts";
 import { reviewEntry } from "./support/java-review.ts";
 import { findJdk, quickStartOptions } from "./support/java-start.ts";
@@ -154,27 +153,33 @@ async function build(
   mkdirSync(classes, { recursive: true });
   const paths = texts.map(([path]) => path);
   const jvmOptions = [...(await quickStartOptions(tools, jdk)), ...SAME_EVERYWHERE];
+  const handedIn = project.sources.filter(({ language }) => language === "java").map(outlineOf);
+  const libraries = librariesIn(project, handedIn);
+  const jars = libraries.map((path) => join(root, path));
   const compiled = await tools.run(
     [
       "javac",
       ...jvmOptions.map((option) => `-J${option}`),
       ...JAVAC_OPTIONS,
       "-cp",
-      "classes",
+      ["classes", ...jars].join(delimiter),
       "-d",
       "classes",
       ...paths,
     ],
     join(root, OUTPUT_FOLDER),
+    jars,
   );
   if (!compiled.succeeded) {
     const errors = errorsIn(compiled.errorOutput, files);
-    return beyondThisComputer(errors) ?? failureOf(errors, compiled);
+    const excuse = await excuseFor({ errors, messages: compiled.errorOutput, files: handedIn }, jdk, tools);
+    const failure = failureOf(errors, compiled);
+    return failure.kind === "compile-error" ? { ...failure, excuse } : failure;
   }
 
   const sourceRoot = posix.relative(home, packageRoot(files[0])) || ".";
   // After the fresh classes come the folders in which a program looks for its resources.
-  const classPath = [classes, sourceRoot, `${sourceRoot}/../resources`].join(delimiter);
+  const classPath = [classes, ...jars, sourceRoot, `${sourceRoot}/../resources`].join(delimiter);
   const launcher = [
     ...(main ? [`-Dtrove.main=${main.className}`] : []),
     ...(driven ? [`-Dtrove.driven=${driven.prefix}${driver?.drives}`] : []),
@@ -189,6 +194,7 @@ async function build(
       classPath,
       ...(main && !isLaunched ? [main.className] : launcher),
     ],
+    notes: libraries.map((path) => `${path} is used as a library.`),
     driverArguments: driven && main ? [DRIVER_ARGUMENT] : undefined,
   };
 }
@@ -201,18 +207,4 @@ function errorsIn(messages: string, files: readonly Outline[]) {
     line: Number(line),
     message: symbol ? `${message}: ${symbol}` : message,
   }));
-}
-
-/** An error that the student's own computer need not have given. */
-function beyondThisComputer(errors: readonly CompileError[]): Failure | undefined {
-  for (const { file, line, message } of errors) {
-    const library = /^package ((?:org|com|net|edu|javafx|junit|lombok)\b\S*) does not exist/.exec(
-      message,
-    )?.[1];
-    if (library) return needsLibrary(file, `the package ${library}`);
-    if (/preview feature|not supported in -source/.test(message)) {
-      return unclearHere(`${file}, line ${line}, needs a newer JDK than this one: ${message}`);
-    }
-  }
-  return undefined;
 }

@@ -19,6 +19,7 @@ import { withOptions } from "../waiting/hooks.ts";
 import HOOK from "./support/hook.cjs?raw";
 import PAUSED_INPUT from "./support/paused-input.cjs?raw";
 
+const NODE = `Node ${process.versions.node}`;
 const IMPORT = /(?:\brequire\s*\(|\bimport\s*\(?|\bfrom)\s*["']([^"'\n]+)["']/g;
 const MODULE_SYNTAX = /^\s*(import\s*[\w{*]|import\s+;?$|export\s)|\bimport\.meta\b/m;
 /** These go past standard input, to the keyboard of whoever is marking. */
@@ -75,6 +76,7 @@ async function build(
   if (!existsSync(manifest)) writeFileSync(manifest, "{}");
   return {
     kind: "built",
+    toolVersion: NODE,
     command: [process.execPath, "--no-warnings", `./${posix.relative(home, entry.path)}`],
   };
 }
@@ -92,7 +94,7 @@ function unmetNeed({ root }: Project, { path, code, bare }: Source): Failure | u
   const missing = libraries.find(
     (name) => !folders.some((folder) => existsSync(join(folder, name.split("/")[0]))),
   );
-  if (missing) return needsLibrary(path, `the package ${missing}`);
+  if (missing) return needsLibrary(path, `the package ${missing}`, NODE);
   const usesPage = /\bdocument\.(getElement|querySelector|write|addEventListener)/.test(bare);
   const usesDialog = /(?<![.\w])prompt\s*\(/.test(bare) && !/\b(require|import|process)\b/.test(bare);
   return usesPage || usesDialog

@@ -82,6 +82,7 @@ async function build(
   const tool = await tools.find(toolsOf("python"), ["-c", WHERE_IS_PYTHON]);
   if (!tool) return missingTool("python", "Python 3");
   const python = tool.output;
+  const toolVersion = (await tools.find([python], ["--version"]))?.output.trim() ?? "Python";
   const [{ path }] = parts;
   const root = importRoot(parts[0], project);
   imitateConsole(project, parts, root);
@@ -93,9 +94,11 @@ async function build(
   );
   if (!checked.succeeded) {
     const [, kind, file, line, message] = /^(\w+)\t(.*)\t(\d+)\t(.*)/.exec(checked.output) ?? [];
-    if (kind === "import") return needsLibrary(file, `the module ${message}`);
+    if (kind === "import") return needsLibrary(file, `the module ${message}`, toolVersion);
     if (kind === "newer")
-      return unclearHere(`${file}, line ${line}, may need a newer Python than this one: ${message}.`);
+      return unclearHere(
+        `${file}, line ${line}, may need a newer Python than this computer's ${toolVersion}: ${message}.`,
+      );
     return failureOf(kind ? [{ file, line: Number(line), message }] : [], checked);
   }
   const module = posix
@@ -107,6 +110,7 @@ async function build(
   const isModule = root !== posix.dirname(path);
   return {
     kind: "built",
+    toolVersion,
     command: [python, ...(isModule ? ["-m", module] : [`./${posix.relative(home, path)}`])],
     environment: {
       ...(packages && { PYTHONUSERBASE: packages.output.trim() }),

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { LANGUAGE_IDS, type Language, titleOf } from "../../classroom/languages.ts";
 import { listed, quote } from "../../core/text.ts";
 import type { Host } from "../host.ts";
-import { type Compiled, type Failure, OUTPUT_FOLDER, unclear } from "../toolchain.ts";
+import { type Compiled, type Failure, OUTPUT_FOLDER, unclear, unclearHere } from "../toolchain.ts";
 import { couldStartIn, workingFolder } from "./choose-entry.ts";
 import type { Submission } from "./resolve.ts";
 
@@ -41,7 +41,8 @@ export async function buildProgram(submission: Submission, host: Host): Promise<
   const found = { language: entry.source.language, entry: entry.source.path, folder: join(root, home) };
   const built = await host.machine.shared(() => entry.build(host, home));
   const rivals = versions.map(({ source }) => source.path);
-  return { ...found, doubt, rivals, ...(built.kind === "compile-error" ? unlessUnread(built) : built) };
+  if (built.kind !== "compile-error") return { ...found, doubt, rivals, ...built };
+  return { ...found, doubt, rivals, ...unlessUnread(built.excuse ? unclearHere(built.excuse) : built) };
 }
 
 function whyNoEntry({ files, sources, language, main }: Submission): string {

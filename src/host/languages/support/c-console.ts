@@ -13,6 +13,8 @@ export const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
 const WINDOWS_HEADERS = IS_WINDOWS ? [] : ["windows.h", "tchar.h"];
 const PRECOMPILED_HEADERS = ["stdafx.h", "pch.h"];
 
+export const CONSOLE_HEADERS = ["-iquote", OUTPUT_FOLDER, "-include", `${OUTPUT_FOLDER}/console.h`];
+
 /** Rewrites the sources, and gives what the compiler's command needs besides them. */
 export function imitateConsole(project: Project, parts: readonly Source[]): string[] {
   for (const part of parts) writeFileSync(join(project.root, part.path), portable(part, parts));
@@ -20,7 +22,7 @@ export function imitateConsole(project: Project, parts: readonly Source[]): stri
   writeOutput(project, "console.h", CONSOLE_H);
   writeOutput(project, "trove-conio.h", CONIO_H);
   writeOutput(project, "trove-windows.h", WINDOWS_H);
-  return [`${OUTPUT_FOLDER}/console.c`, "-iquote", OUTPUT_FOLDER, "-include", `${OUTPUT_FOLDER}/console.h`];
+  return [`${OUTPUT_FOLDER}/console.c`, ...CONSOLE_HEADERS];
 }
 
 /** As on Windows, where letter case and the kind of slash make no difference. */

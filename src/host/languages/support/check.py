@@ -5,7 +5,24 @@ Takes the folder that imports start from, then the files. Prints: kind, file, li
 import ast
 import importlib.util
 import os
+import re
 import sys
+
+# An older Python takes these for plain mistakes. Each is looked for on the line of the error.
+SYNTAX_SINCE = [
+    ((3, 8), r":="),
+    ((3, 10), r"^\s*match .*:|^\s*with \("),
+    ((3, 11), r"^\s*except\s*\*"),
+    ((3, 12), r"^\s*type \w+ *[=\[]|^\s*(async +)?(def|class) +\w+\["),
+    ((3, 14), r"""(?<![\w"'\\%])t["']|^\s*except +[\w.]+, *[A-Z]"""),
+]
+
+
+def may_be_newer(error):
+    # Python 3.12 let an f-string hold its own kind of quotes, a backslash and a line end.
+    if sys.version_info < (3, 12) and "f-string" in error.msg:
+        return True
+    return any(sys.version_info < since and re.search(syntax, error.text or "") for since, syntax in SYNTAX_SINCE)
 
 
 def stop(*fields):
@@ -23,11 +40,7 @@ for file in files:
     try:
         compile(text, file, "exec")
     except SyntaxError as error:
-        # Python 3.12 let an f-string hold its own kind of quotes, and 3.10 brought `match`.
-        is_newer = (sys.version_info < (3, 12) and "f-string" in error.msg) or (
-            sys.version_info < (3, 10) and (error.text or "").lstrip().startswith("match ")
-        )
-        stop("newer" if is_newer else "syntax", file, error.lineno or 1, type(error).__name__ + ": " + error.msg)
+        stop("newer" if may_be_newer(error) else "syntax", file, error.lineno or 1, type(error).__name__ + ": " + error.msg)
     for node in ast.parse(text).body:
         names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
         if isinstance(node, ast.ImportFrom) and node.level == 0:

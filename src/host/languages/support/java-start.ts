@@ -9,7 +9,7 @@ import { makeTemporaryFolder } from "../../temporary-folder.ts";
 import type { Tools } from "../../toolchain.ts";
 import WARM_UP from "./TroveWarmUp.java?raw";
 
-type Jdk = NonNullable<Awaited<ReturnType<typeof findJdk>>>;
+export type Jdk = NonNullable<Awaited<ReturnType<typeof findJdk>>>;
 
 /** The `java` on the PATH is often an older one than `javac`, and could not run its classes. */
 export async function findJdk(tools: Tools) {

@@ -1,0 +1,48 @@
+// Tells a student's mistake from an error that their own computer need not have given.
+import { IS_WINDOWS } from "../../process-tree.ts";
+import { allMatches, type Source } from "../../submission/sources.ts";
+import { type CompileError, type Failure, needsLibrary, unclear, unclearHere } from "../../toolchain.ts";
+import { isMisspelling } from "./misspelling.ts";
+
+const UNKNOWN = /undeclared|not declared|unknown type|not name a type|undefined reference|member (of|named)/;
+/** A name with a type before it and a bracket after it. */
+const DECLARED_FUNCTION = /\b(?!(?:return|else|do|case|throw)\b)\w+>?[ \t*&]+(?:\w+::)*(\w+)\s*\(/g;
+
+/** `compiler` is its name and version. */
+export function beyondThisComputer(
+  errors: readonly CompileError[],
+  parts: readonly Source[],
+  compiler: string,
+): Failure | undefined {
+  if (errors.length === 0) return undefined;
+  const { file, line, message } = errors[0];
+  const header = /^'?([^\s:']+)(?:: No such file|' file not found)/.exec(message)?.[1];
+  const isLibrary =
+    parts.some(({ code }) => code.includes(`<${header}>`)) &&
+    !isMisspelling(header ?? "", ["stdio.h", "stdlib.h", "iostream"]);
+  if (isLibrary) return needsLibrary(file, `the header ${header}`, compiler);
+  if (!UNKNOWN.test(message)) return undefined;
+  const usesWindows = parts.some(({ code }) => /<(windows|conio|tchar)\.h>/i.test(code));
+  const windowsName = /['‘](_\w+|\w+_s|[A-Z]\w+)['’]/.exec(message)?.[1];
+  if (!IS_WINDOWS && windowsName && (usesWindows || !/^[A-Z]/.test(windowsName)))
+    return unclear(
+      `${file}, line ${line}, uses ${windowsName}, which may exist only on Windows: mark it there.`,
+    );
+
+  const code = parts.map(({ bare }) => bare).join("\n");
+  const names = errors.map((error) => foreignFunction(error, code));
+  if (names.includes(undefined)) return undefined;
+  return unclearHere(
+    `${file}, line ${line}, calls ${names[0]}, which ${compiler} cannot find. It may need another compiler, a library or a missing file.`,
+  );
+}
+
+/** The function that an error is about, if the student calls it and did not mean one of their own. */
+function foreignFunction({ message }: CompileError, code: string): string | undefined {
+  const name = UNKNOWN.test(message) ? /['‘](\w+)['’]/.exec(message)?.[1] : undefined;
+  if (!name || !new RegExp(`\\b${name}\\s*\\(`).test(code)) return undefined;
+  // Compilers differ on whether an inline function can be linked.
+  if (message.startsWith("undefined") && new RegExp(`\\binline\\b[^;(]*\\b${name}\\b`).test(code))
+    return name;
+  return isMisspelling(name, [...allMatches(code, DECLARED_FUNCTION), "printf", "scanf"]) ? undefined : name;
+}
