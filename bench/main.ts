@@ -6,6 +6,7 @@ import type { Section } from "./measure.ts";
 const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   engine: () => import("./engine.ts"),
   par: () => import("./par.ts"),
+  puzzles: () => import("./puzzles.ts"),
   routing: () => import("./routing.ts"),
   generate: () => import("./generate.ts"),
   bot: () => import("./bot.ts"),

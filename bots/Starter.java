@@ -7,6 +7,9 @@ public class Starter {
 
     String game = "", wanted = "";
     int combination;
+    // Those of the classic game. A puzzle names its own.
+    String formula = "(A+B)*C";
+    String[] values = {"1", "2", "3", "4"};
     List<String> board = new ArrayList<>();
     List<int[]> robots = new ArrayList<>();
 
@@ -19,7 +22,9 @@ public class Starter {
             if (words[0].equals("map")) while (frame.board.size() < number(words[1])) frame.board.add(in.nextLine());
             if (words[0].equals("want") && number(words[2]) > 0) frame.wanted += words[1].charAt(0);
             if (words[0].equals("robot")) frame.robots.add(new int[] {number(words[2]), number(words[3])});
-            if (words[0].equals("line")) frame.combination = number(words[words.length - 1].split("\\D+")[1]);
+            if (words[0].equals("stones")) frame.values = Arrays.copyOfRange(words, 1, words.length);
+            if (words[0].equals("formula")) frame.formula = words[1];
+            if (words[0].equals("line")) frame.combination = number(words[words.length - 1].split("[^-\\d]+")[1]);
             if (words[0].equals("go")) {
                 System.out.println(frame.answer());
                 System.out.flush();
@@ -68,13 +73,31 @@ public class Starter {
         return answer;
     }
 
-    /** The whole plan at once. The stone worth n lies at position n, and the chest is at 5. */
+    /** Works out a formula such as (A+B)*C. The last + or - outside brackets is done last, or else the last *. */
+    int valueOf(String part, List<Integer> order) {
+        for (String signs : new String[] {"+-", "*"}) {
+            for (int at = part.length() - 1, depth = 0; at >= 0; at--) {
+                char sign = part.charAt(at);
+                depth += sign == ')' ? 1 : sign == '(' ? -1 : 0;
+                if (depth > 0 || signs.indexOf(sign) < 0) continue;
+                int left = valueOf(part.substring(0, at), order), right = valueOf(part.substring(at + 1), order);
+                return sign == '+' ? left + right : sign == '-' ? left - right : left * right;
+            }
+        }
+        if (part.startsWith("(")) return valueOf(part.substring(1, part.length() - 1), order);
+        return number(values[order.get(part.charAt(0) - 'A') - 1]);
+    }
+
+    /** The whole plan at once: shuffles the stones' positions until their order opens the chest. */
     String stones() {
-        List<Integer> order = Arrays.asList(1, 2, 3, 4);
+        int chest = values.length + 1;
+        List<Integer> order = new ArrayList<>();
+        for (int n = 1; n < chest; n++) order.add(n);
         Random sameEachTime = new Random(1);
-        while ((order.get(0) + order.get(1)) * order.get(2) != combination) Collections.shuffle(order, sameEachTime);
-        String plan = "rrrrr";
-        for (int n : order) plan += "l".repeat(5 - n) + "p" + "r".repeat(5 - n) + "d";
+        for (int tries = 0; tries < 20000 && valueOf(formula, order) != combination; tries++) Collections.shuffle(order, sameEachTime);
+        // Stones after the formula's last letter are fetched only if the chest is still shut.
+        String plan = "r".repeat(chest);
+        for (int n : order) plan += "l".repeat(chest - n) + "p" + "r".repeat(chest - n) + "d";
         return plan;
     }
 }

@@ -48,12 +48,27 @@ def hunt(board, lines):
     return " ".join(path_to_nearest(board, robot, goals, "*x")[:1] or "." for robot in robots)
 
 
+def value_of(formula, values):
+    """Works out a formula such as (A+B)*C. The last + or - outside brackets is done last, or else the last *."""
+    for signs in ("+-", "*"):
+        for at in reversed(range(len(formula))):
+            if formula[at] in signs and formula[:at].count("(") == formula[:at].count(")"):
+                left, right = value_of(formula[:at], values), value_of(formula[at + 1:], values)
+                return {"+": left + right, "-": left - right, "*": left * right}[formula[at]]
+    return value_of(formula[1:-1], values) if formula[0] == "(" else values["ABCDEF".index(formula)]
+
+
 def stones(board, lines):
-    """The whole plan at once. The stone worth n lies at position n, and the chest is at 5."""
-    chest = next(words[-1] for words in lines if words[0] == "line")
-    combination = int(chest[len("Treasure/"):-len("\\(5)")])
-    order = next(o for o in permutations([1, 2, 3, 4]) if (o[0] + o[1]) * o[2] == combination)
-    return "rrrrr" + "".join("l" * (5 - n) + "p" + "r" * (5 - n) + "d" for n in order)
+    """The whole plan at once: the first order that opens the chest. Only a puzzle names its stones and formula."""
+    frame = {words[0]: words[1:] for words in lines}
+    values = [int(word) for word in frame.get("stones", [1, 2, 3, 4])]
+    formula = frame.get("formula", ["(A+B)*C"])[0]
+    combination = int(frame["line"][-1][len("Treasure/"):-len("\\(5)")])
+    chest = len(values) + 1
+    # Stones after the formula's last letter are fetched only if the chest is still shut.
+    orders = permutations(range(1, chest))
+    order = next((o for o in orders if value_of(formula, [values[n - 1] for n in o]) == combination), [])
+    return "r" * chest + "".join("l" * (chest - n) + "p" + "r" * (chest - n) + "d" for n in order)
 
 
 for board, lines in frames():

@@ -5,16 +5,20 @@ import type { SavedHunt } from "./hunt/file.ts";
 import { generateHunt, type HuntRequest } from "./hunt/generate.ts";
 import type { SavedPacman } from "./pacman/file.ts";
 import { generatePacman, type PacmanRequest } from "./pacman/generate.ts";
+import type { SavedStones } from "./stones/file.ts";
+import { generateStones, type StonesRequest } from "./stones/puzzle/generate.ts";
 
 export type LevelRequest =
-  ({ readonly game: "pacman" } & PacmanRequest) | ({ readonly game: "hunt" } & HuntRequest);
+  | ({ readonly game: "stones" } & StonesRequest)
+  | ({ readonly game: "pacman" } & PacmanRequest)
+  | ({ readonly game: "hunt" } & HuntRequest);
 
-export type GeneratedLevel = SavedPacman | SavedHunt;
+export type GeneratedLevel = SavedPacman | SavedHunt | SavedStones;
 
 /** After so many repeats in a row, the request is taken to have no more levels. */
 const MOST_REPEATS = 200;
 
-const GENERATORS = { pacman: generatePacman, hunt: generateHunt };
+const GENERATORS = { pacman: generatePacman, hunt: generateHunt, stones: generateStones };
 
 export function canGenerate(game: unknown): boolean {
   return Object.keys(GENERATORS).some((name) => name === game);

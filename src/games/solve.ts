@@ -7,10 +7,10 @@ import { definitionOf, type GameName, type SavedGame, withoutMoves } from "./cat
 import type { Solver } from "./definition.ts";
 import { huntSolver } from "./hunt/solve.ts";
 import { pacmanSolver } from "./pacman/solve.ts";
-import { solveStones } from "./stones/solve.ts";
+import { nearestAnswerLength, solveStones } from "./stones/solve.ts";
 
 const SOLVERS: Readonly<Record<GameName, Solver>> = {
-  stones: { solve: solveStones },
+  stones: { solve: solveStones, nearestFirstLength: nearestAnswerLength },
   pacman: pacmanSolver,
   hunt: huntSolver,
 };

@@ -9,10 +9,10 @@ import { solveLevel } from "../../src/games/solve.ts";
 import { CHAPTERS, COURSE } from "../../src/web/levels/course.ts";
 import { twoStarLimit } from "../../src/web/play/stars.tsx";
 
-const [mazes, locks, hunts] = CHAPTERS.map(({ levels }) => levels);
+const [mazes, locks, puzzles, hunts] = CHAPTERS.map(({ levels }) => levels);
 
 test("the course has every file under levels/course, once", () => {
-  const files = CHAPTERS.flatMap(({ game }) =>
+  const files = readdirSync("levels/course").flatMap((game) =>
     readdirSync(`levels/course/${game}`).map((file) => `${game}/${file.split(".")[0]}`),
   );
   expect(COURSE.map(({ id }) => id).sort()).toEqual(files.sort());
@@ -42,6 +42,12 @@ test("the locks are the six combinations, each with moves to spare for one star"
   for (const { saved } of locks) {
     expect(saved.level.maxMoves).toBeGreaterThan(twoStarLimit(solveLevel(saved).length));
   }
+});
+
+test("the twelve puzzles never get smaller, and each has moves to spare for one star", () => {
+  const sizes = puzzles.map(({ saved: { level } }) => 10 * level.stones.length + level.formula.match(/\w/g).length);
+  expect(sizes).toEqual([32, 32, 43, 43, 43, 53, 53, 54, 64, 64, 65, 66]);
+  for (const { saved } of puzzles) expect(saved.level.maxMoves).toBeGreaterThan(twoStarLimit(solveLevel(saved).length));
 });
 
 test.each(hunts)("$id has one robot, and a second star takes beating nearest", ({ saved }) => {

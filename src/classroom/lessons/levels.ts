@@ -16,7 +16,7 @@ type Levels = Pick<BotTask, "example" | "levels">;
 
 const LEVELS_CHECKED = 4;
 
-function levelsOf(make: (random: Random, index: number) => SavedGame): Levels {
+export function levelsOf(make: (random: Random, index: number) => SavedGame): Levels {
   return {
     example: () => make(seededRandom("lesson example"), 0),
     levels(seed) {

@@ -5,7 +5,9 @@ import botJavaScript from "../../../lessons/javascript/bot.mjs?raw";
 import closestJavaScript from "../../../lessons/javascript/closest.mjs?raw";
 import firstMoveJavaScript from "../../../lessons/javascript/first-move.mjs?raw";
 import haulJavaScript from "../../../lessons/javascript/haul.mjs?raw";
+import lockJavaScript from "../../../lessons/javascript/lock.mjs?raw";
 import loopJavaScript from "../../../lessons/javascript/loop.mjs?raw";
+import ordersJavaScript from "../../../lessons/javascript/orders.mjs?raw";
 import pacmanJavaScript from "../../../lessons/javascript/pacman.mjs?raw";
 import searchJavaScript from "../../../lessons/javascript/search.mjs?raw";
 import stonesJavaScript from "../../../lessons/javascript/stones.mjs?raw";
@@ -14,7 +16,9 @@ import botPython from "../../../lessons/python/bot.py?raw";
 import closestPython from "../../../lessons/python/closest.py?raw";
 import firstMovePython from "../../../lessons/python/first-move.py?raw";
 import haulPython from "../../../lessons/python/haul.py?raw";
+import lockPython from "../../../lessons/python/lock.py?raw";
 import loopPython from "../../../lessons/python/loop.py?raw";
+import ordersPython from "../../../lessons/python/orders.py?raw";
 import pacmanPython from "../../../lessons/python/pacman.py?raw";
 import searchPython from "../../../lessons/python/search.py?raw";
 import stonesPython from "../../../lessons/python/stones.py?raw";
@@ -39,6 +43,7 @@ export const FILES = {
   closest: botFiles(closestPython, closestJavaScript),
   haul: consoleFiles(haulPython, haulJavaScript),
   search: botFiles(searchPython, searchJavaScript),
+  orders: { python: { start: ordersPython, helper: { path: "lock.py", text: lockPython } }, javascript: { start: ordersJavaScript, helper: { path: "lock.mjs", text: lockJavaScript } } },
   stones: consoleFiles(stonesPython, stonesJavaScript),
   pacman: consoleFiles(pacmanPython, pacmanJavaScript),
 };

@@ -2,6 +2,7 @@ import { printable } from "../../core/text.ts";
 import type { Definition } from "../definition.ts";
 import { makeStonesFile, parseStonesFile, type StonesFile } from "./file.ts";
 import type { StonesLevel } from "./level.ts";
+import { isPuzzle } from "./puzzle/level.ts";
 import { STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "./rules.ts";
 import { MOVE_NAMES, stateLine } from "./text.ts";
 
@@ -15,6 +16,12 @@ export interface StonesBotState {
   readonly chest: string;
   /** The state line. */
   readonly line: string;
+  /** Only in a puzzle: the values of the stones, in the order in which they lie at the start. */
+  readonly stones?: readonly number[];
+  /** Only in a puzzle, with no spaces: `(A+B)*C-D`. */
+  readonly formula?: string;
+  /** Only in a puzzle. */
+  readonly combination?: number;
 }
 
 export const stones: Definition<StonesLevel, StonesState, StonesMove, StonesFile, StonesBotState> = {
@@ -30,14 +37,24 @@ export const stones: Definition<StonesLevel, StonesState, StonesMove, StonesFile
   makeFile: makeStonesFile,
   draw: (_level, state) => [stateLine(state)],
   bot: {
-    sees: (_level, state, step) => ({
+    sees: (level, state, step) => ({
       game: "stones",
       step,
       left: state.movesLeft,
       chest: state.chest.stones.join(""),
       line: stateLine(state),
+      ...(isPuzzle(level) && {
+        stones: [...level.stones],
+        formula: level.formula,
+        combination: level.combination,
+      }),
     }),
-    // A line end in the player's name must not start a line of the frame.
-    lines: ({ left, chest, line }) => [`left ${left}`, `chest ${chest}`.trimEnd(), `line ${printable(line)}`],
+    lines: ({ left, chest, line, stones, formula, combination }) => [
+      `left ${left}`,
+      ...(stones ? [`stones ${stones.join(" ")}`, `formula ${formula}`, `combination ${combination}`] : []),
+      `chest ${chest}`.trimEnd(),
+      // A line end in the player's name must not start a line of the frame.
+      `line ${printable(line)}`,
+    ],
   },
 };

@@ -4,6 +4,10 @@ export interface StonesLevel {
   readonly combination: number;
   readonly maxMoves: number;
   readonly name: string;
+  /** Only in a puzzle: the values of its stones. */
+  readonly stones?: readonly number[];
+  /** Only in a puzzle. */
+  readonly formula?: string;
 }
 
 export const START_POSITION = 0;

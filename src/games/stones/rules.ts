@@ -2,6 +2,8 @@ import { fail, ok } from "../../core/problem.ts";
 import { Ground } from "./ground.ts";
 import type { StonesLevel } from "./level.ts";
 import { Player } from "./player.ts";
+import { isPuzzle } from "./puzzle/level.ts";
+import { setUpPuzzle } from "./puzzle/pieces.ts";
 import { TreasureChest } from "./treasure-chest.ts";
 
 /** Left, right, pick up and drop. */
@@ -46,7 +48,9 @@ export class StonesState {
 
 /** The three functions through which saving, replay and the screens play any game. */
 export const stonesRules = {
-  start({ name, combination, maxMoves }: StonesLevel) {
+  start(level: StonesLevel) {
+    const { name, combination, maxMoves } = level;
+    if (isPuzzle(level)) return new StonesState(...setUpPuzzle(level), maxMoves);
     return new StonesState(new Player(name), new Ground(new TreasureChest(combination)), maxMoves);
   },
 

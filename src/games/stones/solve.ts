@@ -1,7 +1,12 @@
 import { assertWins } from "../../core/history.ts";
+import { unwrap } from "../../core/problem.ts";
+import { parseMoves } from "../../core/schema.ts";
 import { type Route, routeOf, type Unsolvable, unsolvable } from "../../core/solution.ts";
 import { counted } from "../../core/text.ts";
 import { CHEST_POSITION, GROUND_POSITIONS, type StonesLevel } from "./level.ts";
+import { answersOf, nearestAnswer, shortestAnswer } from "./puzzle/answers.ts";
+import { isPuzzle, type Puzzle } from "./puzzle/level.ts";
+import { shortestWinFrom } from "./puzzle/search.ts";
 import { STONES_MOVES, type StonesMove, type StonesState, stonesRules } from "./rules.ts";
 
 interface Visit {
@@ -15,7 +20,8 @@ export function solveStones(
   level: StonesLevel,
   from: StonesState = stonesRules.start(level),
 ): Route | Unsolvable {
-  const moves = shortestWin(from);
+  const moves = isPuzzle(level) ? shortestPuzzleWin(level, from) : shortestWin(from);
+  if (!moves) return unsolvable(`No order of the stones makes ${level.combination}.`);
   if (moves.length > from.movesLeft) {
     const limit = from.movesLeft === level.maxMoves ? "allowed" : "remaining";
     const needed = `the shortest win takes ${counted(moves.length, "move")}, not ${from.movesLeft}`;
@@ -25,8 +31,23 @@ export function solveStones(
   return routeOf(moves.join(""), moves.length);
 }
 
+/** Only a puzzle has a nearest-first route, and only if its moves are enough for it. */
+export function nearestAnswerLength(level: StonesLevel): number | undefined {
+  const answers = isPuzzle(level) ? answersOf(level) : [];
+  if (answers.length === 0) return undefined;
+  const { length } = nearestAnswer(answers).moves;
+  return length <= level.maxMoves ? length : undefined;
+}
+
+function shortestPuzzleWin(puzzle: Puzzle, from: StonesState): StonesMove[] | undefined {
+  const answers = answersOf(puzzle);
+  if (answers.length === 0) return undefined;
+  if (from.movesLeft < puzzle.maxMoves) return shortestWinFrom(puzzle, from);
+  return unwrap(parseMoves(shortestAnswer(answers).moves, STONES_MOVES));
+}
+
 /**
- * A* search: states are tried in the order of the shortest win that might lead through them, so the first
+ * The classic game's A* search: states are tried in the order of the shortest win that might lead through them, so the first
  * open chest is a nearest one. Every move can be taken back, so there is one.
  */
 function shortestWin(from: StonesState): StonesMove[] {

@@ -20,6 +20,11 @@ const REQUEST_OPTIONS: Readonly<Record<LevelRequest["game"], (command: Command) 
       .option("--level <n>", "1, 2 or 3 (default: 1)", wholeNumber())
       .option("--treasures <n>", "2 to 15 (default: 9)", wholeNumber())
       .option("--robots <n>", "1 or 2 (default: 1)", wholeNumber()),
+  stones: (command) =>
+    command
+      .description("write a Stones puzzle as a game file")
+      .option("--stones <n>", "3 to 6 (default: more in a harder puzzle)", wholeNumber())
+      .option("--formula <text>", 'such as "(A+B)*C-D" (default: chosen by the seed)'),
 };
 
 export const GENERATED_GAMES = Object.keys(REQUEST_OPTIONS) as LevelRequest["game"][];
@@ -27,12 +32,13 @@ export const GENERATED_GAMES = Object.keys(REQUEST_OPTIONS) as LevelRequest["gam
 export function defineGenerate(program: Command): void {
   const generate = program
     .command("generate")
-    .description("make a new Pacman map or hunt, or a set for a class")
+    .description("make a new map, hunt or puzzle, or a set for a class")
     .addHelpText(
       "after",
       examples([
         ["trove generate pacman --difficulty hard > maze.txt", "a regulation map"],
         ["trove generate hunt --level 3 --robots 2 > hunt.json", "a hunt with traps"],
+        ["trove generate stones --difficulty hard > puzzle.json", "a Stones puzzle"],
         ["trove generate pacman --seed 7b --count 30 --out maps", "one for each student"],
       ]),
     );

@@ -79,6 +79,10 @@ const SCREENS: readonly ScreenAddress[] = [
     load: async () => (await import("../screens/generator/generator-screen.tsx")).GeneratedPlayScreen,
   },
   {
+    pattern: /^(\/editor)?\/generate\/stones$/,
+    load: async () => (await import("../screens/generator/generator-screen.tsx")).GenerateStonesScreen,
+  },
+  {
     pattern: /^\/course\/(.+)$/,
     load: async () => (await import("../screens/course/level-screen.tsx")).LevelScreen,
   },
@@ -91,6 +95,8 @@ const SCREENS: readonly ScreenAddress[] = [
     load: async () => (await import("../screens/search/search-screen.tsx")).SearchScreen,
   },
   { pattern: /^\/daily$/, load: async () => (await import("../screens/daily/daily-screen.tsx")).DailyScreen },
+  { pattern: /^\/(daily\/.+)$/, load: async () => (await import("../screens/daily/daily-screen.tsx")).DatedScreen },
+  { pattern: /^\/calendar(?:\/(.+))?$/, load: async () => (await import("../screens/daily/calendar-screen.tsx")).CalendarScreen },
 ];
 
 /** Opens a file that is dropped, or a file, text or share link that is pasted, anywhere on the page. */

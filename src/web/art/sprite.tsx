@@ -1,6 +1,6 @@
 import "./art.css";
 import { CHARACTERS } from "./characters.tsx";
-import { THINGS } from "./things.tsx";
+import { stone, THINGS } from "./things.tsx";
 
 /** Each is drawn on a 48 × 48 square. */
 const SPRITES = { ...CHARACTERS, ...THINGS };
@@ -35,6 +35,23 @@ export function Sprite({ name, size = 28, x, y }: SpriteProps) {
       aria-hidden="true"
     >
       {SPRITES[name]}
+    </svg>
+  );
+}
+
+/** A puzzle's stone, which shows its value. It is centred on the origin of the SVG around it. */
+export function ValueStone({ shape, value, size }: { shape: number; value: number; size: number }) {
+  return (
+    <svg
+      class="sprite value-stone"
+      viewBox="0 2 48 48"
+      width={size}
+      height={size}
+      x={-size / 2}
+      y={-size / 2}
+      aria-hidden="true"
+    >
+      {stone(shape, String(value))}
     </svg>
   );
 }

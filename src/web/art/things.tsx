@@ -2,7 +2,18 @@ const SHINE = { stroke: "none", fill: "#fff", opacity: 0.45 };
 const WOOD = "#b9662d";
 const DARK_WOOD = "#8f4a1f";
 
-function stone(symbol: string, outline: string, fill: string) {
+const STONE_SHAPES = [
+  ["M4 35 9 16l14-8 16 7 5 21-7 8H11z", "#a9c4d8"],
+  ["M4 31C4 17 13 9 25 9s19 10 19 22c0 10-7 13-20 13S4 41 4 31z", "#eaa98c"],
+  ["M6 40 5 21 16 9h17l10 13-1 18-5 4H11z", "#b4cf94"],
+  ["M3 33 12 13l15-7 12 10 6 18-9 10H12z", "#d3b6ea"],
+  ["M5 37C2 24 9 8 22 8c15 0 23 14 22 27-1 8-9 9-19 9S7 44 5 37z", "#f3d57e"],
+  ["M4 27 11 11l19-3 13 11 1 17-10 8H10z", "#92d5cb"],
+];
+
+/** One of six stones, counted from 0, with a character on it. */
+export function stone(shape: number, symbol: string) {
+  const [outline, fill] = STONE_SHAPES[shape];
   return (
     <>
       <path d={outline} fill={fill} />
@@ -67,10 +78,10 @@ export const THINGS = {
       <path d="M13 19q3.5-6 7 0M27 27q3.5-6 7 0" stroke="var(--wall-mark)" />
     </g>
   ),
-  "stone-1": stone("#", "M4 35 9 16l14-8 16 7 5 21-7 8H11z", "#a9c4d8"),
-  "stone-2": stone("@", "M4 31C4 17 13 9 25 9s19 10 19 22c0 10-7 13-20 13S4 41 4 31z", "#eaa98c"),
-  "stone-3": stone("%", "M6 40 5 21 16 9h17l10 13-1 18-5 4H11z", "#b4cf94"),
-  "stone-4": stone("$", "M3 33 12 13l15-7 12 10 6 18-9 10H12z", "#d3b6ea"),
+  "stone-1": stone(0, "#"),
+  "stone-2": stone(1, "@"),
+  "stone-3": stone(2, "%"),
+  "stone-4": stone(3, "$"),
   chest: (
     <g stroke-width="1.3">
       {chestBox}

@@ -1,15 +1,15 @@
 import "./drafts.css";
 import { useMemo } from "preact/hooks";
 import { capitalised, formatNumber } from "../../core/text.ts";
+import type { SavedGame } from "../../games/catalogue.ts";
 import { ParStat, type ShownPar } from "../play/par/par.tsx";
 import { Stat } from "../ui/game-layout.tsx";
-import type { GridGame } from "./drawable.ts";
 import { gradeOf } from "./measure.ts";
 
 const NONE = "–";
 
 /** Par, the nearest-first route's length, and the difficulty that the two make. */
-export function LevelStats({ saved, par }: { saved: GridGame | undefined; par: ShownPar }) {
+export function LevelStats({ saved, par }: { saved: SavedGame | undefined; par: ShownPar }) {
   const { phase, solution } = par;
   const grade = useMemo(() => saved && solution && gradeOf(saved, solution), [saved, solution]);
   return (
@@ -26,7 +26,7 @@ export function LevelStats({ saved, par }: { saved: GridGame | undefined; par: S
 export const MEASURES_HELP = (
   <p>
     <strong>Par</strong> is the length of the shortest route. <strong>Nearest</strong> is the length of the
-    route that always heads for the closest piece. A level is easy when that is no longer than par, medium
-    when it is up to 15% longer, and hard beyond that.
+    route that always heads for the closest piece, or for the closest stone that can still open the chest. A
+    level is easy when that is no longer than par, medium when it is up to 15% longer, and hard beyond that.
   </p>
 );

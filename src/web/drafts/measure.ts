@@ -3,9 +3,10 @@
 import { type Difficulty, difficultyOf } from "../../core/difficulty.ts";
 import { isDirection } from "../../core/grid.ts";
 import { type Solution, wordsOf } from "../../core/solution.ts";
+import type { SavedGame } from "../../games/catalogue.ts";
 import { routeCells } from "../../games/pacman/text.ts";
 import { nearestFirstLength } from "../../games/solve.ts";
-import { DRAWABLE } from "./draft.ts";
+import { DRAWABLE, isGridGame } from "./draft.ts";
 import type { Check, GridGame } from "./drawable.ts";
 
 interface Grade {
@@ -15,9 +16,9 @@ interface Grade {
 }
 
 /** Nothing without a proven par, or when the nearest-first route does not finish the level. */
-export function gradeOf(saved: GridGame, par: Solution): Grade | undefined {
+export function gradeOf(saved: SavedGame, par: Solution): Grade | undefined {
   if (par.status !== "optimal" || par.length === 0) return undefined;
-  if (DRAWABLE[saved.game].isSlowToGrade?.(saved.level)) return undefined;
+  if (isGridGame(saved) && DRAWABLE[saved.game].isSlowToGrade?.(saved.level)) return undefined;
   const nearest = nearestFirstLength(saved);
   return nearest === undefined
     ? undefined

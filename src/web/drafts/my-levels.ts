@@ -8,13 +8,14 @@ import { byType } from "../../games/hunt/treasure.ts";
 import { openStore, unstored } from "../platform/storage.ts";
 import { saveBackup } from "../play/backup.tsx";
 import { MAX_BOARD_SIDE } from "../play/read-playable.ts";
-import { DRAWABLE } from "./draft.ts";
+import { type AnyDraft, DRAWABLE } from "./draft.ts";
 import type { Draft } from "./drawable.ts";
+import { puzzleDraftSchema } from "./puzzle.ts";
 
 export interface MyLevel {
   readonly id: string;
   readonly name: string;
-  readonly draft: Draft;
+  readonly draft: AnyDraft;
 }
 
 function drawingOf<Game extends Draft["game"]>(game: Game) {
@@ -36,6 +37,7 @@ const rules = v.object({
 const draftSchema = v.variant("game", [
   v.object(drawingOf("pacman")),
   v.object({ ...drawingOf("hunt"), rules }),
+  puzzleDraftSchema,
 ]);
 const schema = v.array(v.object({ id: v.string(), name: v.string(), draft: draftSchema }));
 

@@ -3,13 +3,12 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { openTabStore } from "../platform/tab-storage.ts";
-import { blankDraft, DRAWABLE, isSameDraft } from "./draft.ts";
-import type { Draft } from "./drawable.ts";
+import { type AnyDraft, blankDraft, isSameDraft, untitled } from "./draft.ts";
 import { forgetLevel, keepLevel, type MyLevel, myLevels, randomWord } from "./my-levels.ts";
 
 interface Edits {
-  readonly past: readonly Draft[];
-  readonly future: readonly Draft[];
+  readonly past: readonly AnyDraft[];
+  readonly future: readonly AnyDraft[];
 }
 
 const UNDO_STEPS = 1000;
@@ -34,7 +33,7 @@ export function edits(): Edits {
 }
 
 /** Makes a change, as one step to undo. */
-export function edit(draft: Draft): void {
+export function edit(draft: AnyDraft): void {
   const before = openLevel.value.draft;
   if (!isSameDraft(before, draft))
     show(draft, { past: [...edits().past, before].slice(-UNDO_STEPS), future: [] });
@@ -59,7 +58,7 @@ export function rename(name: string): void {
 }
 
 export function nameOf({ name, draft }: MyLevel): string {
-  return name.trim() || DRAWABLE[draft.game].untitled;
+  return name.trim() || untitled(draft);
 }
 
 /** Opens a level of the list as it is now, since another tab may have drawn on it. */
@@ -73,7 +72,7 @@ function switchTo(level: MyLevel): void {
 }
 
 /** Opens a draft as a level of its own, unless this tab has started that very level already. */
-export function startLevel(draft: Draft, name = DRAWABLE[draft.game].untitled): void {
+export function startLevel(draft: AnyDraft, name = untitled(draft)): void {
   const isTwin = (level: MyLevel) =>
     startedHere.has(level.id) && level.name.startsWith(name) && isSameDraft(level.draft, draft);
   switchTo(myLevels().find(isTwin) ?? newLevel(draft, name));
@@ -89,7 +88,7 @@ export function discard({ id }: MyLevel): void {
   if (id === openLevel.value.id) openLevel.value = latestLevel();
 }
 
-function show(draft: Draft, next: Edits): void {
+function show(draft: AnyDraft, next: Edits): void {
   editsByLevel.set(openLevel.value.id, next);
   switchTo({ ...openLevel.value, draft });
 }
@@ -98,7 +97,7 @@ function latestLevel(): MyLevel {
   return myLevels()[0] ?? newLevel(blankDraft());
 }
 
-function newLevel(draft: Draft, wanted = DRAWABLE[draft.game].untitled): MyLevel {
+function newLevel(draft: AnyDraft, wanted = untitled(draft)): MyLevel {
   const taken = new Set(myLevels().map(({ name }) => name));
   const stem = wanted.slice(0, LONGEST_NAME);
   let name = stem;

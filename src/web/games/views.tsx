@@ -3,10 +3,11 @@ import type { ComponentType, VNode } from "preact";
 import type { Warned } from "../../core/problem.ts";
 import type { GameName, SavedGame, SavedOf } from "../../games/catalogue.ts";
 import { ghostColour, type SpriteName } from "../art/sprite.tsx";
-import { MapThumbnail, NumberedThumbnail } from "../board/map-thumbnail.tsx";
+import { MapThumbnail } from "../board/map-thumbnail.tsx";
 import type { ScreenProps } from "../platform/router.ts";
 import type { PlaySetting, TrialSetting } from "../play/play.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { StonesThumbnail } from "./stones/thumbnail.tsx";
 
 interface GameViews<Saved extends SavedGame> {
   /** The game's own screen, which keeps its game in progress and takes opened files. */
@@ -29,7 +30,7 @@ const VIEWS: { readonly [Name in GameName]: GameViews<SavedOf<Name>> } = {
       load: async () => (await import("./stones/stones-screen.tsx")).StonesScreen,
     },
     Play: lazy(async () => (await import("./stones/view.tsx")).StonesPlay),
-    thumbnail: ({ level }) => <NumberedThumbnail sprite="chest" number={level.combination} />,
+    thumbnail: ({ level }) => <StonesThumbnail level={level} />,
   },
   pacman: {
     screen: {

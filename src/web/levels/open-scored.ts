@@ -3,21 +3,24 @@ import type { SavedGame } from "../../games/catalogue.ts";
 import { navigate } from "../platform/router.ts";
 import { bringTo } from "../play/bring.ts";
 import { gamePlace, isSameLevel, type StoredGame } from "../play/stored-game.ts";
-import { COURSE, type CourseLevel, pathOfLevel } from "./course.ts";
-import { dayOfPuzzle } from "./daily-puzzle.ts";
-import { openedDay } from "./day.ts";
+import { COURSE, type CourseLevel } from "./course.ts";
+import { dailyOf } from "./daily-puzzle.ts";
+import { dailyOfSlot, openedDay, slotOfDaily } from "./day.ts";
 
 export function courseLevelOf(saved: SavedGame): CourseLevel | undefined {
   return COURSE.find((level) => isSameLevel(level.saved, saved));
 }
 
-/** Returns whether it is such a game. */
-export function openScored(game: StoredGame): boolean {
+/** Returns whether it is such a game. `slot` is where it was played, if that is known. */
+export function openScored(game: StoredGame, slot = ""): boolean {
   const level = courseLevelOf(game.saved);
-  const day = level ? undefined : dayOfPuzzle(game.saved);
-  if (!level && !day) return false;
-  bringTo(gamePlace(level ? `course/${level.id}` : "daily"), { ...game, warnings: undefined });
-  openedDay.value = day;
-  navigate(level ? pathOfLevel(level) : "/daily");
+  const dated = dailyOfSlot(slot);
+  const daily = level ? undefined : (dated ?? dailyOf(game.saved));
+  const isUndated = !dated && daily?.game === "pacman";
+  const home = level ? `course/${level.id}` : daily && (isUndated ? "daily" : slotOfDaily(daily));
+  if (!home) return false;
+  bringTo(gamePlace(home), { ...game, warnings: undefined });
+  openedDay.value = isUndated ? daily.day : undefined;
+  navigate(`/${home}`);
   return true;
 }

@@ -44,6 +44,8 @@ export const ANSWERS = {
     ["> Number", ">= Number"],
   ],
 
+  "lock-orders": ["lock", 1, /Your order makes \d × \d − \d = .*, but the combination is/, ["[a, b, c]", "[c, b, a]"], ["carry([a, b, c])", "carry([c, b, a])"]],
+
   "stones-questions": [
     "stones",
     1,

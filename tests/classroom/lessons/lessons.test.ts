@@ -91,7 +91,7 @@ for (const language of LESSON_LANGUAGES) {
       },
     );
 
-    test.each(["robot-loop", "robot-haul", "pacman-load"])(
+    test.each(["robot-loop", "robot-haul", "pacman-load", "lock-orders"])(
       "%s passes in the app's interpreter too",
       async (id) => {
         const lesson = lessonCalled(id);

@@ -6,12 +6,16 @@ import {
   parseMaxMoves,
   type StonesLevel,
 } from "../../../games/stones/level.ts";
+import { isPuzzle } from "../../../games/stones/puzzle/level.ts";
+import { stonesRules } from "../../../games/stones/rules.ts";
+import { formula } from "../../../games/stones/text.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { useOwnGame } from "../../play/own-game.ts";
 import { Play, StartAfresh } from "../../play/play.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
-import { stonesView } from "./view.tsx";
+import { viewFor } from "./view.tsx";
 
 const SUGGESTED: StonesLevel = { combination: 6, maxMoves: 40, name: "Explorer" };
 
@@ -25,14 +29,29 @@ export function StonesScreen() {
     <>
       <Play
         storeAs="stones"
-        view={stonesView}
+        view={viewFor(saved.level)}
         saved={saved}
-        subtitle={`Combination ${saved.level.combination}`}
-        menu={() => <StartAfresh onClick={() => setAsking(true)} />}
+        subtitle={
+          isPuzzle(saved.level)
+            ? `Puzzle ${formula(stonesRules.start(saved.level))}`
+            : `Combination ${saved.level.combination}`
+        }
+        menu={({ playAgain }) =>
+          isPuzzle(saved.level) ? (
+            <div class="stones-menu">
+              <StartAfresh onClick={playAgain} />
+              <Button kind="quiet" icon="dice" onClick={() => setAsking(true)}>
+                Other game
+              </Button>
+            </div>
+          ) : (
+            <StartAfresh onClick={() => setAsking(true)} />
+          )
+        }
       />
       {(isAsking || !current) && (
         <SetUpDialog
-          level={saved.level}
+          level={isPuzzle(saved.level) ? SUGGESTED : saved.level}
           onStart={start}
           onClose={() => (current ? setAsking(false) : start(SUGGESTED))}
         />
@@ -67,7 +86,16 @@ function SetUpDialog({ level, onStart, onClose }: SetUpDialogProps) {
       onStart({ combination, maxMoves, name: name.trim() });
   };
   return (
-    <Dialog title="New game" onClose={onClose} submit={{ label: "Start", run: start, icon: "play" }}>
+    <Dialog
+      title="New game"
+      onClose={onClose}
+      submit={{ label: "Start", run: start, icon: "play" }}
+      actions={
+        <LinkButton icon="dice" to="/generate/stones">
+          Puzzles
+        </LinkButton>
+      }
+    >
       <p>
         Carry the stones to the chest in an order that makes <b class="formula">(A + B) × C</b> its
         combination.

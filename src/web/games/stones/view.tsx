@@ -1,6 +1,7 @@
 import { stones } from "../../../games/stones/definition.ts";
 import type { SavedStones } from "../../../games/stones/file.ts";
 import type { StonesLevel } from "../../../games/stones/level.ts";
+import { isPuzzle } from "../../../games/stones/puzzle/level.ts";
 import { STONES_MOVES, type StonesMove, type StonesState } from "../../../games/stones/rules.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
 import { Play, type PlaySetting } from "../../play/play.tsx";
@@ -32,7 +33,20 @@ function Controls({ onMove }: { onMove: (move: StonesMove) => void }) {
   );
 }
 
-export const stonesView: View<StonesLevel, StonesState, StonesMove> = {
+const KEY_HELP = (
+  <>
+    <p>Every move counts, even one that changes nothing. When your moves run out, you lose.</p>
+    <KeyHelp
+      keys={[
+        ["← →", "Walk. So do L and R, and a swipe"],
+        ["↑ P", "Pick up a stone; at the chest, the one placed last"],
+        ["↓ D", "Drop the stone on the chest, or in an empty hollow"],
+      ]}
+    />
+  </>
+);
+
+const classicView: View<StonesLevel, StonesState, StonesMove> = {
   definition: stones,
   keys: { l: "l", r: "r", p: "p", d: "d", ArrowLeft: "l", ArrowRight: "r", ArrowUp: "p", ArrowDown: "d" },
   endings: { won: DIALOGUE.won, lost: DIALOGUE.lost },
@@ -48,19 +62,29 @@ export const stonesView: View<StonesLevel, StonesState, StonesMove> = {
         place them they become A, B, C and D. With all four on it, the chest opens if{" "}
         <b class="formula">(A + B) × C</b> equals its combination.
       </p>
-      <p>Every move counts, even one that changes nothing. When your moves run out, you lose.</p>
-      <KeyHelp
-        keys={[
-          ["← →", "Walk. So do L and R, and a swipe"],
-          ["↑ P", "Pick up a stone; at the chest, the one placed last"],
-          ["↓ D", "Drop the stone on the chest, or in an empty hollow"],
-        ]}
-      />
+      {KEY_HELP}
     </>
   ),
 };
 
+const puzzleView: typeof classicView = {
+  ...classicView,
+  help: (
+    <>
+      <p>
+        Carry stones to the chest, one at a time. The first stone that you place becomes A, the second becomes
+        B, and so on. The chest opens when every letter has a stone and the formula is true. You may not need
+        all of the stones.
+      </p>
+      <p>There is often more than one answer. Look for the one with the shortest walk.</p>
+      {KEY_HELP}
+    </>
+  ),
+};
+
+export const viewFor = (level: StonesLevel) => (isPuzzle(level) ? puzzleView : classicView);
+
 /** A given level, played on another screen's behalf. */
 export function StonesPlay(setting: PlaySetting<SavedStones>) {
-  return <Play {...setting} view={stonesView} />;
+  return <Play {...setting} view={viewFor(setting.saved.level)} />;
 }

@@ -1,4 +1,5 @@
 import { GAMES } from "../../../games/catalogue.ts";
+import { isPuzzle } from "../../../games/stones/puzzle/level.ts";
 import { GamePlay } from "../../games/views.tsx";
 import { COURSE, type CourseLevel, pathOfLevel } from "../../levels/course.ts";
 import { recordWin } from "../../levels/wins.ts";
@@ -15,7 +16,7 @@ export function LevelScreen({ params: [id] }: ScreenProps) {
     <GamePlay
       saved={saved}
       title={name}
-      subtitle={`${GAMES[saved.game].title} ${number}`}
+      subtitle={`${saved.game === "stones" && isPuzzle(saved.level) ? "Stones puzzle" : GAMES[saved.game].title} ${number}`}
       note={tease}
       storeAs={`course/${id}`}
       onFinish={(result) => recordWin(id, saved, result)}

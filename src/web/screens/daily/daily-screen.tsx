@@ -2,11 +2,15 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { GamePlay } from "../../games/views.tsx";
 import { dailyPuzzle, resultLine } from "../../levels/daily-puzzle.ts";
-import { idOfDay, localDay, nameOfDay, openedDay } from "../../levels/day.ts";
+import { DAILY_NAMES, type Daily, type DailyGame, dailyOfSlot, idOfDay, localDay, nameOfDay, openedDay, slotOfDaily } from "../../levels/day.ts";
 import { recordWin } from "../../levels/wins.ts";
+import type { ScreenProps } from "../../platform/router.ts";
 import { openTabStore } from "../../platform/tab-storage.ts";
+import type { PlaySetting } from "../../play/play.tsx";
 import { CopyBox } from "../../play/share/copy-box.tsx";
 import { gamePlace, isOver, isSameLevel, wholeGame } from "../../play/stored-game.ts";
+import { LinkButton } from "../../ui/button.tsx";
+import { DeadEnd, NotFound } from "../../ui/page.tsx";
 
 /** Cleared when the screen is left, so only a reload finds it. */
 const shownDay = openTabStore({
@@ -32,21 +36,48 @@ export function DailyScreen() {
     },
     [],
   );
-  const puzzle = useMemo(() => dailyPuzzle(day), [day]);
+  return <DailyPlay key={day} daily={{ game: "pacman", day }} storeAs="daily" />;
+}
+
+/** Any puzzle of today or of a past day, at an address that names it. */
+export function DatedScreen({ params: [slot] }: ScreenProps) {
+  const daily = dailyOfSlot(slot);
+  const storeAs = useMemo(() => (daily && isUndated(daily) ? "daily" : slot), []);
+  if (!daily) return <NotFound />;
+  if (daily.day > localDay()) {
+    return (
+      <DeadEnd title="Not yet" wayOn={<LinkButton kind="primary" to="/calendar">Open the calendar</LinkButton>}>
+        <p>The puzzle of {nameOfDay(daily.day)} opens on that day.</p>
+      </DeadEnd>
+    );
+  }
+  return <DailyPlay daily={daily} storeAs={storeAs} back={{ to: `/calendar/${daily.day}`, label: "Back to the calendar" }} />;
+}
+
+/** Whether its game is the one at `#/daily`, so that both addresses show the same moves. */
+function isUndated(daily: Daily): boolean {
+  if (daily.game !== "pacman" || gamePlace(slotOfDaily(daily)).load()) return false;
+  const stored = gamePlace("daily").load();
+  return daily.day === localDay() || (stored !== undefined && isSameLevel(stored.saved, dailyPuzzle(daily.day)));
+}
+
+const NOUNS: Readonly<Record<DailyGame, string>> = { pacman: "maze", stones: "lock", hunt: "hunt" };
+
+function DailyPlay({ daily: { game, day }, ...setting }: { daily: Daily } & Pick<PlaySetting, "storeAs" | "back">) {
+  const puzzle = useMemo(() => dailyPuzzle(day, game), [day, game]);
   return (
     <GamePlay
-      key={day}
+      {...setting}
       saved={puzzle}
-      title="Daily puzzle"
+      title={game === "pacman" ? "Daily puzzle" : `Daily ${DAILY_NAMES[game]}`}
       subtitle={nameOfDay(day)}
       note={
         day === localDay()
-          ? "One maze for everyone, new at midnight."
-          : "An earlier day’s maze. Today’s is on the home screen."
+          ? `One ${NOUNS[game]} for everyone, new at midnight.`
+          : `An earlier day’s ${NOUNS[game]}. Today’s is in the calendar.`
       }
-      storeAs="daily"
-      onFinish={(result) => recordWin(idOfDay(day), puzzle, result)}
-      afterResult={(result) => <CopyBox label="Your result" text={resultLine(day, result)} />}
+      onFinish={(result) => recordWin(idOfDay(day, game), puzzle, result)}
+      afterResult={(result) => result.won && <CopyBox label="Your result" text={resultLine(day, result, game)} />}
     />
   );
 }

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { counted } from "../../../core/text.ts";
 import { asClock } from "../../../games/hunt/text.ts";
-import { DRAWABLE, sizeOf } from "../../drafts/draft.ts";
-import type { Check, Drawable } from "../../drafts/drawable.ts";
+import { sizeOf, untitled } from "../../drafts/draft.ts";
+import type { Check, Draft, Drawable } from "../../drafts/drawable.ts";
 import { hasRules } from "../../drafts/hunt.ts";
 import { SizeFields } from "../../drafts/level-fields.tsx";
 import { edit, LONGEST_NAME, openLevel, rename } from "../../drafts/open-level.ts";
@@ -15,19 +15,11 @@ import { LevelsDialog, NewDialog } from "./levels-dialog.tsx";
 import { piecesCutOff, resized } from "./resize.ts";
 import { RulesDialog } from "./rules-dialog.tsx";
 
-/** The open level's name, size and rules, then `children`, then the ways to another level. */
+/** The open level's name and rules, then `children`, then the ways to another level. */
 export function EditorPanel({ onPlay, children }: { onPlay: () => void; children: ComponentChildren }) {
   const { id, name, draft } = openLevel.value;
   const [dialog, setDialog] = useState<"rules" | "new" | "levels">();
   const close = () => setDialog(undefined);
-
-  function resize({ rows, columns }: ReturnType<typeof sizeOf>) {
-    const next = resized(draft, rows, columns);
-    const lost = piecesCutOff(next) - piecesCutOff(draft);
-    edit(next);
-    if (lost > 0)
-      notify(`${counted(lost, "piece")} cut off. What is cut off comes back when you enlarge it.`);
-  }
 
   return (
     <>
@@ -40,11 +32,11 @@ export function EditorPanel({ onPlay, children }: { onPlay: () => void; children
           autocomplete="off"
           spellcheck={false}
           maxLength={LONGEST_NAME}
-          placeholder={DRAWABLE[draft.game].untitled}
+          placeholder={untitled(draft)}
           value={name}
           onInput={(event) => rename(event.currentTarget.value)}
         />
-        {hasRules(draft) && (
+        {draft.game === "hunt" && hasRules(draft) && (
           <Button icon="clock" onClick={() => setDialog("rules")}>
             Rules
             <span class="rules-summary muted">
@@ -53,13 +45,12 @@ export function EditorPanel({ onPlay, children }: { onPlay: () => void; children
           </Button>
         )}
       </div>
-      <SizeFields key={id} size={sizeOf(draft)} onChange={resize} />
       {children}
       <div class="level-actions editor-actions">
         <Button icon="plus" onClick={() => setDialog("new")}>
           New
         </Button>
-        <LinkButton icon="dice" to="/editor/generate">
+        <LinkButton icon="dice" to={draft.game === "stones" ? "/editor/generate/stones" : "/editor/generate"}>
           Generate
         </LinkButton>
         <Button icon="map" onClick={() => setDialog("levels")}>
@@ -71,9 +62,23 @@ export function EditorPanel({ onPlay, children }: { onPlay: () => void; children
       </div>
       {dialog === "new" && <NewDialog onClose={close} />}
       {dialog === "levels" && <LevelsDialog onClose={close} />}
-      {dialog === "rules" && hasRules(draft) && <RulesDialog key={id} draft={draft} onClose={close} />}
+      {dialog === "rules" && draft.game === "hunt" && hasRules(draft) && (
+        <RulesDialog key={id} draft={draft} onClose={close} />
+      )}
     </>
   );
+}
+
+export function GridFields({ draft }: { draft: Draft }) {
+  function resize({ rows, columns }: ReturnType<typeof sizeOf>) {
+    const next = resized(draft, rows, columns);
+    const lost = piecesCutOff(next) - piecesCutOff(draft);
+    edit(next);
+    if (lost > 0)
+      notify(`${counted(lost, "piece")} cut off. What is cut off comes back when you enlarge it.`);
+  }
+
+  return <SizeFields key={openLevel.value.id} size={sizeOf(draft)} onChange={resize} />;
 }
 
 export function Checklist({ verdicts, checks }: Pick<Drawable, "verdicts"> & { checks: readonly Check[] }) {

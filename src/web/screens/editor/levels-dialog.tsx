@@ -3,10 +3,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../../games/catalogue.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import { MapThumbnail } from "../../board/map-thumbnail.tsx";
-import { DRAWABLE, gridOf, piecesOf, sizeOf, survey } from "../../drafts/draft.ts";
-import type { Draft } from "../../drafts/drawable.ts";
+import { type AnyDraft, DRAWABLE, gridOf, piecesOf, playableOf, sizeOf } from "../../drafts/draft.ts";
 import { areLevelsStored, levelsBut, type MyLevel } from "../../drafts/my-levels.ts";
 import { discard, duplicate, nameOf, openLevel, reopen, startLevel } from "../../drafts/open-level.ts";
+import { blankPuzzle } from "../../drafts/puzzle.ts";
+import { StonesThumbnail } from "../../games/stones/thumbnail.tsx";
 import { useStorageChanges } from "../../platform/tab-storage.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -82,11 +83,20 @@ export function LevelsDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Picture({ draft }: { draft: Draft }) {
-  return useMemo(() => <MapThumbnail grid={gridOf(draft)} pieces={piecesOf(draft)} />, [draft]);
+function Picture({ draft }: { draft: AnyDraft }) {
+  return useMemo(
+    () =>
+      draft.game === "stones" ? (
+        <StonesThumbnail level={{ stones: draft.stones, combination: Number(draft.combination) || 0 }} />
+      ) : (
+        <MapThumbnail grid={gridOf(draft)} pieces={piecesOf(draft)} />
+      ),
+    [draft],
+  );
 }
 
-function Summary({ draft }: { draft: Draft }) {
+function Summary({ draft }: { draft: AnyDraft }) {
+  if (draft.game === "stones") return <span class="muted">Puzzle, {draft.stones.length} stones</span>;
   const { rows, columns } = sizeOf(draft);
   return (
     <span class="muted">
@@ -95,20 +105,22 @@ function Summary({ draft }: { draft: Draft }) {
   );
 }
 
-function State({ draft }: { draft: Draft }) {
-  const isPlayable = useMemo(() => survey(draft).playable.ok, [draft]);
+function State({ draft }: { draft: AnyDraft }) {
+  const isPlayable = useMemo(() => playableOf(draft).ok, [draft]);
   return <span class={isPlayable ? "my-levels-playable" : "muted"}>{isPlayable ? "Playable" : "Draft"}</span>;
 }
 
+const NEW_PUZZLE = { title: "Stones puzzle", sprites: ["stone-2", "chest"], blank: blankPuzzle } as const;
+
 export function NewDialog({ onClose }: { onClose: () => void }) {
-  function start(draft: Draft) {
+  function start(draft: AnyDraft) {
     startLevel(draft);
     onClose();
   }
   return (
     <Dialog title="New level" onClose={onClose}>
       <div class="new-level">
-        {Object.values(DRAWABLE).map(({ title, sprites, blank }, index) => (
+        {[...Object.values(DRAWABLE), NEW_PUZZLE].map(({ title, sprites, blank }, index) => (
           <Button key={title} autofocus={index === 0} onClick={() => start(blank())}>
             <span>
               {sprites.map((name) => (

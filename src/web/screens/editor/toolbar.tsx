@@ -42,19 +42,25 @@ const toggle = (flag: Signal<boolean>) => () => {
   flag.value = !flag.value;
 };
 
-export function Toolbar({ draft }: { draft: Draft }) {
-  const { tools } = DRAWABLE[draft.game];
+/** The buttons and the keys for undo and redo. */
+export function UndoButtons() {
   const { past, future } = edits();
   const onUndo = () => announce(undo() ? "Undone." : "Nothing to undo.");
   const onRedo = () => announce(redo() ? "Redone." : "Nothing to redo.");
+  useKeys({ z: onUndo, y: onRedo, "Mod+z": onUndo, "Mod+y": onRedo, "Mod+Shift+z": onRedo });
+  return (
+    <>
+      <IconButton icon="undo" label="Undo" shortcut="Z" disabled={past.length === 0} onClick={onUndo} />
+      <IconButton icon="redo" label="Redo" shortcut="Y" disabled={future.length === 0} onClick={onRedo} />
+    </>
+  );
+}
+
+export function Toolbar({ draft }: { draft: Draft }) {
+  const { tools } = DRAWABLE[draft.game];
   useKeys({
     ...Object.fromEntries(tools.map((each, index) => [index + 1, () => takeUp(each.name)])),
-    z: onUndo,
-    y: onRedo,
     r: toggle(showsRoute),
-    "Mod+z": onUndo,
-    "Mod+y": onRedo,
-    "Mod+Shift+z": onRedo,
   });
 
   const options = tools.map((each, index) => ({
@@ -73,8 +79,7 @@ export function Toolbar({ draft }: { draft: Draft }) {
     <div class="toolbar card">
       <Choice label="Tool" hideLabel options={options} value={toolFor(draft).name} onChange={takeUp} />
       <div class="toolbar-buttons">
-        <IconButton icon="undo" label="Undo" shortcut="Z" disabled={past.length === 0} onClick={onUndo} />
-        <IconButton icon="redo" label="Redo" shortcut="Y" disabled={future.length === 0} onClick={onRedo} />
+        <UndoButtons />
         <IconButton
           icon="route"
           label="Show the best route"

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { survey } from "../../drafts/draft.ts";
+import { playableOf } from "../../drafts/draft.ts";
 import { nameOf, openLevel } from "../../drafts/open-level.ts";
 import { GameTrial } from "../../games/views.tsx";
 import { Redirect } from "../../platform/router.ts";
@@ -10,7 +10,7 @@ const BACK = { to: "/editor", label: "Back to the editor" };
 /** Plays the level that is open in the editor. */
 export function TrialScreen() {
   const [level] = useState(() => openLevel.peek());
-  const [saved] = useState(() => survey(level.draft).playable);
+  const [saved] = useState(() => playableOf(level.draft));
   if (!saved.ok) return <Redirect to={BACK.to} />;
   return (
     <GameTrial

@@ -1,10 +1,12 @@
 import "./generator.css";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { GeneratedLevel } from "../../../games/generate.ts";
 import { Board } from "../../board/board.tsx";
-import { draftOf, piecesOf, saveLevel } from "../../drafts/draft.ts";
+import { anyDraftOf, draftOf, piecesOf, saveLevel } from "../../drafts/draft.ts";
 import type { GridGame } from "../../drafts/drawable.ts";
 import { LevelStats, MEASURES_HELP } from "../../drafts/level-stats.tsx";
 import { startLevel } from "../../drafts/open-level.ts";
+import { ScenePreview } from "../../games/stones/scene.tsx";
 import { GameTrial } from "../../games/views.tsx";
 import { useKeys } from "../../platform/keys.ts";
 import { navigate, Redirect, type ScreenProps } from "../../platform/router.ts";
@@ -41,16 +43,15 @@ export function GeneratorScreen({ params: [origin = ""] }: ScreenProps) {
   const isBusy = generated?.order !== order.value;
   const made = generated?.level.ok ? generated.level.value : undefined;
   const problem = !isBusy && !generated.level.ok ? generated.level.problem : undefined;
-  const pieces = useMemo(() => (made ? piecesOf(draftOf(made)) : []), [made]);
   const par = usePar(made);
   const title = titleOf(order.value);
 
-  function ready(): GridGame | undefined {
+  function ready(): GeneratedLevel | undefined {
     if (made && !isBusy) return made;
     notify(problem?.message ?? "The level is still being made.");
     return undefined;
   }
-  const withLevel = (action: (saved: GridGame) => void) => () => {
+  const withLevel = (action: (saved: GeneratedLevel) => void) => () => {
     const saved = ready();
     if (saved) action(saved);
   };
@@ -58,7 +59,8 @@ export function GeneratorScreen({ params: [origin = ""] }: ScreenProps) {
   // That screen waits for a level that is still being made.
   const play = () => (problem ? notify(problem.message) : navigate(`${origin}/generate/play`));
   const edit = withLevel((saved) => {
-    startLevel(draftOf(saved), title);
+    const draft = anyDraftOf(saved);
+    if (draft) startLevel(draft, title);
     navigate("/editor");
   });
   useKeys({ n: another, p: play });
@@ -92,13 +94,28 @@ export function GeneratorScreen({ params: [origin = ""] }: ScreenProps) {
       }
     >
       <div class="generator-preview" aria-busy={isBusy}>
-        {made && <Board grid={made.level.grid} pieces={pieces} label={`The generated level, ${title}`} />}
+        {made?.game === "stones" ? (
+          <ScenePreview level={made.level} />
+        ) : (
+          made && <GridPreview saved={made} title={title} />
+        )}
         {(isBusy || !made) && (
           <p class="generator-note card">{isBusy ? "Making a level…" : "No level fits these choices."}</p>
         )}
       </div>
     </GameLayout>
   );
+}
+
+function GridPreview({ saved, title }: { saved: GridGame; title: string }) {
+  const pieces = useMemo(() => piecesOf(draftOf(saved)), [saved]);
+  return <Board grid={saved.level.grid} pieces={pieces} label={`The generated level, ${title}`} />;
+}
+
+/** The address that other screens use to open the generator on Stones puzzles. */
+export function GenerateStonesScreen({ params: [origin = ""] }: ScreenProps) {
+  useLayoutEffect(() => changeOrder({ game: "stones" }), []);
+  return <Redirect to={`${origin}/generate`} />;
 }
 
 /** Plays the generator's level, and after it as many more of its kind as the player wants. */

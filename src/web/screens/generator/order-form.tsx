@@ -2,12 +2,13 @@ import { DIFFICULTIES } from "../../../core/difficulty.ts";
 import type { Problem } from "../../../core/problem.ts";
 import { capitalised } from "../../../core/text.ts";
 import { GAMES } from "../../../games/catalogue.ts";
+import type { GeneratedLevel } from "../../../games/generate.ts";
 import { LIMITS } from "../../../games/hunt/level.ts";
 import { asClock, describeCounts } from "../../../games/hunt/text.ts";
 import { STYLES } from "../../../games/pacman/layouts.ts";
 import { MAX_GHOSTS } from "../../../games/pacman/level.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
-import type { GridGame } from "../../drafts/drawable.ts";
+import { STONE_COUNT } from "../../../games/stones/puzzle/level.ts";
 import { LEVEL_OPTIONS, SizeFields } from "../../drafts/level-fields.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Choice, ErrorMessage, TextField } from "../../ui/field.tsx";
@@ -16,16 +17,20 @@ import { changeOrder, type Order, order } from "./order.ts";
 
 interface FormProps {
   /** Shows the numbers that were left to the generator. */
-  readonly made: GridGame | undefined;
+  readonly made: GeneratedLevel | undefined;
   readonly problem: Problem | undefined;
 }
 
 const named = <Value extends string>(value: Value) => ({ value, label: capitalised(value) });
-const GAME_OPTIONS = (["pacman", "hunt"] as const).map((value) => ({ value, label: GAMES[value].title }));
+const GAME_OPTIONS = (["pacman", "hunt", "stones"] as const).map((value) => ({
+  value,
+  label: GAMES[value].title,
+}));
 const DIFFICULTY_OPTIONS = [{ value: undefined, label: "Any" }, ...DIFFICULTIES.map(named)];
 
 export function OrderForm({ made, problem }: FormProps) {
   const { game, difficulty } = order.value;
+  const Fields = { pacman: PacmanFields, hunt: HuntFields, stones: StonesFields }[game];
   return (
     <>
       <Choice
@@ -35,7 +40,7 @@ export function OrderForm({ made, problem }: FormProps) {
         value={game}
         onChange={(game) => changeOrder({ game })}
       />
-      {game === "pacman" ? <PacmanFields made={made} problem={problem} /> : <HuntFields made={made} />}
+      <Fields made={made} problem={problem} />
       <Choice
         label="Difficulty"
         options={DIFFICULTY_OPTIONS}
@@ -109,6 +114,33 @@ function HuntFields({ made }: Pick<FormProps, "made">) {
   );
 }
 
+function StonesFields({ made }: Pick<FormProps, "made">) {
+  const { stones = {} } = order.value;
+  const level = made?.game === "stones" ? made.level : undefined;
+  const change = (fields: Order["stones"]) => changeOrder({ stones: { ...stones, ...fields } });
+  return (
+    <>
+      <div class="field-pair">
+        <Stepper
+          label="Stones"
+          value={stones.stones ?? level?.stones?.length ?? STONE_COUNT.least}
+          range={STONE_COUNT}
+          onChange={(count) => change({ stones: count })}
+        />
+        <SeedField />
+      </div>
+      <TextField
+        label="Your own formula (optional)"
+        value={stones.formula ?? ""}
+        onInput={(text) => change({ formula: text === "" ? undefined : text })}
+      />
+      {stones.stones !== undefined && (
+        <LeaveToSeed what="stones" onClick={() => change({ stones: undefined })} />
+      )}
+    </>
+  );
+}
+
 function LeaveToSeed({ what, onClick }: { what: string; onClick: () => void }) {
   return (
     <Button kind="quiet" class="leave-to-seed" icon="undo" onClick={onClick}>
@@ -122,7 +154,7 @@ function SeedField() {
 }
 
 /** What a level asks of the player, where its board does not show that. */
-export function goalOf(made: GridGame | undefined) {
+export function goalOf(made: GeneratedLevel | undefined) {
   return (
     made?.game === "hunt" && (
       <p>

@@ -7,11 +7,10 @@ import { DIFFICULTIES } from "../../../core/difficulty.ts";
 import { fail, type Result } from "../../../core/problem.ts";
 import { oneOf, wholeNumber } from "../../../core/schema.ts";
 import { capitalised } from "../../../core/text.ts";
-import type { LevelRequest } from "../../../games/generate.ts";
+import type { GeneratedLevel, LevelRequest } from "../../../games/generate.ts";
 import { LEVEL_NUMBERS } from "../../../games/hunt/level.ts";
 import { STYLES } from "../../../games/pacman/layouts.ts";
 import { REGULATION } from "../../../games/pacman/regulation.ts";
-import type { GridGame } from "../../drafts/drawable.ts";
 import { SIDES } from "../../drafts/level-fields.tsx";
 import { randomWord } from "../../drafts/my-levels.ts";
 import { openStore } from "../../platform/storage.ts";
@@ -21,11 +20,12 @@ import { workerClient } from "../../platform/worker.ts";
 const side = wholeNumber(SIDES.least, SIDES.most);
 const count = v.optional(v.number());
 const schema = v.object({
-  game: oneOf(["pacman", "hunt"]),
+  game: oneOf(["pacman", "hunt", "stones"]),
   seed: v.string(),
   difficulty: v.optional(oneOf(DIFFICULTIES)),
   pacman: v.object({ style: oneOf(STYLES), rows: side, columns: side, ghosts: count }),
   hunt: v.object({ level: oneOf(LEVEL_NUMBERS), treasures: count, robots: count }),
+  stones: v.optional(v.object({ stones: count, formula: v.optional(v.string()) })),
 });
 
 /** What is left out is left to the generator, so a seed gives the level that `trove generate` gives. */
@@ -64,10 +64,10 @@ function requestOf({ game, seed, difficulty, ...choices }: Order): LevelRequest 
 
 interface Generated {
   readonly order: Order;
-  readonly level: Result<GridGame>;
+  readonly level: Result<GeneratedLevel>;
 }
 
-const generate = workerClient<LevelRequest, Result<GridGame>>(
+const generate = workerClient<LevelRequest, Result<GeneratedLevel>>(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 );
 

@@ -1,11 +1,11 @@
 import "./course.css";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../../core/text.ts";
 import { Sprite } from "../../art/sprite.tsx";
 import { NumberedThumbnail } from "../../board/map-thumbnail.tsx";
 import { Thumbnail } from "../../games/views.tsx";
 import { CHAPTERS, COURSE, type CourseLevel, pathOfLevel } from "../../levels/course.ts";
-import { idOfDay, localDay, nameOfDay, streakOn } from "../../levels/day.ts";
+import { idOfDay, nameOfDay, streakOn, useToday } from "../../levels/day.ts";
 import { importProgress, progress, starsOf } from "../../levels/progress.ts";
 import { MOST_STARS, writeProgress } from "../../levels/progress-file.ts";
 import { scoreWaitingWins } from "../../levels/wins.ts";
@@ -28,10 +28,10 @@ export function Course() {
         <CourseCard next={next} />
         <DailyCard />
       </div>
-      {CHAPTERS.map(({ game, title, levels }) => (
-        <section key={game} class="chapter" aria-labelledby={`chapter-${game}`}>
+      {CHAPTERS.map(({ title, levels }, index) => (
+        <section key={title} class="chapter" aria-labelledby={`chapter-${index}`}>
           <header>
-            <h2 id={`chapter-${game}`}>{title}</h2>
+            <h2 id={`chapter-${index}`}>{title}</h2>
             <Tally levels={levels} />
           </header>
           <ol>
@@ -136,14 +136,8 @@ function pickProgress(): void {
   });
 }
 
-const LOOK_AT_CLOCK_MS = 30_000;
-
 function DailyCard() {
-  const [day, setDay] = useState(localDay);
-  useEffect(() => {
-    const timer = setInterval(() => setDay(localDay()), LOOK_AT_CLOCK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const day = useToday();
   const stars = starsOf(idOfDay(day));
   const streak = streakOn(day, progress.value);
   return (
@@ -158,9 +152,12 @@ function DailyCard() {
           {streak > 1 && `${streak} days in a row`}
         </p>
       </div>
+      <div>
       <LinkButton kind={stars > 0 ? "plain" : "primary"} icon="sun" to="/daily">
         {stars > 0 ? "Revisit" : "Solve it"}
       </LinkButton>
+      <LinkButton icon="clock" to="/calendar">Calendar</LinkButton>
+      </div>
     </section>
   );
 }

@@ -36,7 +36,7 @@ function gameCard({ place, data }: RecentGame): Card {
   const { title, win } = definitionOf(saved);
   const slot = place.slice(GAME_PLACE.length);
   const level = slot.startsWith("course/") ? courseLevelOf(saved) : undefined;
-  const isDaily = slot === "daily";
+  const isDaily = slot.startsWith("daily");
   const outcome = unwrap(outcomeOf(saved));
   const moves = counted(saved.moves.length, "move");
   const sofar = undone.length > 0 ? `${moves}, ${undone.length} to redo` : moves;
@@ -46,7 +46,7 @@ function gameCard({ place, data }: RecentGame): Card {
     kind: level ? "The course" : isDaily ? "Daily puzzle" : title,
     state: outcome === "playing" ? sofar : `${outcome === win ? "Won in" : "Over after"} ${moves}`,
     open() {
-      if (!(level || isDaily) || !openScored(game)) playOn(game);
+      if (!(level || isDaily) || !openScored(game, slot)) playOn(game);
     },
   };
 }

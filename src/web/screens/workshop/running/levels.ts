@@ -4,6 +4,7 @@ import { BUILT_IN_LEVELS, SUITES } from "../../../../games/built-in.ts";
 import { definitionOf, GAME_NAMES, readGame, type SavedGame } from "../../../../games/catalogue.ts";
 import { DRAWABLE, survey } from "../../../drafts/draft.ts";
 import { myLevels, randomWord } from "../../../drafts/my-levels.ts";
+import { puzzleOf } from "../../../drafts/puzzle.ts";
 
 export interface NamedLevel {
   readonly name: string;
@@ -69,7 +70,7 @@ export function levelChoices(): LevelChoice[] {
     builtInChoice("Suites", "All suites", "--suite all", [...BUILT_IN_LEVELS.keys()]),
     ...fresh,
     ...myLevels().flatMap(({ id, name, draft }) => {
-      const { saved } = survey(draft);
+      const saved = draft.game === "stones" ? puzzleOf(draft) : survey(draft).saved;
       return saved.ok ? [choiceOf(`mine ${id}`, "My levels", { name, saved: saved.value })] : [];
     }),
     ...games.flatMap(({ title, names }) => names.map((name) => builtInChoice(title, name, name, [name]))),
