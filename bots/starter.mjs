@@ -35,7 +35,9 @@ function workOut(formula, values) {
 
 function ordersOf(items) {
   if (items.length === 0) return [[]];
-  return items.flatMap((first) => ordersOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
+  return items.flatMap((first) =>
+    ordersOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
+  );
 }
 
 const players = {
@@ -52,10 +54,16 @@ const players = {
   /** The whole plan at once: the first order that opens the chest. Only a puzzle names its stones and formula. */
   stones({ combination, values = [1, 2, 3, 4], formula = "(A+B)*C" }) {
     const chest = values.length + 1;
-    const opens = (order) => workOut(formula, order.map((n) => values[n - 1])) === combination;
+    const opens = (order) =>
+      workOut(
+        formula,
+        order.map((n) => values[n - 1]),
+      ) === combination;
     // Stones after the formula's last letter are fetched only if the chest is still shut.
     const order = ordersOf(values.map((_, index) => index + 1)).find(opens) ?? [];
-    return "r".repeat(chest) + order.map((n) => `${"l".repeat(chest - n)}p${"r".repeat(chest - n)}d`).join("");
+    return (
+      "r".repeat(chest) + order.map((n) => `${"l".repeat(chest - n)}p${"r".repeat(chest - n)}d`).join("")
+    );
   },
 };
 

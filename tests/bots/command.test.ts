@@ -126,7 +126,17 @@ test("an unproven par is marked", () => {
   expect(stdout).toMatch(/\d\* .*\* The best route found/s);
 });
 
-const SUITES_AND_PUZZLES = ["--suite", "all", "--generate", "3", "--game", "stones", "--seed", "1", "levels/course/stones/below-zero.json"];
+const SUITES_AND_PUZZLES = [
+  "--suite",
+  "all",
+  "--generate",
+  "3",
+  "--game",
+  "stones",
+  "--seed",
+  "1",
+  "levels/course/stones/below-zero.json",
+];
 
 test("the JavaScript starter finishes every suite", () => {
   const { json, status } = trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--json", "--", ...STARTER]);
@@ -134,15 +144,17 @@ test("the JavaScript starter finishes every suite", () => {
 });
 
 test.runIf(isInstalled("python3", "--version"))("the Python starter finishes every suite", () => {
-  expect(trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--", "python3", "bots/starter.py"]).status).toBe(0);
+  expect(trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--", "python3", "bots/starter.py"]).status).toBe(
+    0,
+  );
 });
 
 test.runIf(isInstalled("javac", "-version"))("the Java starter finishes every suite", () => {
   const classes = scratchFolder();
   expect(spawnSync("javac", ["-d", classes, "bots/Starter.java"]).status).toBe(0);
-  expect(trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--", "java", "-cp", classes, "Starter"]).status).toBe(
-    0,
-  );
+  expect(
+    trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--", "java", "-cp", classes, "Starter"]).status,
+  ).toBe(0);
 });
 
 test.runIf(isInstalled("python3", "--version"))(

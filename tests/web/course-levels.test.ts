@@ -45,9 +45,12 @@ test("the locks are the six combinations, each with moves to spare for one star"
 });
 
 test("the twelve puzzles never get smaller, and each has moves to spare for one star", () => {
-  const sizes = puzzles.map(({ saved: { level } }) => 10 * level.stones.length + level.formula.match(/\w/g).length);
+  const sizes = puzzles.map(
+    ({ saved: { level } }) => 10 * level.stones.length + level.formula.match(/\w/g).length,
+  );
   expect(sizes).toEqual([32, 32, 43, 43, 43, 53, 53, 54, 64, 64, 65, 66]);
-  for (const { saved } of puzzles) expect(saved.level.maxMoves).toBeGreaterThan(twoStarLimit(solveLevel(saved).length));
+  for (const { saved } of puzzles)
+    expect(saved.level.maxMoves).toBeGreaterThan(twoStarLimit(solveLevel(saved).length));
 });
 
 test.each(hunts)("$id has one robot, and a second star takes beating nearest", ({ saved }) => {

@@ -35,7 +35,9 @@ test("each day of ten weeks has a puzzle of its own with a proven par", () => {
   const maps = days.map(mapOf);
   expect(new Set(maps).size).toBe(days.length);
   // As the first release with a daily puzzle made them.
-  expect(createHash("sha256").update(maps.join("\n\n")).digest("hex")).toBe("65b141642a2ef770f23ed6ed526090ab2cc36342e2b1e1ba39aaaf03bfceaf0d");
+  expect(createHash("sha256").update(maps.join("\n\n")).digest("hex")).toBe(
+    "65b141642a2ef770f23ed6ed526090ab2cc36342e2b1e1ba39aaaf03bfceaf0d",
+  );
   expect(new Set(days.map((day) => solveLevel(dailyPuzzle(day)).status))).toEqual(new Set(["optimal"]));
 });
 
@@ -57,14 +59,19 @@ test("the result line owns up to a hint", () => {
   );
 });
 
-test.each(["stones", "hunt"])("each day of two weeks has its own %s with a proven par, which stays the same", (game) => {
-  const puzzles = Array.from({ length: 14 }, (_, day) => dailyPuzzle(addDays("2028-01-01", day), game));
-  const files = puzzles.map((saved) => JSON.stringify(makeGameFile(saved)));
-  expect(new Set(files).size).toBe(14);
-  for (const saved of puzzles) expect([saved.game, solveLevel(saved).status]).toEqual([game, "optimal"]);
-  expect(createHash("sha256").update(files.join()).digest("hex").slice(0, 12)).toBe({ stones: "SSS", hunt: "HHH" }[game]);
-  expect(dailyOf(puzzles[9], "2028-01-14")).toEqual({ game, day: "2028-01-10" });
-});
+test.each(["stones", "hunt"])(
+  "each day of two weeks has its own %s with a proven par, which stays the same",
+  (game) => {
+    const puzzles = Array.from({ length: 14 }, (_, day) => dailyPuzzle(addDays("2028-01-01", day), game));
+    const files = puzzles.map((saved) => JSON.stringify(makeGameFile(saved)));
+    expect(new Set(files).size).toBe(14);
+    for (const saved of puzzles) expect([saved.game, solveLevel(saved).status]).toEqual([game, "optimal"]);
+    expect(createHash("sha256").update(files.join()).digest("hex").slice(0, 12)).toBe(
+      { stones: "696ac31f2c31", hunt: "6845053fba45" }[game],
+    );
+    expect(dailyOf(puzzles[9], "2028-01-14")).toEqual({ game, day: "2028-01-10" });
+  },
+);
 
 test("any of a day's puzzles keeps the streak, and the day's text has only stars", () => {
   const results = [idOfDay("2028-03-01", "hunt"), idOfDay("2028-03-02", "stones"), idOfDay("2028-03-02")];
@@ -73,6 +80,9 @@ test("any of a day's puzzles keeps the streak, and the day's text has only stars
   expect(dayLine("2028-03-02", progress)).toBe("Trovekit 2028-03-02\nPacman ★★★ Stones ★★☆ Hunt ☆☆☆");
 });
 
-test.each(["daily/hunt/2027-02-30", "daily/hunt/2027-13-01", "daily/chess/2027-03-09", "daily/hunt/"])("%s is no puzzle", (slot) => {
-  expect(dailyOfSlot(slot)).toBeUndefined();
-});
+test.each(["daily/hunt/2027-02-30", "daily/hunt/2027-13-01", "daily/chess/2027-03-09", "daily/hunt/"])(
+  "%s is no puzzle",
+  (slot) => {
+    expect(dailyOfSlot(slot)).toBeUndefined();
+  },
+);

@@ -5,7 +5,18 @@ import { solveLevel } from "../../src/games/solve.ts";
 import { COURSE } from "../../src/web/levels/course.ts";
 import { dailyPuzzle } from "../../src/web/levels/daily-puzzle.ts";
 import { press } from "./playing.ts";
-import { button, choose, describeInBrowser, eventually, expectAccessible, expectAllInView, openFile, PHONE, savedFile, stat } from "./support.ts";
+import {
+  button,
+  choose,
+  describeInBrowser,
+  eventually,
+  expectAccessible,
+  expectAllInView,
+  openFile,
+  PHONE,
+  savedFile,
+  stat,
+} from "./support.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 const link = (page, name) => page.getByRole("link", { name });
@@ -81,7 +92,9 @@ describeInBrowser("the calendar", ({ open }) => {
     await link(page, "Back to the calendar").click();
     await button(page, "Sunday 28 February, 3 stars").waitFor();
     await page.getByRole("heading", { name: "1 day in a row" }).waitFor();
-    expect(await page.getByLabel("Your results").inputValue()).toBe("Trovekit 2027-02-28\nPacman ☆☆☆ Stones ★★★ Hunt ☆☆☆");
+    expect(await page.getByLabel("Your results").inputValue()).toBe(
+      "Trovekit 2027-02-28\nPacman ☆☆☆ Stones ★★★ Hunt ☆☆☆",
+    );
     await expectAllInView(page);
     await expectAccessible(page);
     await page.evaluate(() => location.assign("#/daily/stones/2027-03-02"));

@@ -17,7 +17,8 @@ const LOCKS = levelsOf((random) => {
     const seed = String(random.between(0, 2 ** 30));
     const saved = unwrap(generateStones({ seed, stones: random.between(5, 6), formula: "A*B-C" }));
     const { level } = saved;
-    if (isPuzzle(level) && level.combination > 0 && answersOf(level)[0].order.join() !== "1,2,3") return saved;
+    if (isPuzzle(level) && level.combination > 0 && answersOf(level)[0].order.join() !== "1,2,3")
+      return saved;
   }
 });
 

@@ -43,7 +43,10 @@ export const FILES = {
   closest: botFiles(closestPython, closestJavaScript),
   haul: consoleFiles(haulPython, haulJavaScript),
   search: botFiles(searchPython, searchJavaScript),
-  orders: { python: { start: ordersPython, helper: { path: "lock.py", text: lockPython } }, javascript: { start: ordersJavaScript, helper: { path: "lock.mjs", text: lockJavaScript } } },
+  orders: {
+    python: { start: ordersPython, helper: { path: "lock.py", text: lockPython } },
+    javascript: { start: ordersJavaScript, helper: { path: "lock.mjs", text: lockJavaScript } },
+  },
   stones: consoleFiles(stonesPython, stonesJavaScript),
   pacman: consoleFiles(pacmanPython, pacmanJavaScript),
 };

@@ -95,8 +95,14 @@ const SCREENS: readonly ScreenAddress[] = [
     load: async () => (await import("../screens/search/search-screen.tsx")).SearchScreen,
   },
   { pattern: /^\/daily$/, load: async () => (await import("../screens/daily/daily-screen.tsx")).DailyScreen },
-  { pattern: /^\/(daily\/.+)$/, load: async () => (await import("../screens/daily/daily-screen.tsx")).DatedScreen },
-  { pattern: /^\/calendar(?:\/(.+))?$/, load: async () => (await import("../screens/daily/calendar-screen.tsx")).CalendarScreen },
+  {
+    pattern: /^\/(daily\/.+)$/,
+    load: async () => (await import("../screens/daily/daily-screen.tsx")).DatedScreen,
+  },
+  {
+    pattern: /^\/calendar(?:\/(.+))?$/,
+    load: async () => (await import("../screens/daily/calendar-screen.tsx")).CalendarScreen,
+  },
 ];
 
 /** Opens a file that is dropped, or a file, text or share link that is pasted, anywhere on the page. */

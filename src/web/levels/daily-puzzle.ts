@@ -5,7 +5,16 @@ import { generateHunt, type HuntRequest } from "../../games/hunt/generate.ts";
 import { generatePacman, type PacmanRequest } from "../../games/pacman/generate.ts";
 import { generateStones, type StonesRequest } from "../../games/stones/puzzle/generate.ts";
 import type { PlayResult } from "../play/result.tsx";
-import { addDays, DAILY_GAMES, DAILY_NAMES, type Daily, type DailyGame, idOfDay, localDay, starText } from "./day.ts";
+import {
+  addDays,
+  DAILY_GAMES,
+  DAILY_NAMES,
+  type Daily,
+  type DailyGame,
+  idOfDay,
+  localDay,
+  starText,
+} from "./day.ts";
 
 /** From Sunday, as `getUTCDay` counts. The week starts gently on Monday. */
 const WEEK: readonly Omit<PacmanRequest, "seed">[] = [
@@ -64,13 +73,19 @@ function hasSizeOf(saved: SavedGame, weekday: number): boolean {
 export function dailyOf(saved: SavedGame, today = localDay()): Daily | undefined {
   const game = DAILY_GAMES.find((name) => name === saved.game);
   const day = WEEK.map((_, back) => addDays(today, -back)).find(
-    (day) => hasSizeOf(saved, weekdayOf(day)) && writeGame(dailyPuzzle(day, game)) === writeGame(withoutMoves(saved)),
+    (day) =>
+      hasSizeOf(saved, weekdayOf(day)) &&
+      writeGame(dailyPuzzle(day, game)) === writeGame(withoutMoves(saved)),
   );
   return game && day ? { game, day } : undefined;
 }
 
 /** `Trovekit 2027-03-09 ★★☆ 47 moves, par 45`. It gives away nothing of the route. */
-export function resultLine(day: string, { stars, moves, par, usedHint }: PlayResult, game: DailyGame = "pacman"): string {
+export function resultLine(
+  day: string,
+  { stars, moves, par, usedHint }: PlayResult,
+  game: DailyGame = "pacman",
+): string {
   const figures = [counted(moves, "move"), par && `par ${par}`, usedHint && "with a hint"].filter(Boolean);
   const title = game === "pacman" ? "Trovekit" : `Trovekit ${DAILY_NAMES[game]}`;
   return `${title} ${day} ${starText(stars)} ${figures.join(", ")}`;

@@ -24,7 +24,11 @@ export function nameOfDay(day: string): string {
 export const DAILY_GAMES = ["pacman", "stones", "hunt"] as const;
 export type DailyGame = (typeof DAILY_GAMES)[number];
 
-export const DAILY_NAMES: Readonly<Record<DailyGame, string>> = { pacman: "Pacman", stones: "Stones", hunt: "Hunt" };
+export const DAILY_NAMES: Readonly<Record<DailyGame, string>> = {
+  pacman: "Pacman",
+  stones: "Stones",
+  hunt: "Hunt",
+};
 
 /** Both the puzzle's seed and its place in the player's progress. */
 export function idOfDay(day: string, game: DailyGame = "pacman"): string {
@@ -48,7 +52,9 @@ export function dailyOfSlot(slot: string): Daily | undefined {
 
 /** `Date` alone would take 30 February for a day in March. */
 export function isDay(text: string): boolean {
-  return /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text;
+  return (
+    /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text
+  );
 }
 
 /** The stars of each of the day's puzzles. */
@@ -69,7 +75,9 @@ export const starText = (stars: number) => "★".repeat(stars).padEnd(MOST_STARS
 
 /** The date, and below it `Pacman ★★★ Stones ★★☆ Hunt ☆☆☆`. It gives away nothing of any puzzle. */
 export function dayLine(day: string, progress: Progress): string {
-  const results = starsOn(day, progress).map((stars, index) => `${DAILY_NAMES[DAILY_GAMES[index]]} ${starText(stars)}`);
+  const results = starsOn(day, progress).map(
+    (stars, index) => `${DAILY_NAMES[DAILY_GAMES[index]]} ${starText(stars)}`,
+  );
   return `Trovekit ${day}\n${results.join(" ")}`;
 }
 

@@ -44,7 +44,13 @@ export const ANSWERS = {
     ["> Number", ">= Number"],
   ],
 
-  "lock-orders": ["lock", 1, /Your order makes \d × \d − \d = .*, but the combination is/, ["[a, b, c]", "[c, b, a]"], ["carry([a, b, c])", "carry([c, b, a])"]],
+  "lock-orders": [
+    "lock",
+    1,
+    /Your order makes \d × \d − \d = .*, but the combination is/,
+    ["[a, b, c]", "[c, b, a]"],
+    ["carry([a, b, c])", "carry([c, b, a])"],
+  ],
 
   "stones-questions": [
     "stones",

@@ -25,8 +25,9 @@ export const SCENERY = (
     <path class="scenery-path" d="M-2000 300H0q150-8 300 0t300 0h2000v62H600q-150 8-300 0t-300 0h-2000z" />
     <path
       class="scenery-grass"
-      d="M96 286l-4-6m7 6v-9m3 9l4-6M268 284l-4-6m7 6v-9m3 9l4-6M170 392l-4-6m7 6v-9m3 9l4-6M452 390l-4-6m7 6v-9m3 9l4-6M70 450l-4-6m7 6v-9m3 9l4-6M330 470l-4-6m7 6v-9m3 9l4-6M520 440l-4-6m7 6v-9m3 9l4-6"
+      d="M96 286l-4-6m7 6v-9m3 9l4-6M268 284l-4-6m7 6v-9m3 9l4-6M70 450l-4-6m7 6v-9m3 9l4-6M330 470l-4-6m7 6v-9m3 9l4-6M520 440l-4-6m7 6v-9m3 9l4-6"
     />
+    <path class="scenery-grass scenery-verge" d="M170 392l-4-6m7 6v-9m3 9l4-6M452 390l-4-6m7 6v-9m3 9l4-6" />
     {PALMS.map(({ x, y, scale }) => (
       <g key={x} transform={`translate(${x} ${y}) scale(${scale} ${Math.abs(scale)})`}>
         <path class="scenery-trunk" d="M-6 6q0-50 16-84l7 3Q5-40 7 6z" />

@@ -2,7 +2,19 @@ import "./calendar.css";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../../core/text.ts";
 import { Sprite, type SpriteName } from "../../art/sprite.tsx";
-import { DAILY_GAMES, DAILY_NAMES, type DailyGame, dayLine, idOfDay, isDay, nameOfDay, slotOfDaily, starsOn, streakOn, useToday } from "../../levels/day.ts";
+import {
+  DAILY_GAMES,
+  DAILY_NAMES,
+  type DailyGame,
+  dayLine,
+  idOfDay,
+  isDay,
+  nameOfDay,
+  slotOfDaily,
+  starsOn,
+  streakOn,
+  useToday,
+} from "../../levels/day.ts";
 import { progress } from "../../levels/progress.ts";
 import { scoreWaitingWins } from "../../levels/wins.ts";
 import type { ScreenProps } from "../../platform/router.ts";
@@ -12,17 +24,21 @@ import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Month } from "./month.tsx";
 
-const SPRITES: Readonly<Record<DailyGame, SpriteName>> = { pacman: "pacman", stones: "chest", hunt: "robot-1" };
+const SPRITES: Readonly<Record<DailyGame, SpriteName>> = {
+  pacman: "pacman",
+  stones: "chest",
+  hunt: "robot-1",
+};
 
 const HELP = (
   <>
     <p>
-      Every day has three new puzzles, the same for everyone: a Pacman maze, a Stones lock and a hunt. Each earns up
-      to three stars. They are easiest on Monday and hardest at the weekend.
+      Every day has three new puzzles, the same for everyone: a Pacman maze, a Stones lock and a hunt. Each
+      earns up to three stars. They are easiest on Monday and hardest at the weekend.
     </p>
     <p>
-      Your streak is the number of days in a row on which at least one puzzle is solved. You can play any past day,
-      and that also fills a gap in the streak.
+      Your streak is the number of days in a row on which at least one puzzle is solved. You can play any past
+      day, and that also fills a gap in the streak.
     </p>
   </>
 );
@@ -71,7 +87,11 @@ function PuzzleLink({ game, day }: { game: DailyGame; day: string }) {
       <Sprite name={SPRITES[game]} size={52} />
       <h3>{DAILY_NAMES[game]}</h3>
       <Stars count={best?.stars ?? 0} size={20} />
-      {best ? <span class="day-puzzle-state muted">{counted(best.moves, "move")}</span> : <span class="day-puzzle-state button button-primary">Play</span>}
+      {best ? (
+        <span class="day-puzzle-state muted">{counted(best.moves, "move")}</span>
+      ) : (
+        <span class="day-puzzle-state button button-primary">Play</span>
+      )}
     </a>
   );
 }

@@ -2,7 +2,17 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { GamePlay } from "../../games/views.tsx";
 import { dailyPuzzle, resultLine } from "../../levels/daily-puzzle.ts";
-import { DAILY_NAMES, type Daily, type DailyGame, dailyOfSlot, idOfDay, localDay, nameOfDay, openedDay, slotOfDaily } from "../../levels/day.ts";
+import {
+  DAILY_NAMES,
+  type Daily,
+  type DailyGame,
+  dailyOfSlot,
+  idOfDay,
+  localDay,
+  nameOfDay,
+  openedDay,
+  slotOfDaily,
+} from "../../levels/day.ts";
 import { recordWin } from "../../levels/wins.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { openTabStore } from "../../platform/tab-storage.ts";
@@ -46,24 +56,42 @@ export function DatedScreen({ params: [slot] }: ScreenProps) {
   if (!daily) return <NotFound />;
   if (daily.day > localDay()) {
     return (
-      <DeadEnd title="Not yet" wayOn={<LinkButton kind="primary" to="/calendar">Open the calendar</LinkButton>}>
+      <DeadEnd
+        title="Not yet"
+        wayOn={
+          <LinkButton kind="primary" to="/calendar">
+            Open the calendar
+          </LinkButton>
+        }
+      >
         <p>The puzzle of {nameOfDay(daily.day)} opens on that day.</p>
       </DeadEnd>
     );
   }
-  return <DailyPlay daily={daily} storeAs={storeAs} back={{ to: `/calendar/${daily.day}`, label: "Back to the calendar" }} />;
+  return (
+    <DailyPlay
+      daily={daily}
+      storeAs={storeAs}
+      back={{ to: `/calendar/${daily.day}`, label: "Back to the calendar" }}
+    />
+  );
 }
 
 /** Whether its game is the one at `#/daily`, so that both addresses show the same moves. */
 function isUndated(daily: Daily): boolean {
   if (daily.game !== "pacman" || gamePlace(slotOfDaily(daily)).load()) return false;
   const stored = gamePlace("daily").load();
-  return daily.day === localDay() || (stored !== undefined && isSameLevel(stored.saved, dailyPuzzle(daily.day)));
+  return (
+    daily.day === localDay() || (stored !== undefined && isSameLevel(stored.saved, dailyPuzzle(daily.day)))
+  );
 }
 
 const NOUNS: Readonly<Record<DailyGame, string>> = { pacman: "maze", stones: "lock", hunt: "hunt" };
 
-function DailyPlay({ daily: { game, day }, ...setting }: { daily: Daily } & Pick<PlaySetting, "storeAs" | "back">) {
+function DailyPlay({
+  daily: { game, day },
+  ...setting
+}: { daily: Daily } & Pick<PlaySetting, "storeAs" | "back">) {
   const puzzle = useMemo(() => dailyPuzzle(day, game), [day, game]);
   return (
     <GamePlay
@@ -77,7 +105,9 @@ function DailyPlay({ daily: { game, day }, ...setting }: { daily: Daily } & Pick
           : `An earlier day’s ${NOUNS[game]}. Today’s is in the calendar.`
       }
       onFinish={(result) => recordWin(idOfDay(day, game), puzzle, result)}
-      afterResult={(result) => result.won && <CopyBox label="Your result" text={resultLine(day, result, game)} />}
+      afterResult={(result) =>
+        result.won && <CopyBox label="Your result" text={resultLine(day, result, game)} />
+      }
     />
   );
 }

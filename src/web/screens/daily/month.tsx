@@ -6,7 +6,12 @@ import { MOST_STARS } from "../../levels/progress-file.ts";
 import { IconButton } from "../../ui/button.tsx";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const ARROW_DAYS: Readonly<Record<string, number | undefined>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+const ARROW_DAYS: Readonly<Record<string, number | undefined>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -7,
+  ArrowDown: 7,
+};
 
 interface MonthProps {
   readonly today: string;
@@ -16,14 +21,20 @@ interface MonthProps {
 
 function daysOfMonth(day: string): string[] {
   const month = day.slice(0, 7);
-  return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((each) => each.startsWith(month));
+  return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((each) =>
+    each.startsWith(month),
+  );
 }
 
 /** The month of the chosen day. */
 export function Month({ today, chosen, onChoose }: MonthProps) {
   const days = daysOfMonth(chosen);
   const [first, last] = [days[0], days[days.length - 1]];
-  const name = new Date(first).toLocaleDateString("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
+  const name = new Date(first).toLocaleDateString("en-GB", {
+    month: "long",
+    year: "numeric",
+    timeZone: "UTC",
+  });
   const choose = (day: string) => onChoose(day > today ? today : day);
 
   function onKeyDown(event: KeyboardEvent) {
@@ -39,7 +50,12 @@ export function Month({ today, chosen, onChoose }: MonthProps) {
       <header>
         <IconButton icon="left" label="Earlier month" onClick={() => choose(addDays(first, -1))} />
         <h2 aria-live="polite">{name}</h2>
-        <IconButton icon="right" label="Later month" disabled={last >= today} onClick={() => choose(addDays(last, 1))} />
+        <IconButton
+          icon="right"
+          label="Later month"
+          disabled={last >= today}
+          onClick={() => choose(addDays(last, 1))}
+        />
       </header>
       <div class="month-days">
         {WEEKDAYS.map((weekday) => (

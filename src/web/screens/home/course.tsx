@@ -153,10 +153,12 @@ function DailyCard() {
         </p>
       </div>
       <div>
-      <LinkButton kind={stars > 0 ? "plain" : "primary"} icon="sun" to="/daily">
-        {stars > 0 ? "Revisit" : "Solve it"}
-      </LinkButton>
-      <LinkButton icon="clock" to="/calendar">Calendar</LinkButton>
+        <LinkButton kind={stars > 0 ? "plain" : "primary"} icon="sun" to="/daily">
+          {stars > 0 ? "Revisit" : "Solve it"}
+        </LinkButton>
+        <LinkButton icon="clock" to="/calendar">
+          Calendar
+        </LinkButton>
       </div>
     </section>
   );
