@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 import { JSON_SCHEMA_NAME, jsonSchemaText } from "./src/classroom/assignments/file/json-schema.ts";
 
-// Dependencies are bundled in: the command starts faster, and the package installs nothing else.
+// Dependencies are bundled in: the command starts faster, and the package installs quickly.
 export default defineConfig({
   publicDir: false,
-  ssr: { noExternal: true },
+  // libsql is native code, built for each system, and so the one dependency that is installed.
+  ssr: { noExternal: true, external: ["libsql"] },
   logLevel: "warn",
   plugins: [
     {
@@ -26,6 +27,7 @@ export default defineConfig({
         index: "src/index.ts",
         trove: "src/terminal/trove.ts",
         "solver-worker": "src/terminal/solve/solver-worker.ts",
+        "marker-process": "src/server/marking/marker-process.ts",
       },
       output: { chunkFileNames: "[name]-[hash].js" },
     },

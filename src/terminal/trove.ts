@@ -13,6 +13,7 @@ import { defineMark } from "./mark/command.ts";
 import { defineRecord } from "./record/command.ts";
 import { defineReplay } from "./replay/command.ts";
 import { defineSearch } from "./search/command.ts";
+import { defineServer } from "./server/command.ts";
 import { defineSolve } from "./solve/command.ts";
 import { TERMINAL_GAMES } from "./views.ts";
 import { defineWeb } from "./web/command.ts";
@@ -29,6 +30,7 @@ const COMMANDS = [
   defineMark,
   defineAssignment,
   defineRecord,
+  defineServer,
   defineBot,
 ];
 
@@ -42,6 +44,7 @@ const HELP = `${examples([
   ["trove generate pacman --difficulty hard", "make a new map"],
   ["trove mark stones", "mark the Stones homework in this folder"],
   ["trove assignment new", "set homework of your own"],
+  ["trove server start class", "let a class hand in, and get marks at once"],
   ["trove bot --suite pacman -- python3 bot.py", "race your bot against par"],
 ])}
 

@@ -7,11 +7,15 @@ const GUIDE = 'See "The sandbox" in docs/teaching.md.';
 const WAY_OUT =
   "If you trust the programs, add --no-sandbox. They can then read, change and delete your files.";
 
-const refusal = (cause: string, advice: string) =>
-  new ProblemError({
-    code: "cannot-start",
-    message: `Nothing was run, because the sandbox that protects your files cannot start. ${cause} ${advice} ${GUIDE} ${WAY_OUT}`,
-  });
+export class SandboxRefusal extends ProblemError {
+  /** `reason` has the cause and the advice, for a command that offers no way to do without a sandbox. */
+  constructor(readonly reason: string) {
+    const message = `Nothing was run, because the sandbox that protects your files cannot start. ${reason} ${WAY_OUT}`;
+    super({ code: "cannot-start", message });
+  }
+}
+
+const refusal = (cause: string, advice: string) => new SandboxRefusal(`${cause} ${advice} ${GUIDE}`);
 
 export function notLinux(platform: string): ProblemError {
   return platform === "win32"

@@ -1,0 +1,170 @@
+// Each entry takes the database from one version to the next, and `PRAGMA user_version` counts those that have run.
+// An entry that has been released never changes. `tests/server/samples` holds a database to try new ones on.
+
+const ACCOUNTS = `
+create table setting (name text primary key, value text not null) strict;
+
+create table user (
+  id text primary key,
+  name text not null,
+  email text not null unique,
+  emailVerified integer not null,
+  image text,
+  username text unique,
+  displayUsername text,
+  isTeacher integer not null default 0,
+  createdAt text not null,
+  updatedAt text not null
+) strict;
+
+create table account (
+  id text primary key,
+  userId text not null references user on delete cascade,
+  providerId text not null,
+  accountId text not null,
+  password text,
+  accessToken text,
+  refreshToken text,
+  idToken text,
+  accessTokenExpiresAt text,
+  refreshTokenExpiresAt text,
+  scope text,
+  createdAt text not null,
+  updatedAt text not null,
+  unique (providerId, accountId)
+) strict;
+create index accountByUser on account (userId);
+
+create table session (
+  id text primary key,
+  userId text not null references user on delete cascade,
+  token text not null unique,
+  expiresAt text not null,
+  ipAddress text,
+  userAgent text,
+  createdAt text not null,
+  updatedAt text not null
+) strict;
+create index sessionByUser on session (userId);
+
+create table verification (
+  id text primary key,
+  identifier text not null,
+  value text not null,
+  expiresAt text not null,
+  createdAt text not null,
+  updatedAt text not null
+) strict;
+create index verificationByIdentifier on verification (identifier);
+`;
+
+const CLASSES = `
+create table class (id text primary key, name text not null, createdAt text not null) strict;
+
+create table roster (classId text primary key references class on delete cascade, bytes blob not null) strict;
+
+create table member (
+  id text primary key,
+  classId text not null references class on delete cascade,
+  userId text references user on delete set null,
+  role text not null check (role in ('teacher', 'assistant', 'student')),
+  name text not null,
+  studentId text,
+  email text,
+  team text,
+  rosterRow integer,
+  isActive integer not null,
+  unique (userId, classId)
+) strict;
+create index memberByTeam on member (classId, team);
+create index memberNotJoined on member (email) where userId is null;
+
+create table invitation (
+  code text primary key,
+  memberId text unique references member on delete cascade,
+  userId text unique references user on delete cascade,
+  expiresAt text not null
+) strict;
+`;
+
+const WORK = `
+create table assignment (
+  id text primary key,
+  classId text not null references class on delete cascade,
+  revision integer not null,
+  opens text,
+  due text not null,
+  closes text,
+  timeZone text not null,
+  latePenalty real,
+  counts text not null check (counts in ('latest', 'best')),
+  holdBackHidden integer not null,
+  inTeams integer not null,
+  releasedAt text
+) strict;
+create index assignmentByClass on assignment (classId, due);
+
+create table revision (
+  assignmentId text not null references assignment on delete cascade,
+  number integer not null,
+  title text not null,
+  timeout real not null,
+  createdAt text not null,
+  source text not null,
+  primary key (assignmentId, number)
+) strict;
+
+create table extension (
+  assignmentId text not null references assignment on delete cascade,
+  memberId text not null references member on delete cascade,
+  due text not null,
+  primary key (assignmentId, memberId)
+) strict, without rowid;
+create index extensionByMember on extension (memberId);
+
+create table submission (
+  position integer primary key,
+  id text not null unique,
+  assignmentId text not null references assignment on delete cascade,
+  memberId text not null references member on delete cascade,
+  receivedAt text not null,
+  seed text not null,
+  revision integer not null
+) strict;
+create index submissionByAssignment on submission (assignmentId, revision);
+create index submissionByMember on submission (memberId, assignmentId, receivedAt);
+
+create table author (
+  assignmentId text not null,
+  memberId text not null references member on delete cascade,
+  position integer not null references submission on delete cascade,
+  primary key (memberId, assignmentId, position)
+) strict, without rowid;
+create index authorBySubmission on author (position);
+
+create table file (
+  submissionId text not null references submission (id) on delete cascade,
+  path text not null,
+  bytes blob not null,
+  primary key (submissionId, path)
+) strict;
+
+create table result (
+  submissionId text not null references submission (id) on delete cascade,
+  revision integer not null,
+  markedAt text not null,
+  summary text not null,
+  openSummary text,
+  whole text not null,
+  primary key (submissionId, revision)
+) strict;
+
+create table review (
+  submissionId text primary key references submission (id) on delete cascade,
+  fields text not null,
+  changedBy text not null references member on delete cascade,
+  changedAt text not null
+) strict;
+`;
+
+export const MIGRATIONS: readonly string[] = [ACCOUNTS + CLASSES + WORK];

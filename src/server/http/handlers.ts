@@ -1,0 +1,51 @@
+// What a route's handler is given. By then its access has been checked, and so have its query and its body.
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { BodyOf, ParamsOf, QueryOf, ReplyOf, ROUTES, RouteName } from "../../classroom/api/routes.ts";
+import type { Grant } from "../access.ts";
+import type { User } from "../people/auth.ts";
+import type { Services } from "../services.ts";
+
+/** The rows that each parameter of a path leads to. */
+interface RowsOf {
+  classId: "viewer";
+  memberId: "viewer" | "member";
+  assignmentId: "viewer" | "assignment";
+  submissionId: "viewer" | "assignment" | "submission";
+}
+
+export type Call<Name extends RouteName> = Pick<Grant, RowsOf[keyof ParamsOf<Name> & keyof RowsOf]> & {
+  readonly user: (typeof ROUTES)[Name]["access"] extends "anyone" ? User | undefined : User;
+  readonly params: ParamsOf<Name>;
+  readonly query: QueryOf<Name>;
+  readonly body: BodyOf<Name>;
+  /** The request's cookie or token, as better-auth takes it. */
+  readonly credentials: Headers;
+  readonly request: FastifyRequest;
+  readonly reply: FastifyReply;
+};
+
+/** A route that does not answer with JSON sends its own reply. */
+export type Handlers = {
+  readonly [Name in RouteName]: (
+    call: Call<Name>,
+    services: Services,
+  ) => Promise<ReplyOf<Name> extends undefined ? FastifyReply : ReplyOf<Name>>;
+};
+
+/** A browser saves it, and never shows it. */
+export function sendDownload(
+  reply: FastifyReply,
+  name: string,
+  type: "text/csv" | "application/zip",
+  bytes: Uint8Array,
+) {
+  const safe = name.replace(/[^\p{L}\p{N}.]+/gu, "-");
+  const ascii = safe.replace(/\P{ASCII}/gu, "_");
+  return reply
+    .header(
+      "content-disposition",
+      `attachment; filename="${ascii}"; filename*=UTF-8''${encodeURIComponent(safe)}`,
+    )
+    .type(type)
+    .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+}

@@ -1,0 +1,154 @@
+// Reads the files of a hand-in, and refuses at once what could not be marked, so that it replaces no earlier attempt.
+import { randomUUID } from "node:crypto";
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { FastifyRequest } from "fastify";
+import { unzipSync } from "fflate";
+import { LIMITS } from "../../classroom/api/common.ts";
+import { isSource } from "../../classroom/languages.ts";
+import { CannotTell } from "../../classroom/marking/remarks.ts";
+import { quote } from "../../core/text.ts";
+import { ARCHIVE, isSystemError, LEFTOVER } from "../../host/intake/items.ts";
+import { refuseIfUnreadable } from "../../host/intake/unpack.ts";
+import type { UploadedFile } from "../marking/job.ts";
+import { Refusal } from "../refusal.ts";
+
+const MOST_NAME_BYTES = 255;
+const MOST_PATH_BYTES = 1000;
+const MOST_ENTRIES = 20_000;
+/** Room for the headers of the parts. */
+const MOST_REQUEST_BYTES = LIMITS.uploadBytes + LIMITS.uploadFiles * 2 * MOST_PATH_BYTES;
+const NOT_TAKEN = "Nothing was handed in, and your earlier attempts are kept.";
+
+const refusal = (cause: string) => new Refusal("bad-request", `${cause} ${NOT_TAKEN}`);
+const tooLarge = (limit: string) =>
+  new Refusal(
+    "too-large",
+    `An attempt can have at most ${limit}. Leave out libraries and compiled files. ${NOT_TAKEN}`,
+  );
+const tooManyBytes = () => tooLarge(`${LIMITS.uploadBytes / 2 ** 20} MiB`);
+
+/** Holds an upload on the disk until its turn at the database, so that a rush of large ones cannot fill the memory. */
+export class Upload {
+  private readonly spool: number;
+  private readonly parts: { path: string; start: number; size: number }[] = [];
+  private size = 0;
+
+  constructor(folder: string) {
+    const path = join(folder, `upload-${randomUUID()}`);
+    this.spool = openSync(path, "wx+", 0o600);
+    // It lasts while it is open, and so a killed server leaves nothing behind.
+    rmSync(path);
+  }
+
+  async receive(request: FastifyRequest): Promise<void> {
+    if (!request.isMultipart())
+      throw refusal('Send the files as multipart/form-data, in parts named "file".');
+    if (Number(request.headers["content-length"]) > MOST_REQUEST_BYTES) throw tooManyBytes();
+    const limits = { fileSize: LIMITS.uploadBytes + 1, parts: 2 * LIMITS.uploadFiles, fieldSize: 1000 };
+    try {
+      for await (const part of request.parts({ limits, preservePath: true })) {
+        if (part.type !== "file" || part.fieldname !== "file")
+          throw refusal(
+            `Each part must be a file, and be named "file", but ${quote(part.fieldname)} is not.`,
+          );
+        if (this.parts.length === LIMITS.uploadFiles) throw tooLarge(`${LIMITS.uploadFiles} files`);
+        const [path, start] = [pathOf(part.filename ?? ""), this.size];
+        for await (const chunk of part.file) {
+          this.size += chunk.length;
+          if (this.size > LIMITS.uploadBytes) throw tooManyBytes();
+          writeFileSync(this.spool, chunk);
+        }
+        this.parts.push({ path, start, size: this.size - start });
+      }
+    } catch (error) {
+      if (error instanceof Refusal || isSystemError(error)) throw error;
+      throw refusal("The upload was cut short or is damaged. Try again.");
+    }
+  }
+
+  /** Throws a `Refusal` if they hold no work. */
+  files(): UploadedFile[] {
+    const all = Buffer.alloc(this.size);
+    if (readSync(this.spool, all, 0, this.size, 0) < this.size)
+      throw new Error("The upload's file is cut short.");
+    const files = this.parts.map(({ path, start, size }) => ({
+      path,
+      bytes: all.subarray(start, start + size),
+    }));
+    refuseClashes(files.map(({ path }) => path));
+    refuseIfNoWork(files);
+    return files;
+  }
+
+  close(): void {
+    closeSync(this.spool);
+  }
+}
+
+function pathOf(name: string): string {
+  const parts = name
+    .normalize()
+    .split(/[\\/]/)
+    .filter((part) => part !== "" && part !== ".");
+  const path = parts.join("/");
+  if (parts.length === 0) throw refusal("A file has no name.");
+  if (parts.includes("..") || /\p{Cc}|^[a-z]:/iu.test(path))
+    throw refusal(`${quote(name, 200)} cannot be a file's name. Rename it.`);
+  if (
+    Buffer.byteLength(path) > MOST_PATH_BYTES ||
+    parts.some((part) => Buffer.byteLength(part) > MOST_NAME_BYTES)
+  )
+    throw refusal(`The name ${quote(name)} is too long.`);
+  return path;
+}
+
+function refuseClashes(paths: readonly string[]): void {
+  const clash = paths.find(
+    (path, at) => paths.indexOf(path) !== at || paths.some((other) => other.startsWith(`${path}/`)),
+  );
+  if (clash)
+    throw refusal(
+      `Two files or folders are named ${quote(clash, 200)}. Hand in their folder, or a zip file.`,
+    );
+}
+
+/** Reads the archive's index, and unpacks nothing. */
+function namesIn({ path, bytes }: UploadedFile): string[] | undefined {
+  const names: string[] = [];
+  const filter = ({ name }: { name: string }) => {
+    if (names.push(name) > MOST_ENTRIES) throw refusal(`${quote(path, 200)} holds too many files.`);
+    return false;
+  };
+  try {
+    unzipSync(bytes, { filter });
+    return names;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return undefined;
+  }
+}
+
+function refuseIfNoWork(all: readonly UploadedFile[]): void {
+  const isOwn = (path: string) => !path.split("/").some((part) => LEFTOVER.test(part));
+  const files = all.filter(({ path, bytes }) => isOwn(path) && bytes.length > 0);
+  if (files.length === 0) throw refusal(all.length > 0 ? "The files are empty." : "No file was sent.");
+  if (files.some(({ path }) => isSource(path))) return;
+  const names = files.map(({ path }) => path);
+  let damaged: string | undefined;
+  for (const archive of files.filter(({ path }) => ARCHIVE.test(path))) {
+    const inside = namesIn(archive)?.filter(isOwn);
+    if (!inside) damaged ??= archive.path;
+    else if (inside.some((name) => isSource(name) || ARCHIVE.test(name))) return;
+    else names.push(...inside);
+  }
+  if (damaged) throw refusal(`${quote(damaged, 200)} is cut short, or is not a zip file. Make it again.`);
+  try {
+    refuseIfUnreadable(names);
+  } catch (error) {
+    throw error instanceof CannotTell ? refusal(error.reason) : error;
+  }
+  throw refusal(
+    "There is no source code in these files. Hand in your source files, or a zip or JAR file that holds them.",
+  );
+}

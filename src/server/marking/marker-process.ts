@@ -1,0 +1,63 @@
+// The child process of `ProcessPool`. Its arguments are the paths that no program may see.
+import { mkdirSync, statfsSync, writeFileSync } from "node:fs";
+import { constants, getPriority, setPriority, tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { version } from "../../../package.json";
+import type { Assignment } from "../../classroom/marking/assignment.ts";
+import { type MarkerResult, withoutRuns } from "../../classroom/marking/result.ts";
+import { planOf } from "../../host/class/plan.ts";
+import { type Host, openHost } from "../../host/host.ts";
+import { handInOf } from "../../host/intake/hand-ins.ts";
+import { submissionOnDisk } from "../../host/intake/items.ts";
+import { assess } from "../../host/intake/mark.ts";
+import { makeTemporaryFolder } from "../../host/temporary-folder.ts";
+import { assignmentFrom } from "../work/revisions.ts";
+import { answerOf, Unavailable } from "./job.ts";
+import type { Request } from "./process-pool.ts";
+
+const LEAST_FREE_BYTES = 16 * 2 ** 20;
+
+/** A compiler that cannot write its output would look like a program that does not build. */
+function refuseIfDiskIsFull(): void {
+  const { bavail, bsize } = statfsSync(tmpdir());
+  if (bavail * bsize < LEAST_FREE_BYTES) throw new Unavailable("The disk for temporary files is full.");
+}
+
+async function mark({ job, runs }: Request, assignment: Assignment, host: Host): Promise<MarkerResult> {
+  refuseIfDiskIsFull();
+  const folder = makeTemporaryFolder("trove-upload-");
+  try {
+    for (const { path, bytes } of job.files) {
+      mkdirSync(dirname(join(folder.path, path)), { recursive: true });
+      writeFileSync(join(folder.path, path), bytes);
+    }
+    // Without its path, which means nothing to anyone who reads the report.
+    const handIn = { ...handInOf(submissionOnDisk(folder.path)), name: "submission", path: undefined };
+    const plan = planOf(assignment, [], { seed: job.seed, timeout: job.timeout, jobs: runs });
+    const result = await assess(handIn, plan.settingsFor(handIn), host);
+    refuseIfDiskIsFull();
+    return withoutRuns(result);
+  } finally {
+    folder.close();
+  }
+}
+
+function serve(): void {
+  // Receipts and pages come first. The programs that it starts have the same priority.
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  const host = openHost({ sandbox: true, privatePaths: process.argv.slice(2) });
+  let last: { source: string; assignment: Assignment } | undefined;
+
+  async function take(request: Request): Promise<MarkerResult> {
+    const { source, version: wanted } = request.job;
+    if (wanted !== version)
+      throw new Unavailable(`A worker has Trovekit ${version}, and the server has ${wanted}.`);
+    if (last?.source !== source) last = { source, assignment: await assignmentFrom(source) };
+    return mark(request, last.assignment, host);
+  }
+
+  process.on("message", async (request: Request) => process.send?.(await answerOf(take(request))));
+  process.on("disconnect", () => process.exit());
+}
+
+serve();

@@ -1,0 +1,111 @@
+import { BUILT_IN } from "../../classroom/assignments/built-in.ts";
+import { handoutOf } from "../../classroom/assignments/handout.ts";
+import { isStaff } from "../access.ts";
+import type { Row } from "../database/tables.ts";
+import { type Handlers, sendDownload } from "../http/handlers.ts";
+import { zipOf } from "../http/zip.ts";
+import { Refusal } from "../refusal.ts";
+import type { Services } from "../services.ts";
+import { readTime } from "../work/deadline.ts";
+import { changeAssignment, createAssignment } from "../work/terms.ts";
+import { assignmentView } from "../work/views.ts";
+
+async function handoutIn({ revisions }: Services, assignment: Row<"assignment">, language?: string) {
+  const { title, definition } = await revisions.current(assignment);
+  const handout = await handoutOf(definition, language);
+  if (!handout) throw new Refusal("not-found", "This assignment has no sheet and no starter files.");
+  return { title, sheet: handout.sheet, files: handout.files.map(({ path, text }) => ({ path, text })) };
+}
+
+export const ASSIGNMENTS = {
+  builtIns: async () => ({ assignments: [...BUILT_IN].map(([name, { title }]) => ({ name, title })) }),
+
+  createAssignment: async ({ viewer, body }, services) => ({
+    id: await createAssignment(services, viewer.classId, body),
+  }),
+
+  assignment: (call, services) => assignmentView(services, call, call.query.as),
+
+  async changeAssignment({ assignment, body }, services) {
+    await changeAssignment(services, assignment.id, body);
+    services.live.changed(assignment.id);
+    return {};
+  },
+
+  async deleteAssignment({ assignment: { id } }, { db, live }) {
+    const studentsWork = db
+      .selectFrom("submission")
+      .innerJoin("member", "member.id", "submission.memberId")
+      .select("position")
+      .where((is) => is.and({ assignmentId: id, role: "student" }));
+    const { numDeletedRows } = await db
+      .deleteFrom("assignment")
+      .where("id", "=", id)
+      .where(({ not, exists }) => not(exists(studentsWork)))
+      .executeTakeFirstOrThrow();
+    if (numDeletedRows === 0n)
+      throw new Refusal("conflict", "Students have handed in to this assignment, so it cannot be deleted.");
+    live.changed(id);
+    return {};
+  },
+
+  async handout({ assignment, query }, services) {
+    const { sheet, files } = await handoutIn(services, assignment, query.language);
+    return { sheet, files };
+  },
+
+  async starter({ assignment, query, reply }, services) {
+    const { title, sheet, files } = await handoutIn(services, assignment, query.language);
+    const all = [{ path: "README.md", text: sheet }, ...files].map(({ path, text }) => ({
+      path,
+      bytes: Buffer.from(text),
+    }));
+    return sendDownload(reply, `${title}.zip`, "application/zip", zipOf(all));
+  },
+
+  async grantExtension({ assignment, member, body }, { db, live }) {
+    if (isStaff(member)) throw new Refusal("bad-request", "Only a student can have an extension.");
+    const due = readTime(body.due, assignment.timeZone, "due");
+    if (due <= assignment.due)
+      throw new Refusal("bad-request", "An extension must end after the deadline.", "due");
+    await db
+      .insertInto("extension")
+      .orReplace()
+      .values({ assignmentId: assignment.id, memberId: member.id, due })
+      .execute();
+    live.changed(assignment.id);
+    return {};
+  },
+
+  async withdrawExtension({ assignment, member }, { db, live }) {
+    await db
+      .deleteFrom("extension")
+      .where((is) => is.and({ assignmentId: assignment.id, memberId: member.id }))
+      .execute();
+    live.changed(assignment.id);
+    return {};
+  },
+
+  async applyTeams({ assignment: { id, inTeams } }, { db, live }) {
+    const submissions = db.selectFrom("submission").where("submission.assignmentId", "=", id);
+    const ofSenders = submissions.select(["assignmentId", "memberId", "position"]);
+    const ofTeamMates = submissions
+      .innerJoin("member as sender", "sender.id", "submission.memberId")
+      .innerJoin("member as mate", (join) =>
+        join.onRef("mate.classId", "=", "sender.classId").onRef("mate.team", "=", "sender.team"),
+      )
+      .where("mate.isActive", "=", 1)
+      .select(["assignmentId", "mate.id as memberId", "position"]);
+    await db.transaction().execute(async (trx) => {
+      await trx.deleteFrom("author").where("position", "in", submissions.select("position")).execute();
+      const authors = inTeams ? ofSenders.union(ofTeamMates) : ofSenders;
+      await trx
+        .insertInto("author")
+        .columns(["assignmentId", "memberId", "position"])
+        .expression(authors)
+        .execute();
+    });
+    live.changed(id);
+    return {};
+  },
+} satisfies Partial<Handlers>;

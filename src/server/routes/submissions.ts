@@ -1,0 +1,72 @@
+import { PassThrough } from "node:stream";
+import type { LiveEvent } from "../../classroom/api/submissions.ts";
+import { isStaff } from "../access.ts";
+import { type Handlers, sendDownload } from "../http/handlers.ts";
+import { Upload } from "../http/upload.ts";
+import { zipOf } from "../http/zip.ts";
+import { Refusal } from "../refusal.ts";
+import { handIn } from "../work/hand-in.ts";
+import { filesOf } from "../work/to-mark.ts";
+import { submissionView, wholeResult } from "../work/views.ts";
+
+const MOST_STREAMS = 20;
+/** Shorter than a proxy's usual patience with a silent connection. */
+const HEARTBEAT_MILLISECONDS = 25_000;
+/** A stream then ends and the browser opens another, which has its access checked again. */
+const STREAM_MILLISECONDS = 10 * 60_000;
+const MOST_UNSENT_BYTES = 2 ** 18;
+
+export const SUBMISSIONS = {
+  async handIn(call, services) {
+    const upload = new Upload(services.folder);
+    try {
+      await upload.receive(call.request);
+      const arrival = {
+        receivedAt: services.now(),
+        files: () => upload.files(),
+        warn: call.query.warn === "true",
+      };
+      return await handIn(services, call, arrival);
+    } finally {
+      upload.close();
+    }
+  },
+
+  submission: (call, services) => submissionView(services, call, call.query.as),
+
+  async files({ submission: { id, receivedAt }, reply }, { db }) {
+    return sendDownload(
+      reply,
+      `attempt-${receivedAt.slice(0, 19)}.zip`,
+      "application/zip",
+      zipOf(await filesOf(db, id)),
+    );
+  },
+
+  async sources({ submission }, { db }) {
+    const { sources = [] } = (await wholeResult(db, submission)) ?? {};
+    return { sources: sources.map(({ path, text }) => ({ path, text })) };
+  },
+
+  async events({ viewer, assignment, reply }, { live }) {
+    if (live.countFor(assignment.id, viewer.id) >= MOST_STREAMS)
+      throw new Refusal("too-many", "This assignment is open in too many tabs. Close some of them.");
+    const stream = new PassThrough();
+    function write(text: string): void {
+      // A client that has stopped reading is dropped, and catches up when it connects again.
+      if (stream.writableLength > MOST_UNSENT_BYTES) reply.raw.destroy();
+      else if (stream.writable) stream.write(`${text}\n\n`);
+    }
+    const send = (event: LiveEvent) => write(`data: ${JSON.stringify(event)}`);
+    const stopListening = live.listen(assignment.id, { memberId: viewer.id, seesAll: isStaff(viewer), send });
+    const heartbeat = setInterval(() => write(":"), HEARTBEAT_MILLISECONDS);
+    const ending = setTimeout(() => stream.end(), STREAM_MILLISECONDS);
+    stream.once("close", () => {
+      stopListening();
+      clearInterval(heartbeat);
+      clearTimeout(ending);
+    });
+    send({ type: "changed" });
+    return reply.type("text/event-stream").header("x-accel-buffering", "no").send(stream);
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,20 @@
+import type { Database } from "./database/tables.ts";
+import type { Dispatcher } from "./marking/dispatcher.ts";
+import type { Auth } from "./people/auth.ts";
+import type { Live } from "./work/live.ts";
+import type { Revisions } from "./work/revisions.ts";
+
+/** The parts of one running server. */
+export interface Services {
+  readonly db: Database;
+  readonly auth: Auth;
+  readonly revisions: Revisions;
+  readonly dispatcher: Dispatcher;
+  readonly live: Live;
+  /** Where users reach the server, without a final slash. */
+  readonly url: string;
+  /** For the spool files of uploads. */
+  readonly folder: string;
+  /** ISO 8601, in UTC. */
+  now(): string;
+}

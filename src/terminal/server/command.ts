@@ -1,0 +1,82 @@
+import { type Command, Option } from "commander";
+import { examples, onDemand, wholeNumber } from "../io/arguments.ts";
+
+/** Not that of `trove web`: a browser keeps its copy of the app by port, and only this one's has the class screens. */
+const DEFAULT_PORT = 8800;
+
+const jobs = (help: string) =>
+  new Option("--jobs <number>", help).argParser(wholeNumber({ least: 1, most: 256 }));
+const queue = (help: string) => new Option("--queue <redis-url>", help).env("TROVE_QUEUE");
+const folderCommands = () => import("./folder.ts");
+
+export function defineServer(program: Command): void {
+  const server = program
+    .command("server")
+    .description("run the server to which a class hands in")
+    .addHelpText(
+      "after",
+      examples([
+        ["trove server start class", "start it, with all its data in the folder class"],
+        ["trove server start class --url https://marks.example.org", "the same behind a proxy"],
+        ["trove server backup class monday.db", "make a backup while it runs"],
+      ]),
+    );
+  server
+    .command("start")
+    .description("start the server")
+    .argument("<folder>", "where it keeps its data; made if need be")
+    .option(
+      "--port <number>",
+      "listen on this port, or on any free one for 0",
+      wholeNumber({ least: 0, most: 65_535 }),
+      DEFAULT_PORT,
+    )
+    .option("--host <host>", "listen on this address; 0.0.0.0 is all of them", "127.0.0.1")
+    .option("--url <public-url>", "the address at which users reach it")
+    .addOption(queue("leave the marking to workers, through this Redis"))
+    .addOption(
+      jobs("mark this many attempts at once here (default: one for each core, or none with --queue)"),
+    )
+    .addOption(
+      new Option("--oidc-issuer <url>", "let people sign in through this OpenID Connect provider").env(
+        "TROVE_OIDC_ISSUER",
+      ),
+    )
+    .addOption(
+      new Option("--oidc-client <id>", "the client id there; its secret goes in TROVE_OIDC_SECRET").env(
+        "TROVE_OIDC_CLIENT",
+      ),
+    )
+    .action(onDemand(() => import("./start.ts")));
+  server
+    .command("worker")
+    .description("mark for a server that runs with --queue")
+    .addOption(queue("the server's Redis").makeOptionMandatory())
+    .addOption(jobs("mark this many attempts at once (default: one for each core)"))
+    .action(onDemand(() => import("./worker.ts")));
+  server
+    .command("token")
+    .description("print an API token for a teacher, who is made if need be")
+    .argument("<folder>")
+    .argument("<login>")
+    .action(async (folder, login) => (await folderCommands()).token(folder, login));
+  server
+    .command("invite")
+    .description("print a one-time link with which a teacher sets a password")
+    .argument("<folder>")
+    .argument("<login>")
+    .option("--url <public-url>", "the server's address", `http://127.0.0.1:${DEFAULT_PORT}`)
+    .action(async (folder, login, { url }) => (await folderCommands()).inviteTeacher(folder, login, url));
+  server
+    .command("backup")
+    .description("copy all of a server's data into one file, also while it runs")
+    .argument("<folder>")
+    .argument("<file>")
+    .action(async (folder, file) => (await folderCommands()).backup(folder, file));
+  server
+    .command("restore")
+    .description("make a server's folder from a backup")
+    .argument("<file>")
+    .argument("<folder>")
+    .action(async (file, folder) => (await folderCommands()).restoreFrom(file, folder));
+}
