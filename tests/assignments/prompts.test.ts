@@ -53,6 +53,25 @@ describe.each([
   });
 });
 
+test("a pattern may begin in the question", async () => {
+  const text = oneTask(
+    ...["4", "7"].map((line) => ({ input: [line], pattern: `(?s)Welcome.*${parityOf(line)}` })),
+  );
+  expect(await causes(text, asking("Welcome\nodd or even? ", parityOf))).toEqual([undefined, undefined]);
+  expect(
+    await causes(
+      text,
+      asking("Welcome\nodd or even? ", () => "odd"),
+    ),
+  ).toEqual([IN_PROMPT, undefined]);
+});
+
+test("ignore: prompts holds until a case says ignore: []", () => {
+  const cases = [undefined, "case", []].map((ignore) => ({ ignore }));
+  const file = unwrap(readAssignmentFile(fileOf([{ name: "A", marks: 1, cases }], { ignore: "prompts" })));
+  expect(file.cases.map(({ comparison }) => comparison.ignoresPrompts)).toEqual([true, true, false]);
+});
+
 test("a task may still be about the greeting or the menu", async () => {
   const tasks = [
     ["q", "Welcome"],
@@ -188,6 +207,7 @@ test.each([
   [[{ dialogue: [{ see: "Name?" }] }], "Ask for a name.", [/prompt that the sheet never gives/]],
   [[{ ...GREETING, expect: "Good day, Ada.\n", ignore: "prompts" }], "Print `Good day, NAME.`", []],
   [[{ input: ["Ada"], lines: ["Good day, Ada"] }], "Greet the user.", [/expects the words "Good day,"/]],
+  [[{ input: ["Name"], lines: ["Name"] }], undefined, [/also in a prompt/]],
   [[{ input: ["Ada", "Bo"], lines: ["Ada"] }], "Greet the user.", [/ends before "Bo" is typed/]],
   [
     ["prime", "not prime"].map((text) => ({ input: [text], lines: [text] })),

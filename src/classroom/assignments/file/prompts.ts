@@ -46,6 +46,12 @@ export const withPrompts = (run: Run, change: (prompt: string) => string) =>
     turnsOf(run).map(({ before, prompt }) => before + (prompt && change(prompt))),
   );
 
+export const onlyPrompts = (run: Run) =>
+  withTexts(
+    run,
+    turnsOf(run).map(({ prompt }) => prompt),
+  );
+
 /**
  * The run without its prompts. A prompt on a line of its own looks like an answer, so the last line before a
  * read stays only where it is the next one expected. So do blank lines, and all that comes before the first read.

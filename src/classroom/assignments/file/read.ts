@@ -143,7 +143,7 @@ function casesOf(yaml: Yaml, file: Fields): Result<Case[]> {
       const comparison = {
         ignoresCase: ignore.includes("case"),
         ignoresSpace: ignore.includes("space"),
-        ignoresPrompts: ignore.includes("prompts"),
+        ignoresPrompts: ignoresPrompts([given.ignore, task.ignore, file.ignore]),
         tolerance: given.tolerance ?? task.tolerance ?? file.tolerance ?? undefined,
       };
       const pattern = typeof given.pattern === "string" ? compile(given.pattern, comparison) : undefined;
@@ -176,6 +176,10 @@ function casesOf(yaml: Yaml, file: Fields): Result<Case[]> {
   }
   return ok(cases);
 }
+
+/** A case that ignores something else as well has not asked for its prompts back. Only `ignore: []` does that. */
+const ignoresPrompts = (innermostFirst: readonly Fields["ignore"][]) =>
+  !!innermostFirst.find((words) => words?.length === 0 || words?.includes("prompts"))?.length;
 
 /** Or what is wrong with it. */
 function compile(source: string, { ignoresCase }: Comparison): RE2JS | string {

@@ -5,7 +5,7 @@ import { typedIn } from "./cases/dialogue.ts";
 import { asExpected, differencesInOutput } from "./cases/output.ts";
 import { firstMissing } from "./compare.ts";
 import { hasCrashed, mistakesIn } from "./mistakes.ts";
-import { turnsOf, withPrompts } from "./prompts.ts";
+import { onlyPrompts, turnsOf, withPrompts } from "./prompts.ts";
 import type { AssignmentFile, Case } from "./read.ts";
 import { adviceOn } from "./record.ts";
 
@@ -34,7 +34,9 @@ export function warningsAbout({ fields, tasks }: AssignmentFile, runs: readonly 
     for (const one of cases) {
       const run = runs.find(({ name }) => name === one.id);
       const ofRun =
-        run && mistakesIn(one, run).length === 0 ? [aboutPrompts(one, run, sheet), aboutUnread(run)] : [];
+        run && mistakesIn(one, run).length === 0
+          ? [aboutPrompts(one, run, sheet), aboutAnswerInPrompt(one, run), aboutUnread(run)]
+          : [];
       const words = fields.sheet && run ? aboutWords(one, run, sheet) : undefined;
       for (const message of [...ofRun, words, aboutOverlap(one, cases), aboutDecimals(one)]) {
         const known = warnings.get(message ?? "");
@@ -122,6 +124,14 @@ function aboutWords(one: Case, run: Run, sheet: string): string | undefined {
     part &&
     `This case expects the words ${quote(part.trim(), 80)}, which the sheet never gives. Put them in the sheet, unless students can work them out.`
   );
+}
+
+/** A case may well look for a prompt. It is a slip if its text is in an answer too. */
+function aboutAnswerInPrompt(one: Case, run: Run): string | undefined {
+  const passes = (other: Run) => mistakesIn(one, other).length === 0;
+  const silent = { ...run, output: "", typedAt: run.typedAt?.map(() => 0) };
+  if (passes(silent) || !passes(onlyPrompts(run)) || !passes(withPrompts(run, () => ""))) return undefined;
+  return "The text that this case looks for is also in a prompt, so a program that only asks will pass. Look for more of the answer.";
 }
 
 function aboutUnread({ input, typedAt }: Run): string | undefined {

@@ -1,5 +1,6 @@
-// An assignment file has no prose, so its open cases show the learner what is asked.
+// The open cases of an assignment file, as examples of what is asked.
 
+import type { Step } from "../../../classroom/assignments/file/cases/dialogue.ts";
 import { type Case, readAssignmentFile } from "../../../classroom/assignments/file/read.ts";
 import type { Paragraph } from "../../../classroom/lessons/lesson.ts";
 import { unwrap } from "../../../core/problem.ts";
@@ -17,13 +18,25 @@ export function examplesIn(assignmentFile: string) {
   };
 }
 
-function describe({ task, args, files, input, expect, lines, writes }: Case): Paragraph[] {
+const describeStep = ({ type, see, never, waits, ends }: Step) => [
+  ...(type ?? []).map((line) => `Typed: ${line}`),
+  ...(see ?? []).map((text) => `Prints: ${text}`),
+  ...(never ?? []).map((text) => `Does not print: ${text}`),
+  ...(waits || ends === false ? ["Asks for more input"] : ends || waits === false ? ["Ends"] : []),
+];
+
+function describe(one: Case): Paragraph[] {
+  const { task, code, args, files, input, dialogue, expect, lines, errors, exitCode, writes } = one;
   const parts = [
+    ["Runs", code],
     ["Arguments", args?.join(" ")],
     ...[...(files ?? [])].map(([path, text]) => [`In ${path}`, text]),
     ["Typed", input?.join("\n")],
-    ["Prints", expect],
+    ["Step by step", dialogue?.flatMap(describeStep).join("\n")],
+    [one.comparison.ignoresPrompts ? "Prints, apart from its prompts" : "Prints", expect],
     ["Prints, among other lines", lines?.join("\n")],
+    ["Prints on standard error", errors?.join("\n")],
+    ["Ends with exit code", exitCode === "nonzero" ? "any but 0" : exitCode?.toString()],
     ...[...(writes ?? [])].map(([path, text]) => [`Writes to ${path}`, text]),
   ];
   const shown = parts.flatMap(([label, text]) => {

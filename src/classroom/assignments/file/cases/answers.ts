@@ -10,7 +10,9 @@ import type { Case } from "../read.ts";
 const MOST_PATTERN_WORK = 20_000_000;
 /** A question offers a few answers, so a few are enough to know it by. */
 const MOST_RIVALS = 50;
-const MOST_QUESTION_LINES = 200;
+const [MOST_QUESTION_LINES, LONGEST_QUESTION] = [200, 500];
+const MOST_MATCHES_IN_PROMPT = 20;
+const BLOT = "\0";
 const TOO_SOON = "only in a prompt, or before it has read the input. That does not count as an answer.";
 
 type Wanted = string | NonNullable<Case["pattern"]>;
@@ -33,45 +35,49 @@ const expects = (one: Case, wanted: Wanted) =>
 const answerOf = (one: Case, other: Case): Wanted | undefined =>
   wantedBy(one).findLast((wanted) => wordsOf(wanted).trim() !== "" && !expects(other, wanted));
 
-/** A stretch of the output that cannot stand for one thing that the case looks for. */
+/** Where one thing that a case looks for does not count. */
 interface Barred {
-  readonly wanted: Wanted;
-  readonly start: number;
-  readonly end: number;
+  /** All that is printed before any input. */
+  opening: boolean;
+  /** These lines, wherever they are printed. */
+  readonly questions: Set<string>;
 }
 
-function barredIn(one: Case, { output, typedAt }: Run): Barred[] {
-  if (!typedAt || !one.input?.length || wantedBy(one).length === 0) return [];
-  const lines = cutAt(output, typedAt).flatMap((text, turn) =>
-    [...text.matchAll(/.+/g)].map(({ 0: line, index }) => ({
-      line,
-      turn,
-      start: (typedAt[turn - 1] ?? 0) + index,
-    })),
-  );
-  const alike = one.siblings().filter((other) => other.input?.join("\n") !== one.input?.join("\n"));
-  const rivals = [
-    ...alike.filter(({ task }) => task === one.task),
-    ...alike.filter(({ task }) => task !== one.task),
-  ];
-  const questions = new Map<Wanted, Set<string>>();
-  const barred: Barred[] = [];
-  for (const other of rivals.slice(0, MOST_RIVALS)) {
+function barredIn(one: Case, { output, typedAt }: Run): Map<Wanted, Barred> {
+  const barred = new Map<Wanted, Barred>();
+  const input = one.input ?? [];
+  if (!typedAt || input.length === 0 || wantedBy(one).length === 0) return barred;
+  const turns = cutAt(output, typedAt)
+    .slice(0, input.length)
+    .map((text) => text.match(/.+/g) ?? []);
+  const others = one.siblings().filter((other) => other.input?.join("\n") !== input.join("\n"));
+  const isNear = ({ task }: Case) => task === one.task;
+  for (const other of [...others.filter(isNear), ...others.filter((other) => !isNear(other))].slice(
+    0,
+    MOST_RIVALS,
+  )) {
     const [wanted, theirs] = [answerOf(one, other), answerOf(other, one) ?? other.expect?.trim()];
     if (wanted === undefined || !theirs) continue;
+    const own = barred.get(wanted) ?? { opening: false, questions: new Set() };
+    barred.set(wanted, own);
     // Another task may well be about the greeting itself.
-    if (other.task === one.task) barred.push({ wanted, start: 0, end: typedAt[0] ?? output.length });
+    own.opening ||= isNear(other);
     // Until the inputs part, both cases see the same text. A line of it with both answers is a question.
-    const parting = one.input.findIndex((line, index) => line !== other.input?.[index]);
-    const shared = lines.filter(({ turn }) => turn <= (parting < 0 ? (one.input?.length ?? 0) - 1 : parting));
-    for (const { line } of shared.slice(-MOST_QUESTION_LINES))
-      if (holds(line, wanted, one) && holds(line, theirs, other))
-        questions.set(wanted, (questions.get(wanted) ?? new Set()).add(line));
+    const parting = input.findIndex((line, index) => line !== other.input?.[index]);
+    const shared = turns.slice(0, parting < 0 ? undefined : parting + 1).flat();
+    for (const line of new Set(shared.slice(-MOST_QUESTION_LINES)))
+      if (line.length <= LONGEST_QUESTION && holds(line, wanted, one) && holds(line, theirs, other))
+        own.questions.add(line);
   }
-  for (const [wanted, texts] of questions)
-    for (const { line, start } of lines)
-      if (texts.has(line)) barred.push({ wanted, start, end: start + line.length });
   return barred;
+}
+
+/** The output between typed lines, with `change` made to each barred stretch. */
+function changed(turns: readonly string[], barred: Barred | undefined, change: (text: string) => string) {
+  const questions = new Map([...(barred?.questions ?? [])].map((line) => [line, change(line)]));
+  return turns.map((text, turn) =>
+    turn === 0 && barred?.opening ? change(text) : text.replace(/.+/g, (line) => questions.get(line) ?? line),
+  );
 }
 
 /** Why the run lacks the case's `lines` or its `pattern`. */
@@ -80,14 +86,15 @@ export function missingAnswers(one: Case, run: Run): string[] {
   return [missingLine(one, run, barred), missingPattern(one, run, barred)].flatMap((cause) => cause ?? []);
 }
 
-function missingLine({ lines, comparison }: Case, run: Run, barred: readonly Barred[]): string | undefined {
+function missingLine({ lines, comparison }: Case, run: Run, barred: Map<Wanted, Barred>): string | undefined {
   const texts = lines ?? [];
-  const isBarred = (index: number, offset: number) =>
-    barred.some(
-      ({ wanted, start, end }) =>
-        offset >= start && offset < end && typeof wanted === "string" && texts.lastIndexOf(wanted) === index,
-    );
   const turns = cutAt(run.output, run.typedAt);
+  const masks = texts.map((text, index) =>
+    barred.has(text) && texts.lastIndexOf(text) === index
+      ? changed(turns, barred.get(text), (stretch) => BLOT.repeat(stretch.length)).join("")
+      : "",
+  );
+  const isBarred = (index: number, offset: number) => masks[index][offset] === BLOT;
   const missing = firstMissing(texts, turns, comparison, isBarred);
   if (missing === undefined) return undefined;
   const words = quote(missing, 160);
@@ -100,28 +107,28 @@ function missingLine({ lines, comparison }: Case, run: Run, barred: readonly Bar
     : `The program does not print ${words}.`;
 }
 
-function missingPattern(one: Case, { output, typedAt }: Run, barred: readonly Barred[]): string | undefined {
+function missingPattern(one: Case, run: Run, barred: Map<Wanted, Barred>): string | undefined {
   const { pattern } = one;
   if (!pattern) return undefined;
   // On the screen, Enter ends the prompt's line. A pattern may also be written for the bare output.
-  const matches = (text: string) =>
-    holds(
-      cutAt(text, typedAt)
-        .map((turn, at) => (at < (typedAt?.length ?? 0) ? turn.replace(/(?<=.)$/, "\n") : turn))
-        .join(""),
-      pattern,
-      one,
-    ) || holds(text, pattern, one);
+  const withEnter = (text: string, turn: number, { length }: readonly string[]) =>
+    turn < length - 1 && /[^\n]$/.test(text) ? `${text}\n` : text;
+  const matches = (turns: readonly string[]) =>
+    [turns.map(withEnter), turns].some((texts) => holds(texts.join(""), pattern, one));
+  const turns = cutAt(run.output, run.typedAt);
   const words = quote(pattern.pattern(), 160);
-  if (!matches(output)) return `Nothing in the output matches the pattern ${words}.`;
-  // A pattern may begin in a prompt, but there has to be more to it than that.
-  const own = barred.filter(({ wanted }) => wanted === pattern);
-  const blanked = own.reduce(
-    (text, { start, end }) =>
-      matches(text.slice(start, end))
-        ? text.slice(0, start) + "\n".repeat(end - start) + text.slice(end)
-        : text,
-    output,
-  );
-  return blanked === output || matches(blanked) ? undefined : `The pattern ${words} matches ${TOO_SOON}`;
+  if (!matches(turns)) return `Nothing in the output matches the pattern ${words}.`;
+  const rest = changed(turns, barred.get(pattern), (stretch) => withoutMatches(stretch, pattern));
+  return matches(rest) ? undefined : `The pattern ${words} matches ${TOO_SOON}`;
+}
+
+/** Blots out only the end of each match, since a pattern may rightly begin in a prompt. */
+function withoutMatches(stretch: string, pattern: Exclude<Wanted, string>): string {
+  let text = stretch;
+  for (let tries = 0; tries < MOST_MATCHES_IN_PROMPT; tries++) {
+    const matcher = pattern.matcher(text);
+    if (!matcher.find()) return text;
+    text = text.slice(0, Math.max(matcher.end() - 1, 0)) + BLOT + text.slice(matcher.end());
+  }
+  return "\n";
 }

@@ -48,7 +48,8 @@ function mistakes(one: Case, run: Run): Mistake[] {
   const found = differencesInOutput(one, run);
   const add = (cause?: string) => cause && found.push(mistakeAtEnd(run, cause));
   for (const cause of missingAnswers(one, run)) add(cause);
-  add(missingError(one, run));
+  const error = missingError(one, run);
+  if (error) found.push({ run, cause: error, screen: screenOf(run) + run.errorOutput });
   for (const [path, text] of one.writes ?? []) {
     if (writtenBy(run, path) !== undefined)
       found.push(...differencesFrom(text ?? "", run, one.comparison, path));
