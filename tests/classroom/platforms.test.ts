@@ -116,6 +116,18 @@ describe("groups and teams", () => {
     expect(shared(withoutGroups, inMoodle("Participant_8"))).toEqual([["Ed Vask", "Participant"]]);
   });
 
+  test("nor is it where the names are hidden, or a group is called like a participant", () => {
+    const lines = ["Identifier,Full name,Group,Grade", "Participant 7,,Lee", "Participant 8,Ann Lee,Red"];
+    expect(shared(rosterOf(...lines), inMoodle("Lee_8", "Red_7"))).toEqual([
+      ["Participant 7", "Lee"],
+      ["Ann Lee", "Red"],
+    ]);
+    expect(shared(rosterOf(...lines), inMoodle("Team Lee Two_8", "Blue_7")).slice(0, 2)).toEqual([
+      [undefined, "Blue"],
+      [undefined, "Team Lee Two"],
+    ]);
+  });
+
   test("an older Moodle gives each member a folder", () => {
     expect(shared(rosterOf(...MOODLE), inMoodle("Team Blue-Nia Orbel_7"))[0]).toEqual([
       "Nia Orbel",
@@ -168,6 +180,11 @@ describe("groups and teams", () => {
     ]);
   });
 
+  test("the other repository is no longer flagged once its student is settled", () => {
+    const roster = rosterOf("name,github,settled", "Tom,tomv,yes");
+    expect(shared(roster, inGitHub("tomv", "tomv-1"))[1]).toEqual([undefined, "tomv-1"]);
+  });
+
   test("GitHub Classroom's grades file is a roster, and tells who shares a repository", () => {
     const roster = rosterOf(
       "assignment_name,github_username,roster_identifier,student_repository_name,points_awarded",
@@ -182,7 +199,7 @@ describe("groups and teams", () => {
     ]);
   });
 
-  const TEAMS = rosterOf("name,Team", "Al,Red", "Bo,red", "Cy,3", "Di,3", "Ed,");
+  const TEAMS = rosterOf("name,Team", "Al,Red.", "Bo,ｒｅｄ", "Cy,3", "Di,3.0", "Ed,");
   test("work may be named after a member or the team", () => {
     expect(shared(TEAMS, handInsOf(["bo.zip", "team_3.zip"]))).toEqual([
       ["Al", "bo.zip"],
@@ -278,6 +295,11 @@ describe("a roster", () => {
     ];
     expect(names(...canvas)).toEqual(["Sok Mean", "Li Na"]);
     expect(names("name,id,design", "Mean,7,4", "Null,8,4", "Mean,,4", "Total,2,8")).toEqual(["Mean", "Null"]);
+  });
+
+  test("reads numbers with an exponent or in full-width digits", () => {
+    const { students } = rosterOf("name,design", "Al,4.25E+01", "Bo,４２．５");
+    expect(students.map(({ design }) => design)).toEqual([42.5, 42.5]);
   });
 
   test("with too many cells is refused", () => {

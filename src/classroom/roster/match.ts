@@ -31,9 +31,9 @@ export interface Owner {
 /** What GitHub adds to a repository's name when that is taken. */
 export const REPEAT = /-\d+$/;
 
-/** The students with the same value in a column, whatever its letter case and spaces. */
+/** The students with the same value in a column, whatever its letter case, spaces and full stop. */
 export function teamsBy(students: readonly Enrolled[], column: "team" | "group" | "repository"): Team[] {
-  const keyOf = (student: Enrolled) => idOf(student[column]?.normalize().replace(/\s/g, "") ?? "");
+  const keyOf = (student: Enrolled) => idOf(student[column]?.normalize("NFKC").replace(/\s|\.$/g, "") ?? "");
   return groupsOf(students.filter(keyOf), keyOf).map((members) => ({
     name: (column === "repository" && members[0].group) || (members[0][column] ?? ""),
     members,
@@ -60,6 +60,9 @@ function namesOf(work: Student): string[] {
   return work.id === undefined ? [whole, stem, stem.replace(LABEL, "")] : [whole];
 }
 
+/** What Moodle calls a student under anonymous marking. */
+const PARTICIPANT = /\bparticipant( \d+)?$/i;
+
 /** Whether the work's name holds each word of the student's. */
 function wordsFound(work: Student, { name }: Enrolled): boolean[] {
   const plain = withoutAccents(wholeName(work).toLowerCase());
@@ -71,10 +74,12 @@ function wordsFound(work: Student, { name }: Enrolled): boolean[] {
   );
 }
 
+const isCalled = (work: Student, student: Enrolled) => !wordsFound(work, student).includes(false);
+
 /** A teacher's own numbers may meet a platform's by chance, and so may Moodle's numbers for groups and for people. */
 function isOthersName(work: Student, student: Enrolled): boolean {
   const { id = "", name } = student;
-  const isNameless = [wholeName(work), name].some((one) => one === id || /\bparticipant( \d+)?$/i.test(one));
+  const isNameless = [wholeName(work), name].some((one) => one === id || PARTICIPANT.test(one));
   if (!/^\d+$/.test(work.id ?? "") || idOf(id) !== idOf(work.id ?? "") || isNameless) return false;
   return !wordsFound(work, student).includes(true);
 }
@@ -148,7 +153,7 @@ export function matchRoster<Work extends Student>(
     if (team) {
       // In Moodle the number is the group's, and says nothing about the participant who has the same.
       const isChance = (row: Enrolled) =>
-        (work.platform === "moodle" || kind === "own") && isOthersName(work, row);
+        work.platform === "moodle" ? !isCalled(work, row) : kind === "own" && isOthersName(work, row);
       const outsider = rows.find((row) => !team.members.includes(row) && !isChance(row));
       if (!outsider) return { team, student: rows.find((row) => !isChance(row) && !isGroupWork(work, row)) };
       return refuse(
@@ -158,6 +163,9 @@ export function matchRoster<Work extends Student>(
     }
     const [student, ...others] = rows;
     if (!student) return undefined;
+    // It is the work of a group that the worksheet does not list.
+    const isPersonal = isCalled(work, student) || PARTICIPANT.test(wholeName(work));
+    if (work.platform === "moodle" && student.group && !isPersonal) return undefined;
     const listedName = quote(student.name, 200);
     if (others.length > 0) {
       const otherRows = listed(others.map(({ row }) => `row ${row + 1}`));
@@ -168,7 +176,6 @@ export function matchRoster<Work extends Student>(
       return refuse(student, `The work of ${name} fits this row and ${otherRows}. ${advice}`);
     }
     if (kind !== "canvas" && isOthersName(work, student)) {
-      if (student.group) return undefined;
       return refuse(
         student,
         `The work of ${name} has the id of ${listedName}. Correct the name or the id, or if it is a team's work, put that name in its members' column "team".`,
@@ -187,7 +194,7 @@ export function matchRoster<Work extends Student>(
     kind === "canvas" &&
     work.platform === "canvas" &&
     student.name !== student.id &&
-    wordsFound(work, student).includes(false);
+    !isCalled(work, student);
 
   function guessedOwnerOf(work: Work): Owner | undefined {
     if (work.platform !== "github" || !REPEAT.test(work.name)) return undefined;

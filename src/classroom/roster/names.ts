@@ -2,13 +2,17 @@
 
 export const wordsOf = (name: string) =>
   name
-    .normalize()
+    .normalize("NFKC")
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 export const joined = (name: string) => wordsOf(name).join("");
 export const withoutAccents = (text: string) => text.normalize("NFD").replace(/(?<=[a-z]\p{M}*)\p{M}/gu, "");
 /** A spreadsheet drops an id's leading zeros, and may give it decimals. */
-export const idOf = (text: string) => text.toLowerCase().replace(/^0*(\d+?)(?:[.,]0{1,2})?$/, "$1");
+export const idOf = (text: string) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/^0*(\d+?)(?:[.,]0{1,2})?$/, "$1");
 
 /** Surname first or last, as Canvas's `lovelaceada` is. */
 function inEachOrder(name: string): string[] {

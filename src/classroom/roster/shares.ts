@@ -88,6 +88,9 @@ export function sharesOf<Work extends Student>(
   function unusedShare(work: Work): Share<Work> {
     const owner = owners.get(work);
     const whose = owner?.team ?? owner?.student;
+    const members =
+      owner?.team?.members ?? (owner?.student && (teamOf.get(owner.student)?.members ?? [owner.student]));
+    if (members?.every(({ settled }) => settled !== undefined)) return { work, doubts: [] };
     if (whose)
       return { work, doubts: [`This is another submission of ${named(whose)}, and no mark comes from it.`] };
     // `team-1` and `team-2` are two teams, unless there is also a `team`.

@@ -62,8 +62,10 @@ export function readSheet(
 }
 
 /** No figure of a roster has three decimals, so `1,000` and `1.000` could be either, and are no number. */
-export function parseNumber(cell: string): number | undefined {
-  const match = /^\+?(\d{1,3}(?:[.,\s]\d{3})+(?=[.,]\d\d?$)|\d*)(?:[.,](\d\d?|\d{4,}))?$/.exec(cell.trim());
+export function parseNumber(typed: string): number | undefined {
+  const cell = typed.normalize("NFKC").trim();
+  if (/^\d([.,]\d+)?e[+-]?\d\d?$/i.test(cell)) return Number(cell.replace(",", "."));
+  const match = /^\+?(\d{1,3}(?:[.,\s]\d{3})+(?=[.,]\d\d?$)|\d*)(?:[.,](\d\d?|\d{4,}))?$/.exec(cell);
   if (!match || !/\d/.test(cell)) return undefined;
   return Number(`0${match[1].replace(/\D/g, "")}.${match[2] ?? 0}`);
 }
