@@ -22,9 +22,9 @@ const rulesOf = ({ review }) => review.findings.map(({ rule }) => rule);
 describe("which files are reviewed", () => {
   const tries = "{ public static void main(String[] a) throws Exception { new Game(); } }";
   const early = {
-    "Game.java": "class Game {}",
+    "Game.java": "class Game { int moves; }",
     ...Object.fromEntries(
-      ["Player", "Stone", "TreasureChest"].map((name) => [`${name}.java`, `class ${name} {}`]),
+      ["Player", "Stone", "TreasureChest"].map((name) => [`${name}.java`, `class ${name} { int value; }`]),
     ),
   };
 
@@ -44,6 +44,14 @@ describe("which files are reviewed", () => {
     expect(reading.sources.map(({ path }) => path)).toEqual(Object.keys(early));
     expect(rulesOf(reading)).toEqual([]);
     expect(rulesOf(await read({ ...early, "Main.java": `class Main ${tries}` }))).toContain("exceptions");
+  });
+
+  test("an empty class costs as much as a missing one", async () => {
+    const { review } = await read({ ...early, "Stone.java": "class Stone { /* later */ }" });
+    const { "Stone.java": _, ...without } = early;
+    expect(review.findings).toMatchObject([{ file: "Stone.java", message: expect.stringMatching(/is empty/) }]);
+    expect(review.design).toBe((await read(without)).review.design);
+    expect(review.design).toBe(47);
   });
 
   test.each([

@@ -63,7 +63,7 @@ interface OptionEffects {
 /** A teacher's cases are written out, so a seed varies nothing in them. */
 export const usesSeed = ({ fileText }: Assignment) => fileText === undefined;
 
-/** Plays a Java program that has no `main` yet. */
+/** Calls the methods of one class of a Java program, with or without a `main`. */
 export interface JavaDriver {
   /** The class that it needs. Its `main` gets this name, with the package. */
   readonly drives: string;

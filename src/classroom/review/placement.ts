@@ -25,6 +25,9 @@ const FAIR_PERCENT = 70;
 const PERCENT_A_MARK = 4;
 const FEWEST_TOKENS_TO_SHARE = 450;
 
+const WHAT_A_CLASS_NEEDS = "The assignment asks for one with its own fields and the methods that work on them.";
+
+const isEmpty = (declaration: Syntax) => /^\{;*\}$/.test(textOf(childOf(declaration, "ClassBody")));
 const sizeOf = ({ start, end }: Syntax) => end - start;
 const titleOf = (declaration: Syntax) => childOf(declaration, "Definition") ?? declaration;
 
@@ -33,12 +36,14 @@ export function findMissingClasses(own: Declarations, { classes = [], design }: 
   const home = own.classes.get(design?.central ?? "")?.[0] ?? declared.at(0);
   const place = home ? titleOf(home) : own.nodes[0];
   return classes
-    .filter((name) => !own.classes.has(name))
+    .filter((name) => (own.classes.get(name) ?? []).every(isEmpty))
     .map((name) => {
+      const empty = own.classes.get(name)?.[0];
+      if (empty) return findingAt(titleOf(empty), "classes", `The class ${name} is empty. ${WHAT_A_CLASS_NEEDS}`);
       const alike = declared.find((other) => nameOf(other).toLowerCase() === name.toLowerCase());
       const advice = alike
         ? `Rename ${nameOf(alike)}: capital letters count.`
-        : "The assignment asks for one, with its own fields and the methods that work on them.";
+        : WHAT_A_CLASS_NEEDS;
       return findingAt(alike ? titleOf(alike) : place, "classes", `There is no class ${name}. ${advice}`);
     });
 }
@@ -51,7 +56,7 @@ export function judgePlacement(own: Declarations, plan: ReviewPlan, central: str
   const findings = home ? findOthersWork(own, home, classes) : [];
   const places = counted(findings.length, "place");
   const costs: [marks: number, what: string][] = [
-    [missing * COST_OF_MISSING_CLASS, `${missing} of the classes asked for missing`],
+    [missing * COST_OF_MISSING_CLASS, `${missing} of the classes asked for missing or empty`],
     [findings.length * COST_OF_OTHERS_WORK, `${places} where ${central} does another class's work`],
   ];
 

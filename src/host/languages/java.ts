@@ -78,16 +78,14 @@ function entries(sources: readonly Source[], project: Project): Entry[] {
       driver &&
       (fileDeclaring(driver.drives, file.path, own) ?? fileDeclaring(driver.drives, file.path, all));
     const alone = driven && { files: withUsed(driven), driven };
-    // A `main` that is still empty does not mention the class, and one that plays without it has no need of it.
+    // The assignment asks for the driven class, so it is built even if `main` does not use it.
+    const start: Start = { files: [...new Set([...own, ...(alone?.files ?? [])])], main, driven };
+    // A `main` that is still empty does not mention the class, but belongs with it.
     const isIdle = !own.some(({ bare }) => /\bSystem\s*\.\s*in\b/.test(bare));
-    const start: Start =
-      alone && (own.includes(alone.driven) || isIdle)
-        ? { files: [...new Set([...own, ...alone.files])], main, driven }
-        : { files: own, main };
     return {
       source: file.source,
       className: main?.className ?? file.prefix + driver?.drives,
-      parts: start.files.map(({ source }) => source),
+      parts: (isIdle ? start.files : own).map(({ source }) => source),
       home: aboveSourceFolder(packageRoot(file)),
       isDeclared: declared.includes(main?.className ?? ""),
       async build(tools, home) {
@@ -145,9 +143,9 @@ async function build(
     const name = types.find(({ isPublic }) => isPublic)?.name ?? stemOf(path);
     return [`${index}/${name}.java`, IS_WINDOWS ? text : text.replace(CONSOLE_COMMAND, '"true"')];
   });
-  const isLaunched = driven !== undefined || !main?.isUsual;
+  const isLaunched = driver !== undefined || !main?.isUsual;
   if (isLaunched) texts.push(["TroveLauncher.java", LAUNCHER]);
-  if (driven && driver) texts.push(["TroveDriver.java", driver.source]);
+  if (driver) texts.push(["TroveDriver.java", driver.source]);
   for (const [path, text] of texts) writeOutput(project, path, text);
   const classes = join(root, OUTPUT_FOLDER, "classes");
   mkdirSync(classes, { recursive: true });
@@ -182,7 +180,7 @@ async function build(
   const classPath = [classes, ...jars, sourceRoot, `${sourceRoot}/../resources`].join(delimiter);
   const launcher = [
     ...(main ? [`-Dtrove.main=${main.className}`] : []),
-    ...(driven ? [`-Dtrove.driven=${driven.prefix}${driver?.drives}`] : []),
+    ...(driver ? [`-Dtrove.driven=${driven?.prefix ?? ""}${driver.drives}`] : []),
     "TroveLauncher",
   ];
   return {
@@ -195,7 +193,7 @@ async function build(
       ...(main && !isLaunched ? [main.className] : launcher),
     ],
     notes: libraries.map((path) => `${path} is used as a library.`),
-    driverArguments: driven && main ? [DRIVER_ARGUMENT] : undefined,
+    driverArguments: driver && main ? [DRIVER_ARGUMENT] : undefined,
   };
 }
 

@@ -4,7 +4,10 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 
-/** Plays Stones through new Game(), toString(), turn() and isOver(), as play() will from task 7 on. */
+/**
+ * Plays Stones through new Game(), toString(), turn() and isOver(), or with a second argument through play().
+ * It reports on standard error what it finds, and driver.ts reads that.
+ */
 public class TroveDriver {
     /** More than any scripted game has, for a turn() that reads nothing. */
     private static final int MOST_TURNS = 200;
@@ -41,11 +44,13 @@ public class TroveDriver {
     }
 
     public static void main(String[] args) throws Throwable {
-        System.err.println("Driver: started");
+        report("started");
         Screen screen = new Screen();
         System.setOut(new PrintStream(screen, true));
         try {
-            play(Class.forName(args[0]), screen);
+            drive(Class.forName(args[0]), screen, args.length > 1);
+        } catch (ClassNotFoundException absent) {
+            report("no class");
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         } finally {
@@ -53,30 +58,49 @@ public class TroveDriver {
         }
     }
 
-    private static void play(Class<?> type, Screen screen) throws ReflectiveOperationException {
+    private static void drive(Class<?> type, Screen screen, boolean callsPlay) throws ReflectiveOperationException {
+        Method toString = find(type, "toString");
+        Method turn = find(type, "turn");
+        Method isOver = find(type, "isOver");
+        Method play = find(type, "play");
         Constructor<?> constructor;
         try {
             constructor = type.getDeclaredConstructor();
         } catch (NoSuchMethodException absent) {
-            System.err.println("Driver: no constructor");
+            report("no constructor");
             return;
         }
         constructor.setAccessible(true);
         Object game = constructor.newInstance();
-        Method toString = find(type, "toString");
-        Method turn = find(type, "turn");
-        Method isOver = find(type, "isOver");
+        report("constructed " + screen);
+        if (callsPlay) {
+            screen.reset();
+            if (play != null) play.invoke(game);
+            if (play != null && screen.size() == 0) report("silent play");
+            return;
+        }
         if (toString == null) return;
-        screen.addState(String.valueOf(toString.invoke(game)));
+        showState(toString, game, screen);
         if (isOver != null && !saysGameIsOn(isOver, game)) {
-            System.err.println("Driver: wrong isOver");
+            report("wrong isOver");
             isOver = null;
         }
         for (int turns = 0; turn != null && turns < MOST_TURNS; turns++) {
             turn.invoke(game);
-            screen.addState(String.valueOf(toString.invoke(game)));
-            if (isOver != null && Boolean.TRUE.equals(isOver.invoke(game))) return;
+            showState(toString, game, screen);
+            if (isOver != null && Boolean.TRUE.equals(isOver.invoke(game))) {
+                report("over");
+                return;
+            }
         }
+    }
+
+    private static void showState(Method toString, Object game, Screen screen) throws ReflectiveOperationException {
+        int printed = screen.size();
+        String state = String.valueOf(toString.invoke(game));
+        if (screen.size() > printed) report("printing toString");
+        report("state " + state);
+        screen.addState(state);
     }
 
     /** An isOver() that fails before the first move must not cost the tasks before it. */
@@ -89,14 +113,18 @@ public class TroveDriver {
     }
 
     private static Method find(Class<?> type, String name) {
-        for (Class<?> owner = type; owner != Object.class; owner = owner.getSuperclass()) {
+        for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
             for (Method method : owner.getDeclaredMethods()) {
                 if (!method.getName().equals(name) || method.getParameterCount() > 0) continue;
                 method.setAccessible(true);
                 return method;
             }
         }
-        System.err.println("Driver: no " + name);
+        report("no " + name);
         return null;
+    }
+
+    private static void report(String text) {
+        System.err.println("Driver: " + text.replace('\r', ' ').replace('\n', ' '));
     }
 }

@@ -15,9 +15,10 @@ import type { Run, Runner } from "../../marking/runner.ts";
 import { failed, tally, type Verdicts } from "../../marking/scheme.ts";
 import { flagIfSleeping } from "../../marking/sleeping.ts";
 import { BANNABLE } from "../../review/review.ts";
-import { chargeGaps, STONES_DRIVER, wasDriven } from "./driver.ts";
+import { CALL_PLAY, STONES_DRIVER, wasDriven } from "./driver.ts";
 import { judgeGames } from "./judge.ts";
 import { GameLog } from "./log.ts";
+import { chargeFaults, type Fault, hollowMethod, hollowPlay, reportedFaults, withoutMain } from "./methods.ts";
 import { type Check, STONES_SCHEME } from "./scheme.ts";
 import { type Play, stonesScripts } from "./scripts.ts";
 import { CLOSING } from "./transcript.ts";
@@ -32,6 +33,9 @@ export const STONES_ASSIGNMENT: Assignment<StonesOptions> = {
   title: "Stones",
   scheme: STONES_SCHEME,
   formula: { ...USUAL_FORMULA, inOrder: true },
+  starterLanguages: ["java", "python", "javascript"],
+  handout: async (terms, language) => (await import("./handout.ts")).stonesHandout(terms, language),
+  model: { builtIn: "stones" },
   javaDriver: STONES_DRIVER,
   review: {
     banned: BANNABLE,
@@ -70,8 +74,43 @@ async function checkStones(
     const reason = "In some games the program did not start in time, though in others it did.";
     remarks.addFlag({ reason, isEnvironmentFault: true });
   }
-  await flagIfSleeping(runner.program, best.verdicts, remarks);
-  return best.verdicts;
+  if (runner.program.language === "java" && !args && !best.isDriven)
+    remarks.note("The methods of Game were not checked, because the program was started with a command.");
+  const faults = args || best.isDriven ? await tryMethods(runner, best.logs, remarks) : [];
+  const verdicts = chargeFaults(best.verdicts, faults);
+  await flagIfSleeping(runner.program, verdicts, remarks);
+  return verdicts;
+}
+
+/** Plays a lost game and a won one again through the methods of `Game`, and the won one through `play()`. */
+async function tryMethods(runner: Runner, logs: readonly GameLog[], remarks: Remarks) {
+  if (logs.length === 0) return [];
+  const [lost, won = lost] = logs.filter(({ play }, index) => index === 0 || play.about === "win");
+  const isDriven = wasDriven(lost.run);
+  const trials = [
+    ...(isDriven ? [] : [lost, won]).map((log) => ({ log, args: [], judge: hollowMethod })),
+    { log: won, args: [CALL_PLAY], judge: hollowPlay },
+  ];
+  const runs = await runner.runAll(
+    trials.map(({ log, args }, index) => ({
+      name: `methods-${index + 1}`,
+      input: log.play.input,
+      args: [...(runner.program.driverArguments ?? []), ...args],
+      isComplete: args.length > 0 ? endsWithClosingLine : undefined,
+    })),
+  );
+  const reported = isDriven ? reportedFaults(lost.run, lost) : [];
+  const hollow: Fault[] = [];
+  for (const [index, { log, judge }] of trials.entries()) {
+    const run = runs[index];
+    if (run && wasDriven(run)) {
+      reported.push(...reportedFaults(run, log));
+      // After a constructor that plays the game, the methods have nothing left to show.
+      const fault = reported.some(({ check }) => check === "askCombination") ? undefined : judge(run, log);
+      if (fault) hollow.push(fault);
+    } else if (!log.offScriptBy) remarks.flag("The marker could not call the methods of Game.");
+  }
+  return [...reported, ...hollow, ...(isDriven ? [withoutMain(lost.run)] : [])];
 }
 
 async function playAll(runner: Runner, plays: readonly Play[], { looseSpace }: StonesOptions) {
@@ -80,8 +119,7 @@ async function playAll(runner: Runner, plays: readonly Play[], { looseSpace }: S
   const logs = runs.flatMap((run, index) => (run ? [new GameLog(plays[index], run, tidy)] : []));
   if (logs.length === 0) return { logs, verdicts: {}, isDriven: false };
   const verdicts = refusal(logs) ?? judgeGames(logs);
-  const isDriven = wasDriven(logs[0].run);
-  return { logs, isDriven, verdicts: isDriven ? chargeGaps(verdicts, logs[0].run) : verdicts };
+  return { logs, verdicts, isDriven: wasDriven(logs[0].run) };
 }
 
 function endsWithClosingLine(run: Run): boolean {

@@ -2,13 +2,18 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Starts a main of any form that BlueJ or a newer Java takes, or else the assignment's driver. */
 public class TroveLauncher {
     public static void main(String[] args) throws Throwable {
         String main = System.getProperty("trove.main");
-        if (main == null || (args.length > 0 && args[0].equals("--trove-driver"))) {
-            start("TroveDriver", new String[] {System.getProperty("trove.driven")});
+        List<String> words = new ArrayList<>(Arrays.asList(args));
+        if (words.remove("--trove-driver") || main == null) {
+            words.add(0, System.getProperty("trove.driven"));
+            start("TroveDriver", words.toArray(new String[0]));
         } else {
             start(main, args);
         }

@@ -1,0 +1,146 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ASSIGNMENTS } from "../../src/classroom/assignments/built-in.ts";
+import { handoutOf } from "../../src/classroom/assignments/handout.ts";
+import { modelOf } from "../../src/classroom/assignments/models.ts";
+import { SAMPLE_GAME } from "../../src/classroom/assignments/pacman/handout.ts";
+import { Planner } from "../../src/classroom/assignments/pacman/scripts.ts";
+import { stonesScripts } from "../../src/classroom/assignments/stones/scripts.ts";
+import { DIALOGUE } from "../../src/games/stones/ui.ts";
+import { scratchFolder, trove } from "../support/trove.ts";
+
+const TOOLS = { java: "javac", python: "python3", c: "gcc", javascript: "node" };
+const installed = (language) => spawnSync(TOOLS[language], ["--version"]).status === 0;
+const folderOf = (files) => scratchFolder(Object.fromEntries(files.map(({ path, text }) => [path, text])));
+const marked = (name, files) =>
+  trove(["mark", name, "--from", folderOf(files), "--json", "--seed", "1", "--timeout", "60"]).json;
+const [stones, pacman] = await Promise.all([ASSIGNMENTS.stones.load(), ASSIGNMENTS.pacman.load()]);
+const sheetOf = async (assignment, language?) => (await handoutOf(assignment, language)).sheet;
+
+describe.each([stones, pacman])("$title", (assignment) => {
+  const { name, scheme, starterLanguages } = assignment;
+
+  test("the sheet explains every check, under its own task and in the marker's order", () => {
+    const template = readFileSync(`src/classroom/assignments/${name}/sheet.md`, "utf8");
+    const tasks = [...template.matchAll(/^### Task \d: (.*)\n([\s\S]*?)(?=^##)/gm)].map(([, task, text]) => [
+      task,
+      [...text.matchAll(/{{! checks (.*) }}/g)].flatMap(([, checks]) => checks.split(" ")).sort(),
+    ]);
+    const wanted = [...new Set(Object.values(scheme).map(([task]) => task))].map((task) => [
+      task,
+      Object.keys(scheme)
+        .filter((check) => scheme[check][0] === task)
+        .sort(),
+    ]);
+    expect(tasks).toEqual(wanted);
+  });
+
+  test("the sheet states the terms that it is given", async () => {
+    const [[check, [task, , title]]] = Object.entries(scheme);
+    const sheet = await sheetOf({
+      ...assignment,
+      name: "course/week 3.yaml",
+      scheme: { [check]: [task, 12.5, title] },
+      formula: { inOrder: false, mostForDesign: 0, mostBonus: 0, percentOffADay: 7 },
+      review: undefined,
+    });
+    expect(sheet).toContain(`| ${task} | 12.5 | ${title} (12.5). |`);
+    expect(sheet).toContain("You lose 7% of your mark");
+    expect(sheet).toContain('trove mark "week 3.yaml"\n');
+    expect(sheet).not.toMatch(/Banned|design\W* mark|bonus|tasks in order/);
+  });
+
+  test.for(starterLanguages)("the %s starter runs, and earns under 30", async (language, { skip }) => {
+    const { sheet, files } = await handoutOf(assignment, language);
+    expect(sheet).not.toMatch(/{{|``(?!`)(?<!```)|```text\n\n|\n\n\n/);
+    for (const { path } of files.filter(({ path }) => /^(stones|pacman)\./i.test(path)))
+      expect(sheet).toContain(`Write your program in \`${path}\``);
+    skip(!installed(language));
+    const { status, correctness, totals, compileErrors } = marked(name, files);
+    expect({ status, compileErrors }).toEqual({ status: "marked" });
+    expect(correctness).toBeGreaterThan(0);
+    expect(totals.anyOrder).toBeLessThan(30);
+  });
+
+  test("no model answer is in the app", async () => {
+    const [{ text }] = (await modelOf(assignment)).files.filter(({ path }) => /^(Place|pacman)\./.test(path));
+    const [sign] = /moveStoneTo|print_map_and_positions/.exec(text);
+    const isIn = (folder) =>
+      readdirSync(folder, { recursive: true })
+        .filter((path) => path.endsWith(".js"))
+        .some((path) => readFileSync(join(folder, path), "utf8").includes(sign));
+    expect([isIn("dist/node"), isIn("dist/web")]).toEqual([true, false]);
+  });
+});
+
+test("the sheet of Stones has every text that the marker compares, and what Java needs", async () => {
+  const { invalidMaxMoves, ...compared } = DIALOGUE;
+  for (const language of stones.starterLanguages) {
+    const [tasks] = (await sheetOf(stones, language)).split("## The tasks")[1].split("## Marks");
+    for (const text of Object.values(compared)) expect(tasks).toContain(text);
+  }
+  const sheet = await sheetOf(stones, "java");
+  const { classes, uiClass, banned } = stones.review;
+  for (const name of [...classes, uiClass, "toString()", "turn()", "isOver()", "play()"])
+    expect(sheet).toContain(`\`${name}\``);
+  for (const feature of banned) expect(sheet).toMatch(new RegExp(`^- ${feature}`, "im"));
+  expect(await sheetOf(stones, "python")).not.toMatch(/Banned|BlueJ|Scanner/);
+});
+
+test("the marker keeps to the input that the sheets promise", () => {
+  for (const seed of ["1", "2", "3"]) {
+    for (const { input } of stonesScripts(seed)) expect(input.join(" ")).toMatch(/^([1-9]\d* )+\w+( [lrpd])+$/);
+    const { rows, columns } = new Planner(seed, []).larger([..."UDLR"]).level.grid;
+    expect(Math.max(rows, columns)).toBeLessThanOrEqual(50);
+  }
+});
+
+test.runIf(installed("java"))("the model of Stones earns every mark, in 150 to 200 lines", async () => {
+  const { files } = await modelOf(stones);
+  expect(marked("stones", files)).toMatchObject({
+    status: "marked",
+    correctness: 100,
+    review: { findings: [], design: 50, bonus: 3 },
+  });
+  const lines = files.filter(({ path }) => path.endsWith(".java")).flatMap(({ text }) => text.match(/.*\n/g));
+  expect(lines.length).toBeLessThanOrEqual(200);
+  expect(lines.filter((line) => line.trim()).length).toBeGreaterThanOrEqual(150);
+});
+
+test.runIf(installed("python"))("the model of Pacman earns 100, and plays the sheet's game", async () => {
+  const { files } = await modelOf(pacman);
+  expect(marked("pacman", files)).toMatchObject({
+    status: "marked",
+    correctness: 100,
+    maps: { regulation: 3 },
+    report: { file: "report.md" },
+  });
+  const cwd = folderOf([...files, { path: "small.txt", text: SAMPLE_GAME.map }]);
+  const keys = [...SAMPLE_GAME.keys];
+  const options = { cwd, input: `${keys.join("\n")}\n`, encoding: "utf8" };
+  const { stdout } = spawnSync("python3", ["pacman.py", "small.txt"], options);
+  const screen = stdout.replaceAll("\r", "").replace(/\): /g, () => `): ${keys.shift()}\n`);
+  expect(await sheetOf(pacman)).toContain(`\`\`\`text\n${screen}\`\`\``);
+  expect(screen).toContain("You win!");
+});
+
+test("the commands write a folder, and never replace a user's file", () => {
+  const cwd = scratchFolder();
+  const run = (...words) => trove(["assignment", ...words], { cwd });
+  expect(run("start", "stones", "out", "--language", "Python").status).toBe(0);
+  expect(readdirSync(join(cwd, "out")).sort()).toEqual(["README.md", "stones.py"]);
+  expect(run("start", "stones", "java").status).toBe(0);
+  const before = readdirSync(join(cwd, "java"));
+  expect(before).toContain("package.bluej");
+  writeFileSync(join(cwd, "java", "Game.java"), "mine");
+  for (const command of ["start", "model"])
+    expect(run(command, "stones", "java")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/Nothing was written.*Game.java/),
+    });
+  expect(readdirSync(join(cwd, "java"))).toEqual(before);
+  expect(readFileSync(join(cwd, "java", "Game.java"), "utf8")).toBe("mine");
+  expect(run("start", "stones", "c", "--language", "c").stderr).toMatch(/Choose java, python or javascript/);
+});
