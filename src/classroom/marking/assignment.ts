@@ -27,6 +27,8 @@ export interface Assignment<Own = object> {
   readonly model?: ModelAnswer | { readonly builtIn: string };
   /** Reviews the small files that are handed in beside the source. */
   reviewData?(files: readonly DataFile[]): Promise<MapsReview>;
+  /** Which of these files is the written report, if the assignment asks for one. */
+  findReport?(paths: readonly string[]): string | undefined;
   /** What its own options mean outside its checks. Throws a `ProblemError` for a wrong one. */
   readOptions?(options: Own): OptionEffects;
   /** Runs the program, and gives a verdict on each check of the scheme that it could try, or throws `CannotTell`. */

@@ -41,6 +41,14 @@ export interface Reading {
   readonly sources?: readonly SourceFile[];
   readonly review?: Review;
   readonly maps?: MapsReview;
+  readonly report?: WrittenReport;
+}
+
+/** The report that the assignment asks the student to write. It has no `file` if none was handed in. */
+export interface WrittenReport {
+  readonly file?: string;
+  /** Its content, so that the teacher's page can link to it. A very large one is left out. */
+  readonly base64?: string;
 }
 
 export interface CompileError {

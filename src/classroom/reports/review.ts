@@ -1,6 +1,6 @@
 import { groupBy } from "../../core/groups.ts";
 import type { Assessment } from "../marking/final-mark.ts";
-import { isBanned, type Review, type ReviewFinding } from "../review/review.ts";
+import { isBanned, type MapsReview, type Review, type ReviewFinding } from "../review/review.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
 
 /** Past this many of one rule, a learner has got the point, and only the places follow. */
@@ -57,10 +57,21 @@ function partLines({ parts }: Review, towards: string, paint: Paint): string[] {
     });
 }
 
-export function mapLines({ maps }: Assessment, paint: Paint = NO_PAINT): string[] {
-  if (!maps) return [];
+export const NO_REPORT =
+  "No report was found. Hand it in as report.pdf, report.docx, report.odt, report.md or report.txt.";
+
+/** What is wrong with the maps, in a few sentences. Empty if nothing is. */
+export function mapFaults({ regulation, wanted, summary, files }: MapsReview): string {
+  const faults = files.flatMap(({ file, fault }) => (fault ? `${file}: ${fault}` : []));
+  return [...(regulation < wanted ? [summary] : []), ...faults].join(" ");
+}
+
+/** The maps and the written report. */
+export function mapLines({ maps, report }: Assessment, paint: Paint = NO_PAINT): string[] {
+  const found = report ? [`Report: ${report.file ? visible(report.file) : NO_REPORT}`] : [];
+  if (!maps) return found;
   const files = maps.files.map(({ file, fault }) =>
     fault ? `  ${paint.bad("✗")} ${visible(`${file}: ${fault}`)}` : `  ${paint.good("✓")} ${visible(file)}`,
   );
-  return [`Maps: ${maps.summary} ${paint.faint("(not counted)")}`, ...files];
+  return [`Maps: ${maps.summary} ${paint.faint("(not counted)")}`, ...files, ...found];
 }

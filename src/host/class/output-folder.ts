@@ -37,7 +37,7 @@ export class OutputFolder {
     return line !== undefined && !this.recorded.has(line);
   }
 
-  write(name: string, text: string): void {
+  write(name: string, text: string | Uint8Array): void {
     const [before, line] = [this.lineOf(name), `${digestOf(text)} ${name}`];
     if (before === line) this.written.set(name, line);
     else if (before !== undefined && !this.recorded.has(before)) this.leftAlone.push(name);
@@ -81,7 +81,7 @@ export class OutputFolder {
     return fs.existsSync(file) ? `${orElse(() => digestOf(fs.readFileSync(file)), "")} ${name}` : undefined;
   }
 
-  private replace(name: string, text: string): void {
+  private replace(name: string, text: string | Uint8Array): void {
     makeFolder(dirname(join(this.path, name)));
     fs.writeFileSync(join(this.path, UNFINISHED), text);
     fs.renameSync(join(this.path, UNFINISHED), join(this.path, name));

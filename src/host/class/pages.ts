@@ -1,5 +1,6 @@
 import { basename, join, posix, relative, resolve } from "node:path";
 import type { Assessment } from "../../classroom/marking/final-mark.ts";
+import type { WrittenReport } from "../../classroom/marking/result.ts";
 import { likenessOf } from "../../classroom/reports/likeness.ts";
 import { studentPage } from "../../classroom/reports/pages/student.tsx";
 import { type Entry, mistakesOf, teacherPage } from "../../classroom/reports/pages/teacher.tsx";
@@ -82,6 +83,8 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
         page,
         mistakes: assessment ? mistakesOf(assessment) : [],
         suggestedDesign: assessment?.review?.design,
+        maps: assessment?.maps,
+        report: assessment?.report && copyReport(assessment.report, stem, pages),
         likeness: likeness && digestOf(likeness),
       });
     }
@@ -94,6 +97,14 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
     if (pages) messages.push(`The class's page is ${quote(join(pages.path, INDEX), 200)}.`);
     return messages;
   };
+}
+
+/** Puts a written report beside the student's page. */
+function copyReport({ file, base64 }: WrittenReport, stem: string, pages: OutputFolder): Entry["report"] {
+  if (file === undefined || base64 === undefined) return { file };
+  const copy = `${stem}.report${posix.extname(file).toLowerCase()}`;
+  pages.write(copy, Buffer.from(base64, "base64"));
+  return { file, copy };
 }
 
 /** The same for one submission, which gets a page and no index. A class's pages in the folder stay. */

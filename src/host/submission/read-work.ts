@@ -1,6 +1,6 @@
 // Reads what a student handed in, for the review. It runs nothing and changes nothing.
 
-import { readFileSync, statSync } from "node:fs";
+import { lstatSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { languageOf } from "../../classroom/languages.ts";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
@@ -14,16 +14,30 @@ import { asWritten } from "./sources.ts";
 
 const NEVER_A_MAP = /\.(class|jar|exe|o|obj|pyc|pdb|dll|zip|pdf|png|jpe?g|html|json)$/i;
 const MOST_MAP_BYTES = 2 ** 16;
+const MOST_REPORT_BYTES = 10 * 2 ** 20;
 
 export async function readWork(submission: Submission, assignment: Assignment): Promise<Reading> {
   const { root, files, sources } = submission;
-  const reading = await readCode(submission, assignment.review);
+  const reading = { ...(await readCode(submission, assignment.review)), ...readReport(submission, assignment) };
   if (!assignment.reviewData) return reading;
   const data = files
     .filter((path) => !NEVER_A_MAP.test(path) && !sources.some((source) => source.path === path))
     .filter((path) => statSync(join(root, path)).size <= MOST_MAP_BYTES)
     .map((path) => ({ path, bytes: readFileSync(join(root, path)) }));
   return { ...reading, maps: await assignment.reviewData(data) };
+}
+
+function readReport({ root, files }: Submission, { findReport }: Assignment): Reading {
+  if (!findReport) return {};
+  const sizeOf = (path: string) => {
+    const stats = lstatSync(join(root, path));
+    // A link could lead to a file of the teacher's.
+    return stats.isFile() ? stats.size : 0;
+  };
+  const file = findReport(files.filter((path) => sizeOf(path) > 0));
+  if (file === undefined) return { report: {} };
+  const base64 = sizeOf(file) <= MOST_REPORT_BYTES ? readFileSync(join(root, file), "base64") : undefined;
+  return { report: { file, base64 } };
 }
 
 async function readCode(submission: Submission, plan?: ReviewPlan): Promise<Reading> {

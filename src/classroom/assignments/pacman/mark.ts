@@ -1,4 +1,5 @@
 import { DIRECTIONS, isDirection } from "../../../core/grid.ts";
+import { quote } from "../../../core/text.ts";
 import type { Assignment, CheckOptions } from "../../marking/assignment.ts";
 import { causeOfNotText, causeOfStop, IGNORES_INPUT, ignoresInput, unmetNeed } from "../../marking/causes.ts";
 import { USUAL_FORMULA } from "../../marking/formula.ts";
@@ -8,9 +9,10 @@ import { failed, PASSED, type Verdicts } from "../../marking/scheme.ts";
 import { flagIfSleeping } from "../../marking/sleeping.ts";
 import { findDialect, isMapGiven, reportDialect } from "./dialect.ts";
 import { judgeFirstGame } from "./first-game.ts";
-import { offeredEntries } from "./menu.ts";
+import { offeredEntries, unknownEntries } from "./menu.ts";
 import { type PacmanOptions, readOptions } from "./options.ts";
 import { gatherEvidence } from "./own-maps.ts";
+import { findReport } from "./report.ts";
 import { Rounds } from "./rounds.ts";
 import { type Check, PACMAN_SCHEME } from "./scheme.ts";
 import { Planner } from "./scripts.ts";
@@ -28,6 +30,7 @@ export const PACMAN_ASSIGNMENT: Assignment<PacmanOptions> = {
   handout: async (terms, language) => (await import("./handout.ts")).pacmanHandout(terms, language),
   model: { builtIn: "pacman" },
   reviewData: async (files) => (await import("./review-maps.ts")).reviewMaps(files, MAPS_TO_HAND_IN),
+  findReport,
   readOptions,
   check: checkPacman,
 };
@@ -72,6 +75,12 @@ async function checkPacman(
   const hasNoPositions = verdicts.ghostPositions?.status === "failed" && verdicts.pacmanPosition !== PASSED;
   if (hasNoPositions && mayListGhosts(trial))
     remarks.flag("It prints numbers for the ghosts, but in no way that the marker knows.", screen);
+  const [untried] = hasNoPositions ? unknownEntries(trial.textWith(0), game.keys) : [];
+  if (untried)
+    remarks.flag(
+      `No positions were found, but the menu has a key that the marker did not try: ${quote(untried.trim())}.`,
+      screen,
+    );
   await flagIfSleeping(runner.program, verdicts, remarks);
   // Until the first map is right, every run has the same map and keys.
   return trial.reached > 0 && ignoresInput(runner.runs)

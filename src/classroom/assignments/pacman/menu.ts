@@ -118,3 +118,13 @@ export function namedKeys(lines: readonly string[], byNumber = false): Keys {
 export function offeredEntries(lines: readonly string[]): string[] {
   return [...new Set([...offeredKeys(lines), ...Object.keys(namedKeys(lines))])];
 }
+
+/** The lines that offer a letter which is none of the assignment's keys or the program's own for them. */
+export function unknownEntries(lines: readonly string[], own: Keys): string[] {
+  const known = [...KEYS, ...Object.values(own)].map((key) => key.toUpperCase());
+  const entries = menuLines(lines).flatMap((line) => line.split(/[|,;]|\s{2,}/));
+  return entries.filter((entry) => {
+    const keys = [IN_BRACKETS, IN_FRONT].flatMap((pattern) => pattern.exec(entry)?.[1].toUpperCase() ?? []);
+    return WORD.test(entry) && keys.length > 0 && keys.every((key) => /[A-Z]/.test(key) && !known.includes(key));
+  });
+}

@@ -5,7 +5,7 @@ const MOST_NUMBERS = 5000;
 const MOST_ADDRESSES = 150;
 
 /** One way to write a position: where in a text it stands, as indexes of the text's numbers. */
-export type Notation = (position: Position, text: string) => number[];
+export type Notation = (position: Position, numbers: Numbers) => number[];
 
 export interface PositionsShown {
   readonly notation: Notation;
@@ -15,20 +15,25 @@ export interface PositionsShown {
   readonly rivals?: readonly Notation[];
 }
 
-/** Reads a text's numbers. Every notation asks about the same text, so the last answer is kept. */
-function numberReader(digits: RegExp, radix: number) {
-  let last = { text: "", numbers: [] as number[] };
-  return (text: string): readonly number[] => {
-    if (text === last.text) return last.numbers;
-    last = { text, numbers: [] };
-    for (const match of text.matchAll(digits))
-      if (last.numbers.push(Number.parseInt(match[1], radix)) === MOST_NUMBERS) break;
-    return last.numbers;
+/** A text's numbers, read once, as hundreds of notations may be tried on them. */
+function numbersIn(text: string) {
+  function firstOf<Value>(pattern: RegExp, read: (digits: string) => Value): Value[] {
+    const found: Value[] = [];
+    for (const match of text.matchAll(pattern)) if (found.push(read(match[1])) === MOST_NUMBERS) break;
+    return found;
+  }
+  return {
+    decimals: firstOf(/(\d+)/g, (digits) => Number.parseInt(digits, 10)),
+    hexadecimals: firstOf(/\b(?:0x)?([\da-f]+)h?\b/gi, (digits) => Number.parseInt(digits, 16)),
+    squares: firstOf(/\b([a-z]\d+)\b/gi, (square) => square.toUpperCase()),
   };
 }
 
-const decimals = numberReader(/(\d+)/g, 10);
-const hexadecimals = numberReader(/\b(?:0x)?([\da-f]+)h?\b/gi, 16);
+type Numbers = ReturnType<typeof numbersIn>;
+
+/** Where in a text the position stands, in this notation. */
+export const placesIn = (text: string, notation: Notation, position: Position) =>
+  notation(position, numbersIn(text));
 
 /** Counted from 0 or from 1, with the row and the column in either order. */
 const CONVENTIONS = [0, 1].flatMap((base) => [false, true].map((isSwapped) => ({ base, isSwapped })));
@@ -37,9 +42,8 @@ const CONVENTIONS = [0, 1].flatMap((base) => [false, true].map((isSwapped) => ({
 const pairsAt = (distance: number) =>
   CONVENTIONS.map(
     ({ base, isSwapped }): Notation =>
-      ({ row, column }, text) => {
+      ({ row, column }, { decimals: numbers }) => {
         const [first, second] = isSwapped ? [column, row] : [row, column];
-        const numbers = decimals(text);
         const places: number[] = [];
         for (let at = numbers.indexOf(first + base); at >= 0; at = numbers.indexOf(first + base, at + 1))
           if (numbers[at + distance] === second + base) places.push(at);
@@ -49,7 +53,7 @@ const pairsAt = (distance: number) =>
 const PAIRS = pairsAt(1);
 
 /** A list of all the ghosts' rows and one of their columns. Pacman is a pair outside them, or has a place in both. */
-function readLists(text: string, pacman: Position, ghosts: readonly Position[]): PositionsShown[] {
+function readLists(text: Numbers, pacman: Position, ghosts: readonly Position[]): PositionsShown[] {
   const readings: PositionsShown[] = [];
   // Pacman's own number, or a count, may stand between the lists.
   for (const distance of [ghosts.length, ghosts.length + 1])
@@ -74,11 +78,10 @@ function readLists(text: string, pacman: Position, ghosts: readonly Position[]):
 /** A letter for the column or the row and a number for the other, as on a chessboard: `D7`. */
 const SQUARES = CONVENTIONS.map(
   ({ base, isSwapped }): Notation =>
-    ({ row, column }, text) => {
+    ({ row, column }, { squares }) => {
       const [letter, number] = isSwapped ? [row, column] : [column, row];
       const square = String.fromCharCode("A".charCodeAt(0) + letter) + (number + base);
-      const squares = text.toUpperCase().match(/\b[A-Z]\d+\b/g) ?? [];
-      return squares.slice(0, MOST_NUMBERS).flatMap((one, at) => (one === square ? 2 * at : []));
+      return squares.flatMap((one, at) => (one === square ? 2 * at : []));
     },
 );
 
@@ -93,20 +96,20 @@ const CELL_SIZES = [1, 2, 4, 8];
 const LEAST_FITTING = 5;
 
 /** The ways to write a position as one number, base + row × stride + column × size, that fit these positions. */
-function addressNotations(text: string, positions: readonly Position[], columns: number): Notation[] {
+function addressNotations(text: Numbers, positions: readonly Position[], columns: number): Notation[] {
   const notations: Notation[] = [];
-  for (const read of [decimals, hexadecimals]) {
-    const numbers = new Set([...new Set(read(text))].slice(0, MOST_ADDRESSES));
+  for (const kind of ["decimals", "hexadecimals"] as const) {
+    const numbers = new Set([...new Set(text[kind])].slice(0, MOST_ADDRESSES));
     const add = (base: number, stride: number, size: number, leastFitting: number) => {
       const addressOf = ({ row, column }: Position) => base + row * stride + column * size;
       if (positions.filter((position) => numbers.has(addressOf(position))).length < leastFitting) return;
       // Doubled, because one address never overlaps the next as two pairs can.
       notations.push((position, text) =>
-        read(text).flatMap((number, at) => (number === addressOf(position) ? 2 * at : [])),
+        text[kind].flatMap((number, at) => (number === addressOf(position) ? 2 * at : [])),
       );
     };
     // The plainest need no others to bear them out: an index into the cells, or into the file.
-    if (read === decimals)
+    if (kind === "decimals")
       for (const lineEnd of [0, 1, 2]) for (const base of [0, 1]) add(base, columns + lineEnd, 1, 1);
     for (const one of positions.slice(0, 3)) {
       const other = positions.findLast(({ row }) => row !== one.row);
@@ -125,11 +128,12 @@ function addressNotations(text: string, positions: readonly Position[], columns:
 
 /** Looks for the positions in whichever notation finds the most. */
 export function findPositions(
-  text: string,
+  printed: string,
   pacman: Position,
   ghosts: readonly Position[],
   { rows, columns }: Pick<Grid, "rows" | "columns">,
 ): PositionsShown {
+  const text = numbersIn(printed);
   const readingOf = (notation: Notation) => {
     const ghostPlaces = ghosts.map((ghost) => notation(ghost, text));
     // One ghost's column and the next one's row must not pass for Pacman's position.

@@ -3,7 +3,7 @@ import { positionOf } from "../../../core/grid.ts";
 import { cellsWith } from "../../../core/map-rows.ts";
 import { DEGHOST, PACMAN } from "../../../games/pacman/level.ts";
 import type { Finding } from "../../marking/scheme.ts";
-import { findPositions, type PositionsShown } from "./positions.ts";
+import { findPositions, type PositionsShown, placesIn } from "./positions.ts";
 import { findingOf, type Trial } from "./trial.ts";
 
 const OF_THE_START = /start|initial|began|origin/i;
@@ -22,11 +22,11 @@ export function stalePacman(trial: Trial, firstText: readonly string[], shown: P
 
 function staleIn(trial: Trial, firstText: readonly string[], { notation, missingGhosts }: PositionsShown) {
   const { grid, start, ghosts } = trial.plan.level;
-  const tellsStart = (line: string) => notation(positionOf(grid, start), line).length > 0;
+  const tellsStart = (line: string) => placesIn(line, notation, positionOf(grid, start)).length > 0;
   const telling = firstText.filter(tellsStart);
   // In a list of ghosts, one's column and the next one's row may pass for his position.
   const own = telling.filter((line) =>
-    ghosts.every((cell) => notation(positionOf(grid, cell), line).length === 0),
+    ghosts.every((cell) => placesIn(line, notation, positionOf(grid, cell)).length === 0),
   );
   const wordings = (own.length > 0 ? own : telling).filter((line) => !OF_THE_START.test(line)).map(wordsOf);
   // Lines worded like his may be the ghosts'. Without the ghosts, the notation itself may be chance.
@@ -39,7 +39,7 @@ function staleIn(trial: Trial, firstText: readonly string[], { notation, missing
     const told = lines.filter((line) => wordings.includes(wordsOf(line)));
     // What has not changed, such as the list of ghosts, could hold his numbers only by chance.
     const fresh = lines.filter((line) => told.includes(line) || !firstText.includes(line));
-    if (told.length === 0 || notation(place, fresh.join("\n")).length > 0) continue;
+    if (told.length === 0 || placesIn(fresh.join("\n"), notation, place).length > 0) continue;
     const line = told.find(tellsStart) ?? told.find(isHisAlone);
     if (line === undefined) continue;
     const fault = tellsStart(line)
@@ -60,7 +60,7 @@ export function staleGhost(trial: Trial): Finding | undefined {
   const [first, later] = [0, back].map((stage) => trial.textWith(stage).slice(0, MOST_LINES));
   const places = ghosts.map((cell) => positionOf(grid, cell));
   const { notation } = findPositions(first.join("\n"), positionOf(grid, start), places, grid);
-  const hasAll = (lines: string[]) => places.every((place) => notation(place, lines.join("\n")).length > 0);
+  const hasAll = (lines: string[]) => places.every((place) => placesIn(lines.join("\n"), notation, place).length > 0);
   const end = first.findIndex((_, line) => hasAll(first.slice(0, line + 1))) + 1;
   if (end === 0) return undefined;
   const from = first.findLastIndex((_, line) => hasAll(first.slice(line, end)));
@@ -70,7 +70,7 @@ export function staleGhost(trial: Trial): Finding | undefined {
   const touched = positionOf(grid, cellsWith(trial.stages[back].rows, DEGHOST)[0]);
   const isSetApart =
     wordsOf(later[at + list.length] ?? "") !== wordsOf(first[end] ?? "") ||
-    later.some((line) => !list.includes(line) && notation(touched, line).length > 0);
+    later.some((line) => !list.includes(line) && placesIn(line, notation, touched).length > 0);
   if (isSetApart) return undefined;
   const cause = `The ghost at row ${touched.row + 1}, column ${touched.column + 1} has been touched, but is still listed like the others.`;
   return findingOf(trial, cause, trial.shown.at(back + 1)?.from);

@@ -139,16 +139,27 @@ export function wrongMap(trial: Trial): Finding {
   // Once a game is under way, an exit code with no error is only the program's way to leave.
   const ending = reached === 0 || endedBadly(trial.run) ? causeOfStop(trial.run) : undefined;
   const stop = shown.length > reached ? undefined : (causeOfNotText(trial.run.output) ?? ending);
-  const cause = stop ?? (actual ? causeInMap(trial, expected, actual.rows, key) : causeOfNoMap(trial, key));
+  const doubled = actual && key.endsWith("S") ? withMapBelow(trial, actual) : undefined;
+  const cause = stop ?? (doubled && DOUBLED) ?? (actual ? causeInMap(trial, expected, actual.rows, key) : causeOfNoMap(trial, key));
   return {
     ...findingOf(trial, cause, shown.at(reached)?.from ?? (reached === 0 ? endOfFirstTry(trial) : undefined)),
     difference: {
       kind: "map",
       expected: expected.join("\n"),
-      actual: (actual?.rows ?? unchanged).join("\n"),
+      actual: (doubled ?? actual?.rows ?? unchanged).join("\n"),
       before,
     },
   };
+}
+
+const DOUBLED =
+  "After S the new map is printed below the old one. Empty your list of rows before you add the file's rows to it.";
+
+/** Two maps with nothing between them and one Pacman are one map that has grown. */
+function withMapBelow({ printout: { maps } }: Trial, upper: ShownMap): string[] | undefined {
+  const lower = maps.find(({ from }) => from === upper.to);
+  const rows = lower && [...upper.rows, ...lower.rows];
+  return rows && cellsWith(rows, PACMAN).length === 1 ? rows : undefined;
 }
 
 /** What lies where Pacman should have stepped. */

@@ -3,9 +3,10 @@ import { counted } from "../../../core/text.ts";
 import type { Assessment } from "../../marking/final-mark.ts";
 import { FULL_MARKS } from "../../marking/formula.ts";
 import { failuresOf } from "../../marking/scheme.ts";
-import { isBanned } from "../../review/review.ts";
+import { isBanned, type MapsReview } from "../../review/review.ts";
 import type { ClassRow } from "../../roster/class-row.ts";
 import { clipped, visible } from "../display.ts";
+import { mapFaults } from "../review.ts";
 import { Bar, Figures, htmlPage, Name, Section, Table } from "./page.tsx";
 
 const MOST_MISTAKES = 12;
@@ -22,6 +23,9 @@ export interface Entry extends ClassRow {
   readonly page: string;
   readonly mistakes: readonly Mistake[];
   readonly suggestedDesign?: number;
+  readonly maps?: MapsReview;
+  /** The written report's name in the submission, if there is one, and the name of its copy beside this page. */
+  readonly report?: { readonly file?: string; readonly copy?: string };
   /** The same for work that differs only in names, comments and layout. */
   readonly likeness?: string;
 }
@@ -83,6 +87,7 @@ export function teacherPage(title: string, entries: readonly Entry[]): string {
       )}
       {marks.length > 0 && <Spread marks={marks} leftOut={entries.length - marks.length} />}
       <CommonMistakes entries={entries.filter(({ status }) => status !== "missing")} />
+      <MapFaults entries={entries} />
       <Alike entries={entries} />
       <Everyone entries={entries} />
     </>,
@@ -148,6 +153,29 @@ function CommonMistakes({ entries }: { entries: readonly Entry[] }) {
   );
 }
 
+function MapFaults({ entries }: { entries: readonly Entry[] }) {
+  const rows = entries.flatMap((entry) => {
+    const faults = entry.maps && mapFaults(entry.maps);
+    return faults ? [[link(entry), visible(clipped(faults, 600))]] : [];
+  });
+  if (rows.length === 0) return null;
+  return (
+    <Section title="Faulty or missing maps" tone="held">
+      <Table head={["Student", "What is wrong"]} rows={rows} />
+    </Section>
+  );
+}
+
+const mapsCell = ({ maps }: Entry) =>
+  maps && <span class={maps.regulation < maps.wanted ? "bad" : undefined}>{`${maps.regulation} of ${maps.wanted}`}</span>;
+
+function reportCell({ report }: Entry) {
+  if (!report) return undefined;
+  if (!report.file) return <span class="bad">missing</span>;
+  const name = visible(clipped(report.file.replace(/^.*\//, ""), 40));
+  return report.copy ? <a href={encodeURIComponent(report.copy)}>{name}</a> : `${name} (too large to copy)`;
+}
+
 function Alike({ entries }: { entries: readonly Entry[] }) {
   const compared = entries.filter(({ likeness }) => likeness);
   const groups = largestGroups(compared, ({ likeness }) => likeness).filter(({ length }) => length > 1);
@@ -188,14 +216,15 @@ function Everyone({ entries }: { entries: readonly Entry[] }) {
   ];
   const used = figures.filter(([, of]) => entries.some((entry) => of(entry) !== undefined));
   const numbers = used.map(([title]) => title);
+  const handedIn = Object.entries({ Maps: mapsCell, Report: reportCell }).filter(([, of]) => entries.some(of));
   const rows = entries.map((entry) => [
     link(entry),
-    ...used.map(([, of]) => of(entry)),
+    ...[...used, ...handedIn].map(([, of]) => of(entry)),
     STATUS[entry.status],
   ]);
   return (
     <Section title="Everyone">
-      <Table head={["Student", ...numbers, "Status"]} numbers={numbers} rows={rows} />
+      <Table head={["Student", ...numbers, ...handedIn.map(([title]) => title), "Status"]} numbers={numbers} rows={rows} />
     </Section>
   );
 }
