@@ -91,7 +91,8 @@ test("the sheet of Stones has every text that the marker compares, and what Java
 
 test("the marker keeps to the input that the sheets promise", () => {
   for (const seed of ["1", "2", "3"]) {
-    for (const { input } of stonesScripts(seed)) expect(input.join(" ")).toMatch(/^([1-9]\d* )+\w+( [lrpd])+$/);
+    for (const { input } of stonesScripts(seed))
+      expect(input.join(" ")).toMatch(/^([1-9]\d* )+\w+( [lrpd])+$/);
     const { rows, columns } = new Planner(seed, []).larger([..."UDLR"]).level.grid;
     expect(Math.max(rows, columns)).toBeLessThanOrEqual(50);
   }

@@ -48,48 +48,57 @@ describe.runIf(spawnSync("javac", ["--version"]).status === 0)("Stones before Ma
   });
 });
 
-describe.runIf(spawnSync("javac", ["--version"]).status === 0)("Game must do the work, whatever Main prints", async () => {
-  const { files } = await modelOf(await ASSIGNMENTS.stones.load());
-  const model = Object.fromEntries(files.map(({ path, text }) => [path, text]));
-  const changed = (game, body = "new Game().play();") => ({
-    ...model,
-    "Game.java": game(model["Game.java"]),
-    "Main.java": `class Main { public static void main(String[] a) { ${body} } }`,
-  });
-  /** Keeps each method's work under another name, and leaves the method itself hollow. */
-  const hollow = (names, stubs) => (game) =>
-    game.replace(new RegExp(`\\b(${names})\\(\\)`, "g"), "$1Really()").replace(/}\s*$/, `${stubs} }`);
+describe.runIf(spawnSync("javac", ["--version"]).status === 0)(
+  "Game must do the work, whatever Main prints",
+  async () => {
+    const { files } = await modelOf(await ASSIGNMENTS.stones.load());
+    const model = Object.fromEntries(files.map(({ path, text }) => [path, text]));
+    const changed = (game, body = "new Game().play();") => ({
+      ...model,
+      "Game.java": game(model["Game.java"]),
+      "Main.java": `class Main { public static void main(String[] a) { ${body} } }`,
+    });
+    /** Keeps each method's work under another name, and leaves the method itself hollow. */
+    const hollow = (names, stubs) => (game) =>
+      game.replace(new RegExp(`\\b(${names})\\(\\)`, "g"), "$1Really()").replace(/}\s*$/, `${stubs} }`);
 
-  test.each([
-    [
-      "an empty Game",
-      { "Stones.java": readFileSync(learner("Stones.java")), "Game.java": "class Game {}" },
-      [5, 0, 0, 15, 15, 0, 0, 10],
-      /no toString\(\).*\n.*no turn\(\).*\n.*no isOver\(\).*\n.*no play\(\)/,
-    ],
-    [
-      "a hollow turn() and play()",
-      changed(hollow("turn|play", "public void turn() {} public void play() {}"), "new Game().playReally();"),
-      [5, 15, 0, 15, 15, 15, 0, 10],
-      /turn\(\) must read a move.*\n.*play\(\) prints nothing/,
-    ],
-    [
-      "a hollow isOver(), and a toString() that prints",
-      changed((game) =>
-        hollow("isOver", "public boolean isOver() { return false; }")(game)
-          .replaceAll("ui.showState(this)", "toString()")
-          .replace("return line + chest;", "System.out.println(line + chest); return line + chest;"),
-      ),
-      [5, 0, 10, 15, 15, 0, 15, 10],
-      /toString\(\) prints.*\n.*isOver\(\) must return true/,
-    ],
-    [
-      "a constructor that plays",
-      changed((game) => game.replace("askName());", "askName()); play();"), "new Game();"),
-      [0, 15, 10, 15, 15, 15, 15, 10],
-      /^The constructor of Game plays the game/,
-    ],
-  ])("%s", async (_, files, scores, causes) => {
-    expect(await markFiles(files)).toMatchObject({ scores, causes: expect.stringMatching(causes) });
-  });
-});
+    test.each([
+      [
+        "an empty Game",
+        { "Stones.java": readFileSync(learner("Stones.java")), "Game.java": "class Game {}" },
+        [5, 0, 0, 15, 15, 0, 0, 10],
+        /no toString\(\).*\n.*no turn\(\).*\n.*no isOver\(\).*\n.*no play\(\)/,
+      ],
+      [
+        "a hollow turn() and play()",
+        changed(
+          hollow("turn|play", "public void turn() {} public void play() {}"),
+          "new Game().playReally();",
+        ),
+        [5, 15, 0, 15, 15, 15, 0, 10],
+        /turn\(\) must read a move.*\n.*play\(\) prints nothing/,
+      ],
+      [
+        "a hollow isOver(), and a toString() that prints",
+        changed((game) =>
+          hollow(
+            "isOver",
+            "public boolean isOver() { return false; }",
+          )(game)
+            .replaceAll("ui.showState(this)", "toString()")
+            .replace("return line + chest;", "System.out.println(line + chest); return line + chest;"),
+        ),
+        [5, 0, 10, 15, 15, 0, 15, 10],
+        /toString\(\) prints.*\n.*isOver\(\) must return true/,
+      ],
+      [
+        "a constructor that plays",
+        changed((game) => game.replace("askName());", "askName()); play();"), "new Game();"),
+        [0, 15, 10, 15, 15, 15, 15, 10],
+        /^The constructor of Game plays the game/,
+      ],
+    ])("%s", async (_, files, scores, causes) => {
+      expect(await markFiles(files)).toMatchObject({ scores, causes: expect.stringMatching(causes) });
+    });
+  },
+);

@@ -49,7 +49,9 @@ describe("which files are reviewed", () => {
   test("an empty class costs as much as a missing one", async () => {
     const { review } = await read({ ...early, "Stone.java": "class Stone { /* later */ }" });
     const { "Stone.java": _, ...without } = early;
-    expect(review.findings).toMatchObject([{ file: "Stone.java", message: expect.stringMatching(/is empty/) }]);
+    expect(review.findings).toMatchObject([
+      { file: "Stone.java", message: expect.stringMatching(/is empty/) },
+    ]);
     expect(review.design).toBe((await read(without)).review.design);
     expect(review.design).toBe(47);
   });

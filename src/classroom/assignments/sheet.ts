@@ -18,7 +18,13 @@ const BANS: Readonly<Record<Feature, string>> = {
 
 const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n\n");
 const tableRow = (...cells: (string | number)[]) =>
-  `| ${cells.map((cell) => String(cell).replace(/[|\\<*_`]/g, "\\$&").replace(/\s+/g, " ")).join(" | ")} |`;
+  `| ${cells
+    .map((cell) =>
+      String(cell)
+        .replace(/[|\\<*_`]/g, "\\$&")
+        .replace(/\s+/g, " "),
+    )
+    .join(" | ")} |`;
 
 function marksTable({ scheme }: Terms): string {
   const rows = [...checksByTask(scheme)].map(([task, checks]) => {

@@ -25,7 +25,8 @@ const FAIR_PERCENT = 70;
 const PERCENT_A_MARK = 4;
 const FEWEST_TOKENS_TO_SHARE = 450;
 
-const WHAT_A_CLASS_NEEDS = "The assignment asks for one with its own fields and the methods that work on them.";
+const WHAT_A_CLASS_NEEDS =
+  "The assignment asks for one with its own fields and the methods that work on them.";
 
 const isEmpty = (declaration: Syntax) => /^\{;*\}$/.test(textOf(childOf(declaration, "ClassBody")));
 const sizeOf = ({ start, end }: Syntax) => end - start;
@@ -39,11 +40,10 @@ export function findMissingClasses(own: Declarations, { classes = [], design }: 
     .filter((name) => (own.classes.get(name) ?? []).every(isEmpty))
     .map((name) => {
       const empty = own.classes.get(name)?.[0];
-      if (empty) return findingAt(titleOf(empty), "classes", `The class ${name} is empty. ${WHAT_A_CLASS_NEEDS}`);
+      if (empty)
+        return findingAt(titleOf(empty), "classes", `The class ${name} is empty. ${WHAT_A_CLASS_NEEDS}`);
       const alike = declared.find((other) => nameOf(other).toLowerCase() === name.toLowerCase());
-      const advice = alike
-        ? `Rename ${nameOf(alike)}: capital letters count.`
-        : WHAT_A_CLASS_NEEDS;
+      const advice = alike ? `Rename ${nameOf(alike)}: capital letters count.` : WHAT_A_CLASS_NEEDS;
       return findingAt(alike ? titleOf(alike) : place, "classes", `There is no class ${name}. ${advice}`);
     });
 }

@@ -18,7 +18,10 @@ const MOST_REPORT_BYTES = 10 * 2 ** 20;
 
 export async function readWork(submission: Submission, assignment: Assignment): Promise<Reading> {
   const { root, files, sources } = submission;
-  const reading = { ...(await readCode(submission, assignment.review)), ...readReport(submission, assignment) };
+  const reading = {
+    ...(await readCode(submission, assignment.review)),
+    ...readReport(submission, assignment),
+  };
   if (!assignment.reviewData) return reading;
   const data = files
     .filter((path) => !NEVER_A_MAP.test(path) && !sources.some((source) => source.path === path))

@@ -32,7 +32,12 @@ function sampleValues() {
     screen.push(...drawMap(level, state), ...(step.ok ? [] : ["A wall is in the way."]));
     if (state.ghostsLeft === 0) screen.push("You win!", ...menuOf(state));
   }
-  const parts = { game: screen, positions: positionLines(level), menu: menuOf(start), winMenu: menuOf(state) };
+  const parts = {
+    game: screen,
+    positions: positionLines(level),
+    menu: menuOf(start),
+    winMenu: menuOf(state),
+  };
   return Object.fromEntries(Object.entries(parts).map(([name, lines]) => [name, lines.join("\n")]));
 }
 

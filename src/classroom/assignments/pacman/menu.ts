@@ -125,6 +125,8 @@ export function unknownEntries(lines: readonly string[], own: Keys): string[] {
   const entries = menuLines(lines).flatMap((line) => line.split(/[|,;]|\s{2,}/));
   return entries.filter((entry) => {
     const keys = [IN_BRACKETS, IN_FRONT].flatMap((pattern) => pattern.exec(entry)?.[1].toUpperCase() ?? []);
-    return WORD.test(entry) && keys.length > 0 && keys.every((key) => /[A-Z]/.test(key) && !known.includes(key));
+    return (
+      WORD.test(entry) && keys.length > 0 && keys.every((key) => /[A-Z]/.test(key) && !known.includes(key))
+    );
   });
 }

@@ -60,7 +60,8 @@ export function staleGhost(trial: Trial): Finding | undefined {
   const [first, later] = [0, back].map((stage) => trial.textWith(stage).slice(0, MOST_LINES));
   const places = ghosts.map((cell) => positionOf(grid, cell));
   const { notation } = findPositions(first.join("\n"), positionOf(grid, start), places, grid);
-  const hasAll = (lines: string[]) => places.every((place) => placesIn(lines.join("\n"), notation, place).length > 0);
+  const hasAll = (lines: string[]) =>
+    places.every((place) => placesIn(lines.join("\n"), notation, place).length > 0);
   const end = first.findIndex((_, line) => hasAll(first.slice(0, line + 1))) + 1;
   if (end === 0) return undefined;
   const from = first.findLastIndex((_, line) => hasAll(first.slice(line, end)));

@@ -140,7 +140,10 @@ export function wrongMap(trial: Trial): Finding {
   const ending = reached === 0 || endedBadly(trial.run) ? causeOfStop(trial.run) : undefined;
   const stop = shown.length > reached ? undefined : (causeOfNotText(trial.run.output) ?? ending);
   const doubled = actual && key.endsWith("S") ? withMapBelow(trial, actual) : undefined;
-  const cause = stop ?? (doubled && DOUBLED) ?? (actual ? causeInMap(trial, expected, actual.rows, key) : causeOfNoMap(trial, key));
+  const cause =
+    stop ??
+    (doubled && DOUBLED) ??
+    (actual ? causeInMap(trial, expected, actual.rows, key) : causeOfNoMap(trial, key));
   return {
     ...findingOf(trial, cause, shown.at(reached)?.from ?? (reached === 0 ? endOfFirstTry(trial) : undefined)),
     difference: {

@@ -18,7 +18,14 @@ import { BANNABLE } from "../../review/review.ts";
 import { CALL_PLAY, STONES_DRIVER, wasDriven } from "./driver.ts";
 import { judgeGames } from "./judge.ts";
 import { GameLog } from "./log.ts";
-import { chargeFaults, type Fault, hollowMethod, hollowPlay, reportedFaults, withoutMain } from "./methods.ts";
+import {
+  chargeFaults,
+  type Fault,
+  hollowMethod,
+  hollowPlay,
+  reportedFaults,
+  withoutMain,
+} from "./methods.ts";
 import { type Check, STONES_SCHEME } from "./scheme.ts";
 import { type Play, stonesScripts } from "./scripts.ts";
 import { CLOSING } from "./transcript.ts";

@@ -37,7 +37,11 @@ const REPORTED: readonly (readonly [finding: string, check: Check, cause: string
   ["no isOver", "win", missing("isOver")],
   ["wrong isOver", "win", "Before the first move isOver() must return false, and it does not."],
   ["no play", "winLine", missing("play")],
-  ["silent play", "winLine", "play() prints nothing. It must play the whole game, and print the closing line."],
+  [
+    "silent play",
+    "winLine",
+    "play() prints nothing. It must play the whole game, and print the closing line.",
+  ],
 ];
 
 const ONLY_SETS_UP = "It must only ask the three questions and set the game up.";
@@ -45,13 +49,19 @@ const ONLY_SETS_UP = "It must only ask the three questions and set the game up."
 /** What one driven run shows by itself. */
 export function reportedFaults(run: Run, { play }: GameLog): Fault[] {
   const { has, constructorOutput } = reportOf(run);
-  const faults = REPORTED.filter(([finding]) => has(finding)).map(([, check, cause]) => ({ run, check, cause }));
+  const faults = REPORTED.filter(([finding]) => has(finding)).map(([, check, cause]) => ({
+    run,
+    check,
+    cause,
+  }));
   // A constructor that never returned has printed all of the output.
   const printed = constructorOutput ?? run.output;
   const plays = /l\W+r\W+p\W+d/.test(printed);
   if (!plays && !printed.includes(`${play.level.name}(`)) return faults;
   const cause = `The constructor of Game ${plays ? "plays the game" : "prints the state line"}. ${ONLY_SETS_UP}`;
-  return [{ run, check: "askCombination", cause }, ...faults];
+  // Once the game has been played, isOver() is right to return true.
+  const others = faults.filter(({ check }) => !(plays && check === "win" && has("wrong isOver")));
+  return [{ run, check: "askCombination", cause }, ...others];
 }
 
 /** Where the methods do less than `Main` did in the same game. A mistake that `Main` has too is charged there. */
@@ -81,7 +91,10 @@ export function hollowMethod(run: Run, main: GameLog): Fault | undefined {
     return fault(wrong === 0 ? "prompt" : steps[wrong].check, cause);
   }
   if (!run.output.includes(frames.at(1)?.prompt.trim() ?? ""))
-    return { ...fault("prompt", "turn() must print the move prompt itself, and it does not."), alsoCosts: [] };
+    return {
+      ...fault("prompt", "turn() must print the move prompt itself, and it does not."),
+      alsoCosts: [],
+    };
   if (has("over") && states.length === lines.length) return undefined;
   const end = steps[steps.length - 1].after.chest.isOpen() ? "the chest opens" : "the moves run out";
   return fault(
@@ -96,9 +109,12 @@ export function hollowPlay(run: Run, seen: GameLog): Fault | undefined {
   const own = readTranscript(run.output, seen.play.level.name, seen.play.input.length);
   const [shown, due] = [own, seen.transcript].map(({ frames }) => frames.filter(({ state }) => state).length);
   const fault = (cause: string, alsoCosts?: Check[]): Fault => ({ run, check: "winLine", cause, alsoCosts });
-  if (shown < due - 1) return fault("play() must take turns until the game is over, and it stops before that.");
+  if (shown < due - 1)
+    return fault("play() must take turns until the game is over, and it stops before that.");
   if (shown < due)
-    return fault("play() must print the state line before the first move and after every move.", ["loseLine"]);
+    return fault("play() must print the state line before the first move and after every move.", [
+      "loseLine",
+    ]);
   if (CLOSING.test(seen.transcript.closing) && !CLOSING.test(own.closing))
     return fault("play() must print the closing line itself, and it does not.", ["loseLine"]);
   return undefined;

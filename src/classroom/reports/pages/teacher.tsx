@@ -167,7 +167,11 @@ function MapFaults({ entries }: { entries: readonly Entry[] }) {
 }
 
 const mapsCell = ({ maps }: Entry) =>
-  maps && <span class={maps.regulation < maps.wanted ? "bad" : undefined}>{`${maps.regulation} of ${maps.wanted}`}</span>;
+  maps && (
+    <span
+      class={maps.regulation < maps.wanted ? "bad" : undefined}
+    >{`${maps.regulation} of ${maps.wanted}`}</span>
+  );
 
 function reportCell({ report }: Entry) {
   if (!report) return undefined;
@@ -216,7 +220,9 @@ function Everyone({ entries }: { entries: readonly Entry[] }) {
   ];
   const used = figures.filter(([, of]) => entries.some((entry) => of(entry) !== undefined));
   const numbers = used.map(([title]) => title);
-  const handedIn = Object.entries({ Maps: mapsCell, Report: reportCell }).filter(([, of]) => entries.some(of));
+  const handedIn = Object.entries({ Maps: mapsCell, Report: reportCell }).filter(([, of]) =>
+    entries.some(of),
+  );
   const rows = entries.map((entry) => [
     link(entry),
     ...[...used, ...handedIn].map(([, of]) => of(entry)),
@@ -224,7 +230,11 @@ function Everyone({ entries }: { entries: readonly Entry[] }) {
   ]);
   return (
     <Section title="Everyone">
-      <Table head={["Student", ...numbers, ...handedIn.map(([title]) => title), "Status"]} numbers={numbers} rows={rows} />
+      <Table
+        head={["Student", ...numbers, ...handedIn.map(([title]) => title), "Status"]}
+        numbers={numbers}
+        rows={rows}
+      />
     </Section>
   );
 }
