@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { runNode, TROVE } from "./command.ts";
 import { type Figure, under } from "./measure.ts";
 
@@ -66,8 +66,8 @@ function* compare(scratch: string): Iterable<Figure> {
   const learner = (file: string, comment: string) => ({
     size: 12,
     assignment: "stones",
-    file,
-    source: readFileSync(`tests/classroom/learners/${file}`, "utf8") + comment,
+    file: basename(file),
+    source: readFileSync(`tests/classroom/${file}`, "utf8") + comment,
   });
   const sums = {
     size: 30,
@@ -86,7 +86,7 @@ function* compare(scratch: string): Iterable<Figure> {
   const mean = (shares: readonly number[]) => shares.reduce((sum, one) => sum + one) / shares.length;
   const unit = `of ${RELEASE}'s time`;
 
-  yield under("Stones in Python, a class of 12", mean(share(learner("stones.py", "#"))), 1, unit);
+  yield under("Stones in Python, a class of 12", mean(share(learner("learners/stones.py", "#"))), 1, unit);
   if (spawnSync("javac", ["-version"]).status !== 0)
     return yield { work: "Java", measured: "skipped: no JDK" };
   const [first, ...later] = share(sums, [released, TROVE, TROVE, TROVE, released]);
@@ -95,7 +95,7 @@ function* compare(scratch: string): Iterable<Figure> {
     work: "…the first time, which makes the archive for the JDK",
     measured: `${first.toFixed(2)} ${unit}`,
   };
-  yield under("Stones in Java, a class of 12", mean(share(learner("Stones.java", "//"))), 0.6, unit);
+  yield under("Stones in Java, a class of 12", mean(share(learner("designs/Tidy.java", "//"))), 0.6, unit);
 }
 
 export function* run(): Iterable<Figure> {

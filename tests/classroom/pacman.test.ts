@@ -5,6 +5,7 @@ import { offeredKeys } from "../../src/classroom/assignments/pacman/menu.ts";
 import { findPositions } from "../../src/classroom/assignments/pacman/positions.ts";
 import { Planner } from "../../src/classroom/assignments/pacman/scripts.ts";
 import { stalePacman } from "../../src/classroom/assignments/pacman/stale.ts";
+import { textReport } from "../../src/classroom/reports/text.ts";
 import { DIRECTIONS } from "../../src/core/grid.ts";
 import { regulationMisses } from "../../src/games/pacman/regulation.ts";
 import { scratchFolder } from "../support/trove.ts";
@@ -208,6 +209,19 @@ test("keys that the marker cannot find need a look, and the rest keeps its marks
   const { remarks, totals } = await markInProcess("arrows");
   expect(remarks.flags).toMatchObject([{ screen: expect.stringContaining("The arrows steer") }]);
   expect(totals.correctness).toBe(35);
+});
+
+test("missing positions are flagged if the menu has a key that was not tried", async () => {
+  expect((await markInProcess("positions-key")).reason).toMatch(/did not try: "\[A\] List addresses"/);
+});
+
+test("a map that S adds to the old one is shown whole", async () => {
+  const marking = await markInProcess("appends");
+  const { finding } = marking.tasks.find(({ name }) => name === "Restart").checks[0];
+  expect(finding.cause).toMatch(/Empty your list of rows/);
+  const rows = finding.difference.expected.split("\n");
+  const table = textReport(marking).join("\n").split("Yours\n")[1].split("  Repeat")[0];
+  expect(table.trimEnd().split("\n")).toHaveLength(2 * rows.length);
 });
 
 test("positions in a notation that the marker does not know need a look", async () => {

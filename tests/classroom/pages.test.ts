@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { csvReport, rowOf } from "../../src/classroom/reports/csv.ts";
 import { likenessOf } from "../../src/classroom/reports/likeness.ts";
 import { classFolders } from "../../src/host/class/pages.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
@@ -58,6 +59,26 @@ test("a student's page has every failed check, and neither the seed nor anyone e
   for (const { title } of failed) expect(text(folder, "Bo.html")).toContain(title);
   for (const page of listing(folder).filter((name) => !["Ada.html", "index.html"].includes(name)))
     expect(text(folder, page).replace(/base64,.*/, "")).not.toMatch(/Ada|secret-seed/);
+});
+
+test("the class's table and index show the maps and the report, and the report is copied whole", () => {
+  const files = [{ file: "a.txt" }, { file: "b.txt", fault: "It has 2 ghosts." }];
+  const maps = { summary: "Too few.", wanted: 3, regulation: 1, files };
+  const bytes = Buffer.from([0x25, 0xff, 0, 13, 10]);
+  const rows = [
+    row("Ada", { ...right, maps, report: { file: `docs/${MARKUP}.PDF`, base64: bytes.toString("base64") } }),
+    row("Bo", { ...right, maps: { ...maps, regulation: 3, files: [] }, report: {} }),
+  ];
+  const [head, ada, bo] = csvReport(rows.map((one) => rowOf(one))).split(/\r?\n/);
+  expect(head).toMatch(/,reason,maps,map_faults,report$/);
+  expect(ada).toContain(",1,Too few. b.txt: It has 2 ghosts.,");
+  expect(bo).toMatch(/,3,,missing$/);
+  const folder = write(rows);
+  const index = text(folder, "index.html");
+  expect(index).toMatch(/b.txt: It has 2 ghosts.*1 of 3.*href="Ada.report.pdf".*3 of 3.*missing/s);
+  expect(index).not.toContain("<img");
+  expect(fs.readFileSync(join(folder, "Ada.report.pdf"))).toEqual(bytes);
+  expect(text(folder, "Bo.html")).toContain("No report was found");
 });
 
 test.runIf(browserPath)(

@@ -189,3 +189,13 @@ test("Pacman's maps are told from other files, and checked against the regulatio
     "wide.txt": expect.stringMatching(/does not load \(line 2\)/),
   });
 });
+
+test.each([
+  [["README.md", "map1.txt", "map3.docx", "my-design-map.txt", "~$report.docx", ".report.md"], undefined],
+  [["Aufgabe.pdf", "docs/Design Report.TXT"], "docs/Design Report.TXT"],
+  [["old/informe.pdf", "informe.docx", "notes.txt"], "informe.docx"],
+])("among %j, Pacman's report is %s", async (paths, file) => {
+  const files = Object.fromEntries(paths.map((path) => [path, "text"]));
+  const { report } = await read({ ...files, "report.pdf": "" }, { assignment: PACMAN_ASSIGNMENT });
+  expect(report).toEqual(file ? { file, base64: btoa("text") } : {});
+});

@@ -1,8 +1,9 @@
 import { csvText, withoutFormula } from "../../core/csv.ts";
 import { printable } from "../../core/text.ts";
-import type { Marking } from "../marking/final-mark.ts";
+import type { Assessment, Marking } from "../marking/final-mark.ts";
 import { failuresOf } from "../marking/scheme.ts";
 import type { ClassRow } from "../roster/class-row.ts";
+import { mapFaults } from "./review.ts";
 import { describeCompileError } from "./text.ts";
 
 /** What a class's sheet keeps of one submission. */
@@ -14,6 +15,8 @@ export interface Row {
   readonly status: ClassRow["status"];
   readonly reason: string;
   readonly team?: string;
+  /** The cells about what is handed in beside the program, by their headings. */
+  readonly handedIn?: Readonly<Record<string, string | number>>;
 }
 
 const cell = (value: string | number) =>
@@ -23,12 +26,20 @@ const cell = (value: string | number) =>
 export function rowOf(row: ClassRow, isAdjusted = false): Row {
   const { name, status, reason = "", daysLate, team } = row;
   const assessment = row.assessment();
-  if (!assessment?.totals) return { name, scores: { mark: row.mark }, note: reason, status, reason, team };
+  const always = { name, status, reason, team, handedIn: assessment && handedInWith(assessment) };
+  if (!assessment?.totals) return { ...always, scores: { mark: row.mark }, note: reason };
   const { correctness, anyOrder, mark, design, bonus } = assessment.totals;
   const own = Object.fromEntries(assessment.tasks.map(({ name, score }) => [name, score]));
   const figures = isAdjusted && { design, bonus, days_late: daysLate };
   const scores = { correctness, mark, any_order: anyOrder, ...own, ...figures };
-  return { name, scores, note: firstMistake(assessment), status, reason, team };
+  return { ...always, scores, note: firstMistake(assessment) };
+}
+
+function handedInWith({ maps, report }: Assessment): Row["handedIn"] {
+  return {
+    ...(maps && { maps: maps.regulation, map_faults: mapFaults(maps) }),
+    ...(report && { report: report.file ?? "missing" }),
+  };
 }
 
 function firstMistake({ tasks, compileErrors = [], remarks }: Marking): string {
@@ -46,7 +57,8 @@ export function csvReport(rows: readonly Row[]): string {
     ...new Set(["correctness", "mark", "any_order", ...rows.flatMap(({ scores }) => Object.keys(scores))]),
   ];
   const hasTeams = rows.some(({ team }) => team !== undefined);
-  const lines = rows.map(({ name, scores, note, status, reason, team = "" }) => [
+  const extras = [...new Set(rows.flatMap(({ handedIn = {} }) => Object.keys(handedIn)))];
+  const lines = rows.map(({ name, scores, note, status, reason, team = "", handedIn }) => [
     name,
     // One task is called toString.
     ...columns.map((column) => (Object.hasOwn(scores, column) ? (scores[column] ?? "") : "")),
@@ -54,7 +66,8 @@ export function csvReport(rows: readonly Row[]): string {
     status,
     reason,
     ...(hasTeams ? [team] : []),
+    ...extras.map((column) => handedIn?.[column] ?? ""),
   ]);
-  const head = ["name", ...columns, "note", "status", "reason", ...(hasTeams ? ["team"] : [])];
+  const head = ["name", ...columns, "note", "status", "reason", ...(hasTeams ? ["team"] : []), ...extras];
   return csvText([head, ...lines].map((line) => line.map(cell)));
 }

@@ -160,12 +160,13 @@ function drawMaps({ expected, actual, before }: Difference, paint: Paint): strin
     return cells.join("") + " ".repeat(Math.max(0, width - cells.length));
   };
   const titles = [...(before ? ["Before"] : []), heading, shown.length > 0 ? "Yours" : "Yours: no such map"];
-  const rows = right.map((row, index) => {
+  const rows = Array.from({ length: Math.max(right.length, shown.length) }, (_, index) => {
+    const row = right.at(index) ?? "";
     const mine = shown.at(index);
     const wrong =
       mine === undefined ? [] : [...row].flatMap((cell, at) => (cell === mine[at] ? [] : [at + 1]));
     const note = wrong.length === 0 ? "" : `< column ${clipped(wrong.join(", "), 14)}`;
-    const first = before ? paint.faint(earlier[index].padEnd(width)) : "";
+    const first = before ? paint.faint((earlier.at(index) ?? "").padEnd(width)) : "";
     return `${first}${column(row, mine, paint.wanted)}${column(mine, row, paint.unwanted)}${note}`.trimEnd();
   });
   const head = titles.map((title) => title.padEnd(width)).join("");

@@ -19,6 +19,7 @@ export function jsonReport(assessment: Assessment) {
     notes: remarks.notes,
     review: assessment.review,
     maps: assessment.maps,
+    report: assessment.report && { file: assessment.report.file },
     ...(assessment.totals ? marksJson(assessment) : { error: reason ?? "" }),
   };
 }

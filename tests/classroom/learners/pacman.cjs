@@ -62,6 +62,10 @@ async function load() {
     [map[row][column], under] = ["@", " "];
     return;
   }
+  if (isRestart && has("appends")) {
+    map[row][column] = under;
+    fresh.unshift(...map.map((cells) => cells.join("")));
+  }
   map = fresh.map((line) => [...(has("twelve-wide") ? line.slice(0, 12) : line)]);
   first = map.map((cells) => [...cells]);
   [[row, column]] = find("@");
@@ -109,6 +113,7 @@ function print(rows = map) {
 
 function listPositions() {
   if (has("side-panel")) return;
+  if (has("positions-key")) return say("[A] List addresses");
   const place = ([y, x]) => {
     if (has("y-up")) return `(${x}, ${map.length - 1 - y})`;
     if (has("out-of")) return `row ${y} of ${map.length}, column ${x} of ${map[0].length}`;

@@ -5,6 +5,7 @@ import { hasFailed } from "../../marking/scheme.ts";
 import type { ClassRow } from "../../roster/class-row.ts";
 import { clipped, paintWith, visible } from "../display.ts";
 import { blockedNote, FLAG_SCREEN_LINES, feedbackBlocks, screenLines } from "../feedback.ts";
+import { NO_REPORT } from "../review.ts";
 import { describeCompileError, totalLines } from "../text.ts";
 import { Bar, Figures, htmlPage, Section, Table } from "./page.tsx";
 import { Sources } from "./source.tsx";
@@ -145,7 +146,7 @@ function Mistakes({ marking: { tasks, options, compileErrors } }: { marking: Mar
   );
 }
 
-function Notes({ assessment: { remarks, maps } }: { assessment: Assessment }) {
+function Notes({ assessment: { remarks, maps, report } }: { assessment: Assessment }) {
   const files = maps?.files.map(({ file, fault }) => [
     <code key={file}>{visible(file)}</code>,
     <span key="result" class={fault ? "bad" : "good"}>
@@ -158,6 +159,11 @@ function Notes({ assessment: { remarks, maps } }: { assessment: Assessment }) {
         <Section title="Your maps">
           <p>{maps.summary} This is not part of the mark above.</p>
           {files?.length ? <Table head={["File", "Result"]} rows={files} /> : null}
+        </Section>
+      )}
+      {report && (
+        <Section title="Your report" tone={report.file ? undefined : "held"}>
+          <p>{report.file ? `Your teacher will read ${visible(report.file)}.` : NO_REPORT}</p>
         </Section>
       )}
       {remarks.notes.length > 0 && (
