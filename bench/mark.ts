@@ -79,10 +79,7 @@ function classOf(
     zipSync({ [file]: Buffer.from(`${source}\n// ${id}`) }),
   ]);
   writeFileSync(at("submissions.zip"), zipSync(Object.fromEntries(uploads)));
-  writeFileSync(
-    at("class.csv"),
-    `id,submitted\n${ids.map((id) => `${id},2027-10-03 11:01\n`).join("")}`,
-  );
+  writeFileSync(at("class.csv"), `id,submitted\n${ids.map((id) => `${id},2027-10-03 11:01\n`).join("")}`);
   const args = [
     ...[
       assignment,
@@ -133,7 +130,13 @@ function* withoutCommand(scratch: string): Iterable<Figure> {
     milliseconds(() => mark(["pacman", "--from", source("pacman.py")], 0)),
   );
   yield under("One Pacman in Python, found and marked", median(pacman) / 1000, 3, "s");
-  const markAll = classOf(100, scratch, "stones", "Tidy.java", readFileSync(source("../designs/Tidy.java"), "utf8"));
+  const markAll = classOf(
+    100,
+    scratch,
+    "stones",
+    "Tidy.java",
+    readFileSync(source("../designs/Tidy.java"), "utf8"),
+  );
   yield under("A class of 100 in Java, unpacked, built and marked", markAll().seconds, 300, "s");
   yield under("A second run on that class", markAll().seconds, 5, "s");
 }
