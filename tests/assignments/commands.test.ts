@@ -188,8 +188,8 @@ test.for([
 });
 
 describe.skipIf(process.platform !== "linux")("the Gradescope autograder", () => {
-  function autograder(assignment) {
-    const { cwd: root, run, read } = course({ "a.yaml": RECORDED });
+  function autograder(assignment, files = {}) {
+    const { cwd: root, run, read } = course({ "a.yaml": RECORDED, ...files });
     run(["assignment", "gradescope", assignment, "a.zip"]);
     for (const [name, bytes] of Object.entries(unzipSync(readFileSync(join(root, "a.zip"))))) {
       mkdirSync(dirname(join(root, "source", name)), { recursive: true });
@@ -232,6 +232,16 @@ describe.skipIf(process.platform !== "linux")("the Gradescope autograder", () =>
       output: expect.stringContaining("main.c, line 2"),
     });
     expect(grade().tests).toMatchObject([{ name: "Not marked yet" }]);
+  });
+
+  test("holds a dialogue, with a hidden text from a file beside the assignment", () => {
+    const cases =
+      "- dialogue: [{ type: -1 }, { see: Too small }, { waits: true }]\n- hidden: true\n  dialogue: [{ type: 3 }, { see: { file: 2.out } }]\n";
+    const { root, grade } = autograder("a.yaml", { "a.yaml": withCases(cases), "2.out": "secret\n" });
+    rmSync(join(root, "2.out"));
+    const results = grade("jar.cjs", JAR);
+    expect(results.score).toBe(50);
+    expect(JSON.stringify(results)).not.toContain("secret");
   });
 
   test.skipIf(!has("python3"))("marks Stones", () => {

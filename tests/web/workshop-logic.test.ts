@@ -118,5 +118,9 @@ test("an assignment shows an open case of each task, and nothing of a hidden one
   expect(text.join("\n")).toMatch(/Adds up.*2 1\.50 green apples.*Total: 7\.25.*share\.txt.*Cannot read/s);
   expect([args, files.map(({ path }) => path)]).toEqual(["basket.txt", ["basket.txt"]]);
   const withFirstHidden = examplesIn(file.replace("- name: Two items", "- hidden: true"));
+  expect(examplesIn(`${file}model: { a.py: secret }\n`).studentsCopy).toEqual({
+    ok: true,
+    value: expect.not.stringMatching(/secret|hidden: true/),
+  });
   expect(JSON.stringify(withFirstHidden)).not.toMatch(/Adds up|empty\.txt/);
 });

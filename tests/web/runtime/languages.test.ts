@@ -5,9 +5,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ASSIGNMENTS } from "../../../src/classroom/assignments/built-in.ts";
+import { parseAssignment } from "../../../src/classroom/assignments/file/assignment.ts";
 import { markProgram } from "../../../src/classroom/marking/marking.ts";
+import { unwrap } from "../../../src/core/problem.ts";
 import { withProgram } from "../../../src/host/local-program.ts";
 import { oneFile, sourceOf } from "../../../src/web/runtime/code.ts";
+import { oneTask } from "../../assignments/support.ts";
 import { learner } from "../../classroom/marking.ts";
 import { host } from "../../support/host.ts";
 import { scratchFolder } from "../../support/trove.ts";
@@ -335,5 +338,63 @@ describe.runIf(spawnSync("python3", ["--version"]).status === 0)("marks", () => 
 
     const run = inApp.runs.findLast(({ input }) => input.length > 0);
     expect(printed(await (await program.repeat(run)).trace())).toBe(run.output);
+  });
+});
+
+describe.each([
+  [
+    "Python",
+    python,
+    [
+      'import sys\nline = input("Odd or even? odd, even: ")\n',
+      'sys.exit("Wrong")',
+      'raise ValueError("Wrong")',
+      'print(2 * int(line))\ninput("More? ")',
+      "pass",
+    ],
+  ],
+  [
+    "JavaScript",
+    javascript,
+    [
+      'const ask = (text) => { process.stdout.write(text); const all = Buffer.alloc(99); return all.toString("utf8", 0, require("fs").readSync(0, all)); };\nconst line = ask("Odd or even? odd, even: ");\n',
+      'console.error("Wrong"); process.exit(1);',
+      'throw new Error("Wrong");',
+      'console.log(2 * line); ask("More? ");',
+      "",
+    ],
+  ],
+])("an assignment file in %s", (_, codeIn, [ask, refuse, crash, double, nothing]) => {
+  const REFUSAL = [{ input: ["x"], errors: ["Wrong"], exitCode: "nonzero" }];
+  const PARITY = [
+    { input: [4], lines: ["even"] },
+    { input: [7], lines: ["odd"] },
+  ];
+  test.each([
+    ["a refusal passes", refuse, REFUSAL, 100],
+    ["a crash is no refusal", crash, REFUSAL, 0],
+    [
+      "a dialogue stops in the middle",
+      double,
+      [{ dialogue: [{ type: 21 }, { see: 42 }, { waits: true }] }],
+      100,
+    ],
+    ["a dialogue notices an end", nothing, [{ dialogue: [{ type: 21 }, { waits: true }] }], 0],
+    ["a prompt is no answer", nothing, PARITY, 0],
+    [
+      "prompts can be ignored",
+      double,
+      [{ input: [21, ""], expect: 42, pattern: "^42$", ignore: "prompts" }],
+      100,
+    ],
+  ])("%s", async (_name, rest, cases, correctness) => {
+    const { totals } = await markProgram({
+      assignment: unwrap(parseAssignment(oneTask(...cases), "a.yaml")),
+      program: runtime.program(codeIn(ask + rest)),
+      seed: "1",
+      jobs: 1,
+      timeoutMilliseconds: 20_000,
+    });
+    expect(totals.correctness).toBe(correctness);
   });
 });

@@ -1,4 +1,5 @@
 // A desk is one thing to work on: a lesson, the user's own bot or console program, or what a link brings.
+
 import starterJavaScript from "../../../../bots/starter.mjs?raw";
 import starterPython from "../../../../bots/starter.py?raw";
 import searchPython from "../../../../bots/tutorial/search.py?raw";
@@ -11,6 +12,7 @@ import type {
   Paragraph,
 } from "../../../classroom/lessons/lesson.ts";
 import type { SourceFile } from "../../../classroom/program.ts";
+import type { Result } from "../../../core/problem.ts";
 import type { SavedGame } from "../../../games/catalogue.ts";
 import { programIn } from "./work/store.ts";
 
@@ -33,6 +35,8 @@ export interface Desk {
   readonly link?: { readonly path: string; readonly text: readonly Paragraph[] };
   /** The text of the assignment file that it is for. */
   readonly assignmentFile?: string;
+  /** What a link to it may hold: no hidden case and no model answer. */
+  readonly studentsCopy?: Result<string>;
   /** The files of one of its cases. They lie beside the program in a Run, and never in a Check. */
   readonly exampleFiles?: readonly SourceFile[];
   /** The choices that a shared console program came with. */

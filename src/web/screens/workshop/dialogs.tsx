@@ -77,9 +77,11 @@ export function SaveDialog({ desk, program, setup, level, onClose }: ProgramDial
 }
 
 export function ShareDialog({ desk, program, setup, level, onClose }: ProgramDialogProps) {
-  const { assignmentFile: assignment } = desk;
+  const { studentsCopy: copy } = desk;
+  const assignment = copy?.ok ? copy.value : undefined;
   const [withProgram, setWithProgram] = useState(assignment === undefined);
   const path = useMemo(() => {
+    if (copy?.ok === false) return copy;
     const shared: Shared = {
       program: { language: program.language, source: sourceOf(program) },
       // Every copy of the app has the helpers.
@@ -112,7 +114,7 @@ export function ShareDialog({ desk, program, setup, level, onClose }: ProgramDia
       )}
       <p>
         Whoever opens this link gets {gets}. It is all in the link: nothing is uploaded.
-        {assignment && " So are any hidden cases, for whoever looks: share a copy of the file without them."}
+        {assignment && " Hidden cases and the model answer are left out."}
       </p>
       {path.ok ? <ShareLink path={path.value} /> : <ErrorMessage>{path.problem.message}</ErrorMessage>}
     </Dialog>

@@ -2,16 +2,19 @@
 
 import type { Step } from "../../../classroom/assignments/file/cases/dialogue.ts";
 import { type Case, readAssignmentFile } from "../../../classroom/assignments/file/read.ts";
+import { studentsCopy } from "../../../classroom/assignments/file/students-copy.ts";
 import type { Paragraph } from "../../../classroom/lessons/lesson.ts";
 import { unwrap } from "../../../core/problem.ts";
 
 const LONGEST_SHOWN = 1000;
 
-/** Each task's first open case in words, and the arguments and files of the very first, for a Run. */
+/** Each task's first open case in words, and the arguments and files of the very first, for a Run. Also the copy to share. */
 export function examplesIn(assignmentFile: string) {
-  const open = unwrap(readAssignmentFile(assignmentFile)).cases.filter(({ hidden }) => !hidden);
+  const file = unwrap(readAssignmentFile(assignmentFile));
+  const open = file.cases.filter(({ hidden }) => !hidden);
   const firsts = open.filter(({ task }, index) => task !== open[index - 1]?.task);
   return {
+    studentsCopy: studentsCopy(file),
     text: firsts.flatMap(describe),
     args: open[0]?.args?.join(" "),
     files: [...(open[0]?.files ?? [])].map(([path, text]) => ({ path, text })),

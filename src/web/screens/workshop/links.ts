@@ -73,6 +73,7 @@ export async function deskOfLink(packed: string): Promise<Result<Desk>> {
     language: program?.language,
     link: { path: `/workshop/s/${packed}`, text: [program ? SENT : asked, ...(examples?.text ?? [])] },
     assignmentFile,
+    studentsCopy: examples?.studentsCopy,
     exampleFiles: examples?.files,
     settings: { marker, args: args ?? examples?.args },
     start: (language) => (language === program?.language ? program.source : base.start(language)),
