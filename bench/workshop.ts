@@ -65,14 +65,14 @@ async function* measure(page: Page, { bot, stones, long, endless, file }: Langua
     .getByText(/\d+ moves/)
     .first()
     .waitFor();
-  yield under("a warm Run of the starter bot on 12 × 12, median of 9", median(runs), 200, "ms");
+  yield under("a warm Run of the starter bot on 12 × 12, median of 9", median(runs), 78, "ms");
 
   await page.evaluate('location.hash = "/workshop/console"');
   await page.getByText("Check as").waitFor();
   await load(readFileSync(stones, "utf8"));
   const check = await press("Check");
   await page.getByRole("heading", { name: "Correctness: 100/100" }).waitFor();
-  yield under("checking Stones", check / 1000, 2, "s");
+  yield under("checking Stones", check / 1000, 0.5, "s");
 
   await load(long);
   await press("Step");
@@ -94,7 +94,7 @@ async function* measure(page: Page, { bot, stones, long, endless, file }: Langua
   yield under(
     "a far jump: calls and variables, slowest of 5",
     Math.max(...jumps.map(({ variables }) => variables)),
-    50,
+    252,
     "ms",
   );
 

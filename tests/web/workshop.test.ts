@@ -35,6 +35,14 @@ lines.once("line", (name) => {
   lines.close();
 });
 `;
+const ECHO = `const lines = require("readline").createInterface({ input: process.stdin });
+process.stdout.write("? ");
+lines.on("line", (line) => {
+  console.log("...\\r\\x1b[K\\x1b[31m" + line.toUpperCase() + "\\x1b[0m");
+  while (line === "x") {}
+  process.stdout.write("? ");
+});
+`;
 const ASSIGNMENT = `trovekit: assignment
 version: 1
 title: Greeter
@@ -179,6 +187,11 @@ describeInBrowser("the workshop", ({ open }) => {
     await write(page, modelSolution("robot-first-move", "javascript"));
     await button(page, "Check").click();
     await page.locator(".stage .passed").waitFor();
+    await page.locator(".cm-content").press("x");
+    await page.locator(".stage").getByText("This result is for the old code.").waitFor();
+    expect(await page.locator(".passed b").allTextContents()).toEqual(["You passed this lesson earlier"]);
+    await page.keyboard.press("Backspace");
+    await page.locator(".stage .passed").waitFor();
 
     await button(page, "Save to a file").click();
     const folder = mkdtempSync(join(tmpdir(), "trove-workshop-"));
@@ -256,6 +269,40 @@ describeInBrowser("the workshop", ({ open }) => {
     await page.getByRole("textbox", { name: "Input for the program" }).fill("Bo");
     await page.keyboard.press("Enter");
     await eventually(() => output(page)).toBe("What is your name? Bo\nHello, Bo!\nThe program ended.");
+  });
+
+  test("is a real console, and says when what it shows belongs to other code", async () => {
+    const page = await open("/workshop/console");
+    await openProgram(page, ECHO);
+    await button(page, "Run").click();
+    const prompt = page.getByRole("textbox", { name: "Input for the program" });
+    await prompt.waitFor();
+    await page.keyboard.insertText("a\nb\nc");
+    await eventually(() => output(page)).toBe("? a\nA\n? b\nB\n? c\nC\n? ");
+    const colourOf = (one) => one.evaluate((element) => getComputedStyle(element).color);
+    expect(await colourOf(page.locator(".output").getByText("B", { exact: true }))).toBe("rgb(163, 32, 26)");
+
+    await prompt.fill("x");
+    await prompt.press("Enter");
+    await page.getByRole("progressbar").waitFor();
+    await button(page, "Stop").click();
+    await eventually(() => output(page)).toContain("? x\nX\nThe program was stopped.");
+    expect(await page.locator(".faulty-line").allTextContents()).toEqual(['  while (line === "x") {}']);
+    await prompt.fill("y");
+    await prompt.press("Enter");
+    await eventually(() => output(page)).toMatch(/C\n\? y\nY\n\? $/);
+
+    await write(page, 'console.log("long\\n".repeat(9000))');
+    await page.locator(".stage").getByText("still goes to the old code").waitFor();
+    await expectAccessible(page);
+    await button(page, "Run the new code").click();
+    expect(await savedFile(page, "Save all of it")).toBe(`${"long\n".repeat(9000)}\n`);
+
+    await write(page, "function f() {\n  debugger;\n}\nf();\nf(1);");
+    await button(page, "Run").click();
+    await eventually(() => currentLine(page)).toBe("  debugger;");
+    await button(page, "Step out").click();
+    await eventually(() => currentLine(page)).toBe("f(1);");
   });
 
   test("lets Tab through the editor, and out of it after Escape", async () => {

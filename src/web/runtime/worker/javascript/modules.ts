@@ -88,7 +88,9 @@ export function runMain(
     const require = (name: string) => requireFrom(dirname(path), name);
     const load = (name: string) => {
       const exports = require(name);
-      return "default" in exports ? exports : { ...exports, default: exports };
+      // The getters are copied and not their values, which may change or may not exist yet.
+      const parts = Object.getOwnPropertyDescriptors(Object(exports));
+      return Object.defineProperties<object>({ default: exports }, parts);
     };
     const check = (from: string, name: string) => {
       if (!(name in load(from)))
