@@ -42,6 +42,8 @@ export interface Leg {
   readonly places: readonly PackedPlace[];
   readonly passes: number;
   readonly afterLines?: number;
+  /** Only on a first leg whose one place is among the `landmarks`. */
+  readonly isLandmark?: boolean;
 }
 
 /** Variables are recorded at `step`, and from `first` to the last step as far as `milliseconds` on each side allow. */
@@ -92,6 +94,8 @@ export interface Steps {
   readonly pauses: readonly number[];
   /** Every place that can take a step. */
   readonly statements: readonly PackedPlace[];
+  /** The places that a leg reaches much faster than others: see landmarks.py. */
+  readonly landmarks?: readonly PackedPlace[];
   /** For each call: its caller, the caller's place, and the index of its name. */
   readonly callers: Int32Array;
   readonly names: readonly string[];

@@ -28,6 +28,8 @@ const NO_STEPS: Steps = {
 
 /** A route to a step may end this many steps before it, at a line that is passed less often. */
 const DETOUR = 2000;
+/** Passing a landmark costs about this part of passing another place. */
+const LANDMARK_COST = 0.1;
 
 /** Counts the steps of a run, from its start or from the end of a route. */
 export async function traceOf(source: Source, route: readonly Leg[] = []): Promise<Trace> {
@@ -96,10 +98,16 @@ export async function traceOf(source: Source, route: readonly Leg[] = []): Promi
   function routeTo(wanted: number) {
     if (wanted <= DETOUR) return { route, start: 0 };
     const passesOf = passesBefore(wanted + 1);
-    const cost = (step: number) => (returns.has(step) ? Infinity : passesOf(places[step]));
+    const landmarks = new Set(route.length === 0 ? steps.landmarks : []);
+    const cost = (step: number) =>
+      returns.has(step)
+        ? Infinity
+        : passesOf(places[step]) * (landmarks.has(places[step]) ? LANDMARK_COST : 1);
     let start = wanted;
     for (let step = wanted; step > wanted - DETOUR; step--) if (cost(step) < cost(start)) start = step;
-    return { route: [...route, { places: [places[start]], passes: passesOf(places[start]) - 1 }], start };
+    const place = places[start];
+    const leg = { places: [place], passes: passesOf(place) - 1, isLandmark: landmarks.has(place) };
+    return { route: [...route, leg], start };
   }
 
   /** The first step at one of these places beyond the cut. Without places, the run's end. */

@@ -29,7 +29,8 @@ async def main():
     try: await asyncio.wait_for(queue.get(), 0.01)
     except asyncio.TimeoutError: print("late")
 asyncio.run(main())`),
-  "numbers and text": py(`import fractions, statistics, textwrap, pprint, re, heapq, bisect, hashlib, base64, unicodedata, random
+  "numbers and text":
+    py(`import fractions, statistics, textwrap, pprint, re, heapq, bisect, hashlib, base64, unicodedata, random
 print(fractions.Fraction(1, 3), statistics.mean([1, 2]), textwrap.fill("a b c", 3), re.findall(r"\\d", "a1"))
 pprint.pprint({"b": 1, "a": 2}); print(hashlib.sha256(b"a").hexdigest(), unicodedata.name("é"))
 random.seed(5); print(random.random(), random.randint(1, 6))`),
@@ -59,13 +60,17 @@ class Last:
 last = Last()
 atexit.register(print, "bye")`,
   },
-  "several Python files": py("import queue\nfrom shapes.square import area\nprint(queue.MINE, area(3), open('data.json').read())", {
-    "queue.py": "MINE = 1",
-    "shapes/__init__.py": "",
-    "shapes/square.py": "def area(side): return side * side",
-    "data.json": "[1]",
-  }),
-  "a changed JavaScript library": js(`console.log([].last, Math.PI, typeof mine, JSON.stringify(1), "a".shout, Buffer.mine)
+  "several Python files": py(
+    "import queue\nfrom shapes.square import area\nprint(queue.MINE, area(3), open('data.json').read())",
+    {
+      "queue.py": "MINE = 1",
+      "shapes/__init__.py": "",
+      "shapes/square.py": "def area(side): return side * side",
+      "data.json": "[1]",
+    },
+  ),
+  "a changed JavaScript library":
+    js(`console.log([].last, Math.PI, typeof mine, JSON.stringify(1), "a".shout, Buffer.mine)
 Array.prototype.last = String.prototype.shout = Buffer.mine = 1; JSON.stringify = () => "changed"; mine = 1`),
   "JavaScript's dates and cursor": js(`const readline = require("readline")
 console.log(new Date().getFullYear(), process.stdout.isTTY, process.hrtime().length); console.clear()

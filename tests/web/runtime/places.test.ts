@@ -34,7 +34,13 @@ describe.each([
     const call = trace.nextAt([{ file: main, line: 2 }], -1);
     const onComment = [{ file: other, line: 2 }];
     const inside = trace.nextAt(onComment, -1);
-    const steps = [call + 1, inside, trace.stepOver([], call), trace.stepOver(onComment, call), trace.stepOut([], inside)];
+    const steps = [
+      call + 1,
+      inside,
+      trace.stepOver([], call),
+      trace.stepOver(onComment, call),
+      trace.stepOut([], inside),
+    ];
     expect(steps.map((step) => placeAt(trace, step))).toEqual(
       [other, other, main, other, main].map((file) => `${file}:3`),
     );
@@ -54,8 +60,12 @@ describe.each([
 });
 
 test.each([
-  python('import os\nos.mkdir("out"); open("out/a.txt", "w").write("é"); kept = open("b.txt", "a"); kept.write("2")'),
-  javascript('const fs = require("fs"); fs.mkdirSync("out"); fs.writeFileSync("out/a.txt", "é"); fs.appendFileSync("b.txt", "2")'),
+  python(
+    'import os\nos.mkdir("out"); open("out/a.txt", "w").write("é"); kept = open("b.txt", "a"); kept.write("2")',
+  ),
+  javascript(
+    'const fs = require("fs"); fs.mkdirSync("out"); fs.writeFileSync("out/a.txt", "é"); fs.appendFileSync("b.txt", "2")',
+  ),
 ])("a run in $language gives the files that it wrote, closed or not", async (code) => {
   const given = ["b.txt", "same.txt"].map((path) => ({ path, text: "1" }));
   const { written } = await runtime.runConsole({ ...code, given });
@@ -77,7 +87,10 @@ test.each([
 
 test.each([
   python("def f(n):\n  return n\nfor i in range(3000):\n  print(f(i))\n  last = [j for j in (i, i)][0]"),
-  javascript("function f(n) {\n  return n }\nfor (let i = 0; i < 3000; i++) {\n  console.log(f(i))\n  var last = i }"),
+  python("for i in range(3000):\n  (print(i),)\n  for last in [i]: pass"),
+  javascript(
+    "function f(n) {\n  return n }\nfor (let i = 0; i < 3000; i++) {\n  console.log(f(i))\n  var last = i }",
+  ),
 ])("a far jump in $language lands on the very step", async (code) => {
   const trace = await traceOf(code);
   for (const i of [2990, 1000, 1777]) {
@@ -100,17 +113,76 @@ test.each([
   ]);
 });
 
-test.each([
-  python('print("mine")\nwhile True: pass'),
-  javascript('console.log("mine")\nwhile (true) {}'),
-])("Stop in $language gives this run's output and its line", async (code) => {
-  const { run } = await stoppingRuntime.runConsole(code).catch((error) => error);
-  expect([printed(run), run.ending, run.error]).toMatchObject(["mine\n", { kind: "stopped" }, { line: 2 }]);
+test.each([python('print("mine")\nwhile True: pass'), javascript('console.log("mine")\nwhile (true) {}')])(
+  "Stop in $language gives this run's output and its line",
+  async (code) => {
+    const { run } = await stoppingRuntime.runConsole(code).catch((error) => error);
+    expect([printed(run), run.ending, run.error]).toMatchObject(["mine\n", { kind: "stopped" }, { line: 2 }]);
+  },
+);
+
+test("each of Python's landmarks takes one step each time that its statement runs", async () => {
+  const tricky = `import contextlib
+def fib(n):
+    if n < 2:
+        return n
+    elif n == 99: pass
+    return fib(n - 1) + fib(n - 2)
+def some():
+    for i in range(4):
+        got = yield i
+        got = got or 0
+n = 0
+while True:
+    n += 1; n += 0
+    if n % 2 and fib(5):
+        if n > 3:
+            continue
+    elif 0 < n < 5:
+        x = n if n else 0
+    try:
+        with contextlib.suppress(KeyError):
+            y = {}[n]
+        z = 1 / (n % 2)
+    except ZeroDivisionError as error:
+        print(end="")
+    finally:
+        z = sorted(some(), key=lambda i: -i)
+    if n > 8:
+        break
+`;
+  const compare = `import ast, collections, sys
+from trove_runner import landmarks
+source = open("tricky.py", "rb").read()
+steps, lines = collections.Counter(), landmarks.landmarks_in(ast.parse(source), source)
+sys.monitoring.use_tool_id(1, "test")
+sys.monitoring.register_callback(1, sys.monitoring.events.LINE, lambda code, line: code.co_filename == "t" and code.co_name != "<lambda>" and steps.update([line]) or None)
+sys.monitoring.set_events(1, sys.monitoring.events.LINE)
+exec(compile(source, "t", "exec"), {})
+sys.monitoring.set_events(1, 0)
+for line in lines:
+    arrivals = []
+    for passes in (steps[line] - 1, steps[line]):
+        exec(compile(landmarks.with_counter(source, line, passes, lambda: arrivals.append(passes)), "t", "exec"), {})
+    print(line, arrivals == [steps[line] - 1])`;
+  const run = await runtime.runConsole(python(compare, [{ path: "tricky.py", text: tricky }]));
+  expect(printed(run).trim().split("\n").sort()).toEqual(
+    [3, 10, 11, 14, 15, 17, 18, 21, 22, 24, 26, 27].map((line) => `${line} True`).sort(),
+  );
+});
+
+test("reporting progress does not disturb a deep recursion", async () => {
+  const code = python("def f(n):\n  return f(n - 1) if n else sum(i for i in range(10**6))\nprint(f(900))");
+  expect(printed(await runtime.runConsole(code))).toBe("499999500000\n");
 });
 
 test("an endless loop in another file is shown there", async () => {
   const code = folder({ "main.py": "import a", "a.py": "n = 0\nwhile True:\n  n += 1" });
-  expect((await impatientRuntime.runConsole(code)).error).toMatchObject({ file: "a.py", line: 2, lastLine: 3 });
+  expect((await impatientRuntime.runConsole(code)).error).toMatchObject({
+    file: "a.py",
+    line: 2,
+    lastLine: 3,
+  });
 });
 
 test("Python's dates, secrets and warnings are the same in each repeat", async () => {

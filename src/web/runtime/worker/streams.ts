@@ -78,14 +78,17 @@ export class Streams {
     return this.job.audience !== "marker" && !this.job.stepping;
   }
 
+  /** True only once for each report. */
   isReportDue(): boolean {
-    return this.isWatched && now() >= this.nextReport;
+    if (!this.isWatched || now() < this.nextReport) return false;
+    this.nextReport = now() + PROGRESS_MILLISECONDS;
+    return true;
   }
 
   report(place: PackedPlace): void {
+    if (!this.isWatched) return;
     this.tell({ kind: "progress", progress: { pieces: this.unreported, place } });
     this.unreported = [];
-    this.nextReport = now() + PROGRESS_MILLISECONDS;
   }
 
   timeOut(): void {

@@ -1,5 +1,4 @@
 """Compiles each source file once. Memory is restored before every run, so the host keeps the compiled code."""
-import functools
 import marshal
 import warnings
 import zipimport
@@ -10,9 +9,18 @@ from importlib.util import source_hash
 from pyodide.ffi import to_js
 
 
-@functools.cache
+# By source and path. Steps are counted in these very objects, so each file is compiled only once in a run.
+in_this_run = {}
+
+
 def compiled(host, source, path):
-    """The code, and what the compiler warns of. Within a run, a file's code is always the same object."""
+    """The code, and what the compiler warns of."""
+    if (source, path) not in in_this_run:
+        in_this_run[source, path] = fetch(host, source, path)
+    return in_this_run[source, path]
+
+
+def fetch(host, source, path):
     stamp = source_hash(source).hex()
     kept = host.compiledCode(path, stamp)
     if kept is not None:
@@ -32,11 +40,12 @@ def load(host, source, path):
 
 
 def all_readable(host, paths):
-    """The code of those Python files that have no syntax error."""
+    """The source and the code of those Python files that have no syntax error."""
     for path in paths:
         if path.endswith(".py"):
             with suppress(SyntaxError, ValueError), open(path, "rb") as file:
-                yield compiled(host, file.read(), path)[0]
+                source = file.read()
+                yield source, compiled(host, source, path)[0]
 
 
 def install(host):

@@ -34,7 +34,7 @@ export class Host {
   }
 
   report(place: PackedPlace): void {
-    if (this.streams.isReportDue()) this.streams.report(place);
+    this.streams.report(place);
   }
 
   read(step: number): string | undefined {

@@ -8,6 +8,7 @@ import { writtenFiles } from "../written.ts";
 import { checkpoint, filesIn } from "./checkpoint.ts";
 import compiling from "./compiling.py?raw";
 import { type CompiledCode, Host } from "./host.ts";
+import landmarks from "./landmarks.py?raw";
 import pipes from "./pipes.py?raw";
 import run from "./run.py?raw";
 import steps from "./steps.py?raw";
@@ -30,7 +31,15 @@ export async function startPython(load: Load, snapshot?: ArrayBuffer) {
   });
   if (!snapshot) {
     pyodide.FS.mkdirTree(PACKAGE);
-    for (const [name, text] of Object.entries({ compiling, pipes, run, steps, surroundings, values }))
+    for (const [name, text] of Object.entries({
+      compiling,
+      landmarks,
+      pipes,
+      run,
+      steps,
+      surroundings,
+      values,
+    }))
       pyodide.FS.writeFile(`${PACKAGE}/${name}.py`, text);
     pyodide.runPython("import sys; sys.path.append('/lib'); import trove_runner.run; sys.path.pop()");
   }

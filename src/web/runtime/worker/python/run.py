@@ -1,5 +1,6 @@
 """Runs one job. `host` is the worker's side: see `Host` in python.ts."""
 import atexit
+import contextlib
 import functools
 import gc
 import io
@@ -88,20 +89,23 @@ class Run:
         lines = turns.get(frame) or [frame.f_lineno]
         return self.place(frame, min(lines)), self.place(frame, max(lines))
 
-    def on_signal(self, *_):
+    def on_signal(self, _, frame):
+        """Runs between any two instructions, also deep in a recursion, so it must be short."""
         if not self.is_running or self.is_stopped:
             return
-        # An answer that is still in the buffer gives a bot more time.
-        self.flush()
+        # An answer that is still in the buffer gives a bot more time. The program may be flushing it just now.
+        with contextlib.suppress(RuntimeError):
+            self.flush()
         time = self.host.time()
         if time == "over":
             self.stop()
-        frames = self.frames()
-        self.host.report(self.place(frames[0]) if frames else 0)
+        while frame and frame.f_code.co_filename not in self.bases:
+            frame = frame.f_back
+        self.host.report(self.place(frame) if frame else 0)
         if time != "short":
             self.turns = None
         elif self.turns is None:
-            self.turns = {frame: set() for frame in frames}
+            self.turns = {frame: set() for frame in self.frames()}
             self.watch(self.turns, LINE, lambda _, line: (self.turns or {}).get(sys._getframe(1), set()).add(line))
 
     def start(self):
@@ -116,9 +120,9 @@ class Run:
         signal.signal(signal.SIGINT, self.on_signal)
         try:
             try:
-                code = compiling.load(self.host, pathlib.Path(self.path).read_bytes(), self.path)
                 if "stepping" in self.job:
                     self.steps = Steps(self)
+                code = compiling.load(self.host, pathlib.Path(self.path).read_bytes(), self.path)
                 self.is_running = True
                 try:
                     exec(code, vars(main))
@@ -159,10 +163,8 @@ class Run:
                 names[name] = None
         for value in gc.get_objects():
             if type(value) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
-                try:
+                with contextlib.suppress(OSError, ValueError):
                     value.flush()
-                except (OSError, ValueError):
-                    pass
 
     def crash(self, error):
         own = [place for place in traceback.walk_tb(error.__traceback__) if place[0].f_code.co_filename in self.bases]

@@ -1,11 +1,13 @@
 """Counts the lines that the learner's own files run, and records its variables at the steps of a window."""
+import ast
 import os
 import sys
 import time
 import types
+import warnings
 from array import array
 
-from . import compiling
+from . import compiling, landmarks
 from .values import variables_of
 
 TOOL = 3
@@ -27,9 +29,13 @@ class Steps:
     def __init__(self, run):
         stepping = run.job["stepping"]
         self.job, self.host, self.stop = run.job, run.host, run.stop
-        self.codes = [part for code in compiling.all_readable(run.host, run.bases) for part in parts_of(code)]
-        self.bases = {id(code): run.bases[code.co_filename] for code in self.codes}
         self.route, self.last, self.window = stepping["route"], stepping["last"], stepping.get("window")
+        self.sources = {code.co_filename: source for source, code in compiling.all_readable(run.host, run.bases)}
+        has_counter = bool(self.route) and self.route[0].get("isLandmark")
+        if has_counter:
+            self.put_counter(self.route[0])
+        self.codes = [part for _, code in compiling.all_readable(run.host, run.bases) for part in parts_of(code)]
+        self.bases = {id(code): run.bases[code.co_filename] for code in self.codes}
         self.places, self.calls, self.callers = array("i"), array("i"), array("i")
         self.names, self.recorded, self.values, self.returns, self.pauses = {}, {}, {}, [], []
         # The calls under way, outermost first: each frame's number.
@@ -38,9 +44,28 @@ class Steps:
         self.is_finished = False
         self.first = self.window["first"] if self.window else self.last
         self.main = None
-        self.go_on()
+        if not has_counter:
+            self.listen()
+
+    def listen(self):
+        listener = self.go_on()
         for code in self.codes:
             sys.monitoring.set_local_events(TOOL, code, LINE)
+        return listener
+
+    def put_counter(self, leg):
+        [place] = leg["places"]
+        base, path = max((base, path) for path, base in self.job["bases"].items() if base < place)
+
+        def arrive():
+            frame = sys._getframe(1)
+            self.route.pop(0)
+            self.listen()(frame.f_code, place - base, frame)
+
+        source = self.sources[path]
+        with warnings.catch_warnings(action="ignore"):
+            tree = landmarks.with_counter(source, place - base, leg["passes"], arrive)
+            compiling.in_this_run[source, path] = compile(tree, path, "exec", dont_inherit=True), []
 
     def go_on(self):
         """Listens for the end of the next leg, or after the last one for every step. Gives the listener."""
@@ -85,7 +110,14 @@ class Steps:
 
     def summary(self):
         lines = {self.bases[id(code)] + line for code in self.codes for _, _, line in code.co_lines() if line}
-        return {"names": list(self.names), "returns": self.returns, "pauses": self.pauses, "statements": list(lines)}
+        with warnings.catch_warnings(action="ignore"):
+            marks = [
+                self.job["bases"][path] + line
+                for path, source in self.sources.items()
+                for line in landmarks.landmarks_in(ast.parse(source), source)
+            ]
+        found = {"names": list(self.names), "returns": self.returns, "pauses": self.pauses}
+        return {**found, "statements": list(lines), "landmarks": marks}
 
     def own(self, frame):
         """The nearest frame of one of the learner's files."""

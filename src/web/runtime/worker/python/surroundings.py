@@ -2,12 +2,12 @@
 import asyncio
 import getpass
 import os
+import pdb
 import random
 import re
 import subprocess
 import sys
 import time
-import types
 import webbrowser
 
 # Imported here so that they are in the snapshot, and cost a run nothing.
@@ -40,7 +40,7 @@ def prepare(run):
     # The marker meets Python's own debugger, as it does on any computer.
     if job["audience"] != "marker":
         sys.breakpointhook = run.pause
-        sys.modules["pdb"] = types.SimpleNamespace(set_trace=run.pause, Pdb=object)
+        pdb.set_trace = run.pause
 
 
 def forget_hidden_modules(home):
