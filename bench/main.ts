@@ -11,6 +11,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   generate: () => import("./generate.ts"),
   bot: () => import("./bot.ts"),
   mark: () => import("./mark.ts"),
+  "code-cases": () => import("./code-cases.ts"),
   release: () => import("./release.ts"),
   pages: () => import("./pages.ts"),
   review: () => import("./review.ts"),

@@ -1,4 +1,4 @@
-import { formatNumber } from "../core/text.ts";
+import { formatNumber, quote } from "../core/text.ts";
 import type { Language } from "./languages.ts";
 import type { Machine } from "./marking/machine.ts";
 
@@ -24,6 +24,8 @@ export interface Program extends Origin {
   readonly isWindows?: boolean;
   /** What it shares with other programs that are being marked. */
   readonly machine?: Machine;
+  /** The learner's own files, where the folder also holds files that were given to them. */
+  readonly ownFiles?: readonly string[];
   /** A conversation with it is slow, so a run is given its `input` where it can be. */
   readonly takesInputAtOnce?: boolean;
   /** Several runs may be under way at once. Throws a `ProblemError` if it cannot be started. */
@@ -33,7 +35,25 @@ export interface Program extends Origin {
   readFile(path: string): Promise<string | undefined>;
 }
 
+/** One fixed random number. */
+export interface Draw {
+  /** From 0 up to 1. A choice among n things takes the one at this share of them. */
+  readonly share: number;
+  /** How many things the teacher meant it to choose among. */
+  readonly outcomes?: number;
+}
+
 export interface Setup {
+  /** Which program to start, where several are handed in: a file, or a Java class. */
+  readonly main?: string;
+  /** For a program that is not built first: they take the place of its own files with these paths. */
+  readonly supplied?: readonly SourceFile[];
+  /** Statements that run in place of the program's own main. */
+  readonly code?: string;
+  /** The random numbers that it gets, in turn and then from the first again. */
+  readonly random?: readonly Draw[];
+  /** Counts the runs that are made to see whether the output varies. Where runs have a seed, it changes the seed. */
+  readonly repetition?: number;
   /** Added to the command. */
   readonly args?: readonly string[];
   readonly files?: readonly GivenFile[];
@@ -118,6 +138,8 @@ export type Ending =
   | { readonly kind: "left-child" }
   /** It let more input pile up than is worth keeping. */
   | { readonly kind: "not-reading" }
+  /** It is missing or does not build, or the test's code does not fit it. The reason is a sentence. */
+  | { readonly kind: "not-run"; readonly reason: string }
   /** The caller had seen enough. */
   | { readonly kind: "stopped" };
 
@@ -167,7 +189,19 @@ export function describeEnding(ending: Ending): string {
       return "left a child process holding its output open";
     case "not-reading":
       return "does not read its input";
+    case "not-run":
+      return "could not be run";
     case "stopped":
       return "was stopped";
   }
 }
+
+/** Whether a task's `main`, which is a file or a Java class, means this file. Letter case makes no difference. */
+export function isMeantBy(main: string, { path }: Pick<SourceFile, "path">): boolean {
+  const name = `/${main.replaceAll("\\", "/").replace(/^\.\//, "")}`.toLowerCase();
+  const own = `/${path}`.toLowerCase();
+  return own.endsWith(name) || own.replace(/\.\w+$/, "").endsWith(name.replaceAll(".", "/"));
+}
+
+export const notHandedIn = (main: string) =>
+  `This task needs ${quote(main, 200)}, and there is no file with that name.`;

@@ -65,6 +65,8 @@ export interface Project {
   /** Source files that are not text, or are too large. */
   readonly unreadable: readonly string[];
   readonly driver?: JavaDriver;
+  /** A test's code is to run in place of `main`, so a file with only definitions is a start too. */
+  readonly startsAnywhere?: boolean;
 }
 
 /** A place where the program could start. */

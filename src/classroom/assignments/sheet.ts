@@ -7,7 +7,7 @@ import { checksByTask, rounded } from "../marking/scheme.ts";
 import type { SourceFile } from "../program.ts";
 import type { Feature } from "../review/review.ts";
 
-const BANS: Readonly<Record<Feature, string>> = {
+const BANS: Readonly<Partial<Record<Feature, string>>> = {
   arrays: "Arrays, and collections such as `ArrayList`. This includes `split`, `toCharArray` and `values()`.",
   inheritance: "Inheritance: `extends`, and classes without a name.",
   exceptions: "Exceptions: `try`, `throw` and `throws`.",
@@ -57,7 +57,7 @@ export function marksSection(terms: Terms, language: Language = "java"): string 
       paragraphs(
         "## Banned in Java",
         "Do not use these. If you use one, your teacher reviews your work and can give it 0.",
-        banned.map((feature) => `- ${BANS[feature]}`).join("\n"),
+        banned.map((feature) => `- ${BANS[feature] ?? `\`${feature}\``}`).join("\n"),
         "You may use `String[] args` in `main`, `StringBuffer`, and more classes of your own.",
       ),
     "## Late work",

@@ -1,5 +1,5 @@
 import type { Language } from "../languages.ts";
-import type { SourceFile } from "../program.ts";
+import type { Setup, SourceFile } from "../program.ts";
 import type { MapsReview, ReviewPlan } from "../review/review.ts";
 import type { Formula } from "./formula.ts";
 import type { Remarks } from "./remarks.ts";
@@ -18,6 +18,12 @@ export interface Assignment<Own = object> {
   readonly scheme: Scheme<string>;
   readonly formula: Formula;
   readonly javaDriver?: JavaDriver;
+  /** The language that the work must be in. */
+  readonly language?: Language;
+  /** Put with the work before it is built, in place of any copy. */
+  readonly supplied?: readonly SourceFile[];
+  /** All that its checks start, so that it can be built first. Left out where that is one whole program, as it is. */
+  readonly starts?: readonly Start[];
   readonly review?: ReviewPlan;
   /** The languages that it has starter files for, with the usual one first. */
   readonly starterLanguages?: readonly Language[];
@@ -49,6 +55,10 @@ export interface Handout {
 export interface ModelAnswer {
   readonly language?: Language;
   readonly files: readonly SourceFile[];
+}
+
+export interface Start extends Pick<Setup, "main" | "code" | "random"> {
+  readonly isHidden?: boolean;
 }
 
 export interface DataFile extends Pick<SourceFile, "path"> {

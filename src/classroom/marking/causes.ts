@@ -33,6 +33,7 @@ export function endedBadly({ ending, errorOutput }: Run): boolean {
 /** Why a run that had input left stopped short, or `undefined` if it ended of its own accord. */
 export function causeOfStop(run: Run): string | undefined {
   const { ending, errorOutput } = run;
+  if (ending.kind === "not-run") return ending.reason;
   if (/NoSuchElementException/.test(errorOutput) && /java\.util\.Scanner/.test(errorOutput)) {
     return "A Scanner found no input left. Closing one closes System.in for a second Scanner too: make one, share it, and leave it open.";
   }

@@ -1,4 +1,6 @@
+import { languageOfFile } from "../languages.ts";
 import type { Program } from "../program.ts";
+import { reviewFeatures } from "../review/any-language.ts";
 import type { Assignment } from "./assignment.ts";
 import { flagComputerFaults } from "./computer-faults.ts";
 import { finalMark, type Marking, type TeacherReview } from "./final-mark.ts";
@@ -21,11 +23,27 @@ export async function checkProgram(options: WithProgram, remarks: Remarks) {
   return { tasks, runs: runner.runs.filter(({ isHidden }) => !isHidden) };
 }
 
-/** The same with its mark, where there are no files to review. */
+/** The same with its mark, where no hand-in has been read. The program's files are reviewed for a teacher's bans. */
 export async function markProgram(options: WithProgram & TeacherReview & Figures): Promise<Marking> {
   const remarks = new Remarks();
-  const checked = await checkProgram(options, remarks);
-  return finalMark(resultOf(options, remarks, checked), options, { days: options.daysLate }) as Marking;
+  const { supplied } = options.assignment;
+  const start: Program["start"] = (setup) => options.program.start({ ...setup, supplied });
+  const program = supplied?.length ? { ...options.program, start } : options.program;
+  const checked = await checkProgram({ ...options, program }, remarks);
+  return finalMark(resultOf(options, remarks, { ...checked, review: await reviewOf(options) }), options, {
+    days: options.daysLate,
+  }) as Marking;
+}
+
+async function reviewOf({ assignment: { review, supplied = [] }, program }: WithProgram) {
+  if (!review?.inAnyLanguage) return undefined;
+  const isOwn = (path: string) =>
+    languageOfFile(path) === program.language && !supplied.some((file) => file.path === path);
+  const paths = program.ownFiles ?? (await program.listFiles());
+  const files = paths
+    .filter(isOwn)
+    .map(async (path) => ({ path, text: (await program.readFile(path)) ?? "" }));
+  return reviewFeatures(await Promise.all(files), review);
 }
 
 export function unbuilt({ scheme }: Assignment, compileErrors: readonly CompileError[]) {

@@ -81,6 +81,10 @@ export function resultOf(options: MarkingOptions, remarks: Remarks, found: Check
   const { command, folder, isWindows } = options.program;
   const { tasks, review, compileErrors } = found;
   flagBanned(review, remarks);
+  if (review?.missing && !compileErrors)
+    remarks.flag(`It does not use what the assignment requires: ${listed(review.missing)}.`);
+  if (review?.unread && tasks && !compileErrors && plan?.required?.length)
+    remarks.flag(`${review.unread} It may lack what the assignment requires.`);
   if (review?.unread && tasks && !compileErrors && plan?.banned?.length)
     remarks.flag(`${review.unread} It may use what the assignment bans.`);
   return {

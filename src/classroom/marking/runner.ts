@@ -42,6 +42,8 @@ export class Runner {
   isPatient = false;
   /** It has waited for Enter at the end of a run. */
   hasPaused = false;
+  /** How many runs `repeat` has made. */
+  repeats = 0;
   private hangsAtPause = false;
   private readonly machine: Machine;
 
@@ -59,6 +61,13 @@ export class Runner {
     const unlessHopeless = (script: Script) => (this.isHopeless() ? undefined : this.run(script));
     const others = await pMap(scripts.slice(first.length), unlessHopeless, { concurrency: this.limits.jobs });
     return [...first, ...others];
+  }
+
+  /** Makes a run again, to compare the two. The second is not kept. */
+  async repeat(run: Run): Promise<Run> {
+    const again = await this.runOnce({ ...run, repetition: ++this.repeats });
+    this.runs.splice(this.runs.indexOf(again), 1);
+    return again;
   }
 
   /** Whether it has hung so often that more runs would only cost time. */

@@ -11,6 +11,7 @@ import {
   marksOf,
   type TaskResult,
 } from "../marking/scheme.ts";
+import type { Draw } from "../program.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
 
 const SCREEN_LINES = 8;
@@ -67,6 +68,8 @@ export function findingLines(
   return [
     visible(cause),
     "",
+    ...part("Test", testLines(run)),
+    ...part("Random", run.random ? [clipped(run.random.map(describeDraw).join(", "))] : []),
     ...part("Arguments", run.args?.length && run.outputs ? [clipped(asWords(run.args))] : []),
     ...part("Given", run.outputs ? (run.files ?? []).map(({ path }) => path) : []),
     ...part("Input", inputLines(run)),
@@ -76,6 +79,18 @@ export function findingLines(
     ...(withRepeat ? [`${label("Repeat")} ${paint.faint(visible(repeatCommand(run, options)))}`] : []),
   ];
 }
+
+function testLines({ code }: Run): string[] {
+  const lines =
+    code
+      ?.trimEnd()
+      .split("\n")
+      .map((line) => clipped(line)) ?? [];
+  return lines.length > MOST_INPUT_LINES ? [...lines.slice(0, MOST_INPUT_LINES), "…"] : lines;
+}
+
+const describeDraw = ({ share, outcomes }: Draw) =>
+  outcomes ? `${Math.ceil(share * outcomes)} of ${outcomes}` : `${share}`;
 
 /** On one line. One that is empty or holds a space stands in quotes. */
 export const asWords = (lines: readonly string[]) =>
@@ -200,7 +215,7 @@ export function repeatCommand(run: Run, options: MarkedWith): string {
   const byMarker = [...marker, "--", ...command];
   const alone = commandLine(program, [...command, ...(run.args ?? [])]);
   const piped = `printf '%s\\n' ${commandLine(program, run.input)} | ${alone}`;
-  const line =
-    run.files?.length || run.input.length === 0 || isWindows ? commandLine(program, byMarker) : piped;
+  const needsMarker = run.files?.length || run.code || run.main || run.random || run.stopsAfterInput;
+  const line = needsMarker || run.input.length === 0 || isWindows ? commandLine(program, byMarker) : piped;
   return folder === undefined ? line : `(cd ${shellWord(folder, program)} && ${line})`;
 }

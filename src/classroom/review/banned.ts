@@ -1,6 +1,6 @@
 import { firstOfEach } from "../../core/groups.ts";
 import { classAround, type Declarations } from "./declarations.ts";
-import type { Feature, ReviewFinding } from "./review.ts";
+import { BANNABLE, type Feature, type JavaFeature, type ReviewFinding } from "./review.ts";
 import {
   ancestorsOf,
   argumentsOf,
@@ -136,7 +136,7 @@ const interfaces: Detector = (node, own) => {
 const generics: Detector = ({ kind }) =>
   /^Type(Arguments|Parameters)$/.test(kind) && "A type in angle brackets is generics.";
 
-const FEATURES: Record<Feature, readonly [Detector, advice: string]> = {
+const FEATURES: Record<JavaFeature, readonly [Detector, advice: string]> = {
   arrays: [
     arrays,
     "Arrays are banned: keep each thing in a field of its own, or read a String with charAt().",
@@ -157,7 +157,7 @@ export function findBanned(
   banned: readonly Feature[],
   unsure = new Set<string>(),
 ): ReviewFinding[] {
-  return [...new Set(banned)].flatMap((feature) => {
+  return BANNABLE.filter((feature) => banned.includes(feature)).flatMap((feature) => {
     const [detect, advice] = FEATURES[feature];
     const findings = own.nodes.flatMap((node) => {
       const found = detect(node, own);

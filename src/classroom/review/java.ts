@@ -3,21 +3,27 @@ import type { SourceFile } from "../program.ts";
 import { findBanned } from "./banned.ts";
 import { Declarations } from "./declarations.ts";
 import { judgeIndentation } from "./indentation.ts";
+import { javaUses } from "./java-uses.ts";
 import { findMissingClasses, judgePlacement } from "./placement.ts";
 import { judgeRepetition, REPETITION } from "./repetition.ts";
-import type { Review, ReviewFinding, ReviewPart, ReviewPlan } from "./review.ts";
+import {
+  MOST_REVIEWED,
+  type Review,
+  type ReviewFinding,
+  type ReviewPart,
+  type ReviewPlan,
+} from "./review.ts";
 import { findExtraScanners } from "./scanners.ts";
 import { parseJava } from "./syntax.ts";
 import { judgeUi } from "./ui.ts";
+import { judgeUses } from "./uses.ts";
 
-/** Some twenty times a long solution. */
-const MOST_CHARACTERS = 200_000;
 const SPARED = "The banned arrays make this part easier than it is for others.";
 
 /** Reviews the files of one program. Their line ends are LF. */
 export function reviewJava(sources: readonly SourceFile[], plan: ReviewPlan): Review {
-  if (sources.reduce((sum, { text }) => sum + text.length, 0) > MOST_CHARACTERS) {
-    const unread = `The source was not reviewed: the limit is ${formatNumber(MOST_CHARACTERS)} characters.`;
+  if (sources.reduce((sum, { text }) => sum + text.length, 0) > MOST_REVIEWED) {
+    const unread = `The source was not reviewed: the limit is ${formatNumber(MOST_REVIEWED)} characters.`;
     return { findings: [], parts: [], unread };
   }
   const files = sources.map(parseJava).filter(({ tokens }) => tokens.length > 0);
@@ -44,13 +50,22 @@ export function reviewJava(sources: readonly SourceFile[], plan: ReviewPlan): Re
     .map((part) =>
       hasArrays && part.name === REPETITION ? { ...part, how: `${part.how} ${SPARED}` } : part,
     );
+  const used = judgeUses(plan.inAnyLanguage ? javaUses(own) : [], plan);
+  const missing = used.missing?.filter((feature) => findBanned(own, [feature]).length === 0);
   const findings = inOrder([
     ...banned,
+    ...used.findings,
     ...(plan.oneScanner ? findExtraScanners(own, plan.oneScanner.repeated) : []),
     ...findMissingClasses(own, plan),
     ...judged.flatMap(({ findings }) => findings),
   ]);
-  return { findings, design: sumOf(parts, "design"), bonus: sumOf(parts, "bonus"), parts };
+  return {
+    findings,
+    ...(missing?.length ? { missing } : {}),
+    design: sumOf(parts, "design"),
+    bonus: sumOf(parts, "bonus"),
+    parts,
+  };
 }
 
 function sumOf(parts: readonly ReviewPart[], towards: ReviewPart["towards"]): number | undefined {

@@ -1,12 +1,26 @@
 // What an assignment asks of the files that are handed in, and what reading them gives. It loads no parser.
 
 export const BANNABLE = ["arrays", "inheritance", "exceptions", "varargs", "interfaces", "generics"] as const;
-export type Feature = (typeof BANNABLE)[number];
-export type Rule = Feature | "scanners" | "classes" | "indentation" | "placement" | "repetition" | "ui";
+export type JavaFeature = (typeof BANNABLE)[number];
+export const FEATURES = [
+  ...BANNABLE,
+  ...(["loops", "for", "while", "break", "if", "functions", "recursion", "class", "lambda"] as const),
+  ...(["comprehensions", "global", "imports"] as const),
+];
+/** One of those words, a call such as `sorted()`, or a module such as `import math`. */
+export type Feature = (typeof FEATURES)[number] | `${string}()` | `import ${string}`;
+const DESIGN_RULES = ["scanners", "classes", "indentation", "placement", "repetition", "ui"] as const;
+export type Rule = Feature | (typeof DESIGN_RULES)[number];
+
+/** In characters: some twenty times a long solution. */
+export const MOST_REVIEWED = 200_000;
 
 /** What an assignment wants of Java source. What is left out is not looked at. */
 export interface ReviewPlan {
   readonly banned?: readonly Feature[];
+  readonly required?: readonly Feature[];
+  /** Those two hold for Python and JavaScript too. */
+  readonly inAnyLanguage?: boolean;
   /** The classes that must be there. */
   readonly classes?: readonly string[];
   /** Only one Scanner may read the input. `repeated` names the methods that are called again and again. */
@@ -40,6 +54,8 @@ export type Judged = Pick<Review, "findings" | "parts">;
 export interface Review {
   /** In the order of files and lines. */
   readonly findings: readonly ReviewFinding[];
+  /** The required features that the program does not use. */
+  readonly missing?: readonly Feature[];
   /** The suggestions. Source that does not parse has none, and `unread` says why. */
   readonly design?: number;
   readonly bonus?: number;
@@ -58,4 +74,4 @@ export interface MapsReview {
   readonly files: readonly { readonly file: string; readonly fault?: string }[];
 }
 
-export const isBanned = (rule: Rule) => BANNABLE.some((feature) => feature === rule);
+export const isBanned = (rule: Rule) => !DESIGN_RULES.some((other) => other === rule);

@@ -17,13 +17,16 @@ import {
 import type { TaskResult } from "../../classroom/marking/scheme.ts";
 import { ProblemError } from "../../core/problem.ts";
 import { listed } from "../../core/text.ts";
+import { Builds } from "../cases/prepare.ts";
+import { withBuilds } from "../cases/programs.ts";
 import type { Host } from "../host.ts";
 import { isFile, isFileInside, type LocalSettings, withProgram } from "../local-program.ts";
 import { IS_WINDOWS } from "../process-tree.ts";
 import { copyFolder, listContents } from "../scratch-copy.ts";
 import { buildProgram } from "../submission/build.ts";
-import { readWork, secondScanners } from "../submission/read-work.ts";
+import { readParts, readWork, secondScanners } from "../submission/read-work.ts";
 import { resolveSubmission, type Submission } from "../submission/resolve.ts";
+import { supply } from "../submission/supply.ts";
 import { makeTemporaryFolder } from "../temporary-folder.ts";
 import type { HandIn } from "./hand-ins.ts";
 import { isFolder, isSystemError } from "./items.ts";
@@ -110,8 +113,13 @@ async function markFolder(job: Job, folder?: string) {
   const snapshot = copyFolder(folder ?? ".", job.host.sandbox !== undefined);
   try {
     removeAssignmentFile(job, snapshot.path);
-    if (folder !== undefined) await review(job, () => resolveSubmission(snapshot.path, job.options));
-    return await checkCommand(job, { folder, snapshot: snapshot.path, copy: true });
+    supply(snapshot.path, job.options.assignment.supplied);
+    const settings = { folder, snapshot: snapshot.path, copy: true };
+    if (job.options.assignment.starts)
+      return await markInParts(job, resolveSubmission(snapshot.path, job.options), settings);
+    if (folder !== undefined || job.options.assignment.review?.inAnyLanguage)
+      await review(job, () => resolveSubmission(snapshot.path, job.options));
+    return await checkCommand(job, settings);
   } finally {
     snapshot.close();
   }
@@ -132,11 +140,15 @@ async function markInScratch(job: Job) {
     removeAssignmentFile(job, scratch.path);
     const hasCommand = options.command.length > 0;
     if (!hasCommand) refuseIfUnreadable(files);
+    supply(scratch.path, options.assignment.supplied);
     const submission = resolveSubmission(scratch.path, options);
     await review(job, () => submission);
-    const marking = hasCommand
-      ? await checkCommand(job, { folder: belowWrappers(scratch.path), copy: true })
-      : await buildAndMark(job, submission);
+    const settings = { folder: belowWrappers(scratch.path), copy: true };
+    const marking = await (options.assignment.starts
+      ? markInParts(job, submission, settings)
+      : hasCommand
+        ? checkCommand(job, settings)
+        : buildAndMark(job, submission));
     if (!isComplete(marking.tasks)) {
       for (const doubt of doubts) {
         remarks.notes.delete(doubt);
@@ -146,6 +158,27 @@ async function markInScratch(job: Job) {
     return marking;
   } finally {
     scratch.close();
+  }
+}
+
+/** For an assignment with `code`, `random` or several programs, where each case gets the build that it needs. */
+async function markInParts(job: Job, submission: Submission, settings: Partial<LocalSettings>) {
+  const { options, host, remarks } = job;
+  const builds = new Builds(submission, options, host, remarks);
+  try {
+    await builds.prepare(options.assignment.starts ?? []);
+    const used = submission.sources.filter(({ path }) => builds.used.has(path));
+    job.reading = { ...job.reading, ...(await readParts(used, options.assignment)) };
+    const errors = builds.errorsOfAll();
+    const marking = errors
+      ? unbuilt(options.assignment, errors)
+      : await withProgram({ ...options, ...settings }, host, (whole) =>
+          checkProgram({ ...options, program: withBuilds(whole, builds, host) }, remarks),
+        );
+    if (!isComplete(marking.tasks)) for (const doubt of builds.doubts) remarks.flag(doubt);
+    return marking;
+  } finally {
+    builds.close();
   }
 }
 

@@ -42,7 +42,7 @@ const OLD_C = [
   "return-type",
 ];
 /** The student's compiler is unknown, so a program that any of these dialects takes is right. */
-const COMPILERS = {
+export const COMPILERS = {
   c: {
     options: ["-fcommon", ...OLD_C.map((warning) => `-Wno-${warning}`)],
     dialects: [["-std=gnu11"], ["-std=c11"], ["-std=gnu2x", "-include", "stdbool.h"]],
@@ -56,12 +56,20 @@ const COMPILERS = {
 export const toolchain: Toolchain = { languages: ["c", "c++"], entries };
 
 function entries(sources: readonly Source[], project: Project): Entry[] {
-  const includedBy = (source: Source) =>
-    allMatches(source.code, INCLUDE).flatMap((name) => findIncluded(source, name, sources) ?? []);
+  return sources
+    .filter((source) => !isHeader(source) && MAIN.test(source.bare))
+    .map((source) => {
+      const { parts, home, sure, all } = layoutOf(source, sources);
+      return { source, parts, home, build: (tools) => build(tools, project, parts, sure, all) };
+    });
+}
+
+/** The files of the program that starts in this source. It surely needs the units in `sure`, and may need `all`. */
+export function layoutOf(source: Source, sources: readonly Source[]) {
+  const includedBy = (part: Source) =>
+    allMatches(part.code, INCLUDE).flatMap((name) => findIncluded(part, name, sources) ?? []);
   const included = new Set(sources.flatMap(includedBy));
-  const modules = sources.filter(
-    (source) => !isHeader(source) && !included.has(source) && !MAIN.test(source.bare),
-  );
+  const modules = sources.filter((part) => !isHeader(part) && !included.has(part) && !MAIN.test(part.bare));
   const implementing = (header: Source) =>
     nearest(
       header.path,
@@ -70,25 +78,15 @@ function entries(sources: readonly Source[], project: Project): Entry[] {
   const uses = (part: Source) =>
     includedBy(part).flatMap((header) => [header, implementing(header) ?? header]);
 
-  return sources
-    .filter((source) => !isHeader(source) && MAIN.test(source.bare))
-    .map((source) => {
-      const home = aboveSourceFolder(posix.dirname(source.path));
-      const sure = withAllUsed(source, uses);
-      const isBeside = ({ path }: Source) =>
-        (home === "." || path.startsWith(`${home}/`)) &&
-        countBackupNames(path) <= countBackupNames(source.path);
-      const parts = [
-        ...new Set([...sure, ...modules.filter(isBeside).flatMap((part) => withAllUsed(part, uses))]),
-      ];
-      const unitsOf = (some: Source[]) => some.filter((part) => part === source || modules.includes(part));
-      return {
-        source,
-        parts,
-        home,
-        build: (tools) => build(tools, project, parts, unitsOf(sure), unitsOf(parts)),
-      };
-    });
+  const home = aboveSourceFolder(posix.dirname(source.path));
+  const sure = withAllUsed(source, uses);
+  const isBeside = ({ path }: Source) =>
+    (home === "." || path.startsWith(`${home}/`)) && countBackupNames(path) <= countBackupNames(source.path);
+  const parts = [
+    ...new Set([...sure, ...modules.filter(isBeside).flatMap((part) => withAllUsed(part, uses))]),
+  ];
+  const unitsOf = (some: Source[]) => some.filter((part) => part === source || modules.includes(part));
+  return { parts, home, sure: unitsOf(sure), all: unitsOf(parts) };
 }
 
 async function build(
@@ -149,9 +147,9 @@ async function compileAsC(tools: Tools, { root }: Project, compiler: string, uni
   return objects;
 }
 
-const UNDEFINED = /undefined reference to [`']([^'\n]+)'|^ +"_?([^"\n]+)", referenced from/m;
+export const UNDEFINED = /undefined reference to [`']([^'\n]+)'|^ +"_?([^"\n]+)", referenced from/m;
 
-function errorsIn(messages: string, parts: readonly Source[]): CompileError[] {
+export function errorsIn(messages: string, parts: readonly Source[]): CompileError[] {
   const lines = messages.matchAll(/^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)/gm);
   const errors = Array.from(lines, ([, file, line, message]) => ({
     file: posix.normalize(file),

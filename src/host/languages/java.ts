@@ -1,46 +1,25 @@
-import { mkdirSync, readFileSync } from "node:fs";
-import { delimiter, join, posix } from "node:path";
-import { IS_WINDOWS } from "../process-tree.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { aboveSourceFolder } from "../submission/choose-entry.ts";
 import { allMatches, countBackupNames, type Source, stemOf, withAllUsed } from "../submission/sources.ts";
 import {
   type BuildResult,
   type Entry,
-  failureOf,
   missingTool,
-  OUTPUT_FOLDER,
   type Project,
   type Toolchain,
   type Tools,
   unclearHere,
-  writeOutput,
 } from "../toolchain.ts";
 import { withOptions } from "../waiting/hooks.ts";
 import { withAgent } from "./support/java-agent.ts";
-import { librariesIn } from "./support/java-libraries.ts";
-import { excuseFor } from "./support/java-needs.ts";
+import { compileJava, packageRoot, SAME_EVERYWHERE } from "./support/java-compile.ts";
 import { fileDeclaring, filesUsedBy, type Outline, outlineOf } from "./support/java-outline.ts";
 import { reviewEntry } from "./support/java-review.ts";
-import { findJdk, quickStartOptions } from "./support/java-start.ts";
+import { findJdk } from "./support/java-start.ts";
 import LAUNCHER from "./support/TroveLauncher.java?raw";
 
-const SAME_EVERYWHERE = [
-  "-Dfile.encoding=UTF-8",
-  "-Dstdout.encoding=UTF-8",
-  "-Dstderr.encoding=UTF-8",
-  "-Dstdin.encoding=UTF-8",
-  // English in Germany has decimal commas too, and Windows sets the formats apart from the language.
-  ...["", ".format"].flatMap((kind) => [`-Duser.language${kind}=en`, `-Duser.country${kind}=US`]),
-  "-Duser.timezone=UTC",
-];
-const JAVAC_OPTIONS = [
-  ...["-encoding", "UTF-8", "-proc:none", "-nowarn"],
-  // Joining strings the newer way costs each run a tenth of a second.
-  "-XDstringConcat=inline",
-];
 const DRIVER_ARGUMENT = "--trove-driver";
-/** `"cmd", "/c", "cls"` or `"cmd /c cls"`. Where there is no cmd, a command that does nothing takes its place. */
-const CONSOLE_COMMAND = /"cmd(?:\.exe)?(?:" *, *"| +)\/c(?:" *, *"| +)(?:cls|pause|color|title)\b[^"\n]*"/gi;
 
 /** What to start: a class's `main`, the driver on the class that it drives, or the first with the second in reserve. */
 interface Start {
@@ -117,12 +96,6 @@ async function orDriven(built: BuildResult, main: Outline, buildDriven: () => Pr
   return { ...driven, notes: [`${file} does not compile, and was left out: line ${line}, ${message}.`] };
 }
 
-function packageRoot({ path, prefix }: Outline): string {
-  const folder = `/${posix.dirname(path)}/`;
-  const packagePath = `/${prefix.replaceAll(".", "/")}`;
-  return (folder.endsWith(packagePath) ? folder.slice(1, -packagePath.length) : folder.slice(1, -1)) || ".";
-}
-
 async function build(
   tools: Tools,
   project: Project,
@@ -131,53 +104,20 @@ async function build(
 ): Promise<BuildResult> {
   const jdk = await findJdk(tools);
   if (!jdk) return missingTool("java", "JDK (javac)");
-  const { root, driver } = project;
+  const { driver } = project;
   const compact = files.find(({ isCompact }) => isCompact);
   if (compact && jdk.version < 25) {
     return unclearHere(
       `${compact.path} has its main outside any class, which needs JDK 25, and this is JDK ${jdk.version}.`,
     );
   }
-  // Copies take the name of their public class, as javac demands, each in a folder that says which file it is.
-  const texts = files.map(({ types, path, text }, index) => {
-    const name = types.find(({ isPublic }) => isPublic)?.name ?? stemOf(path);
-    return [`${index}/${name}.java`, IS_WINDOWS ? text : text.replace(CONSOLE_COMMAND, '"true"')];
-  });
+  const texts: [path: string, text: string][] = [];
   const isLaunched = driver !== undefined || !main?.isUsual;
   if (isLaunched) texts.push(["TroveLauncher.java", LAUNCHER]);
   if (driver) texts.push(["TroveDriver.java", driver.source]);
-  for (const [path, text] of texts) writeOutput(project, path, text);
-  const classes = join(root, OUTPUT_FOLDER, "classes");
-  mkdirSync(classes, { recursive: true });
-  const paths = texts.map(([path]) => path);
-  const jvmOptions = [...(await quickStartOptions(tools, jdk)), ...SAME_EVERYWHERE];
-  const handedIn = project.sources.filter(({ language }) => language === "java").map(outlineOf);
-  const libraries = librariesIn(project, handedIn);
-  const jars = libraries.map((path) => join(root, path));
-  const compiled = await tools.run(
-    [
-      "javac",
-      ...jvmOptions.map((option) => `-J${option}`),
-      ...JAVAC_OPTIONS,
-      "-cp",
-      ["classes", ...jars].join(delimiter),
-      "-d",
-      "classes",
-      ...paths,
-    ],
-    join(root, OUTPUT_FOLDER),
-    jars,
-  );
-  if (!compiled.succeeded) {
-    const errors = errorsIn(compiled.errorOutput, files);
-    const excuse = await excuseFor({ errors, messages: compiled.errorOutput, files: handedIn }, jdk, tools);
-    const failure = failureOf(errors, compiled);
-    return failure.kind === "compile-error" ? { ...failure, excuse } : failure;
-  }
+  const compilation = await compileJava(tools, project, jdk, { files, texts });
+  if (!compilation.succeeded) return compilation.failureOf(compilation.errors);
 
-  const sourceRoot = posix.relative(home, packageRoot(files[0])) || ".";
-  // After the fresh classes come the folders in which a program looks for its resources.
-  const classPath = [classes, ...jars, sourceRoot, `${sourceRoot}/../resources`].join(delimiter);
   const launcher = [
     ...(main ? [`-Dtrove.main=${main.className}`] : []),
     ...(driver ? [`-Dtrove.driven=${driven?.prefix ?? ""}${driver.drives}`] : []),
@@ -187,22 +127,12 @@ async function build(
     kind: "built",
     command: [
       jdk.java,
-      ...jvmOptions,
+      ...compilation.jvmOptions,
       "-cp",
-      classPath,
+      compilation.classPath(files[0], home),
       ...(main && !isLaunched ? [main.className] : launcher),
     ],
-    notes: libraries.map((path) => `${path} is used as a library.`),
+    notes: compilation.libraries.map((path) => `${path} is used as a library.`),
     driverArguments: driver && main ? [DRIVER_ARGUMENT] : undefined,
   };
-}
-
-const ERROR = /^(\d+)[\\/].*\.java:(\d+): error: (.*)(?:\n.*\n.*\^\n +symbol: +(.*))?/gm;
-
-function errorsIn(messages: string, files: readonly Outline[]) {
-  return Array.from(messages.matchAll(ERROR), ([, index, line, message, symbol]) => ({
-    file: files[Number(index)].path,
-    line: Number(line),
-    message: symbol ? `${message}: ${symbol}` : message,
-  }));
 }

@@ -40,7 +40,7 @@ export const toolchain: Toolchain = {
 };
 
 function entries(sources: readonly Source[], project: Project): Entry[] {
-  const starts = sources.filter(({ bare }) => STATEMENT.test(bare));
+  const starts = sources.filter(({ bare }) => project.startsAnywhere || STATEMENT.test(bare));
   return (starts.length > 0 ? starts : sources).map((source) => {
     const parts = withAllUsed(source, (part) => importedBy(part, sources));
     const home = importRoot(source, project);

@@ -6,6 +6,7 @@ import type { Host } from "../host.ts";
 import { type Compiled, type Failure, OUTPUT_FOLDER, unclear, unclearHere } from "../toolchain.ts";
 import { couldStartIn, workingFolder } from "./choose-entry.ts";
 import type { Submission } from "./resolve.ts";
+import { isSupplied } from "./supply.ts";
 
 interface Found {
   readonly language: Language;
@@ -45,10 +46,13 @@ export async function buildProgram(submission: Submission, host: Host): Promise<
   return { ...found, doubt, rivals, ...unlessUnread(built.excuse ? unclearHere(built.excuse) : built) };
 }
 
-function whyNoEntry({ files, sources, language, main }: Submission): string {
+export function whyNoEntry({ files, sources: all, language, main, supplied }: Submission): string {
+  const sources = all.filter(({ path }) => !isSupplied(path, supplied));
   if (main) return `The settings name ${quote(main, 200)} as "main", but no program starts there.`;
   const own = sources.filter((source) => !language || source.language === language);
   if (own.length > 0) return `None of the ${titleOf(own[0].language)} files has a main to start.`;
+  if (language && sources.length > 0)
+    return `The work is in ${titleOf(sources[0].language)}, but it must be written in ${titleOf(language)}.`;
   if (files.length === 0) return "The submission is empty.";
   const wanted = listed((language ? [language] : LANGUAGE_IDS).map(titleOf), "or");
   const names = files.slice(0, 5).map((path) => posix.basename(path));

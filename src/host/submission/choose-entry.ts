@@ -98,7 +98,10 @@ export function isNamed({ source, className }: Entry, name: string): boolean {
 }
 
 /** The folder from which most of the files that the program names can be opened. */
-export function workingFolder({ source, parts, home }: Entry, { files }: Project): string {
+export function workingFolder(
+  { source, parts, home }: Pick<Entry, "source" | "parts" | "home">,
+  { files }: Project,
+): string {
   const names = parts.flatMap(({ code }) => allMatches(code, /["']([^"'\n]{1,200}\.\w{1,4})["']/g));
   const isData = (path: string) => !parts.some((part) => part.path === path);
   const data = new Set(files.filter(isData).map((path) => path.toLowerCase()));

@@ -5,12 +5,14 @@ import { join } from "node:path";
 import { languageOf } from "../../classroom/languages.ts";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
 import type { Reading } from "../../classroom/marking/result.ts";
+import { reviewFeatures } from "../../classroom/review/any-language.ts";
 import type { ReviewPlan } from "../../classroom/review/review.ts";
 import { orElse } from "../process-tree.ts";
 import { toolchainOf } from "../toolchains.ts";
 import { couldStartIn } from "./choose-entry.ts";
 import type { Hints, Submission } from "./resolve.ts";
-import { asWritten } from "./sources.ts";
+import { asWritten, type Source } from "./sources.ts";
+import { isSupplied } from "./supply.ts";
 
 const NEVER_A_MAP = /\.(class|jar|exe|o|obj|pyc|pdb|dll|zip|pdf|png|jpe?g|html|json)$/i;
 const MOST_MAP_BYTES = 2 ** 16;
@@ -18,10 +20,10 @@ const MOST_REPORT_BYTES = 10 * 2 ** 20;
 
 export async function readWork(submission: Submission, assignment: Assignment): Promise<Reading> {
   const { root, files, sources } = submission;
-  const reading = {
-    ...(await readCode(submission, assignment.review)),
-    ...readReport(submission, assignment),
-  };
+  const code = assignment.review?.inAnyLanguage
+    ? await readParts(submission.choice?.entry.parts ?? [], assignment)
+    : await readCode(submission, assignment.review);
+  const reading = { ...code, ...readReport(submission, assignment) };
   if (!assignment.reviewData) return reading;
   const data = files
     .filter((path) => !NEVER_A_MAP.test(path) && !sources.some((source) => source.path === path))
@@ -41,6 +43,15 @@ function readReport({ root, files }: Submission, { findReport }: Assignment): Re
   if (file === undefined) return { report: {} };
   const base64 = sizeOf(file) <= MOST_REPORT_BYTES ? readFileSync(join(root, file), "base64") : undefined;
   return { report: { file, base64 } };
+}
+
+/** Reviews the files that are run, less those that the teacher supplies. */
+export async function readParts(
+  parts: readonly Source[],
+  { review, supplied }: Assignment,
+): Promise<Reading> {
+  const sources = parts.filter(({ path }) => !isSupplied(path, supplied)).map(asWritten);
+  return { sources, review: review && (await reviewFeatures(sources, review)) };
 }
 
 async function readCode(submission: Submission, plan?: ReviewPlan): Promise<Reading> {

@@ -76,7 +76,7 @@ const STRING = String.raw`"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'
 const HASH_PROSE = new RegExp(String.raw`(#.*)|'''[\s\S]*?'''|${STRING}`, "g");
 const SLASH_PROSE = new RegExp(String.raw`(//.*|/\*[\s\S]*?(?:\*/|$))|${STRING}|\`[^\`]*\``, "g");
 
-function withoutProse(text: string, language: Language) {
+export function withoutProse(text: string, language: Language) {
   const prose = LANGUAGES[language].lineComment === "#" ? HASH_PROSE : SLASH_PROSE;
   const blank = (words: string) => words.replace(/[^\n]/g, " ");
   return {

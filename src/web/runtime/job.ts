@@ -10,6 +10,8 @@ export interface Job {
   readonly code: Code;
   readonly args: readonly string[];
   readonly seed: number;
+  /** Runs before the program, and is not stepped through. In JavaScript it has the run's `Math` and `console`. */
+  readonly prelude?: string;
   readonly startTime: number;
   /** A person sees a terminal. The marker and a bot's game read a pipe, as they do on any computer. */
   readonly audience: "person" | "game" | "marker";

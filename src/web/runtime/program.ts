@@ -1,7 +1,10 @@
 // A worker cannot wait for the page in the middle of a line, so each answer runs the program again from its start.
+
+import { notRun, withErrorsChanged } from "../../classroom/code/start.ts";
 import { CannotTell } from "../../classroom/marking/remarks.ts";
 import type { Ending, Printed, Running, Setup, SourceFile, Wait } from "../../classroom/program.ts";
 import type { CheckedProgram, Run } from "./api.ts";
+import { caseJobs } from "./case-job.ts";
 import { folderOf } from "./code.ts";
 import { explain, lackOf } from "./errors.ts";
 import { type Failure, FOLDER, type Job, type Reply } from "./job.ts";
@@ -15,27 +18,38 @@ export function programOf(
 ): CheckedProgram {
   const { language, entry } = blank.code;
   const all = folderOf(blank.code);
+  const jobFor = caseJobs(blank);
   const started: Replayed[] = [];
   return {
     command: [COMMANDS[language], entry],
     language,
+    ownFiles: blank.code.files.map(({ path }) => path),
     // Typed ahead, lines still arrive one at a time, when the program asks for them.
     takesInputAtOnce: true,
     listFiles: async () => all.map(({ path }) => path),
     readFile: async (path) => all.find((file) => file.path === path)?.text,
     async start(setup) {
-      const running = new Replayed(blank, setup, run);
+      const found = await jobFor(setup);
+      if ("reason" in found) return notRun(found.reason);
+      const running = new Replayed(found.job, setup, run);
       started.push(running);
-      return running;
+      return found.hideTest ? withErrorsChanged(running, found.hideTest) : running;
     },
     firstCrash() {
-      const crash = started.at(0)?.crash;
+      // A crash under a test's code is that case's alone, and its own feedback explains it.
+      const crash = started.at(0)?.setup.code === undefined ? started.at(0)?.crash : undefined;
       return crash && explain(crash, blank.code);
     },
-    repeat({ args, files, input }) {
+    repeat({ args, files, input, code, main, random }) {
       const same = started.findLast(
         ({ setup, typed }) =>
-          setup.args === args && setup.files === files && typed.join("\n") === input.join("\n"),
+          !setup.repetition &&
+          setup.code === code &&
+          setup.main === main &&
+          setup.random === random &&
+          setup.args === args &&
+          setup.files === files &&
+          typed.join("\n") === input.join("\n"),
       );
       return show(
         (same ?? new Replayed(blank, { args, files, input, maxOutputBytes: blank.maxOutput }, run)).job(),

@@ -2,10 +2,27 @@
 import * as v from "valibot";
 import { oneOf } from "../../../core/schema.ts";
 import { LANGUAGE_IDS } from "../../languages.ts";
-import type { Assignment } from "../../marking/assignment.ts";
-import { BANNABLE } from "../../review/review.ts";
+import type { Assignment, Start } from "../../marking/assignment.ts";
+import { FEATURES, type Feature } from "../../review/review.ts";
+import type { CaseKind } from "./kind.ts";
 import type { AssignmentFile } from "./read.ts";
-import { givenFiles, inEditor, label, optional, someOf } from "./values.ts";
+import { givenFiles, inEditor, label, optional } from "./values.ts";
+
+const FEATURE = `a call with its brackets, such as sorted(), a module, such as import math, or one of ${FEATURES.join(", ")}`;
+const isFeature = (word: unknown) =>
+  typeof word === "string" &&
+  (FEATURES.some((known) => known === word) ||
+    /^([\p{L}\w$.]{1,100}\(\)|import [\w./@-]{1,100})$/u.test(word));
+
+const features = v.pipe(
+  v.unknown(),
+  v.transform((given) => (Array.isArray(given) ? given : [given])),
+  v.array(v.custom<Feature>(isFeature, FEATURE)),
+  inEditor({
+    type: ["string", "array"],
+    items: { anyOf: [{ enum: FEATURES }, { pattern: "\\(\\)$|^import " }] },
+  }),
+);
 
 export const WORK_FIELDS = {
   language: optional(
@@ -21,14 +38,40 @@ export const WORK_FIELDS = {
     "Files that are put with the work before it is built, in place of any copy.",
     givenFiles,
   ),
-  banned: optional("Features whose use is flagged.", someOf(BANNABLE)),
-  required: optional("Features that the work must use.", someOf(BANNABLE)),
+  banned: optional("Features whose use is flagged, such as while or sorted().", features),
+  required: optional("Features that the work must use, or it is flagged, such as loops.", features),
 };
 
 export const TASK_WORK_FIELDS = {
   main: optional("Which program the task runs, where several are handed in.", label),
 };
 
-export function workOf({ fields }: AssignmentFile): Pick<Assignment, "review"> {
-  return { review: fields.banned?.length ? { banned: fields.banned } : undefined };
+export const MAIN: CaseKind = { has: ({ main }) => main !== undefined, script: ({ main }) => ({ main }) };
+
+export function workOf(
+  file: AssignmentFile,
+): Pick<Assignment, "review" | "language" | "supplied" | "starts"> {
+  const { language, supplied, banned, required } = file.fields;
+  const plan = { banned: banned ?? [], required: required ?? [], inAnyLanguage: true };
+  const starts = startsOf(file);
+  return {
+    review: plan.banned.length + plan.required.length > 0 ? plan : undefined,
+    language: language ?? undefined,
+    supplied: [...(supplied ?? [])].map(([path, text]) => ({ path, text })),
+    starts: starts.some(({ main, code, random }) => main || code || random) ? starts : undefined,
+  };
+}
+
+function startsOf({ tasks }: AssignmentFile): Start[] {
+  return tasks.flatMap((task): Start[] => {
+    const main = task.main ?? undefined;
+    // Of the tasks that have no cases, only a bot is started through the program.
+    if (task.cases.length === 0) return "bot" in task && task.bot ? [{ main }] : [];
+    return task.cases.map(({ code, random, hidden }) => ({
+      main,
+      code: code ?? undefined,
+      random: random?.length ? random : undefined,
+      isHidden: hidden ?? false,
+    }));
+  });
 }

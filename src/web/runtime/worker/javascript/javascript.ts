@@ -75,6 +75,7 @@ export async function runJavaScript(job: Job, streams: Streams, engine: Engine):
   }
 
   const restoreBuiltins = rememberBuiltins(SHARED_LIBRARIES);
+  if (job.prelude) new Function("Math", "console", job.prelude)(node.globals.Math, node.globals.console);
   const stopReporting = engine.onUncaught(crash);
   let isSettled = false;
   attempt(() => {

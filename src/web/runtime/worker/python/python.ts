@@ -65,7 +65,7 @@ function runnerOf(pyodide: PyodideAPI): (job: Job, streams: Streams) => Findings
   };
 
   return (job, streams) => {
-    const { code, args, seed, audience, stepping, wantedFile } = job;
+    const { code, args, seed, prelude, audience, stepping, wantedFile } = job;
     restore();
     host = new Host(streams, job.startTime, compiledCode);
     streams.onEdit = ({ path, text }) => {
@@ -83,7 +83,7 @@ function runnerOf(pyodide: PyodideAPI): (job: Job, streams: Streams) => Findings
       const bases = Object.fromEntries(
         code.files.map(({ path }, index) => [join(FOLDER, path), index * LINES_PER_FILE]),
       );
-      const task = { folder: FOLDER, entry: code.entry, bases, args, seed, audience, stepping };
+      const task = { folder: FOLDER, entry: code.entry, bases, args, seed, prelude, audience, stepping };
       const found: Findings = JSON.parse(
         runJob(JSON.stringify({ ...task, shown: SHOWN, terminal: TERMINAL })),
       );

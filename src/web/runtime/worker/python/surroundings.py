@@ -31,6 +31,8 @@ def prepare(run):
     forget_hidden_modules(home)
     fix_clock(run.host)
     fix_random(job["seed"])
+    if "prelude" in job:
+        exec(compile(job["prelude"], "/trove_runner/prelude.py", "exec"), {})
     imitate_commands(run)
     use_own_event_loop()
     os._exit = sys.exit
