@@ -35,9 +35,10 @@ while True:
     output, errors, code = io.StringIO(), io.StringIO(), 0
     sys.stdin, sys.stdout, sys.stderr = Input(), output, errors
     try:
-        if "bot.py" in files:
-            sys.modules["bot"] = types.ModuleType("bot")
-            exec(files["bot.py"], vars(sys.modules["bot"]))
+        for helper in ("bot", "lock"):
+            if f"{helper}.py" in files:
+                sys.modules[helper] = types.ModuleType(helper)
+                exec(files[f"{helper}.py"], vars(sys.modules[helper]))
         exec(files["main.py"], {"open": lambda path: io.StringIO(files[path], newline=None)})
     except SystemExit as stop:
         code = stop.code or 0
