@@ -64,6 +64,13 @@ describeInBrowser("Stones puzzles", ({ open }) => {
     await button(page, "Play").click();
     await button(page, "Hint").waitFor();
     expect(await sum(page)).toBe("A − B = −8");
+    const file = await savedFile(page);
+    await page.getByRole("button", { name: /^Share/ }).click();
+    const shared = await open(
+      new URL(await page.getByRole("dialog").getByRole("textbox").inputValue()).hash.slice(1),
+    );
+    await button(shared, "Hint").waitFor();
+    expect(await savedFile(shared)).toBe(file);
   });
 });
 

@@ -2,7 +2,7 @@
 import { unwrap } from "../../../../core/problem.ts";
 import { BUILT_IN_LEVELS, SUITES } from "../../../../games/built-in.ts";
 import { definitionOf, GAME_NAMES, readGame, type SavedGame } from "../../../../games/catalogue.ts";
-import { DRAWABLE, survey } from "../../../drafts/draft.ts";
+import { survey } from "../../../drafts/draft.ts";
 import { myLevels, randomWord } from "../../../drafts/my-levels.ts";
 import { puzzleOf } from "../../../drafts/puzzle.ts";
 
@@ -50,8 +50,7 @@ export function levelChoices(): LevelChoice[] {
     title: definitionOf({ game }).title,
     names: SUITES[game].map(([name]) => name),
   }));
-  const fresh = Object.values(DRAWABLE).map((drawable): LevelChoice => {
-    const { game } = drawable.blank();
+  const fresh = (["pacman", "hunt", "stones"] as const).map((game): LevelChoice => {
     return {
       id: `fresh ${game}`,
       group: "Fresh each time",
