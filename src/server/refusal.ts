@@ -8,6 +8,7 @@ const STATUS: Readonly<Record<ApiError["code"], number>> = {
   "not-found": 404,
   conflict: 409,
   "late-warning": 409,
+  "needs-confirming": 409,
   "too-large": 413,
   "too-many": 429,
   "server-fault": 500,

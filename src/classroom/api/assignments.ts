@@ -23,6 +23,10 @@ const OPTIONAL_TERMS = {
   holdBackHidden: v.optional(flag),
   /** The members of a team share their attempts. It is on unless it is turned off. */
   inTeams: v.optional(flag),
+  /** The pages for reviewing and comparing show an alias in place of each name. */
+  hideNames: v.optional(flag),
+  /** The FAQ cannot be changed in this many days before the deadline. */
+  faqFreezeDays: v.nullish(numberIn(0, 365)),
   /** The seconds allowed for each run. */
   timeout: v.optional(numberIn(0.1, 120)),
 };
@@ -73,6 +77,10 @@ export const AssignmentView = v.object({
   counts: v.picklist(COUNTING),
   holdBackHidden: v.boolean(),
   inTeams: v.boolean(),
+  hideNames: v.optional(v.boolean()),
+  faqFreezeDays: v.nullish(v.number()),
+  /** When this user gets the model answer, if the teacher has set a date. */
+  modelAnswerAt: v.optional(instant),
   timeout: v.number(),
   revision: v.number(),
   /** In Markdown, written by the teacher. */

@@ -5,6 +5,10 @@ export const LIMITS = {
   /** Of all the files of one attempt. */
   uploadBytes: 10 * 2 ** 20,
   uploadFiles: 500,
+  /** Of a whole class's download from a platform. */
+  downloadBytes: 500 * 2 ** 20,
+  /** For one student and one assignment. */
+  openQuestions: 10,
   attemptsAnHour: 60,
   attemptsInAll: 500,
   shortestPassword: 8,
@@ -31,6 +35,7 @@ export const ERROR_CODES = [
   "conflict",
   "closed",
   "late-warning",
+  "needs-confirming",
   "too-large",
   "too-many",
   "disk-full",

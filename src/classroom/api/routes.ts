@@ -4,25 +4,11 @@ import * as v from "valibot";
 import * as work from "./assignments.ts";
 import { Created, Done } from "./common.ts";
 import * as people from "./people.ts";
+import { Review, ReviewChanges } from "./reviews.ts";
+import type { Route } from "./route.ts";
 import * as attempt from "./submissions.ts";
 
-/**
- * Who may call a route. The last four are about the class that the path leads to. A `member` who is a student
- * reaches only open assignments and their own attempts. `staff` are its assistants and teachers.
- */
-export type Access = "anyone" | "signed-in" | "any-teacher" | "member" | "staff" | "teacher";
-
-export interface Route {
-  /** The method and the path. */
-  readonly at: `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /api/${string}`;
-  readonly access: Access;
-  readonly summary: string;
-  readonly query?: v.GenericSchema;
-  /** The schema of JSON, or another media type. */
-  readonly body?: v.GenericSchema | "text/csv" | "multipart/form-data";
-  readonly reply: v.GenericSchema | "text/csv" | "application/zip" | "text/event-stream" | "redirect";
-  readonly status?: 201;
-}
+export type { Access, Route } from "./route.ts";
 
 // biome-ignore format: two lines to a route
 export const ROUTES = {
@@ -110,7 +96,7 @@ export const ROUTES = {
     summary: "Each student, with the attempt that counts" },
   attemptsOf: { at: "GET /api/assignments/:assignmentId/students/:memberId", access: "staff", reply: work.Attempts,
     summary: "All the attempts of one student" },
-  review: { at: "PUT /api/submissions/:submissionId/review", access: "staff", body: attempt.ReviewChanges, reply: attempt.Review,
+  review: { at: "PUT /api/submissions/:submissionId/review", access: "staff", body: ReviewChanges, reply: Review,
     summary: "Changes the review of an attempt" },
   markAgain: { at: "POST /api/submissions/:submissionId/mark-again", access: "staff", reply: work.Queued,
     summary: "Marks one attempt again, against the newest revision" },

@@ -1,9 +1,9 @@
 // One attempt, its report and the teacher's review of it.
 import * as v from "valibot";
 import { fields, oneOf } from "../../core/schema.ts";
-import { FULL_MARKS } from "../marking/formula.ts";
 import type { jsonReport } from "../reports/json.ts";
 import { flag, instant, numberIn, textUpTo } from "./common.ts";
+import { Comment, MarkPart, Review, Suggestion } from "./reviews.ts";
 
 const status = v.picklist(["queued", "marking", "marked", "needs-a-look"]);
 export type Status = v.InferOutput<typeof status>;
@@ -33,30 +33,16 @@ export const Attempt = v.object({
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
-const marks = numberIn(0, 1000);
-const REVIEW_FIELDS = {
-  design: marks,
-  bonus: marks,
-  rubric: v.record(v.string(), marks, "marks by name"),
-  comment: textUpTo(20_000),
-  /** Counts the suggested design mark and bonus, where none is given. */
-  suggested: flag,
-  /** For flagged work: true accepts the marker's mark, and a number replaces it. */
-  settled: v.union([v.literal(true), numberIn(0, FULL_MARKS)], `true, or a number from 0 to ${FULL_MARKS}`),
-};
-export const Review = v.partial(v.object(REVIEW_FIELDS));
-export type Review = v.InferOutput<typeof Review>;
-
-/** A field that is left out stays as it is, and null clears it. The same holds for each line of the rubric. */
-export const ReviewChanges = fields({
-  design: v.nullish(REVIEW_FIELDS.design),
-  bonus: v.nullish(REVIEW_FIELDS.bonus),
-  rubric: v.nullish(v.record(v.string(), v.nullable(marks), "marks by name")),
-  comment: v.nullish(REVIEW_FIELDS.comment),
-  suggested: v.nullish(REVIEW_FIELDS.suggested),
-  settled: v.nullish(REVIEW_FIELDS.settled),
+/** For one attempt, in place of the assignment's own. Null clears a setting. */
+export const MarkingSettings = fields({
+  /** The seconds allowed for each run. */
+  timeout: v.nullish(numberIn(0.1, 120)),
+  /** Differences in white space pass. */
+  looseSpace: v.nullish(flag),
+  /** Lines as in the terminal's settings file, such as `main: game.py` or `mapName: map.txt`. */
+  file: v.nullish(textUpTo(10_000)),
 });
-export type ReviewChanges = v.InferOutput<typeof ReviewChanges>;
+export type MarkingSettings = v.InferOutput<typeof MarkingSettings>;
 
 /** Once it is marked, it also has the fields of `trove mark --json`, but no `repeat`, and for a student no `seed`. */
 export const SubmissionView = v.looseObject({
@@ -70,7 +56,12 @@ export const SubmissionView = v.looseObject({
   heldBack: v.optional(v.number()),
   /** The marks are released to this student, or to the class if staff ask. */
   isReleased: v.boolean(),
+  /** These five reach a student only after release. `findings` are the suggested comments that were accepted. */
   teacherReview: v.optional(Review),
+  comments: v.optional(v.array(Comment)),
+  findings: v.optional(v.array(Suggestion)),
+  parts: v.optional(v.array(MarkPart)),
+  arithmetic: v.optional(v.array(v.string())),
   /** The report as the terminal prints it. */
   text: v.optional(v.string()),
 });

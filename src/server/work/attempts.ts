@@ -1,6 +1,7 @@
 // Attempts with their marks, and which of them counts. Marks are worked out when they are read, so a change of the
 // deadline, an extension or a review leaves nothing stale.
-import type { Attempt, Review } from "../../classroom/api/submissions.ts";
+import type { Review } from "../../classroom/api/reviews.ts";
+import type { Attempt } from "../../classroom/api/submissions.ts";
 import { type Assessment, finalMark } from "../../classroom/marking/final-mark.ts";
 import { FULL_MARKS } from "../../classroom/marking/formula.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";

@@ -1,4 +1,4 @@
-import type { Review, ReviewChanges } from "../../classroom/api/submissions.ts";
+import type { Review, ReviewChanges } from "../../classroom/api/reviews.ts";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
 import type { Grant } from "../access.ts";
 import { Refusal } from "../refusal.ts";
