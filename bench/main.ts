@@ -12,6 +12,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   bot: () => import("./bot.ts"),
   mark: () => import("./mark.ts"),
   "code-cases": () => import("./code-cases.ts"),
+  sandbox: () => import("./sandbox.ts"),
   release: () => import("./release.ts"),
   pages: () => import("./pages.ts"),
   review: () => import("./review.ts"),

@@ -14,7 +14,8 @@ const LEFT_BEHIND =
 
 const refusal = (message: string) => new ProblemError({ code: "file-error", message });
 
-export function folderOf(assignmentFile: string): Beside {
+/** Adds the path of each file that is read to `inputs`. */
+export function folderOf(assignmentFile: string, inputs: string[] = []): Beside {
   function inside<Value>(path: string, use: (real: string) => Value): Value {
     return withFileErrors(path, "", () => {
       const root = realpathSync(dirname(assignmentFile));
@@ -26,7 +27,11 @@ export function folderOf(assignmentFile: string): Beside {
       return use(real);
     });
   }
-  return { list: (path) => inside(path, filesIn), read: (path) => inside(path, textIn) };
+  function read(real: string): string {
+    inputs.push(real);
+    return textIn(real);
+  }
+  return { list: (path) => inside(path, filesIn), read: (path) => inside(path, read) };
 }
 
 function filesIn(folder: string): string[] | undefined {

@@ -54,7 +54,7 @@ const WINDOWS_REFUSALS: Readonly<Record<number, string>> = {
 
 /** Every program starts here. It reads an open file or a pipe. Throws a `ProblemError` if it cannot. */
 export async function launch(what: Launch, input: number | "pipe", { sandbox, orphans }: Surroundings) {
-  const tree = new ProcessTree(orphans);
+  const tree = new ProcessTree(orphans, sandbox !== undefined);
   try {
     const confined = sandbox?.around(what);
     const command = confined?.command ?? what.command;

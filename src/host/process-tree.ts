@@ -12,13 +12,19 @@ const MOST_SWEEPS = 20;
 export class ProcessTree {
   /** An environment variable that every descendant inherits, so that it can be found wherever it goes. */
   readonly tag = `TROVE_RUN_${randomBytes(8).toString("hex").toUpperCase()}`;
-  private readonly older = new Set(listPids());
+  private readonly older: ReadonlySet<number>;
   private readonly start = Date.now();
   private end: number | undefined;
   private root: number | undefined;
   private outputs: readonly string[] = [];
 
-  constructor(private readonly orphans: Orphans) {}
+  /** A sandbox's processes all end with its first one, so none has to be searched for. */
+  constructor(
+    private readonly orphans: Orphans,
+    private readonly isConfined = false,
+  ) {
+    this.older = new Set(isConfined ? [] : listPids());
+  }
 
   setRoot(root: number): void {
     this.root = root;
@@ -47,7 +53,7 @@ export class ProcessTree {
       return;
     }
     // Without /proc a search means running `ps`, which takes longer than most programs do.
-    const sweeps = HAS_PROC || !endedWell ? MOST_SWEEPS : 0;
+    const sweeps = !this.isConfined && (HAS_PROC || !endedWell) ? MOST_SWEEPS : 0;
     const killed = new Set<number>();
     for (let sweep = 0; sweep < sweeps; sweep++) {
       const found = this.members(root).filter((pid) => !killed.has(pid));

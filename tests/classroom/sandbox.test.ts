@@ -149,6 +149,25 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     await expect(run(["no-such-tool"])).rejects.toThrow(/no such program/);
   });
 
+  test("what a run writes is capped in sum, in its folder, in /tmp and in deleted files", async () => {
+    confine();
+    const write = (file) => `fallocate -l 150M ${file}`;
+    const endingOf = async (...lines) => (await run(sh(lines.join("; ")))).ending;
+    const stopped = /more than 256 MiB of files/;
+    expect(await endingOf(write("a"))).toBe("ended");
+    expect(await endingOf(write("a"), write("../b"))).toMatch(stopped);
+    expect(await endingOf(write("a"), write("/tmp/b"), "sleep 30")).toMatch(stopped);
+    expect(await endingOf(write("a"), "exec 3<a", "rm a", write("b"), "sleep 30")).toMatch(stopped);
+  });
+
+  test("a private file stays hidden inside a folder that a run may read", async () => {
+    const shown = scratchFolder({ "open.txt": "open", "cases.yaml": "hidden", "cache/mark": "100" });
+    vi.stubEnv("TROVE_CACHE", join(shown, "cache"));
+    confine(join(shown, "cases.yaml"));
+    const reads = sh(`cd ${shown}; cat open.txt cases.yaml cache/mark`);
+    expect((await host.run(reads, undefined, [shown])).output).toBe("open");
+  });
+
   test.runIf(installed("python3"))(
     "a tool behind a stand-in in the home folder works, and shows nothing else",
     async () => {

@@ -1,5 +1,4 @@
 // All the files that a teacher can ask for after marking a class.
-import { existsSync, realpathSync } from "node:fs";
 import { junitReport, junitSuite } from "../../classroom/reports/junit.ts";
 import type { ClassRow } from "../../classroom/roster/class-row.ts";
 import { fillGradebook, planGradebook } from "../../classroom/roster/gradebook.ts";
@@ -37,11 +36,6 @@ export function openClassReports(
     throw usageError(
       "--gradebook writes CSV, which a spreadsheet will not open by that name. End it in .csv.",
     );
-  const real = (path?: string) => path && existsSync(path) && realpathSync(path);
-  for (const output of [wanted.gradebook, wanted.csv, wanted.junit]) {
-    if (real(output) && real(output) === real(wanted.roster))
-      throw usageError(`${output} is the roster, which is never overwritten. Write to another file.`);
-  }
   const gradebook =
     roster && wanted.gradebook !== undefined
       ? unwrap(planGradebook(roster, title, wanted.column), wanted.roster)

@@ -2,18 +2,36 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { usageError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
-import { makeFolder, withFileErrors } from "../files.ts";
+import { makeFolder, realPath, withFileErrors } from "../files.ts";
 import { digestOf } from "../intake/fingerprint.ts";
 import { isFileInside } from "../local-program.ts";
 import { orElse } from "../process-tree.ts";
+import { withLock } from "./lock.ts";
 
 /** A line for each file that was written here: the digest of its content, and its path. */
 const RECORD = ".trove-written";
 const UNFINISHED = ".trove-unfinished";
 
+const readRecord = (folder: string) =>
+  new Set(orElse(() => fs.readFileSync(join(folder, RECORD), "utf8").match(/.+/g), null));
+const nameIn = (line: string) => line.slice(line.indexOf(" ") + 1);
+
+/** The paths of the files that earlier runs wrote in the folder. */
+export const filesWrittenTo = (folder: string | undefined) =>
+  folder ? [...new Set(Array.from(readRecord(folder), (line) => join(folder, nameIn(line))))] : [];
+
+/** Fills the folders while no other run writes in them. All runs lock them in one order, so none waits for ever. */
+export function fillAlone<Value>(folders: readonly (OutputFolder | undefined)[], fill: () => Value): Value {
+  const [first, ...others] = folders
+    .filter((folder) => folder !== undefined)
+    .sort((one, other) => (realPath(one.path) < realPath(other.path) ? -1 : 1));
+  return first ? first.whileLocked(() => fillAlone(others, fill)) : fill();
+}
+
 /** A folder that is filled again on every run. Only what was written here, and is unchanged, is replaced or removed. */
 export class OutputFolder {
-  private readonly recorded: Set<string>;
+  private recorded: Set<string>;
+  private renewLock = () => {};
   private readonly written = new Map<string, string>();
   private readonly leftAlone: string[] = [];
 
@@ -25,7 +43,18 @@ export class OutputFolder {
       makeFolder(path);
       fs.accessSync(path, fs.constants.W_OK);
     });
-    this.recorded = new Set(orElse(() => fs.readFileSync(join(path, RECORD), "utf8").match(/.+/g), null));
+    this.recorded = readRecord(path);
+  }
+
+  /** Another run may have filled the folder since it was opened, so its record is read again. */
+  whileLocked<Value>(work: () => Value): Value {
+    return this.attempt(() =>
+      withLock(this.path, (renew) => {
+        this.recorded = readRecord(this.path);
+        this.renewLock = renew;
+        return work();
+      }),
+    );
   }
 
   isNewToUs(): boolean {
@@ -38,6 +67,7 @@ export class OutputFolder {
   }
 
   write(name: string, text: string | Uint8Array): void {
+    this.renewLock();
     const [before, line] = [this.lineOf(name), `${digestOf(text)} ${name}`];
     if (before === line) this.written.set(name, line);
     else if (before !== undefined && !this.recorded.has(before)) this.leftAlone.push(name);
@@ -55,7 +85,7 @@ export class OutputFolder {
   removeOutdated(): void {
     this.attempt(() => {
       for (const line of this.recorded) {
-        const name = line.slice(line.indexOf(" ") + 1);
+        const name = nameIn(line);
         if (this.written.has(name) || !isFileInside(name) || this.lineOf(name) !== line) continue;
         fs.rmSync(join(this.path, name));
         for (
@@ -87,8 +117,8 @@ export class OutputFolder {
     fs.renameSync(join(this.path, UNFINISHED), join(this.path, name));
   }
 
-  private attempt(action: () => void): void {
-    withFileErrors(this.path, "Cannot write in the folder.", action);
+  private attempt<Value>(action: () => Value): Value {
+    return withFileErrors(this.path, "Cannot write in the folder.", action);
   }
 }
 

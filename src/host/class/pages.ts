@@ -1,4 +1,4 @@
-import { basename, join, posix, relative, resolve } from "node:path";
+import { basename, join, posix, resolve } from "node:path";
 import type { Assessment } from "../../classroom/marking/final-mark.ts";
 import type { WrittenReport } from "../../classroom/marking/result.ts";
 import { likenessOf } from "../../classroom/reports/likeness.ts";
@@ -8,8 +8,8 @@ import { type ClassRow, classRowOf, namesAmong } from "../../classroom/roster/cl
 import { usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import { digestOf } from "../intake/fingerprint.ts";
-import { isFileInside } from "../local-program.ts";
-import { distinctNames, fileName, OutputFolder } from "./output-folder.ts";
+import { isInFolder } from "../overwrite.ts";
+import { distinctNames, fileName, fillAlone, OutputFolder } from "./output-folder.ts";
 
 const INDEX = "index.html";
 /** The list of files that Dolos reads. JPlag takes each folder beside it for a submission. */
@@ -22,8 +22,7 @@ export interface Folders {
   readonly sources?: string;
 }
 
-const isIn = (path: string, folder: string | undefined) =>
-  folder !== undefined && (relative(folder, path) === "" || isFileInside(relative(folder, path)));
+const isIn = (path: string, folder: string | undefined) => !!folder && isInFolder(path, folder);
 
 function openFolders({ each, reports, sources }: Folders) {
   for (const path of [reports, sources]) {
@@ -36,19 +35,23 @@ function openFolders({ each, reports, sources }: Folders) {
   const [pages, code] = [reports, sources].map((path) =>
     path === undefined ? path : new OutputFolder(path),
   );
-  if (code?.isNewToUs())
-    throw usageError(`--sources needs a folder of its own, and ${quote(code.path, 200)} holds other files.`);
-  if (pages?.holdsAnothers(INDEX))
-    throw usageError(
-      `Someone else wrote or changed ${quote(join(pages.path, INDEX), 200)}. Move it away, or choose another folder.`,
-    );
+  fillAlone([pages, code], () => {
+    if (code?.isNewToUs())
+      throw usageError(
+        `--sources needs a folder of its own, and ${quote(code.path, 200)} holds other files.`,
+      );
+    if (pages?.holdsAnothers(INDEX))
+      throw usageError(
+        `Someone else wrote or changed ${quote(join(pages.path, INDEX), 200)}. Move it away, or choose another folder.`,
+      );
+  });
   return { pages, code };
 }
 
 /** Checks the folders of `--reports` and `--sources` now, and gives a way to fill them. That returns what to tell the teacher. */
 export function classFolders(title: string, options: Folders): (rows: readonly ClassRow[]) => string[] {
   const { pages, code } = openFolders(options);
-  return (rows) => {
+  const fill = (rows: readonly ClassRow[]) => {
     const messages: string[] = [];
     if (!pages && !code) return messages;
     const stemFor = distinctNames("index", DOLOS_LIST);
@@ -97,6 +100,7 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
     if (pages) messages.push(`The class's page is ${quote(join(pages.path, INDEX), 200)}.`);
     return messages;
   };
+  return (rows) => fillAlone([pages, code], () => fill(rows));
 }
 
 /** Puts a written report beside the student's page. */
@@ -113,7 +117,9 @@ export function singlePage(path: string, from: string): (assessment: Assessment)
   return (assessment) => {
     const row = classRowOf({ name: basename(resolve(from)) }, () => assessment);
     const page = distinctNames(INDEX)(fileName(row.name), ".html");
-    folder.write(page, studentPage(assessment.options.assignment.title, row, assessment));
+    folder.whileLocked(() =>
+      folder.write(page, studentPage(assessment.options.assignment.title, row, assessment)),
+    );
     return [...folder.warnings(), `The page is ${quote(join(path, page), 200)}.`];
   };
 }

@@ -11,10 +11,19 @@ const DOING = "Cannot write the report.";
 
 type Content = string | Uint8Array;
 
+const isDevice = (path: string) =>
+  path.startsWith("/dev/") || (fs.existsSync(path) && !fs.statSync(path).isFile());
+
+/** Of two runs that write one file, the later wins, and no reader finds a mixture. */
+function writeWhole(path: string, content: Content): void {
+  if (isDevice(path)) fs.writeFileSync(path, content);
+  else writeFileAtomic.sync(path, Buffer.from(content));
+}
+
 /** Checks the path, and gives a way to write the report later. */
 export function reportFile(
   path: string | undefined,
-  write: (path: string, content: Content) => void = fs.writeFileSync,
+  write: (path: string, content: Content) => void = writeWhole,
 ): ((content: Content) => void) | undefined {
   if (path === undefined) return undefined;
   if (path === "" || isFolder(path)) throw usageError(`${DOING} "${path}" is not the name of a file.`);
@@ -29,16 +38,14 @@ export function reportFile(
 export function tableFile(path: string | undefined, results: KeptResults, tell: (message: string) => void) {
   return reportFile(path, (target, content) => {
     const bytes = Buffer.from(content);
-    const stats = fs.statSync(target, { throwIfNoEntry: false });
-    if (stats && (!stats.isFile() || target.startsWith("/dev/"))) return fs.writeFileSync(target, bytes);
-    const earlier = stats?.size ? fs.readFileSync(target) : undefined;
-    if (earlier && !earlier.equals(bytes) && !results.wrote(earlier)) {
+    const earlier = !isDevice(target) && fs.existsSync(target) ? fs.readFileSync(target) : undefined;
+    if (earlier?.length && !earlier.equals(bytes) && !results.wrote(earlier)) {
       const copy = freeName(target);
       fs.copyFileSync(target, copy, fs.constants.COPYFILE_EXCL);
       tell(`${target} was not as the marker left it, so it is kept as ${copy}.`);
     }
-    writeFileAtomic.sync(target, bytes);
     results.noteWritten(bytes);
+    writeWhole(target, bytes);
   });
 }
 

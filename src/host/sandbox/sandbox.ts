@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { homedir, constants as system, totalmem } from "node:os";
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { LANGUAGE_IDS, toolsOf } from "../../classroom/languages.ts";
+import { LANGUAGE_IDS, languageOf, toolsOf } from "../../classroom/languages.ts";
 import { type Ending, endingOfExit } from "../../classroom/program.ts";
 import { cacheFolder, dataFolder } from "../cache-folder.ts";
 import { USER_NAME } from "../environment.ts";
@@ -16,7 +16,7 @@ import {
   locate,
   onPath,
   searchPath,
-  showSystemPath,
+  systemMounts,
   systemPaths,
   type Tool,
 } from "./tools.ts";
@@ -51,23 +51,25 @@ export function openSandbox(privatePaths: readonly string[]): Confinement {
 class Sandbox implements Confinement {
   readonly watch = watchUsage;
   private readonly system = systemPaths();
-  private readonly systemMounts = this.system.flatMap(showSystemPath);
   private readonly hiddenInSystem: readonly string[];
   private readonly tools = new Map<string, Tool>();
-  private readonly usual = USUAL_TOOLS.flatMap((name) => onPath(name) ?? []).map((path) => this.tool(path));
-  private readonly folder = makeTemporaryFolder("trove-sandbox-");
-  /** A program that asks for its user's name needs this file, and the real one names everyone on the computer. */
-  private readonly users = join(this.folder.path, "passwd");
+  private usual?: readonly Tool[];
+  private readonly etc = makeTemporaryFolder("trove-sandbox-");
+  private readonly systemMounts = systemMounts(this.etc.path);
 
   constructor(
     private readonly bubblewrap: string,
     private readonly privatePaths: readonly string[],
   ) {
     this.hiddenInSystem = below(privatePaths, this.system);
-    writeFileSync(this.users, `${USER_NAME}:x:${process.getuid?.()}:${process.getgid?.()}::/tmp:/bin/sh\n`);
+    // A program that asks for its user's name needs this file, and the real one names everyone on the computer.
+    writeFileSync(
+      join(this.etc.path, "passwd"),
+      `${USER_NAME}:x:${process.getuid?.()}:${process.getgid?.()}::/tmp:/bin/sh\n`,
+    );
   }
 
-  around({ command: [name, ...args], folder, scratch = folder, readable = [] }: Launch) {
+  around({ command: [name, ...args], folder, scratch = folder, readable = [], inheritsEnvironment }: Launch) {
     const own = [...readable, ...(scratch === undefined ? [] : [resolve(scratch)])];
     const found = name.includes("/") ? resolve(folder ?? ".", name) : onPath(name);
     if (found === undefined || !isExecutable(found))
@@ -75,7 +77,9 @@ class Sandbox implements Confinement {
     // A student's file could be a link to anywhere, so nothing is shown for its sake.
     const isTool = (isAbsolute(name) || !name.includes("/")) && !own.some((path) => isWithin(found, path));
     const tool = isTool ? this.tool(found) : undefined;
-    const tools = [...this.usual, ...(tool ? [tool] : [])];
+    // A compiler, an interpreter or a built program needs no other tool, and each one shown slows its start.
+    const mayStartTools = inheritsEnvironment || !(name.includes("/") || languageOf([name]));
+    const tools = [...(mayStartTools ? this.usualTools() : []), ...(tool ? [tool] : [])];
     const needed = tools.flatMap(({ paths }) => paths).filter((path) => !this.isSystem(path));
     const shown = outermost([...needed, ...readable]);
     const links = new Map(tools.map(({ found, program }) => [found, program]));
@@ -83,7 +87,6 @@ class Sandbox implements Confinement {
     const command = [
       ...[this.bubblewrap, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"],
       ...this.systemMounts,
-      ...["--ro-bind", this.users, "/etc/passwd"],
       ...["--proc", "/proc", "--dev", "/dev", ...IN_MEMORY.flatMap((path) => ["--tmpfs", path])],
       ...hide(this.hiddenInSystem),
       ...shown.flatMap((path) => ["--ro-bind", path, path]),
@@ -106,13 +109,18 @@ class Sandbox implements Confinement {
   }
 
   close(): void {
-    this.folder.close();
+    this.etc.close();
   }
 
   /** bubblewrap tells of a signal as a shell does, by an exit code. */
   endingOf(code: number): Ending {
     const signal = CRASHES.find((name) => code === 128 + system.signals[name]);
     return signal ? { kind: "killed", signal } : endingOfExit(code);
+  }
+
+  private usualTools(): readonly Tool[] {
+    this.usual ??= USUAL_TOOLS.flatMap((name) => onPath(name) ?? []).map((path) => this.tool(path));
+    return this.usual;
   }
 
   private tool(found: string): Tool {

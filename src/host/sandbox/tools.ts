@@ -1,7 +1,7 @@
 // Which of this computer's files a confined program may read: the system's tools, and those installed elsewhere.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { constants, cpSync, existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import which from "which";
@@ -20,11 +20,20 @@ export const isWithin = (path: string, folder: string) => `${path}/`.startsWith(
 const named = (folder: string, pattern: RegExp) =>
   orElse(() => readdirSync(folder), []).flatMap((name) => (pattern.test(name) ? join(folder, name) : []));
 
-/** On most systems `/bin` and `/lib` are links into `/usr`, and a link is quicker to make than a mount. */
-export function showSystemPath(path: string): string[] {
-  const real = realpathSync(path);
-  return path !== "/usr" && isWithin(real, "/usr") ? ["--symlink", real, path] : ["--ro-bind", path, path];
+/** Each mount slows every run. So the tools' settings are copied to one folder, and links into `/usr` stay links. */
+export function systemMounts(etc: string): string[] {
+  // A file that only root may read, such as a password, is of no use to a tool.
+  const options = { recursive: true, verbatimSymlinks: true, filter: isReadable };
+  for (const path of named("/etc", TOOL_SETTINGS).filter(existsSync))
+    cpSync(realpathSync(path), join(etc, basename(path)), options);
+  const show = (path: string) => {
+    const real = realpathSync(path);
+    return path !== "/usr" && isWithin(real, "/usr") ? ["--symlink", real, path] : ["--ro-bind", path, path];
+  };
+  return [...SYSTEM.filter(existsSync).flatMap(show), "--ro-bind", etc, "/etc"];
 }
+
+const isReadable = (path: string) => (lstatSync(path).mode & constants.S_IROTH) !== 0;
 
 export const systemPaths = () => [...SYSTEM, ...named("/etc", TOOL_SETTINGS)].filter(existsSync);
 

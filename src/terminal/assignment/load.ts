@@ -9,16 +9,19 @@ import { readBytes, STANDARD_INPUT } from "../io/files.ts";
 
 export const readText = async (path: string) => unwrap(decodeText(await readBytes(path)), path);
 
-/** A teacher's file, whose cases need not be recorded yet. */
-export async function loadFile(path: string, text?: string) {
+/** A teacher's file, whose cases need not be recorded yet. `inputs` gets the path of every file that is read. */
+export async function loadFile(path: string, text?: string, inputs: string[] = []) {
   const { readAssignmentFile } = await import("../../classroom/assignments/file/read.ts");
-  return unwrap(readAssignmentFile(text ?? (await readText(path)), besideOf(path)), path);
+  return unwrap(readAssignmentFile(text ?? (await readText(path)), besideOf(path, inputs)), path);
 }
 
-const besideOf = (path: string) => (path === STANDARD_INPUT ? undefined : folderOf(path));
+function besideOf(path: string, inputs: string[]) {
+  inputs.push(path);
+  return path === STANDARD_INPUT ? undefined : folderOf(path, inputs);
+}
 
 /** One of ours, or else a teacher's file. */
-export async function loadAssignment(name: string): Promise<Assignment> {
+export async function loadAssignment(name: string, inputs: string[] = []): Promise<Assignment> {
   const ours = BUILT_IN.get(name);
   if (ours) return ours.load();
   if (!existsSync(name)) {
@@ -26,5 +29,5 @@ export async function loadAssignment(name: string): Promise<Assignment> {
     throw usageError(`There is no assignment or file ${quote(name, 200)}. Give ${choices}.`);
   }
   const { parseAssignment } = await import("../../classroom/assignments/file/assignment.ts");
-  return unwrap(parseAssignment(await readText(name), name, besideOf(name)), name);
+  return unwrap(parseAssignment(await readText(name), name, besideOf(name, inputs)), name);
 }

@@ -4,11 +4,14 @@ import { COPY_HEADING, studentsCopy } from "../../classroom/assignments/file/stu
 import { ProblemError, unwrap } from "../../core/problem.ts";
 import { counted, quote } from "../../core/text.ts";
 import { replaceFile } from "../../host/files.ts";
+import { refuseOverwrite } from "../../host/overwrite.ts";
 import { print, warn } from "../io/output.ts";
 import { loadFile, readText } from "./load.ts";
 
 export async function run(path: string, target: string): Promise<void> {
-  const file = await loadFile(path);
+  const inputs: string[] = [];
+  const file = await loadFile(path, undefined, inputs);
+  refuseOverwrite([target], inputs);
   const copy = unwrap(refuseUnrecorded(file, path) ?? studentsCopy(file), path);
   if (existsSync(target) && !(await readText(target)).startsWith(`#${COPY_HEADING}`)) {
     const message = "This is no students' copy, so it is not overwritten. Choose another name.";

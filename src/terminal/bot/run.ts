@@ -10,7 +10,8 @@ import { generateSet, type LevelRequest } from "../../games/generate.ts";
 import { distinctNames } from "../../host/class/output-folder.ts";
 import { makeFolder, withFileErrors } from "../../host/files.ts";
 import { openHost } from "../../host/host.ts";
-import { withProgram } from "../../host/local-program.ts";
+import { isFile, withProgram } from "../../host/local-program.ts";
+import { refuseOverwrite } from "../../host/overwrite.ts";
 import { withSeed, wordsAfterDashes } from "../io/arguments.ts";
 import { loadGame, STANDARD_INPUT } from "../io/files.ts";
 import { EXIT, isInteractive, print, printJson, table, warn } from "../io/output.ts";
@@ -35,7 +36,7 @@ export async function run(operands: readonly string[], options: BotOptions): Pro
   if (command.length === 0)
     throw usageError("Put your bot's command after --, as in: trove bot maze.txt -- python3 bot.py");
   const levels = await chooseLevels(operands.slice(0, -command.length), options);
-  const saveFiles = options.save === undefined ? undefined : replayFiles(options.save, levels);
+  const saveFiles = options.save === undefined ? undefined : replayFiles(options.save, levels, operands);
   let isWatching = options.watch && isInteractive();
   if (options.watch && !isWatching) warn("warning: --watch needs a terminal, so the games are not shown.");
 
@@ -115,13 +116,18 @@ async function chooseLevels(files: readonly string[], options: LevelOptions): Pr
 }
 
 /** A file for each level's replay. Levels of the same name are numbered. */
-function replayFiles(folder: string, levels: readonly NamedLevel[]): SaveFile[] {
+function replayFiles(folder: string, levels: readonly NamedLevel[], inputs: readonly string[]): SaveFile[] {
   withFileErrors(folder, "Cannot save here.", () => makeFolder(folder));
   const nameFor = distinctNames();
-  return levels.map(({ name }) => {
+  const paths = levels.map(({ name }) => {
     const stem = name === STANDARD_INPUT ? "input" : parse(name).name;
-    return new SaveFile(join(folder, nameFor(stem, ".replay.json")));
+    return join(folder, nameFor(stem, ".replay.json"));
   });
+  refuseOverwrite(
+    paths,
+    inputs.filter((word) => word === STANDARD_INPUT || isFile(word)),
+  );
+  return paths.map((path) => new SaveFile(path));
 }
 
 interface LevelResult extends BotResult {

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { accessSync, constants, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { decodeText, parseJson } from "../../core/decode.ts";
 import { isRecord, prettyJson } from "../../core/json.ts";
@@ -7,6 +7,7 @@ import { ProblemError, usageError } from "../../core/problem.ts";
 import { tooManyMoves } from "../../core/schema.ts";
 import { definitionOf, makeGameFile, parseGameFile, type SavedGame } from "../../games/catalogue.ts";
 import { replaceFile, withFileErrors } from "../../host/files.ts";
+import { isSameFile } from "../../host/overwrite.ts";
 import type { SavingOptions } from "./arguments.ts";
 import { STANDARD_INPUT } from "./files.ts";
 import { warn } from "./output.ts";
@@ -88,7 +89,7 @@ function checkSaveTarget(path: string, { level, load }: Sources): SaveTarget {
   const real = stats ? realpathSync(path) : path;
   accessSync(dirname(real), constants.W_OK);
   if (!stats) return "new";
-  const is = (other?: string) => other !== undefined && existsSync(other) && realpathSync(other) === real;
+  const is = (other?: string) => other !== undefined && isSameFile(path, other);
   const content = contentOf(path, stats);
   const refuse = (what: string, advice = "Save under another name.") =>
     new ProblemError(

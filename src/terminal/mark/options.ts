@@ -47,10 +47,12 @@ const USED_AFTER_MARKING: ReadonlySet<string> = new Set([
   "design", "bonus", "daysLate", "suggested", "anyOrder", "sandbox",
 ]);
 
+/** `assignmentFiles` gets the path of each file that the assignment is read from. */
 export async function readPlan(
   name: string,
   command: readonly string[],
   options: MarkOptions,
+  assignmentFiles: string[],
 ): Promise<Plan> {
   for (const [other, { title, flags, sharesFlags }] of BUILT_IN) {
     const given = Object.keys(flags)
@@ -67,7 +69,7 @@ export async function readPlan(
     throw usageError(`--${handedOut} is for students, so it cannot go with --show-hidden.`);
   const { settings: path, timeout } = options;
   const settings = path === undefined ? {} : unwrap(parseSettings(await readText(path)), path);
-  const assignment = await loadAssignment(name);
+  const assignment = await loadAssignment(name, assignmentFiles);
   if (options.suggested && !assignment.review?.design)
     throw usageError(
       `--suggested does not apply: no design mark is suggested for ${quote(assignment.title)}.`,

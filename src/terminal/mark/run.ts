@@ -15,8 +15,10 @@ import { openHost } from "../../host/host.ts";
 import { openSubmission } from "../../host/intake/download.ts";
 import { ARCHIVE, isFolder } from "../../host/intake/items.ts";
 import { assess } from "../../host/intake/mark.ts";
+import { isFile } from "../../host/local-program.ts";
 import { EXIT, paint, printJson, printStyled, warn, withStatus } from "../io/output.ts";
 import { type MarkOptions, readPlan } from "./options.ts";
+import { checkOutputs } from "./outputs.ts";
 
 const PAINT: Paint = {
   good: (text) => paint(text, "green"),
@@ -32,9 +34,14 @@ const UNCONFINED =
   "This computer has no sandbox, so the program ran with access to your files. That is fine for your own work.";
 
 export async function run(name: string, command: readonly string[], options: MarkOptions): Promise<void> {
-  const plan = await readPlan(name, command, options);
+  const assignmentFiles: string[] = [];
+  const plan = await readPlan(name, command, options, assignmentFiles);
+  checkOutputs([...assignmentFiles, ...command.filter(isFile)], options);
   // Any option may name a file or a folder of the teacher's.
-  const privatePaths = [name, ...Object.values(options).filter((value) => typeof value === "string")];
+  const privatePaths = [
+    ...assignmentFiles,
+    ...Object.values(options).filter((value) => typeof value === "string"),
+  ];
   if (options.each !== undefined) {
     const host = openHost({ sandbox: options.sandbox ?? true, privatePaths });
     return (await import("./each.ts")).runEach(options.each, plan, options, host);

@@ -1,3 +1,4 @@
+import { lstatSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { diffLines } from "diff";
 import type { AssignmentFile, Case } from "../../classroom/assignments/file/read.ts";
@@ -14,6 +15,7 @@ import { clipped, visible } from "../../classroom/reports/display.ts";
 import { describeProblem, unwrap, usageError } from "../../core/problem.ts";
 import { counted, listed, quote } from "../../core/text.ts";
 import { replaceFile } from "../../host/files.ts";
+import { refuseOverwrite } from "../../host/overwrite.ts";
 import { loadFile, readText } from "../assignment/load.ts";
 import { STANDARD_INPUT } from "../io/files.ts";
 import { EXIT, paint, print, printStyled, warn, warnOf, withStatus } from "../io/output.ts";
@@ -35,7 +37,11 @@ const MOST_LINES_SHOWN = 12;
 export async function run(path: string, command: readonly string[], options: RecordOptions): Promise<void> {
   if (path === STANDARD_INPUT) throw usageError("trove record needs the name of a file.");
   const text = await readText(path);
-  const opened = await loadFile(path, text);
+  const inputs: string[] = [];
+  const opened = await loadFile(path, text, inputs);
+  // An earlier backup may lie in the model answer's folder, but a link to a file there is none.
+  const isBackup = (file: string) => !lstatSync(file).isSymbolicLink();
+  refuseOverwrite([`${path}.bak`], [...inputs, options.from, ...command], isBackup);
   const ownFolder = usesFiles(opened.cases);
   const task = taskOf(opened, options.task);
   const add = (played: object) =>

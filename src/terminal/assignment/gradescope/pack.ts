@@ -7,6 +7,7 @@ import { type Zippable, zipSync } from "fflate";
 import { prettyJson } from "../../../core/json.ts";
 import { ProblemError } from "../../../core/problem.ts";
 import { replaceFile } from "../../../host/files.ts";
+import { refuseOverwrite } from "../../../host/overwrite.ts";
 import { readBytes } from "../../io/files.ts";
 import { print } from "../../io/output.ts";
 import { loadAssignment } from "../load.ts";
@@ -22,7 +23,9 @@ export async function run(
   target: string,
   options: { readonly seed?: string; readonly timeout: number },
 ): Promise<void> {
-  const { fileText } = await loadAssignment(name);
+  const inputs: string[] = [];
+  const { fileText } = await loadAssignment(name, inputs);
+  refuseOverwrite([target], inputs);
   if (existsSync(target) && !Buffer.from(await readBytes(target)).includes(SETTINGS_NAME, 30)) {
     const message = "This is no autograder of Trovekit's, so it is not overwritten. Choose another name.";
     throw new ProblemError({ code: "file-exists", message }, target);
