@@ -23,6 +23,12 @@ const EMPTY_ITEM = 'This item is empty. Write "" for that, and put text that beg
 /** As in a calculator's `[3, -, 4]`, which the library takes for many other mistakes. */
 const LONE_SIGN = /^[^"'#]*[[,] *([-*&#]) *[,\]]/;
 
+/** What comes along when YAML is copied from a web page. */
+const PASTED = [
+  [/^```/, "Remove this line, which is Markdown, and the one like it at the end"],
+  [/^[ -]*(\w+:)?\u00a0/, "This line has a non-breaking space. Type a plain space in its place"],
+] as const;
+
 /** Where the library's own words are for programmers. */
 const CAUSES: Readonly<Record<string, string>> = {
   BAD_DQ_ESCAPE: "A backslash means something else in double quotes. Use single quotes",
@@ -55,6 +61,9 @@ export function parseYaml(source: string): Result<Yaml> {
   const [error] = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
   if (error) {
     const line = lineAt(error.pos[0]);
+    const written = text.split("\n")[line - 1] ?? "";
+    const pasted = PASTED.find(([sign]) => sign.test(written))?.[1];
+    if (pasted) return fail("bad-field", `The YAML is broken: ${pasted}.`, { line });
     // A # hides the closing bracket, which is then missed on the next line.
     for (const at of [line, line - 1]) {
       const sign = LONE_SIGN.exec(text.split("\n")[at - 1] ?? "")?.[1];

@@ -176,6 +176,18 @@ test("a class is marked again once the file has changed, and its pages keep a hi
   expect(read("pages/ada.html")).not.toMatch(/secret|Howdy|hidden-1/);
 });
 
+test.skipIf(!has("python3")).each([
+  [0, 'print("The sum is", int(input("A? ")) + int(input("B? ")))'],
+  [1, "def area(width, height):\n    return width * height\n\nprint(area(int(input()), 2))"],
+  [2, 'while int(input("Age? ")) < 0:\n    print("Too small")\nprint("Thank you")'],
+])("example %i of the manual passes its check without a warning", (index, answer) => {
+  const examples = [...readFileSync("docs/assignments.md", "utf8").matchAll(/```yaml\n([\s\S]*?)```/g)];
+  const { run } = course({ "a.yaml": examples[index][1], "answer.py": answer });
+  expect(run(["assignment", "check", "a.yaml", "--from", "answer.py"]).stdout).toBe(
+    "The model answer gets 100.\nAn empty program gets 0.\n\na.yaml is ready to hand out.\n",
+  );
+});
+
 test.for([
   ["hunt", "python3"],
   ["receipt", "javac"],

@@ -121,6 +121,8 @@ describe("reading", () => {
     [withCases("- expect: x\n").replace("version: 1", "version: 2"), 2, /Update Trovekit/],
     [`${withCases("- expect: x\n")}  - name: Says hello\n    marks: 1\n`, 9, /Two tasks/],
     [withCases(""), 5, /no cases/],
+    [`\`\`\`yaml\n${HEAD}\`\`\`\n`, 1, /Markdown/],
+    [HEAD.replace("version: ", "version:\u00a0"), 2, /non-breaking space/],
     ["game: stones\n", 1, /not an assignment file/],
     [`${HEAD}a0: &a0 [x, x]\n${doubling}`, 18, /expands past the limit/],
     [`${HEAD}tasks: &loop [*loop]\n`, 4, /No anchor/],
