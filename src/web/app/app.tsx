@@ -1,4 +1,4 @@
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { GAME_SCREENS } from "../games/views.tsx";
 import { useListener } from "../platform/hooks.ts";
@@ -6,7 +6,8 @@ import { isTextField } from "../platform/keys.ts";
 import { openContent } from "../ui/open-file.ts";
 import "./app.css";
 import { Backdrop } from "../art/backdrop.tsx";
-import { path, type ScreenProps } from "../platform/router.ts";
+import { path, type ScreenAddress } from "../platform/router.ts";
+import { hasServer } from "../platform/server.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { Fault, NotFetched } from "../ui/lazy.tsx";
 import { Notices } from "../ui/notices.tsx";
@@ -35,19 +36,18 @@ function Screen({ at }: { at: string }) {
   return crash ? <Fault cause="This screen ran into a fault." /> : screen;
 }
 
+const CLASS_PATHS = /^\/(account|assignments|classes|join|sign-in)\b/;
+
 async function loadScreen(at: string): Promise<VNode> {
-  for (const { pattern, load } of SCREENS) {
+  const isOfClass = hasServer && CLASS_PATHS.test(at);
+  const screens = isOfClass ? (await import("./class-screens.ts")).CLASS_SCREENS : SCREENS;
+  for (const { pattern, load } of screens) {
     const match = pattern.exec(at);
     if (!match) continue;
     const Found = await load();
     return <Found params={match.slice(1)} />;
   }
   return <NotFound />;
-}
-
-interface ScreenAddress {
-  readonly pattern: RegExp;
-  readonly load: () => Promise<ComponentType<ScreenProps>>;
 }
 
 /** Each screen is fetched when first needed, and mounted afresh whenever the path changes. */

@@ -10,9 +10,9 @@ export function chooseFile(onChoose: (file: File) => void): void {
   input.click();
 }
 
-export function saveFile(name: string, text: string): void {
+export function saveFile(name: string, content: string | Blob): void {
   const type = name.endsWith(".json") ? "application/json" : "text/plain";
-  const href = URL.createObjectURL(new Blob([text], { type }));
+  const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // The download reads the address after this function has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,9 +1,15 @@
 import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
 export interface ScreenProps {
   /** What the groups of the screen's address pattern matched. */
   readonly params: readonly string[];
+}
+
+export interface ScreenAddress {
+  readonly pattern: RegExp;
+  readonly load: () => Promise<ComponentType<ScreenProps>>;
 }
 
 const currentPath = () => location.hash.slice(1) || "/";

@@ -18,6 +18,8 @@ export interface PageProps {
   readonly moreTools?: ComponentChildren;
   /** Adds the button that saves a game file. */
   readonly onSave?: () => void;
+  /** Leaves out the button that opens a game file, where it could be taken for handing in. */
+  readonly opensNoFiles?: boolean;
   /** The content of the help window. */
   readonly help?: ComponentChildren;
   /** For a screen where nothing is played. */
@@ -60,7 +62,7 @@ export function Page(props: PageProps) {
           {onSave && (
             <LinkButton kind="quiet" class="button-icon" icon="clock" label="Recent games" to="/recent" />
           )}
-          <IconButton icon="open" label="Open a file" onClick={pickFile} />
+          {!props.opensNoFiles && <IconButton icon="open" label="Open a file" onClick={pickFile} />}
           {onSave && <IconButton icon="save" label="Save to a file" onClick={onSave} />}
           <IconButton
             icon={isNight.value ? "sun" : "moon"}

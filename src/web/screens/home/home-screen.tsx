@@ -3,6 +3,7 @@ import "./home.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameName } from "../../../games/catalogue.ts";
+import { hasServer } from "../../platform/server.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -63,6 +64,11 @@ export function HomeScreen() {
   return (
     <Page title="Trovekit" back={null} class="home column-page" tools={MAKING}>
       <p class="home-motto">Three treasure hunts. Each has a shortest way. Can you find it?</p>
+      {hasServer && (
+        <LinkButton kind="primary" icon="text" to="/classes" class="home-classes">
+          My classes
+        </LinkButton>
+      )}
       <ul class="home-games">
         {Object.values(GAMES).map(({ to, name, sentence, Picture }) => (
           <li key={to}>

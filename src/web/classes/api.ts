@@ -1,0 +1,107 @@
+// The app's client of the server, typed by the table of routes.
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { ApiError } from "../../classroom/api/common.ts";
+import {
+  addressOf,
+  type BodyOf,
+  type ParamsOf,
+  type QueryOf,
+  type ReplyOf,
+  ROUTES,
+  type RouteName,
+} from "../../classroom/api/routes.ts";
+import { saveFile } from "../platform/files.ts";
+import { ask } from "../ui/questions.tsx";
+
+const UNREACHABLE = "The server cannot be reached. Check your connection, and try again.";
+
+/** A refusal from the server, or `offline` if no answer of the server's came. Its message is for the user. */
+export class ApiFailure extends Error {
+  constructor(
+    readonly code: ApiError["code"] | "offline",
+    message: string,
+    readonly field?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Set when the server answers that nobody is signed in, until someone is again. */
+export const isSignedOut = signal(false);
+
+export interface Sent<Name extends RouteName> {
+  readonly query?: QueryOf<Name>;
+  readonly body?: BodyOf<Name> extends undefined ? Blob | FormData : BodyOf<Name>;
+}
+
+/** The address of a route, for a link or a stream. */
+export function urlOf<Name extends RouteName>(name: Name, params: ParamsOf<Name>, query?: QueryOf<Name>) {
+  const given = Object.entries<unknown>(query ?? {}).filter(([, value]) => value !== undefined);
+  const search = `${new URLSearchParams(given.map(([key, value]) => [key, `${value}`]))}`;
+  return addressOf(ROUTES[name], params).path + (search && `?${search}`);
+}
+
+async function send<Name extends RouteName, Value>(
+  name: Name,
+  params: ParamsOf<Name>,
+  { query, body }: Sent<Name>,
+  read: (response: Response) => Promise<Value>,
+): Promise<Value> {
+  const isJson = body !== undefined && !(body instanceof Blob || body instanceof FormData);
+  let refusal: ApiError;
+  try {
+    const response = await fetch(urlOf(name, params, query), {
+      method: addressOf(ROUTES[name]).method,
+      headers: isJson ? { "content-type": "application/json" } : {},
+      body: isJson ? JSON.stringify(body) : (body as BodyInit | undefined),
+    });
+    if (response.ok) return await read(response);
+    // A proxy in front of the server has its own limit, and answers with a page.
+    const tooLarge = { code: "too-large", message: "This is too large for the server. Tell your teacher." };
+    refusal = v.parse(ApiError, await response.json().catch(() => response.status === 413 && tooLarge));
+  } catch {
+    throw new ApiFailure("offline", UNREACHABLE);
+  }
+  if (refusal.code === "signed-out" && name !== "signIn") isSignedOut.value = true;
+  throw new ApiFailure(refusal.code, refusal.message, refusal.field);
+}
+
+/** Calls a route that answers with JSON. Throws an `ApiFailure`. */
+export function call<Name extends RouteName>(name: Name, params: ParamsOf<Name>, sent: Sent<Name> = {}) {
+  return send<Name, ReplyOf<Name>>(name, params, sent, (response) => response.json());
+}
+
+/** Saves the file that a route answers with. Unlike a link, it throws an `ApiFailure` if there is none. */
+export async function download<Name extends RouteName>(
+  name: Name,
+  params: ParamsOf<Name>,
+  sent: Sent<Name> = {},
+): Promise<void> {
+  const file = await send(name, params, sent, async (response) => {
+    const [, encoded = name] =
+      /filename\*=UTF-8''([^;]+)/.exec(response.headers.get("content-disposition") ?? "") ?? [];
+    return { name: decodeURIComponent(encoded), content: await response.blob() };
+  });
+  saveFile(file.name, file.content);
+}
+
+/** One file of an attempt. Its path may hold folders. */
+export interface WorkFile {
+  readonly path: string;
+  readonly content: Blob;
+}
+
+/** Hands in, and asks first if being late may lower the mark. There is no receipt if the answer is no. */
+export async function handIn(assignmentId: string, files: readonly WorkFile[]) {
+  const body = new FormData();
+  for (const { path, content } of files) body.append("file", content, path);
+  try {
+    return await call("handIn", { assignmentId }, { body, query: { warn: "true" } });
+  } catch (error) {
+    if (!(error instanceof ApiFailure && error.code === "late-warning")) throw error;
+    const question = { title: "Hand in late?", yes: "Hand in late", no: "Keep my last attempt" };
+    const agreed = await ask({ ...question, message: error.message });
+    return agreed ? call("handIn", { assignmentId }, { body }) : undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import type { AssignmentView } from "../../classroom/api/assignments.ts";
+import { ROLES, type Role } from "../../classroom/api/people.ts";
+import { ClassPage, Empty, Loaded, MY_CLASSES, Tabs } from "./frame.tsx";
+import { useAssignment } from "./live.ts";
+import { session } from "./session.ts";
+
+export const STAFF: readonly Role[] = ["teacher", "assistant"];
+
+/** Each `to` follows the assignment's own path. */
+const TABS: readonly { to: string; label: string; roles: readonly Role[] }[] = [
+  { to: "", label: "Assignment", roles: ["student"] },
+  { to: "", label: "Students", roles: STAFF },
+  { to: "/try", label: "Try as a student", roles: STAFF },
+  { to: "/settings", label: "Settings", roles: ["teacher"] },
+];
+
+export interface Shown {
+  readonly assignment: AssignmentView;
+  /** Counts the live changes: give it to `useReply` as `refreshOn`. */
+  readonly changes: number;
+  readonly reload: () => void;
+}
+
+interface AssignmentPageProps {
+  readonly id: string;
+  /** Shows staff what a student would see. */
+  readonly as?: "student";
+  /** Who the screen is for, if not for everyone in the class. */
+  readonly roles?: readonly Role[];
+  readonly class?: string;
+  readonly children: (shown: Shown) => ComponentChildren;
+}
+
+/** The frame of every screen of one assignment, which it keeps up to date. */
+export function AssignmentPage({ id, as, roles = ROLES, class: extra, children }: AssignmentPageProps) {
+  const live = useAssignment(id, as);
+  const { value, changes, reload } = live;
+  const own = as && session.value?.classes.find((one) => one.id === value?.classId);
+  const role = own?.role ?? value?.role ?? "student";
+  const tabs = TABS.filter((tab) => tab.roles.includes(role)).map(({ to, label }) => ({
+    to: `/assignments/${id}${to}`,
+    label,
+  }));
+  return (
+    <ClassPage
+      title={value?.title ?? "Assignment"}
+      subtitle={value?.className}
+      back={value ? { to: `/classes/${value.classId}`, label: value.className } : MY_CLASSES}
+      class={extra}
+    >
+      {value && tabs.length > 1 && <Tabs label="Assignment" tabs={tabs} />}
+      <Loaded from={live}>
+        {(assignment) =>
+          roles.includes(role) ? (
+            children({ assignment, changes, reload })
+          ) : (
+            <Empty title="This page is for teachers" />
+          )
+        }
+      </Loaded>
+    </ClassPage>
+  );
+}

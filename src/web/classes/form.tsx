@@ -1,0 +1,135 @@
+// Forms that are sent to the server.
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
+import { ErrorMessage } from "../ui/field.tsx";
+import type { Action } from "./requests.ts";
+
+interface FieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onInput: (value: string) => void;
+  readonly hint?: ComponentChildren;
+  readonly error?: string;
+}
+
+function Field({
+  label,
+  value,
+  onInput,
+  hint,
+  error,
+  children,
+}: FieldProps & { children: (control: object) => ComponentChildren }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children({
+        id,
+        value,
+        "aria-invalid": error !== undefined,
+        "aria-describedby":
+          [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ") || undefined,
+        onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
+      })}
+      {hint && (
+        <p id={`${id}-hint`} class="field-hint muted">
+          {hint}
+        </p>
+      )}
+      {error && <ErrorMessage id={`${id}-error`}>{error}</ErrorMessage>}
+    </div>
+  );
+}
+
+interface InputProps extends FieldProps {
+  readonly type?: "text" | "password" | "email" | "search" | "datetime-local";
+  readonly autocomplete?: string;
+  readonly inputMode?: "decimal";
+  readonly placeholder?: string;
+}
+
+export function Input({ type = "text", autocomplete = "off", inputMode, placeholder, ...field }: InputProps) {
+  const own = { type, autocomplete, inputMode, placeholder, spellcheck: false, autocapitalize: "none" };
+  return <Field {...field}>{(control) => <input {...control} {...(own as InputHTMLAttributes)} />}</Field>;
+}
+
+export function Select({
+  options,
+  ...field
+}: FieldProps & { options: readonly (readonly [string, string])[] }) {
+  return (
+    <Field {...field}>
+      {(control) => (
+        <select {...control}>
+          {options.map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+interface CheckboxProps {
+  readonly label: string;
+  readonly hint?: string;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function Checkbox({ label, hint, checked, onChange }: CheckboxProps) {
+  return (
+    <label class="checkbox">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>
+        <b>{label}</b> {hint && <span class="field-hint muted">{hint}</span>}
+      </span>
+    </label>
+  );
+}
+
+/** Why an action failed, unless that is shown beside one of these `fields`. */
+export function Failure({ of: { failure }, fields = [] }: { of: Action; fields?: readonly string[] }) {
+  if (!failure || fields.some((field) => field === failure.field)) return null;
+  return <ErrorMessage>{failure.message}</ErrorMessage>;
+}
+
+interface FormProps {
+  readonly action: Action;
+  readonly send: () => Promise<unknown>;
+  /** The words on its main button. */
+  readonly submit: string;
+  /** The fields that show their own errors. */
+  readonly fields?: readonly string[];
+  readonly buttons?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function Form({ action, send, submit, fields, buttons, children }: FormProps) {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [action.failure]);
+  return (
+    <form
+      ref={form}
+      class="stack"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        action.run(send);
+      }}
+    >
+      {children}
+      <Failure of={action} fields={fields} />
+      <div class="row">
+        <Button kind="primary" type="submit" disabled={action.isBusy}>
+          {submit}
+        </Button>
+        {buttons}
+      </div>
+    </form>
+  );
+}
