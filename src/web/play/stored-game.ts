@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isRecord } from "../../core/json.ts";
 import { type Problem, unwrap } from "../../core/problem.ts";
 import {
+  definitionOf,
   makeGameFile,
   outcomeOf,
   parseGameFile,
@@ -62,7 +63,8 @@ export function readStoredGame(data: unknown): StoredGame {
 
 function write({ saved, name, undone, sawSolution, warnings, isBrought, isPlayed }: StoredGame) {
   return {
-    file: makeGameFile(withHint(saved, false)),
+    // Without `usedHint`, which stands below. Recent games are compared by their text, so its form must not change.
+    file: definitionOf(saved).makeFile(saved),
     name,
     usedHint: saved.usedHint ?? false,
     undone: undone?.join(" ") || undefined,
