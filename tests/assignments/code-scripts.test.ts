@@ -139,6 +139,12 @@ describe.skipIf(!has("python3"))("code cases in Python", () => {
     expect(verdicts).toEqual(["passed", "passed"]);
   });
 
+  test("a source file that every case gives is part of the program", async () => {
+    const files = { "keys.py": "N = 7" };
+    const { verdicts } = await markFiles({ "a.py": "import keys\nprint(keys.N)" }, oneTask([{ files, expect: "7\n" }]));
+    expect(verdicts).toEqual(["passed"]);
+  });
+
   test("work in another language is told so", async () => {
     const result = await markFiles({ "a.js": "f()" }, oneTask([{ code: "f()", expect: "" }]), python);
     expect(result.tasks).toBeUndefined();

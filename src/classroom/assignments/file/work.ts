@@ -1,7 +1,7 @@
 // What a file says about the work itself: how it is built, and what its source may use.
 import * as v from "valibot";
 import { oneOf } from "../../../core/schema.ts";
-import { LANGUAGE_IDS } from "../../languages.ts";
+import { isSource, LANGUAGE_IDS } from "../../languages.ts";
 import type { Assignment, Start } from "../../marking/assignment.ts";
 import { FEATURES, type Feature } from "../../review/review.ts";
 import type { CaseKind } from "./kind.ts";
@@ -57,9 +57,16 @@ export function workOf(
   return {
     review: plan.banned.length + plan.required.length > 0 ? plan : undefined,
     language: language ?? undefined,
-    supplied: [...(supplied ?? [])].map(([path, text]) => ({ path, text })),
+    supplied: [...new Map([...sourcesOfEveryCase(file), ...(supplied ?? [])])].map(([path, text]) => ({ path, text })),
     starts: starts.some(({ main, code, random }) => main || code || random) ? starts : undefined,
   };
+}
+
+/** Source that every case puts in the folder is meant as a part of the program, so the build needs it too. */
+function sourcesOfEveryCase({ cases }: AssignmentFile): [string, string][] {
+  return [...(cases.at(0)?.files ?? [])].filter(
+    ([path, text]) => isSource(path) && cases.every(({ files }) => files?.get(path) === text),
+  );
 }
 
 function startsOf({ tasks }: AssignmentFile): Start[] {
