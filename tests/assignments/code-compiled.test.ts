@@ -99,6 +99,7 @@ describe.skipIf(!has("gcc") || !has("g++"))("C and C++", () => {
       "shout(6);",
       "area(1);",
       "later(1);",
+      'printf("%f", area(2, 3));',
     ].map((code) => ({ code, expect: "6\n" }));
     const { verdicts, tools } = await markFiles({ "shapes.c": text }, oneTask(cases), { language: "c" });
     expect(verdicts).toEqual([
@@ -108,6 +109,7 @@ describe.skipIf(!has("gcc") || !has("g++"))("C and C++", () => {
       expect.stringMatching(/shout.*pointer|pointer.*shout/),
       containing("too few arguments"),
       containing("there is no function later()"),
+      expect.stringMatching(/double.*int.*area/),
     ]);
     expect(countOf(tools, "-lm")).toBe(3);
   });
@@ -130,6 +132,17 @@ describe.skipIf(!has("gcc") || !has("g++"))("C and C++", () => {
     ];
     const { verdicts } = await markFiles({ "spy.c": text }, oneTask(cases), { language: "c" });
     expect(verdicts).toEqual(["passed", "passed"]);
+  });
+
+  test("a macro cannot put hidden code into a compiler's message", async () => {
+    const text = "#define f(word) 1 + word##_x\nint g(void) { return 0; }";
+    const cases = [
+      { code: "f(open);", expect: "" },
+      { code: "f(the_secret);", expect: "", hidden: true },
+    ];
+    const { tools, ...result } = await markFiles({ "a.c": text }, oneTask(cases), { language: "c" });
+    expect(JSON.stringify(result)).toContain("open_x");
+    expect(JSON.stringify(result)).not.toContain("the_secret");
   });
 
   test("a C++ class in a header and a file of its own", async () => {

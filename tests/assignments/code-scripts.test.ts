@@ -15,6 +15,7 @@ describe("what is left of a program without its main", () => {
   // A line that starts with "-" must go, and every other must stay on its line.
   test.each([
     ["python", "f()", ["def f(): return RATE", "RATE = 2", "-print(f())", "-main()"]],
+    ["python", "list(f())", ["def f(): pass", "-list = [1]"]],
     ["python", "f(1)", ["def f(w): return w", "-w = int(input())", "-result = f(w)"]],
     ["python", "f()", ["def f():", "    total = 0", "    return total", "-total = f()"]],
     ["python", "f()", ["T = {}", 'T["a"] = 1', "for i in range(3):", "    T[i] = i", "def f(): return T"]],
@@ -141,7 +142,10 @@ describe.skipIf(!has("python3"))("code cases in Python", () => {
 
   test("a source file that every case gives is part of the program", async () => {
     const files = { "keys.py": "N = 7" };
-    const { verdicts } = await markFiles({ "a.py": "import keys\nprint(keys.N)" }, oneTask([{ files, expect: "7\n" }]));
+    const { verdicts } = await markFiles(
+      { "a.py": "import keys\nprint(keys.N)" },
+      oneTask([{ files, expect: "7\n" }]),
+    );
     expect(verdicts).toEqual(["passed"]);
   });
 

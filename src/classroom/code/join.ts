@@ -36,12 +36,14 @@ export async function joinerFor(name: Scripting) {
     outlineOf(text).statements.some(
       (one) =>
         one.declares.includes(word) &&
+        (one.kind === "definition" || !language.builtIns?.test(word)) &&
         !/^(import|from)\b|\brequire\(/.test(text.slice(one.from, one.to).split("\n")[0]),
     );
 
   /** `all` holds `home`, the file that the code runs in. */
   function join(home: SourceFile, all: readonly SourceFile[], code: string): Joined {
     const names = namesIn(code);
+    const wanted = names.filter((word) => !language.builtIns?.test(word));
     const others = all.filter(({ path }) => path !== home.path);
     const beside = others.filter(({ path }) => folderOf(path) === folderOf(home.path));
     const absent = names.filter((word) => !declares(home, word));
@@ -58,7 +60,7 @@ export async function joinerFor(name: Scripting) {
       const importsIt = (source: string) =>
         source.split("\n").some((line) => /\b(import|require|from)\b/.test(line) && line.includes(stem));
       const users = [code, ...all.flatMap((file) => (file.path === path ? [] : file.text))].filter(importsIt);
-      return withoutMain(text, outlineOf(text), [...names, ...users.flatMap(wordsOf)], interactive);
+      return withoutMain(text, outlineOf(text), [...wanted, ...users.flatMap(wordsOf)], interactive);
     }
     const lent = ({ path }: SourceFile) => borrowed.flatMap((one) => (one.path === path ? one.name : []));
     const ownLines = home.text.split("\n").length;

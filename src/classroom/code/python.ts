@@ -15,6 +15,7 @@ const isFunctionBody = ({ name, parent }: SyntaxNode) =>
 const isScope = ({ name }: SyntaxNode) => /Definition$|Lambda|Comprehension/.test(name);
 
 export const python: ScriptLanguage = {
+  builtIns: /^(list|dict|set|tuple|str|int|float|sum|min|max|len|all|any|abs|round|range|sorted|type|input)$/,
   outline,
   join({ path, text }, code, borrowed) {
     const module = (file: string) => file.replace(/^.*\/|\.\w+$/g, "");

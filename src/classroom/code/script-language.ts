@@ -3,6 +3,8 @@ import type { Outline } from "./top-level.ts";
 
 /** A language in which a test's code is put at the end of the student's own file. */
 export interface ScriptLanguage {
+  /** The language's own names that beginners also take for their variables. A test means the language's. */
+  readonly builtIns?: RegExp;
   outline(text: string): Outline;
   /** The file with the code after it. `borrowed` names come from files beside it, and `missing` ones are declared nowhere. */
   join(

@@ -1,6 +1,6 @@
 // C and C++: one file includes the student's own, so that its static functions are in scope, and then the cases' code.
 import { readFileSync, rmSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { toolsOf } from "../../classroom/languages.ts";
 import type { Host } from "../host.ts";
 import { COMPILERS, errorsIn, layoutOf, UNDEFINED } from "../languages/c.ts";
@@ -8,8 +8,9 @@ import { imitateConsole } from "../languages/support/c-console.ts";
 import { beyondThisComputer } from "../languages/support/c-needs.ts";
 import { IS_WINDOWS } from "../process-tree.ts";
 import { workingFolder } from "../submission/choose-entry.ts";
-import { allMatches, type Source, withoutProse } from "../submission/sources.ts";
+import { allMatches, type Source } from "../submission/sources.ts";
 import { failureOf, missingTool, OUTPUT_FOLDER, type ToolResult, writeOutput } from "../toolchain.ts";
+import { namesFor, testFile, wordsOf } from "./c-test.ts";
 import {
   bestFit,
   COMPILED_FOLDER,
@@ -26,29 +27,6 @@ import TROVE_RANDOM from "./trove-random.h?raw";
 /** Errors in the code, then functions that are declared and never written, then success, and one to spare. */
 const MOST_COMPILES = 4;
 const PROGRAM = IS_WINDOWS ? "program.exe" : "program";
-const DEFINITION = /\b(\w+)\s*\([^;{}()]*\)[\s\w]*\{|\b(?:struct|class)\s+(\w+)[^;()]*\{/g;
-const INCLUDE_LINE = /^[ \t]*#[ \t]*include.*/gm;
-/** Old C lets these pass, and the call would then give nonsense. */
-const STRICT = ["implicit-function-declaration", "int-conversion", "incompatible-pointer-types"];
-/** A header is included only for code that needs it, since it may hold a name that the student has taken. */
-const HEADERS = {
-  c: {
-    "stdio.h": /\b(f?printf|puts|putchar|scanf|NULL)\b/g,
-    "stdlib.h": /\b([mc]alloc|free|exit|abs)\b/g,
-    "string.h": /\b(str(n?cmp|n?cpy|len|cat)|mem(set|cpy|cmp))\b/g,
-    "stdbool.h": /\b(bool|true|false)\b/g,
-    "math.h": /\b(fabs|sqrt|pow)\b/g,
-  },
-  "c++": {
-    iostream: /^/g,
-    cstdio: /\b(printf|puts)\b/g,
-    string: /\bstring\b/g,
-    vector: /\bvector\b/g,
-    map: /\bmap\b/g,
-    iomanip: /\b(setprecision|setw)\b/g,
-    stdexcept: /\b(exception|\w+_(error|argument|range))\b/g,
-  },
-};
 
 export const c: Harness = {
   launch: withDraws,
@@ -87,15 +65,6 @@ export const c: Harness = {
 const CHANCE = /(?<![\w.>])(std)?(::)?rand(?=\s*\()|(std::)?\buniform_(int|real)_distribution\s*<[\w\s:]*>/g;
 const fixable = (found: string) =>
   found.includes("<") ? `trove_uniform<${found}, ${Number(found.includes("_int_"))}>` : "trove_rand";
-
-const wordsOf = (code: string) => new Set(withoutProse(code, "c").bare.match(/\w+/g));
-
-/** The functions and types that the source defines, of those that the code names. */
-function namesFor({ bare }: Source, code: string): string[] {
-  const words = wordsOf(code);
-  const defined = new Set([...bare.matchAll(DEFINITION)].map(([, name, type]) => name ?? type));
-  return [...defined].filter((name) => words.has(name) && !/^(if|for|while|switch|catch)$/.test(name));
-}
 
 type Layout = ReturnType<typeof layoutOf> & { source: Source };
 
@@ -149,14 +118,17 @@ async function build(
     if (program) {
       const compiled = new Map([[PROGRAM, program]]);
       const command = [join(COMPILED_FOLDER, PROGRAM)];
-      return giveAll((index) => ({
-        kind: "runnable",
-        language,
-        command,
-        folder,
-        compiled,
-        environment: { TROVE_CASE: `${index}` },
-      }));
+      return giveAll(
+        (index) =>
+          wrongFormat(left[index], index, result) ?? {
+            kind: "runnable",
+            language,
+            command,
+            folder,
+            compiled,
+            environment: { TROVE_CASE: `${index}` },
+          },
+      );
     }
     const messages = result.errorOutput.replaceAll(`${OUTPUT_FOLDER}/../`, "");
     const isLinking = UNDEFINED.test(messages);
@@ -168,13 +140,27 @@ async function build(
     const unfits = errors.length > 0 && !isLinking ? [] : mistakesIn(left, result);
     for (const [snippet, outcome] of unfits) outcomes.set(snippet, outcome);
     if (unfits.length > 0 && round++ < MOST_COMPILES) continue;
-    // What the compiler said may quote a hidden case.
+    // What the compiler said may quote a hidden case, also through a macro of the student's.
+    const isSecret = left.some(({ isHidden }) => isHidden);
+    const told = isSecret
+      ? errors.map(({ file }) => ({ file, message: "it does not compile with a hidden case" }))
+      : errors;
     const failure =
-      beyondThisComputer(errors, parts, compiler.name) ?? failureOf(errors, { ...result, errorOutput: "" });
+      beyondThisComputer(told, parts, compiler.name) ?? failureOf(told, { ...result, errorOutput: "" });
     firstFailure ??= failure;
     if (unfits.length === 0 && ++dialect < dialects.length) continue;
     for (const snippet of left) if (!outcomes.has(snippet)) outcomes.set(snippet, firstFailure);
   }
+}
+
+/** Printing a double as an int, or the other way round, is only a warning, but prints nonsense. */
+function wrongFormat({ code }: Snippet, index: number, { errorOutput }: ToolResult): Prepared | undefined {
+  const warnings = errorOutput.matchAll(
+    new RegExp(String.raw`^test-${index}:(\d+):\d+: warning: (format .* type .* type .*?) \[-Wformat`, "gm"),
+  );
+  const [, line, message] =
+    [...warnings].find(([text]) => text.match(/\b(double|float)\b/g)?.length === 1) ?? [];
+  return message ? unfit(code, Number(line), message) : undefined;
 }
 
 /** gcc names a missing function only once, so it counts against every snippet that uses it. */
@@ -199,50 +185,4 @@ function mistakesIn(snippets: readonly Snippet[], { errorOutput }: ToolResult): 
       ) ?? [];
     return message ? [[snippet, unfit(code, Number(line), message)]] : [];
   });
-}
-
-function testFile(
-  home: Source,
-  parts: readonly Source[],
-  snippets: readonly Snippet[],
-  language: keyof typeof HEADERS,
-): string {
-  const all = snippets.map(({ code }) => code).join("\n");
-  const isOwn = (name: string) =>
-    name !== "" &&
-    parts.some(
-      (part) =>
-        namesFor(part, name).length > 0 ||
-        new RegExp(String.raw`(#\s*define\s+|\b(?:typedef|enum)\b[^;]*\b)${name}\b`).test(part.bare),
-    );
-  const headers = Object.entries(HEADERS[language]).filter(([, pattern]) => {
-    const used = withoutProse(all, "c").bare.match(pattern);
-    return used && !used.some(isOwn);
-  });
-  const opening = language === "c++" ? "using namespace std;" : "";
-  return [
-    "#define main trove_own_main",
-    `#include "${posix.join("..", home.path)}"`,
-    "#undef main",
-    ...headers.map(([name]) => `#include <${name}>`),
-    ...(all.match(INCLUDE_LINE) ?? []),
-    ...(language === "c" ? STRICT.map((warning) => `#pragma GCC diagnostic error "-W${warning}"`) : []),
-    ...snippets.map(
-      ({ code }, index) =>
-        `#line 1 "test-${index}"\nstatic void trove_case_${index}(void) { ${opening} ${code.replace(INCLUDE_LINE, "")}\n}`,
-    ),
-    '#line 1 "tests"',
-    "#define TROVE_CASE_TEXT(words) #words",
-    '#define TROVE_CASE_SYMBOL(prefix) __asm__(TROVE_CASE_TEXT(prefix) "getenv")',
-    // By the library's symbol, since its header would take names that the student may have used.
-    `${language === "c++" ? 'extern "C" ' : ""}char *trove_variable(const char *) TROVE_CASE_SYMBOL(__USER_LABEL_PREFIX__);`,
-    "int main(void) {",
-    '  const char *digit = trove_variable("TROVE_CASE");',
-    "  int number = 0;",
-    `  void (*cases[])(void) = {${snippets.map((_, index) => `trove_case_${index}`)}};`,
-    "  for (; *digit; digit++) number = 10 * number + *digit - '0';",
-    "  cases[number]();",
-    "  return 0;",
-    "}\n",
-  ].join("\n");
 }

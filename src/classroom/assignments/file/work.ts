@@ -57,7 +57,10 @@ export function workOf(
   return {
     review: plan.banned.length + plan.required.length > 0 ? plan : undefined,
     language: language ?? undefined,
-    supplied: [...new Map([...sourcesOfEveryCase(file), ...(supplied ?? [])])].map(([path, text]) => ({ path, text })),
+    supplied: [...new Map([...sourcesOfEveryCase(file), ...(supplied ?? [])])].map(([path, text]) => ({
+      path,
+      text,
+    })),
     starts: starts.some(({ main, code, random }) => main || code || random) ? starts : undefined,
   };
 }
