@@ -15,6 +15,7 @@ import { defineReplay } from "./replay/command.ts";
 import { defineSearch } from "./search/command.ts";
 import { defineServer } from "./server/command.ts";
 import { defineSolve } from "./solve/command.ts";
+import { defineSubmit } from "./submit/command.ts";
 import { TERMINAL_GAMES } from "./views.ts";
 import { defineWeb } from "./web/command.ts";
 
@@ -31,6 +32,7 @@ const COMMANDS = [
   defineAssignment,
   defineRecord,
   defineServer,
+  defineSubmit,
   defineBot,
 ];
 

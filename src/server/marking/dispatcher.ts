@@ -39,6 +39,7 @@ export class Dispatcher {
   constructor(
     private readonly markers: Markers,
     private readonly warn: (message: string) => void,
+    private readonly pauseMilliseconds = PAUSE_MILLISECONDS,
   ) {}
 
   /** A task whose key is here already is ignored. */
@@ -87,7 +88,7 @@ export class Dispatcher {
     if (outcome instanceof Error) this.warn(`Marking ${entry.key} failed. ${outcome.message}`);
     if (this.deservesAnotherTry(entry, outcome)) {
       this.setMarking(entry, false);
-      if (outcome instanceof Error) await sleep(PAUSE_MILLISECONDS);
+      if (outcome instanceof Error) await sleep(this.pauseMilliseconds);
       this.queue.add(entry, "first");
       this.queue.finish(entry);
     } else {
@@ -111,7 +112,7 @@ export class Dispatcher {
       } catch (error) {
         if (tries === 0)
           this.warn(`The result of ${entry.key} cannot be saved yet. ${asError(error).message}`);
-        await sleep(PAUSE_MILLISECONDS);
+        await sleep(this.pauseMilliseconds);
       }
     }
   }
