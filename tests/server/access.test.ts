@@ -9,7 +9,13 @@ const STAFF = [...TEACHER, "assistant"];
 const AUTHORS = [...STAFF, "author", "team-mate"];
 const CLASS = [...AUTHORS, "classmate"];
 const TEACHERS = [...TEACHER, "teacher of another class"];
-const SIGNED_IN = [...CLASS, "teacher of another class", "student of another class", "removed student", "removed assistant"];
+const SIGNED_IN = [
+  ...CLASS,
+  "teacher of another class",
+  "student of another class",
+  "removed student",
+  "removed assistant",
+];
 const ANYONE = [...SIGNED_IN, "visitor", "wrong token"];
 
 const due = new Date(Date.now() + 2 * DAY).toISOString();
@@ -97,7 +103,11 @@ async function makeWorld() {
     assistant: own.assistant,
     teacher,
   };
-  return { people, other, params: { classId, assignmentId, submissionId, memberId: author.memberId, code: "none" } };
+  return {
+    people,
+    other,
+    params: { classId, assignmentId, submissionId, memberId: author.memberId, code: "none" },
+  };
 }
 
 async function outcomeOf(response) {
@@ -147,7 +157,9 @@ test("before it opens, an assignment does not exist for students, and staff can 
   await teacher.handIn(assignmentId, RIGHT);
   const asStudent = await teacher.call("assignment", { assignmentId }, undefined, { as: "student" });
   expect([asStudent.role, asStudent.source, asStudent.attempts.length]).toEqual(["student", undefined, 1]);
-  expect((await teacher.call("table", { assignmentId })).rows.map(({ attempts }) => attempts)).toEqual([0, 0, 0]);
+  expect((await teacher.call("table", { assignmentId })).rows.map(({ attempts }) => attempts)).toEqual([
+    0, 0, 0,
+  ]);
 });
 
 test("an assistant is not told the invitations", async () => {
@@ -166,7 +178,9 @@ test("no route of better-auth's own can be reached", async () => {
 
 test("the OpenAPI description has every route, with its parameters and schemas", async () => {
   const { paths } = await server.visitor.call("openApi");
-  const names = Object.values(paths).flatMap((methods) => Object.values(methods).map(({ operationId }) => operationId));
+  const names = Object.values(paths).flatMap((methods) =>
+    Object.values(methods).map(({ operationId }) => operationId),
+  );
   expect(names.sort()).toEqual(Object.keys(ROUTES).sort());
   expect(paths["/api/classes/{classId}/assignments"].post).toMatchObject({
     parameters: [{ name: "classId", in: "path" }],

@@ -19,7 +19,9 @@ test("the first start gives a link that makes the first teacher, once", async ()
   const replies = await Promise.all([1, 2].map(() => server.visitor.send("useInvitation", { code }, body)));
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 404]);
   const used = replies.find(({ ok }) => ok);
-  expect(used.headers.getSetCookie()[0]).toMatch(/^__Secure-trovekit\.session_token=.*HttpOnly; Secure; SameSite=Lax/);
+  expect(used.headers.getSetCookie()[0]).toMatch(
+    /^__Secure-trovekit\.session_token=.*HttpOnly; Secure; SameSite=Lax/,
+  );
   expect(used.headers.get("strict-transport-security")).toMatch(/max-age/);
   const me = await server.visitor.call("me", {}, undefined, {}, { cookie: cookiesOf(used).join("; ") });
   expect(me.user).toEqual({ name: "Grace H", login: "grace", isTeacher: true });
@@ -40,7 +42,11 @@ describe("passwords", () => {
   async function joined(name) {
     const made = await makeClass(server, { roster: "name\nOther\n" });
     const { students } = await made.teacher.call("uploadRoster", made, `name\n${name}\n`);
-    const { token, login } = await server.visitor.call("useInvitation", { code: students[0].invitation }, { password: PASSWORD });
+    const { token, login } = await server.visitor.call(
+      "useInvitation",
+      { code: students[0].invitation },
+      { password: PASSWORD },
+    );
     return { ...made, memberId: students[0].id, login, student: clientOf(server.url, token) };
   }
 
@@ -51,7 +57,9 @@ describe("passwords", () => {
     expect(await server.visitor.call("invitation", { code })).toMatchObject({ login, isReset: true });
     await server.visitor.call("useInvitation", { code }, { password: "a new password" });
     expect((await student.call("me")).user).toBeNull();
-    expect([(await signIn(login)).status, (await signIn(" Zoe.Muller", "a new password")).status]).toEqual([401, 200]);
+    expect([(await signIn(login)).status, (await signIn(" Zoe.Muller", "a new password")).status]).toEqual([
+      401, 200,
+    ]);
   });
 
   test("a reset opens nothing outside the teacher's own class", async () => {
@@ -71,7 +79,11 @@ describe("passwords", () => {
     expect(login).toBe("student");
     const wrong = await student.send("changePassword", {}, { current: "wrong", password: "another one" });
     expect(await wrong.json()).toMatchObject({ field: "current" });
-    const { token } = await student.call("changePassword", {}, { current: PASSWORD, password: "another one" });
+    const { token } = await student.call(
+      "changePassword",
+      {},
+      { current: PASSWORD, password: "another one" },
+    );
     const renewed = clientOf(server.url, token);
     expect([(await student.call("me")).user, (await renewed.call("me")).user?.login]).toEqual([null, login]);
     await renewed.call("signOut");
@@ -81,9 +93,17 @@ describe("passwords", () => {
   test("a short password or a taken login is refused, and the invitation stays good until it expires", async () => {
     const { teacher, classId } = await makeClass(server);
     const [{ invitation: code }] = (await teacher.call("uploadRoster", { classId }, "name\nNew\n")).students;
-    const short = await (await server.visitor.send("useInvitation", { code }, { password: "hunter2" })).json();
-    expect(short).toEqual({ code: "bad-request", field: "password", message: '"password" must be 8 to 128 characters long.' });
-    expect((await server.visitor.send("useInvitation", { code }, { password: PASSWORD, login: "teacher" })).status).toBe(409);
+    const short = await (
+      await server.visitor.send("useInvitation", { code }, { password: "hunter2" })
+    ).json();
+    expect(short).toEqual({
+      code: "bad-request",
+      field: "password",
+      message: '"password" must be 8 to 128 characters long.',
+    });
+    expect(
+      (await server.visitor.send("useInvitation", { code }, { password: PASSWORD, login: "teacher" })).status,
+    ).toBe(409);
     expect((await server.visitor.send("invitation", { code })).status).toBe(200);
     server.time.ahead = 181 * DAY;
     onTestFinished(() => void Object.assign(server.time, { ahead: 0 }));
@@ -92,7 +112,9 @@ describe("passwords", () => {
 
   test("guessing one login is stopped, and others at the same address still sign in", async () => {
     const [target, neighbour] = [await joined("Target"), await joined("Neighbour")];
-    const guesses = await Promise.all(Array.from({ length: RATES.passwordTries + 2 }, () => signIn(target.login, "a guess")));
+    const guesses = await Promise.all(
+      Array.from({ length: RATES.passwordsOfLoginHere + 2 }, () => signIn(target.login, "a guess")),
+    );
     expect(guesses.filter(({ status }) => status === 429)).toHaveLength(2);
     expect(guesses.find(({ status }) => status === 429).headers.get("retry-after")).toMatch(/^\d+$/);
     expect((await signIn(neighbour.login)).status).toBe(200);
@@ -100,10 +122,16 @@ describe("passwords", () => {
 
   test("a cookie does nothing for a request from another site", async () => {
     const cookie = cookiesOf(await signIn((await joined("Cookie")).login)).join("; ");
-    const statusWith = async (headers) => (await server.visitor.send("newToken", {}, undefined, {}, { cookie, ...headers })).status;
+    const statusWith = async (headers) =>
+      (await server.visitor.send("newToken", {}, undefined, {}, { cookie, ...headers })).status;
     expect(await statusWith({ origin: server.url, "sec-fetch-site": "same-origin" })).toBe(201);
     expect(await statusWith({ origin: server.url })).toBe(201);
-    for (const headers of [{ "sec-fetch-site": "cross-site" }, { "sec-fetch-site": "same-site" }, { origin: "https://other.example" }, { origin: "null" }])
+    for (const headers of [
+      { "sec-fetch-site": "cross-site" },
+      { "sec-fetch-site": "same-site" },
+      { origin: "https://other.example" },
+      { origin: "null" },
+    ])
       expect(await statusWith(headers)).toBe(403);
     expect(await statusWith({ origin: "https://other.example", authorization: "Bearer wrong" })).toBe(401);
   });
@@ -115,19 +143,36 @@ async function withSchool() {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   onTestFinished(() => void listener.close().closeAllConnections());
-  const school = { issuer: `http://127.0.0.1:${listener.address().port}`, clientId: "trove", clientSecret: "s3cret-of-the-client" };
+  const school = {
+    issuer: `http://127.0.0.1:${listener.address().port}`,
+    clientId: "trove",
+    clientSecret: "s3cret-of-the-client",
+  };
   // The provider is down while the server starts, which must not turn signing in off for good.
   const down = (_, response) => response.writeHead(503).end();
   listener.on("request", down);
   const server = await ownServer({ school });
   const provider = new Provider(school.issuer, {
-    clients: [{ client_id: "trove", client_secret: school.clientSecret, redirect_uris: [`${server.url}/api/auth/callback/school`] }],
+    clients: [
+      {
+        client_id: "trove",
+        client_secret: school.clientSecret,
+        redirect_uris: [`${server.url}/api/auth/callback/school`],
+      },
+    ],
     claims: { email: ["email", "email_verified"], profile: ["name"] },
     cookies: { keys: ["for tests"] },
-    ttl: Object.fromEntries(["Interaction", "Session", "Grant", "AccessToken", "IdToken"].map((name) => [name, 600])),
+    ttl: Object.fromEntries(
+      ["Interaction", "Session", "Grant", "AccessToken", "IdToken"].map((name) => [name, 600]),
+    ),
     findAccount: (_, sub) => ({
       accountId: sub,
-      claims: () => ({ sub, name: sub, email: `${sub}@school.example`, email_verified: sub !== "unverified" }),
+      claims: () => ({
+        sub,
+        name: sub,
+        email: `${sub}@school.example`,
+        email_verified: sub !== "unverified",
+      }),
     }),
   });
   listener.off("request", down).on("request", provider.callback());
@@ -138,7 +183,11 @@ async function withSchool() {
     const cookie = () => [...jar.values()].join("; ");
     let [address, form] = [`${server.url}/api/sign-in/school`, undefined];
     while (!address.includes("#")) {
-      const response = await fetch(change(address), { redirect: "manual", headers: { cookie: cookie() }, ...form });
+      const response = await fetch(change(address), {
+        redirect: "manual",
+        headers: { cookie: cookie() },
+        ...form,
+      });
       for (const one of cookiesOf(response)) jar.set(one.split("=")[0], one);
       const page = await response.text();
       const prompt = /name="prompt" value="(\w+)"/.exec(page)?.[1];
@@ -174,7 +223,9 @@ test("people sign in through the school's OpenID Connect provider", async () => 
   await una.call("joinByInvitation", { code: students[1].invitation });
   expect((await una.call("me")).classes).toHaveLength(1);
 
-  const changed = await signIn("ada", (address) => (address.includes("/api/auth/callback/school?") ? address.replace("state=", "state=x") : address));
+  const changed = await signIn("ada", (address) =>
+    address.includes("/api/auth/callback/school?") ? address.replace("state=", "state=x") : address,
+  );
   expect(changed.address).toBe(`${server.url}/#/sign-in/failed`);
   expect((await changed.call("me")).user).toBeNull();
   expect(server.logs.join("")).not.toMatch(/code=|s3cret/);

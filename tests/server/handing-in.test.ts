@@ -2,11 +2,25 @@ import { readdirSync } from "node:fs";
 import { zipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { hasSandbox } from "../support/trove.ts";
-import { clientOf, DAY, DOUBLE, formOf, HALF, makeClass, PASSWORD, RIGHT, serverForAll, startTestServer, WRONG } from "./support.ts";
+import {
+  clientOf,
+  DAY,
+  DOUBLE,
+  formOf,
+  HALF,
+  makeClass,
+  PASSWORD,
+  RIGHT,
+  serverForAll,
+  startTestServer,
+  WRONG,
+} from "./support.ts";
 
 /** The events of an assignment's stream, as they arrive. */
 async function listen(client, assignmentId) {
-  const reader = (await client.call("events", { assignmentId })).body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (await client.call("events", { assignmentId })).body
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
   onTestFinished(() => reader.cancel());
   let text = "";
   void (async () => {
@@ -26,17 +40,33 @@ describe.skipIf(!hasSandbox)("with real marking", () => {
     const made = await makeClass(server, { roster: "name\nBen\n" });
     const { teacher, classId, assignmentId, students } = made;
     const roster = await teacher.call("uploadRoster", { classId }, "name\nAda Lovelace\nBen\nCy\n");
-    const { token } = await server.visitor.call("useInvitation", { code: roster.students[0].invitation }, { password: PASSWORD });
+    const { token } = await server.visitor.call(
+      "useInvitation",
+      { code: roster.students[0].invitation },
+      { password: PASSWORD },
+    );
     const ada = clientOf(server.url, token);
     const [toAda, toTeacher] = [await listen(ada, assignmentId), await listen(teacher, assignmentId)];
     const zipped = { "work.zip": zipSync({ "work/main.js": Buffer.from(HALF["main.js"]) }) };
-    const [report, bens] = await Promise.all([ada.attempt(assignmentId, RIGHT), students[0].attempt(assignmentId, zipped)]);
-    expect(report).toMatchObject({ status: "marked", correctness: 100, mark: 100, daysLate: 0, tasks: [{ passed: true }, { passed: true }] });
+    const [report, bens] = await Promise.all([
+      ada.attempt(assignmentId, RIGHT),
+      students[0].attempt(assignmentId, zipped),
+    ]);
+    expect(report).toMatchObject({
+      status: "marked",
+      correctness: 100,
+      mark: 100,
+      daysLate: 0,
+      tasks: [{ passed: true }, { passed: true }],
+    });
     expect(bens.mark).toBe(50);
     const { sources } = await teacher.call("sources", { submissionId: bens.id });
     expect(sources.map(({ text }) => text)).toEqual([HALF["main.js"]]);
 
-    const ended = (events) => events().filter(({ status }) => status === "marked").map(({ id }) => id);
+    const ended = (events) =>
+      events()
+        .filter(({ status }) => status === "marked")
+        .map(({ id }) => id);
     await vi.waitFor(() => expect([ended(toAda), ended(toTeacher).length]).toEqual([[report.id], 2]), 10_000);
     expect(JSON.stringify(toAda())).not.toContain(bens.id);
 
@@ -44,7 +74,10 @@ describe.skipIf(!hasSandbox)("with real marking", () => {
     await teacher.call("review", { submissionId }, { design: 40, bonus: 2 });
     await made.assistant.call("review", { submissionId }, { comment: "Name it better.", bonus: null });
     expect((await teacher.send("review", { submissionId }, { design: 51 })).status).toBe(400);
-    const before = [await ada.call("submission", { submissionId }), await ada.call("assignment", { assignmentId })];
+    const before = [
+      await ada.call("submission", { submissionId }),
+      await ada.call("assignment", { assignmentId }),
+    ];
     expect([before[0].mark, before[1].attempts[0].mark]).toEqual([100, 100]);
     expect(JSON.stringify(before)).not.toMatch(/Name it|design 40/);
 
@@ -60,7 +93,10 @@ describe.skipIf(!hasSandbox)("with real marking", () => {
   test("a student is sent no hidden case, and held-back verdicts change nothing that they see", async () => {
     const made = await makeClass(server, { holdBackHidden: true, counts: "best" });
     const { teacher, students, assignmentId } = made;
-    const [passes, fails] = [await students[0].attempt(assignmentId, RIGHT), await students[0].attempt(assignmentId, HALF)];
+    const [passes, fails] = [
+      await students[0].attempt(assignmentId, RIGHT),
+      await students[0].attempt(assignmentId, HALF),
+    ];
     const withoutIdentity = ({ id, receivedAt, files, ...rest }) => rest;
     expect(withoutIdentity(fails)).toEqual(withoutIdentity(passes));
     expect(fails).toMatchObject({ heldBack: 1, correctness: 100, tasks: [{ name: "Small" }] });
@@ -69,15 +105,22 @@ describe.skipIf(!hasSandbox)("with real marking", () => {
     expect((await teacher.call("submission", { submissionId: fails.id })).mark).toBe(50);
 
     await teacher.call("release", { assignmentId });
-    const released = [await students[0].call("submission", { submissionId: fails.id }), await students[0].call("assignment", made)];
+    const released = [
+      await students[0].call("submission", { submissionId: fails.id }),
+      await students[0].call("assignment", made),
+    ];
     expect(released).toMatchObject([{ mark: 50 }, { counting: passes.id }]);
     expect(JSON.stringify(released)).not.toMatch(/70707|141414/);
   });
 
   test("each attempt at a built-in assignment has a seed of its own, which no student is told", async () => {
     const { teacher, students, assignmentId } = await makeClass(server, { source: "stones" });
-    const reports = await Promise.all(students.slice(0, 2).map((student) => student.attempt(assignmentId, WRONG)));
-    const seeds = await Promise.all(reports.map(async ({ id }) => (await teacher.call("submission", { submissionId: id })).seed));
+    const reports = await Promise.all(
+      students.slice(0, 2).map((student) => student.attempt(assignmentId, WRONG)),
+    );
+    const seeds = await Promise.all(
+      reports.map(async ({ id }) => (await teacher.call("submission", { submissionId: id })).seed),
+    );
     expect(new Set(seeds).size).toBe(2);
     expect(reports[0].tasks[0].feedback).toContain("Input");
     expect(JSON.stringify(reports)).not.toMatch(new RegExp(`${seeds.join("|")}|seed|Repeat|"repeat"`));
@@ -87,11 +130,14 @@ describe.skipIf(!hasSandbox)("with real marking", () => {
     const made = await makeClass(server, { latePenalty: 10, closes: inDays(3) });
     const { teacher, assignmentId } = made;
     const [ada, ben] = made.students;
-    const statusOf = async (student, query) => (await student.send("handIn", made, formOf(RIGHT), query)).status;
+    const statusOf = async (student, query) =>
+      (await student.send("handIn", made, formOf(RIGHT), query)).status;
     const onTime = await ada.handIn(assignmentId, RIGHT);
     server.time.ahead += 2.5 * DAY;
     expect(await ada.marked(onTime.id)).toMatchObject({ daysLate: 0, mark: 100 });
-    expect((await ada.call("assignment", made)).lateWarning).toMatch(/2 days late.*at most 80 .*which has 100/);
+    expect((await ada.call("assignment", made)).lateWarning).toMatch(
+      /2 days late.*at most 80 .*which has 100/,
+    );
     expect(await statusOf(ada, { warn: true })).toBe(409);
     expect(await ben.attempt(assignmentId, RIGHT, { warn: true })).toMatchObject({ daysLate: 2, mark: 80 });
     await ada.attempt(assignmentId, RIGHT);
@@ -104,8 +150,14 @@ describe.skipIf(!hasSandbox)("with real marking", () => {
     await teacher.call("grantExtension", { ...made, ...ben }, { due: inDays(1) });
     expect(await marksIn(made)).toEqual([100, 100, undefined]);
     await teacher.call("release", made);
-    expect(await ben.call("assignment", made)).toMatchObject({ isExtended: true, isReleased: false, canHandIn: true });
-    expect((await ben.call("class", made)).assignments).toMatchObject([{ isExtended: true, isReleased: false, attempts: 1 }]);
+    expect(await ben.call("assignment", made)).toMatchObject({
+      isExtended: true,
+      isReleased: false,
+      canHandIn: true,
+    });
+    expect((await ben.call("class", made)).assignments).toMatchObject([
+      { isExtended: true, isReleased: false, attempts: 1 },
+    ]);
     expect(await ada.call("assignment", made)).toMatchObject({ isReleased: true, canHandIn: false });
     server.time.ahead += 1.5 * DAY;
     expect(await ben.call("assignment", made)).toMatchObject({ isReleased: true, canHandIn: false });
@@ -127,13 +179,14 @@ describe.skipIf(!hasSandbox)("with real marking", () => {
     const looks = `console.log(require("fs").existsSync(${JSON.stringify(server.folder)}) ? "seen" : "unseen");`;
     const { tasks } = await students[0].attempt(assignmentId, { "main.js": looks });
     expect(readdirSync(server.folder)).toContain("trovekit.db");
-    expect(tasks[0].checks[0].screen.trim()).toBe("unseen");
+    expect(tasks[0].checks[0].actual.trim()).toBe("unseen");
   });
 
   test("an endless loop holds only its own place", async () => {
     const { students, assignmentId, teacher } = await makeClass(server, { timeout: 120 });
     const loops = [];
-    for (let count = 0; count < 3; count++) loops.push(await students[0].handIn(assignmentId, { "main.js": "setInterval(() => {}, 1000);" }));
+    for (let count = 0; count < 3; count++)
+      loops.push(await students[0].handIn(assignmentId, { "main.js": "setInterval(() => {}, 1000);" }));
     expect((await students[1].attempt(assignmentId, RIGHT)).mark).toBe(100);
     const { attempts } = await teacher.call("attemptsOf", { assignmentId, memberId: students[0].memberId });
     expect(attempts.map(({ status, place }) => place ?? status)).toEqual(["marking", 1, 2]);
@@ -141,13 +194,19 @@ describe.skipIf(!hasSandbox)("with real marking", () => {
 });
 
 test("work that the marker keeps failing on is flagged, has no mark, and can be settled", async () => {
-  const markers = { hasRoom: () => true, mark: () => Promise.reject(new Error("It broke.")), close: async () => {} };
+  const markers = {
+    hasRoom: () => true,
+    mark: () => Promise.reject(new Error("It broke.")),
+    close: async () => {},
+  };
   const server = await startTestServer({ markers });
   onTestFinished(server.close);
   const made = await makeClass(server, { roster: "name\nAda\n" });
   const report = await made.students[0].attempt(made.assignmentId, RIGHT);
   expect([report.status, report.mark, report.correctness]).toEqual(["needs-a-look", undefined, undefined]);
-  expect(await (await made.teacher.call("gradebook", made)).text()).toMatch(/\nAda,,,0,needs-a-look,.*not your fault/);
+  expect(await (await made.teacher.call("gradebook", made)).text()).toMatch(
+    /\nAda,,,0,needs-a-look,.*not your fault/,
+  );
   await made.teacher.call("review", { submissionId: report.id }, { settled: 70 });
   expect(await marksIn(made)).toEqual([70]);
 });

@@ -40,7 +40,8 @@ test("twenty attempts hold one marker, and a newcomer is next", () => {
 
 test("practice and marking again give way to hand-ins", () => {
   const queue = new FairQueue();
-  for (const item of [itemOf("a1", "again"), itemOf("b1", "practice"), itemOf("c1"), itemOf("c2")]) queue.add(item);
+  for (const item of [itemOf("a1", "again"), itemOf("b1", "practice"), itemOf("c1"), itemOf("c2")])
+    queue.add(item);
   expect(drain(queue)).toEqual(["c1", "c2", "b1", "a1"]);
 });
 

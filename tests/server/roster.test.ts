@@ -14,7 +14,11 @@ test("a new upload updates the class, and deletes no work", async () => {
   const { students, assignmentId, upload, rows } = await classWith("name,id\nAda,007\nBen,2\n");
   const receipts = await Promise.all(students.map((student) => student.handIn(assignmentId, RIGHT)));
   const first = await upload("name,id\nCy,3\nAda Lovelace,7\n");
-  expect(first).toMatchObject({ added: 1, removed: ["Ben"], students: [{ hasJoined: false }, { hasJoined: true, invitation: null }] });
+  expect(first).toMatchObject({
+    added: 1,
+    removed: ["Ben"],
+    students: [{ hasJoined: false }, { hasJoined: true, invitation: null }],
+  });
   expect((await students[1].send("assignment", { assignmentId })).status).toBe(404);
 
   const second = await upload("name,id\nAda Lovelace,7\nBen,2\nCy,3\n");
@@ -29,9 +33,19 @@ test("a new upload updates the class, and deletes no work", async () => {
 
 test.each([
   ["a namesake with another id is someone else", "name,id\nAda,1\n", "name,id\nAda,2\n", 1],
-  ["a namesake with another address is someone else", "name,email\nAda,a@x.example\n", "name,email\nAda,b@x.example\n", 1],
+  [
+    "a namesake with another address is someone else",
+    "name,email\nAda,a@x.example\n",
+    "name,email\nAda,b@x.example\n",
+    1,
+  ],
   ["a name is enough when ids are added", "name\nAda\n", "name,id\nADA,1\n", 0],
-  ["an address outlasts a change of name", "name,email\nAda,a@x.example\n", "name,email\nAda King,A@x.example\n", 0],
+  [
+    "an address outlasts a change of name",
+    "name,email\nAda,a@x.example\n",
+    "name,email\nAda King,A@x.example\n",
+    0,
+  ],
   ["two namesakes do not inherit the work of one", "name\nAda\n", "name,id\nAda,1\nAda,2\n", 2],
 ])("%s", async (_, before, after, added) => {
   expect((await (await classWith(before)).upload(after)).added).toBe(added);
@@ -51,8 +65,17 @@ test.each([
 test("a roster as Excel saves it is read, and a column that does nothing here is named", async () => {
   const made = await classWith("name\nCy\n");
   const bytes = Buffer.from("\ufeffname;extension\r\nZoë;2\r\n", "utf16le");
-  const reply = await made.teacher.call("uploadRoster", made, bytes, {}, { "content-type": "application/vnd.ms-excel" });
-  expect(reply).toMatchObject({ students: [{ name: "Zoë" }], warnings: [expect.stringContaining("extension")] });
+  const reply = await made.teacher.call(
+    "uploadRoster",
+    made,
+    bytes,
+    {},
+    { "content-type": "application/vnd.ms-excel" },
+  );
+  expect(reply).toMatchObject({
+    students: [{ name: "Zoë" }],
+    warnings: [expect.stringContaining("extension")],
+  });
 });
 
 test("a name stays text in the exported invitations and the gradebook", async () => {
@@ -68,7 +91,10 @@ test("a team shares its attempts, and a later change of teams moves no work unti
   const { teacher, students, assignmentId, rows } = made;
   const counts = async () => (await rows()).map(({ attempts }) => attempts);
   const { id: submissionId } = await students[0].handIn(assignmentId, RIGHT);
-  expect(await students[1].call("submission", { submissionId })).toMatchObject({ authors: ["Ada", "Ben"], handedInBy: "Ada" });
+  expect(await students[1].call("submission", { submissionId })).toMatchObject({
+    authors: ["Ada", "Ben"],
+    handedInBy: "Ada",
+  });
 
   await teacher.call("changeMember", students[1], { team: null });
   await teacher.call("changeMember", students[2], { team: "RED" });

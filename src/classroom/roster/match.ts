@@ -31,9 +31,11 @@ export interface Owner {
 /** What GitHub adds to a repository's name when that is taken. */
 export const REPEAT = /-\d+$/;
 
+export const teamKey = (name = "") => idOf(name.normalize("NFKC").replace(/\s|\.$/g, ""));
+
 /** The students with the same value in a column, whatever its letter case, spaces and full stop. */
 export function teamsBy(students: readonly Enrolled[], column: "team" | "group" | "repository"): Team[] {
-  const keyOf = (student: Enrolled) => idOf(student[column]?.normalize("NFKC").replace(/\s|\.$/g, "") ?? "");
+  const keyOf = (student: Enrolled) => teamKey(student[column]);
   return groupsOf(students.filter(keyOf), keyOf).map((members) => ({
     name: (column === "repository" && members[0].group) || (members[0][column] ?? ""),
     members,

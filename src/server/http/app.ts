@@ -3,6 +3,7 @@ import helmet from "@fastify/helmet";
 import multipart from "@fastify/multipart";
 import rateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyInstance, type FastifyRequest, LogController } from "fastify";
+import type { GenericSchema } from "valibot";
 import { addressOf, ROUTES, type Route, type RouteName } from "../../classroom/api/routes.ts";
 import { parseJson } from "../../core/decode.ts";
 import { isRecord } from "../../core/json.ts";
@@ -106,9 +107,8 @@ export async function buildApp(
         });
       },
       async handler(request, reply) {
-        const query = route.query && unwrap(parseFields(route.query, request.query));
-        const body =
-          typeof route.body === "object" ? unwrap(parseFields(route.body, jsonIn(request))) : undefined;
+        const query = route.query && checked(route.query, request.query);
+        const body = typeof route.body === "object" ? checked(route.body, jsonIn(request)) : undefined;
         if (TAKES_PASSWORD.has(name)) await limits.password(body, users.get(request), request, reply);
         const call = { ...admitted.get(request), params: request.params, query, body, request, reply };
         reply.code(route.status ?? 200);
@@ -131,6 +131,15 @@ function jsonIn({ body }: FastifyRequest): unknown {
   const data = body instanceof Buffer && body.length > 0 ? unwrap(parseJson(body.toString())) : {};
   if (!isRecord(data)) throw new Refusal("bad-request", "The body must be a JSON object.");
   return data;
+}
+
+function checked(schema: GenericSchema, data: unknown): unknown {
+  const result = parseFields(schema, data);
+  if (result.ok) return result.value;
+  const { message, field } = result.problem;
+  // The sentence ends with the wrong value, and a password must not appear on a screen.
+  const isPassword = field === "password" || field === "current";
+  throw new Refusal("bad-request", isPassword ? message.replace(/, not .*/s, ".") : message, field);
 }
 
 const DISK_FULL = /ENOSPC|EDQUOT|EFBIG|disk is full|disk I\/O error/;

@@ -5,7 +5,14 @@ import { counted } from "../../core/text.ts";
 import { Refusal } from "../refusal.ts";
 
 /** All are for one minute. A whole school may share an address, so guessing is held back by login. */
-export const RATES = { aUser: 3000, anAddress: 3000, passwordTries: 10 } as const;
+export const RATES = {
+  requestsOfUser: 3000,
+  requestsOfAddress: 3000,
+  passwordsOfAddress: 1000,
+  /** From one address. This is the lower limit, so that one computer elsewhere cannot lock a student out. */
+  passwordsOfLoginHere: 10,
+  passwordsOfLogin: 60,
+} as const;
 /** How many users, addresses or logins each limit remembers. */
 const REMEMBERED = 50_000;
 
@@ -41,17 +48,22 @@ export function rateLimits(app: FastifyInstance) {
       );
     };
   }
-  const byUser = limit(RATES.aUser, "requests");
-  const byAddress = limit(RATES.anAddress, "requests");
-  const byLogin = limit(RATES.passwordTries, "tries of this password");
+  const byUser = limit(RATES.requestsOfUser, "requests");
+  const byAddress = limit(RATES.requestsOfAddress, "requests");
+  const passwordsByAddress = limit(RATES.passwordsOfAddress, "sign-ins from this address");
+  const byLoginHere = limit(RATES.passwordsOfLoginHere, "tries to sign in with this login");
+  const byLogin = limit(RATES.passwordsOfLogin, "tries to sign in with this login");
   return {
     request: (userId: string | undefined, request: FastifyRequest, reply: FastifyReply) =>
       userId ? byUser(userId, request, reply) : byAddress(request.ip, request, reply),
     /** `body` has been checked. */
-    password(body: unknown, userId: string | undefined, request: FastifyRequest, reply: FastifyReply) {
+    async password(body: unknown, userId: string | undefined, request: FastifyRequest, reply: FastifyReply) {
       const login =
         isRecord(body) && typeof body.login === "string" ? body.login.trim().toLowerCase() : undefined;
-      return byLogin(login ?? `user ${userId}`, request, reply);
+      const account = login ?? `user ${userId}`;
+      await byLoginHere(`${request.ip} ${account}`, request, reply);
+      await byLogin(account, request, reply);
+      await passwordsByAddress(request.ip, request, reply);
     },
   };
 }

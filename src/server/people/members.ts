@@ -1,4 +1,5 @@
 import type { Member } from "../../classroom/api/people.ts";
+import { teamKey } from "../../classroom/roster/match.ts";
 import type { Database, Row } from "../database/tables.ts";
 import type { Services } from "../services.ts";
 import { linkTo } from "./invitations.ts";
@@ -44,4 +45,15 @@ export async function teamOf(
     .where((is) => is.and({ classId, team, isActive: 1 }))
     .orderBy("rosterRow")
     .execute();
+}
+
+/** Teams are compared exactly, so a name is stored as its team already spells it. */
+export async function teamSpelling(db: Database, classId: string, name: string): Promise<string> {
+  const teams = await db
+    .selectFrom("member")
+    .select("team")
+    .distinct()
+    .where((is) => is.and({ classId, isActive: 1 }))
+    .execute();
+  return teams.find(({ team }) => team !== null && teamKey(team) === teamKey(name))?.team ?? name;
 }

@@ -1,5 +1,7 @@
 // Brings a class's students into line with an uploaded roster.
 import { randomUUID } from "node:crypto";
+import { COLUMNS, EMAIL } from "../../classroom/roster/enrolled.ts";
+import { teamKey, teamsBy } from "../../classroom/roster/match.ts";
 import {
   type Enrolled,
   type Roster,
@@ -26,23 +28,30 @@ const KEYS: readonly ((person: Person) => string | undefined)[] = [
 ];
 
 /** These are about one assignment, and a class's roster serves all of them. */
-const FOR_ONE_ASSIGNMENT = ["extension", "design", "bonus", "settled"] as const satisfies (keyof Enrolled)[];
+const FOR_ONE_ASSIGNMENT = [
+  "extension",
+  "design",
+  "bonus",
+  "settled",
+  "comment",
+] as const satisfies (keyof Enrolled)[];
 
 function listedIn({ sheet, students }: Roster): Listed[] {
   const headings = sheet.rows[sheet.head].map(headingOf);
-  const emailColumn = headings.findIndex((heading) => heading === "email" || heading === "emailaddress");
-  const hasTeams = students.some(({ team }) => team !== undefined) || headings.includes("team");
-  return students.map(({ row, name, id, otherIds, team }) => ({
-    name,
-    studentId: id ?? (emailColumn < 0 ? otherIds[0] : undefined) ?? null,
-    email:
-      sheet.rows[row][emailColumn]
-        ?.trim()
-        .toLowerCase()
-        .match(/^.+@.+$/)?.[0] ?? null,
-    team: hasTeams ? (team ?? null) : undefined,
-    rosterRow: row,
-  }));
+  const emailColumn = headings.findIndex((heading) => EMAIL.includes(heading));
+  // Without such a column, the teams that the teacher has set by hand stay.
+  const hasTeams = headings.some((heading) => COLUMNS.team.includes(heading));
+  const teams = new Map(teamsBy(students, "team").map(({ name }) => [teamKey(name), name]));
+  return students.map(({ row, name, id, otherIds, team }) => {
+    const email = sheet.rows[row][emailColumn]?.trim().toLowerCase() ?? "";
+    return {
+      name,
+      studentId: id ?? (emailColumn < 0 ? otherIds[0] : undefined) ?? null,
+      email: email.includes("@") ? email : null,
+      team: hasTeams ? (teams.get(teamKey(team)) ?? null) : undefined,
+      rosterRow: row,
+    };
+  });
 }
 
 function refuseTwins(people: readonly Listed[]): void {

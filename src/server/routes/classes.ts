@@ -4,7 +4,7 @@ import { canSeeAssignment, isStaff } from "../access.ts";
 import { bit } from "../database/tables.ts";
 import { type Handlers, sendDownload } from "../http/handlers.ts";
 import { invite, linkTo } from "../people/invitations.ts";
-import { membersFor } from "../people/members.ts";
+import { membersFor, teamSpelling } from "../people/members.ts";
 import { updateRoster } from "../people/roster.ts";
 import { Refusal } from "../refusal.ts";
 import { deadlineWith } from "../work/deadline.ts";
@@ -128,7 +128,7 @@ export const CLASSES = {
     if (isActive === false && member.id === viewer.id)
       throw new Refusal("conflict", "You cannot remove yourself. Ask another teacher of this class.");
     const changes = {
-      team: team === undefined ? member.team : team,
+      team: team === undefined ? member.team : team && (await teamSpelling(db, member.classId, team)),
       isActive: isActive === undefined ? member.isActive : bit(isActive),
     };
     await db.updateTable("member").set(changes).where("id", "=", member.id).execute();

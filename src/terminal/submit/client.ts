@@ -1,6 +1,14 @@
 import * as v from "valibot";
 import { ApiError } from "../../classroom/api/common.ts";
-import { addressOf, type BodyOf, type ParamsOf, type QueryOf, type ReplyOf, ROUTES, type RouteName } from "../../classroom/api/routes.ts";
+import {
+  addressOf,
+  type BodyOf,
+  type ParamsOf,
+  type QueryOf,
+  type ReplyOf,
+  ROUTES,
+  type RouteName,
+} from "../../classroom/api/routes.ts";
 import { ProblemError } from "../../core/problem.ts";
 
 /** `code` is the server's, or `unreachable` where no answer of its own came back. */
@@ -38,11 +46,17 @@ export class Client {
       redirect: "error",
     }).catch((error: Error) => {
       const cause = error.cause instanceof Error ? error.cause : error;
-      throw new ServerError("unreachable", `Cannot reach ${this.origin} (${cause.message || "no connection"}).`);
+      throw new ServerError(
+        "unreachable",
+        `Cannot reach ${this.origin} (${cause.message || "no connection"}).`,
+      );
     });
     const reply: unknown = await response.json().catch(() => undefined);
     if (response.ok && reply) return reply as ReplyOf<Name>;
     if (v.is(ApiError, reply)) throw new ServerError(reply.code, reply.message);
-    throw new ServerError("unreachable", `${this.origin} did not answer as a Trovekit server does (status ${response.status}).`);
+    throw new ServerError(
+      "unreachable",
+      `${this.origin} did not answer as a Trovekit server does (status ${response.status}).`,
+    );
   }
 }

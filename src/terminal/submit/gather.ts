@@ -16,12 +16,16 @@ export async function gather(paths: readonly string[]): Promise<FormData> {
   const files: [path: string, file: FileItem][] = [];
   let bytes = 0;
   function refuseIf(isOver: boolean, limit: string): void {
-    if (isOver) throw usageError(`An attempt can have at most ${limit}. Name the folder or the files that hold your program. Nothing was handed in.`);
+    if (isOver)
+      throw usageError(
+        `An attempt can have at most ${limit}. Name the folder or the files that hold your program. Nothing was handed in.`,
+      );
   }
   function add(item: Item, path: string): void {
     if (item.kind === "unusable") warn(`warning: ${quote(path, 200)} is left out: it ${item.why}.`);
     else if (item.kind === "folder") {
-      for (const inner of worthCopying(item)) if (!LEFT_OUT.test(inner.name)) add(inner, path ? `${path}/${inner.name}` : inner.name);
+      for (const inner of worthCopying(item))
+        if (!LEFT_OUT.test(inner.name)) add(inner, path ? `${path}/${inner.name}` : inner.name);
     } else {
       bytes += item.size;
       refuseIf(files.push([path, item]) > LIMITS.uploadFiles, `${LIMITS.uploadFiles} files`);
@@ -30,7 +34,11 @@ export async function gather(paths: readonly string[]): Promise<FormData> {
   }
 
   for (const path of paths) {
-    if (!existsSync(path)) throw new ProblemError({ code: "no-folder", message: `There is no folder or file ${quote(path, 200)}.` });
+    if (!existsSync(path))
+      throw new ProblemError({
+        code: "no-folder",
+        message: `There is no folder or file ${quote(path, 200)}.`,
+      });
     const item = submissionOnDisk(path);
     add(item, item.kind === "folder" && paths.length === 1 ? "" : item.name);
   }

@@ -24,19 +24,29 @@ function readAddress(text: string): { origin: string; assignmentId: string } {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   const assignmentId = url && /\/assignments\/([\w-]+)/.exec(url.pathname + url.hash)?.[1];
   if (url && assignmentId && /^https?:$/.test(url.protocol)) return { origin: url.origin, assignmentId };
-  throw usageError(`${quote(text, 200)} is not the address of an assignment. Copy it from the assignment's page, and put it in quotes.`);
+  throw usageError(
+    `${quote(text, 200)} is not the address of an assignment. Copy it from the assignment's page, and put it in quotes.`,
+  );
 }
 
-async function handIn(client: Client, assignmentId: string, body: FormData, isSure = false): Promise<Receipt> {
+async function handIn(
+  client: Client,
+  assignmentId: string,
+  body: FormData,
+  isSure = false,
+): Promise<Receipt> {
   try {
     const query = { warn: isSure ? "false" : "true" } as const;
     return await withStatus("Sending…", () => client.call("handIn", { assignmentId }, { body, query }));
   } catch (error) {
-    if (hasCode(error, "unreachable")) throw new ServerError(error.code, `${error.message} There is no receipt, so hand in again.`);
+    if (hasCode(error, "unreachable"))
+      throw new ServerError(error.code, `${error.message} There is no receipt, so hand in again.`);
     if (!hasCode(error, "late-warning")) throw error;
-    if (!process.stdin.isTTY) throw usageError(`${error.message} Nothing was handed in. To hand in anyway, add --late.`);
+    if (!process.stdin.isTTY)
+      throw usageError(`${error.message} Nothing was handed in. To hand in anyway, add --late.`);
     warn(error.message);
-    if (!/^y(es)?$/i.test((await ask("Hand in anyway? (y/N) ")).trim())) throw usageError("Nothing was handed in.");
+    if (!/^y(es)?$/i.test((await ask("Hand in anyway? (y/N) ")).trim()))
+      throw usageError("Nothing was handed in.");
     return handIn(client, assignmentId, body, true);
   }
 }
@@ -53,7 +63,10 @@ async function waitForReport(client: Client, submissionId: string): Promise<Subm
     } catch (error) {
       if (!hasCode(error, "unreachable", "server-fault", "too-many")) throw error;
       if (++failures > MOST_FAILURES_IN_A_ROW)
-        throw new ServerError(error.code, `${error.message} Your work is handed in, and its report will be on the assignment's page.`);
+        throw new ServerError(
+          error.code,
+          `${error.message} Your work is handed in, and its report will be on the assignment's page.`,
+        );
       await sleep(LONGEST_PAUSE);
     }
   }
@@ -66,14 +79,23 @@ export async function run(address: string, paths: readonly string[], options: Su
   const { title } = await client.call("assignment", { assignmentId });
   const receipt = await handIn(client, assignmentId, form, options.late);
 
-  const time = new Date(receipt.receivedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "long" });
+  const time = new Date(receipt.receivedAt).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "long",
+  });
   const late = receipt.daysLate > 0 ? `, ${counted(receipt.daysLate, "day")} late` : "";
   const files = counted(form.getAll("file").length, "file");
-  (options.json ? warn : print)(`${name} handed in ${files} for ${title} on ${time}${late}.`, `Receipt: ${receipt.id}`);
+  (options.json ? warn : print)(
+    `${name} handed in ${files} for ${title} on ${time}${late}.`,
+    `Receipt: ${receipt.id}`,
+  );
   if (!options.wait) return options.json ? printJson(receipt) : undefined;
 
   const view = await withStatus("Marking…", () => waitForReport(client, receipt.id));
   if (options.json) return printJson(view);
   print("", ...(view.text ?? "").split("\n"));
-  if (view.heldBack) print(`Your mark will also count ${counted(view.heldBack, "hidden case")}, which this report leaves out.`);
+  if (view.heldBack)
+    print(
+      `Your mark will also count ${counted(view.heldBack, "hidden case")}, which this report leaves out.`,
+    );
 }

@@ -37,11 +37,14 @@ export function ask(question: string, { isSecret = false } = {}): Promise<string
 
 async function askForToken(origin: string, hasSchoolSignIn: boolean, given?: string): Promise<string> {
   if (!process.stdin.isTTY)
-    throw usageError(`You are not signed in to ${origin}. Run this in a terminal, or put a token in the variable TROVE_TOKEN.`);
+    throw usageError(
+      `You are not signed in to ${origin}. Run this in a terminal, or put a token in the variable TROVE_TOKEN.`,
+    );
   warn(`Sign in to ${origin}.`);
   if (hasSchoolSignIn && !given) warn("If you sign in through your school, leave the login empty.");
   const login = given ?? (await ask("Login: ")).trim();
-  if (login === "") return (await ask("Make a token on the server's page, and paste it here: ", { isSecret: true })).trim();
+  if (login === "")
+    return (await ask("Make a token on the server's page, and paste it here: ", { isSecret: true })).trim();
   const body = { login, password: await ask("Password: ", { isSecret: true }), remember: true };
   return (await new Client(origin).call("signIn", {}, { body })).token;
 }
