@@ -14,6 +14,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   "code-cases": () => import("./code-cases.ts"),
   sandbox: () => import("./sandbox.ts"),
   release: () => import("./release.ts"),
+  server: () => import("./server.ts"),
   pages: () => import("./pages.ts"),
   review: () => import("./review.ts"),
   web: () => import("./web.ts"),

@@ -1,10 +1,11 @@
 // The child process of `ProcessPool`. Its arguments are the paths that no program may see.
 import { mkdirSync, statfsSync, writeFileSync } from "node:fs";
-import { constants, getPriority, setPriority, tmpdir } from "node:os";
+import { getPriority, setPriority, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { version } from "../../../package.json";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
 import { type MarkerResult, withoutRuns } from "../../classroom/marking/result.ts";
+import { failuresOf } from "../../classroom/marking/scheme.ts";
 import { planOf } from "../../host/class/plan.ts";
 import { type Host, openHost } from "../../host/host.ts";
 import { handInOf } from "../../host/intake/hand-ins.ts";
@@ -16,11 +17,22 @@ import { answerOf, Unavailable } from "./job.ts";
 import type { Request } from "./process-pool.ts";
 
 const LEAST_FREE_BYTES = 16 * 2 ** 20;
+/** Enough to let requests go first. With more, other work on the computer could starve a student's program. */
+const NICENESS = 5;
 
 /** A compiler that cannot write its output would look like a program that does not build. */
 function refuseIfDiskIsFull(): void {
   const { bavail, bsize } = statfsSync(tmpdir());
   if (bavail * bsize < LEAST_FREE_BYTES) throw new Unavailable("The disk for temporary files is full.");
+}
+
+/** The runner repeats such a run alone, but it cannot hold back the other marker processes. */
+function flagIfStarved(result: MarkerResult): MarkerResult {
+  const endings = (result.tasks ?? []).flatMap(failuresOf).map(({ finding }) => finding.run.ending);
+  if (!endings.some((ending) => ending.kind === "timed-out" && ending.wasBusy)) return result;
+  const reason = "The program ran out of time while the server was very busy, so the mark may be too low.";
+  const flags = [...result.remarks.flags, { reason, isEnvironmentFault: true }];
+  return { ...result, remarks: { ...result.remarks, flags } };
 }
 
 async function mark({ job, runs }: Request, assignment: Assignment, host: Host): Promise<MarkerResult> {
@@ -36,7 +48,7 @@ async function mark({ job, runs }: Request, assignment: Assignment, host: Host):
     const plan = planOf(assignment, [], { seed: job.seed, timeout: job.timeout, jobs: runs });
     const result = await assess(handIn, plan.settingsFor(handIn), host);
     refuseIfDiskIsFull();
-    return withoutRuns(result);
+    return withoutRuns(flagIfStarved(result));
   } finally {
     folder.close();
   }
@@ -44,7 +56,7 @@ async function mark({ job, runs }: Request, assignment: Assignment, host: Host):
 
 function serve(): void {
   // Receipts and pages come first. The programs that it starts have the same priority.
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  setPriority(Math.max(getPriority(), NICENESS));
   const host = openHost({ sandbox: true, privatePaths: process.argv.slice(2) });
   let last: { source: string; assignment: Assignment } | undefined;
 
