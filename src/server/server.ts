@@ -1,5 +1,6 @@
 // Puts the parts of the server together.
 import type { AddressInfo } from "node:net";
+import { GroupCommit } from "./database/group-commit.ts";
 import { openDatabase } from "./database/open.ts";
 import { type AppOptions, buildApp } from "./http/app.ts";
 import { Dispatcher } from "./marking/dispatcher.ts";
@@ -68,7 +69,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const url = options.url ?? localUrl;
     const auth = await openAuth(db, { url, school, warn });
     const now = () => new Date(clock()).toISOString();
-    const services = { db, auth, revisions: new Revisions(db), dispatcher, live, url, folder, now };
+    const services = {
+      db,
+      together: new GroupCommit(db),
+      auth,
+      revisions: new Revisions(db),
+      dispatcher,
+      live,
+      url,
+      folder,
+      now,
+    };
     const firstCode = await inviteFirstTeacher(db, now());
     await enqueueUnmarked(services);
     becomeReady(services);

@@ -1,3 +1,4 @@
+import type { GroupCommit } from "./database/group-commit.ts";
 import type { Database } from "./database/tables.ts";
 import type { Dispatcher } from "./marking/dispatcher.ts";
 import type { Auth } from "./people/auth.ts";
@@ -7,6 +8,8 @@ import type { Revisions } from "./work/revisions.ts";
 /** The parts of one running server. */
 export interface Services {
   readonly db: Database;
+  /** For the writes that come in a rush: hand-ins and their results. */
+  readonly together: GroupCommit;
   readonly auth: Auth;
   readonly revisions: Revisions;
   readonly dispatcher: Dispatcher;

@@ -90,6 +90,15 @@ describe("passwords", () => {
     expect((await renewed.call("me")).user).toBeNull();
   });
 
+  test("an expired token opens nothing", async () => {
+    const { token } = await server.newcomer();
+    const client = clientOf(server.url, token);
+    expect((await client.call("me")).user).not.toBeNull();
+    const expiresAt = new Date(Date.now() - 1000).toISOString();
+    await server.services.db.updateTable("session").set({ expiresAt }).where("token", "=", token).execute();
+    expect((await client.call("me")).user).toBeNull();
+  });
+
   test("a short password or a taken login is refused, and the invitation stays good until it expires", async () => {
     const { teacher, classId } = await makeClass(server);
     const [{ invitation: code }] = (await teacher.call("uploadRoster", { classId }, "name\nNew\n")).students;

@@ -95,6 +95,19 @@ test("files come back byte for byte, and only as a download", async () => {
   expect(Buffer.alloc(rest, 7).equals(large)).toBe(true);
 });
 
+test("writes that share a commit succeed or fail each on their own", async () => {
+  const { db, together } = server.services;
+  const write = (name) =>
+    together.write(async (trx) => {
+      await trx.insertInto("setting").values({ name, value: "shared" }).execute();
+      if (name === "b") throw new Error("Refused.");
+    });
+  const outcomes = await Promise.allSettled(["a", "b", "c"].map(write));
+  expect(outcomes.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+  const stored = await db.selectFrom("setting").select("name").where("value", "=", "shared").execute();
+  expect(stored).toEqual([{ name: "a" }, { name: "c" }]);
+});
+
 test("the limit on attempts holds for uploads side by side, and ends after an hour", async () => {
   const { students, assignmentId } = await makeClass(server);
   const send = async (student) => (await student.send("handIn", { assignmentId }, formOf(RIGHT))).status;

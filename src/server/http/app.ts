@@ -97,7 +97,7 @@ export async function buildApp(
           .header("content-security-policy", "default-src 'none'; frame-ancestors 'none'");
         refuseCrossSite(request, url);
         const credentials = credentialsOf(request);
-        const user = (await auth.api.getSession({ headers: credentials }))?.user;
+        const user = await auth.userWith(credentials);
         users.set(request, user?.id);
         await limits.request(user?.id, request, reply);
         admitted.set(request, {

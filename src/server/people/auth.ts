@@ -35,7 +35,7 @@ interface AuthOptions {
 }
 
 export type Auth = Awaited<ReturnType<typeof openAuth>>;
-export type User = NonNullable<Awaited<ReturnType<Auth["api"]["getSession"]>>>["user"];
+export type User = NonNullable<Awaited<ReturnType<Auth["userWith"]>>>;
 
 /** Signs in someone who has just used an invitation. The cookie lasts until the browser is closed. */
 const sessions = () =>
@@ -107,6 +107,7 @@ export async function openAuth(db: Database, { url, school, warn }: AuthOptions)
     ],
   });
   const { internalAdapter } = await auth.$context;
+  type SessionUser = typeof auth.$Infer.Session.user;
 
   /** A bearer token is a session that lasts longer and has no cookie. */
   async function newToken(userId: string): Promise<string> {
@@ -114,5 +115,16 @@ export async function openAuth(db: Database, { url, school, warn }: AuthOptions)
     return (await internalAdapter.createSession(userId, false, { expiresAt }, true)).token;
   }
 
-  return { api: auth.api, handler: auth.handler, hasSchool: school !== undefined, hash, newToken };
+  /** A token is looked up directly. The plugin would first sign it as a cookie and then check that twice. */
+  async function userWith(credentials: Headers): Promise<SessionUser | undefined> {
+    const token = credentials.get("authorization")?.replace(/^bearer +/i, "");
+    if (token === undefined)
+      return credentials.has("cookie")
+        ? (await auth.api.getSession({ headers: credentials }))?.user
+        : undefined;
+    const found = await internalAdapter.findSession(token);
+    return found && found.session.expiresAt > new Date() ? (found.user as SessionUser) : undefined;
+  }
+
+  return { api: auth.api, handler: auth.handler, userWith, hasSchool: school !== undefined, hash, newToken };
 }

@@ -94,7 +94,7 @@ export async function handIn(
   const id = randomUUID();
   // A new seed each time, so that earlier reports do not give away the next attempt's games.
   const seed = randomBytes(8).toString("hex");
-  await services.db.transaction().execute(async (trx) => {
+  await services.together.write(async (trx) => {
     // Uploads that run side by side have all passed the first check.
     await refuseTooMany(trx, sender, receivedAt);
     const rows = files().map(({ path, bytes }) => ({ submissionId: id, path, bytes }));

@@ -26,7 +26,7 @@ export async function filesOf(db: Database, submissionId: string): Promise<Uploa
 }
 
 export function enqueue(services: Services, submission: ToMark, lane: Lane): void {
-  const { db, dispatcher, live, revisions, now } = services;
+  const { db, together, dispatcher, live, revisions, now } = services;
   const { id, assignmentId, revision, authors } = submission;
   const key = markingKey(submission);
   const stored = db.selectFrom("submission").select("seed").where("id", "=", id);
@@ -50,11 +50,13 @@ export function enqueue(services: Services, submission: ToMark, lane: Lane): voi
       openSummary: open === result ? null : JSON.stringify(summaryOf(open)),
       whole: JSON.stringify(result),
     };
-    await db
-      .insertInto("result")
-      .orIgnore()
-      .values({ submissionId: id, revision, markedAt: now(), ...forms })
-      .execute();
+    await together.write(async (trx) => {
+      await trx
+        .insertInto("result")
+        .orIgnore()
+        .values({ submissionId: id, revision, markedAt: now(), ...forms })
+        .execute();
+    });
     live.attempt(submission, key, finalMark(result).status);
   }
 
