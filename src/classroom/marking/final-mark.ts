@@ -25,7 +25,7 @@ interface Decided extends MarkerResult, Partial<Pick<Flag, "reason" | "screen">>
   readonly status: "marked" | "needs-a-look";
   readonly teacher: TeacherReview;
   readonly daysLate?: number;
-  /** The final mark. There is none while the work is flagged. */
+  /** The final mark. There is none while the work is flagged, or its rubric is not marked. */
   readonly mark?: number;
 }
 
@@ -48,8 +48,8 @@ export function finalMark(
   late: Lateness = {},
 ): Assessment {
   const { tasks, options } = result;
-  const { anyOrder, design, bonus, suggested, settled } = teacher;
-  const figures = { anyOrder, ...designAndBonus(teacher, result), daysLate: late.days };
+  const { anyOrder, design, bonus, rubric, adjustment, suggested, settled } = teacher;
+  const figures = { anyOrder, rubric, adjustment, ...designAndBonus(teacher, result), daysLate: late.days };
   const totals = tasks && totalsOf(tasks, options.assignment.formula, figures);
   const isGiven = typeof settled === "number";
   const needsDesign = suggested && options.assignment.suggestsDesign;
@@ -69,13 +69,17 @@ export function finalMark(
   const decided: Decided = {
     ...result,
     remarks: { ...result.remarks, notes, flags },
-    teacher: { anyOrder, design, bonus, suggested, settled },
+    teacher: { anyOrder, design, bonus, rubric, adjustment, suggested, settled },
     daysLate: late.days,
     ...statusOf(flags),
     mark: flags.length > 0 ? undefined : isGiven ? settled : totals?.mark,
   };
   if (!tasks || !totals) return decided;
-  return { ...decided, tasks, totals: isGiven ? { ...totals, mark: settled, isGiven } : totals };
+  return {
+    ...decided,
+    tasks,
+    totals: isGiven ? { ...totals, mark: settled, markSoFar: settled, isGiven } : totals,
+  };
 }
 
 function statusOf(flags: readonly Flag[]): Pick<Decided, "status" | "reason" | "screen"> {

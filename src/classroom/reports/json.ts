@@ -5,7 +5,7 @@ import type { ClassRow } from "../roster/class-row.ts";
 import { NO_PAINT } from "./display.ts";
 import { repeatCommand, taskFeedback } from "./feedback.ts";
 import { mapLines, reviewLines, suggestionLines } from "./review.ts";
-import { buildLines, flagLines, noteLines, totalLines } from "./text.ts";
+import { buildLines, flagLines, noteLines, rubricLines, totalLines } from "./text.ts";
 
 export function jsonReport(assessment: Assessment) {
   const { options, remarks, status, reason, screen } = assessment;
@@ -56,6 +56,12 @@ function marksJson(marking: Marking) {
     correctness,
     mark,
     totals: { inOrder, anyOrder },
+    rubric: totals.rubric?.criteria.map(({ task, name, marks, most }) => ({
+      task,
+      name,
+      score: marks,
+      max: most,
+    })),
     tasks: tasks.map((task, index) => ({
       name: task.name,
       score: task.score,
@@ -112,10 +118,11 @@ export function gradescopeReport(assessment: Assessment) {
   }
   const { options, tasks, totals } = assessment;
   return {
-    score: totals.mark,
+    score: totals.markSoFar,
     output: [
       ...(reason === undefined ? [] : [NOT_FINAL]),
       ...buildLines(assessment),
+      ...rubricLines(assessment),
       ...totalLines(assessment),
       ...remarks,
     ].join("\n"),

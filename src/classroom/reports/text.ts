@@ -1,9 +1,10 @@
-import { capitalised, counted, listed } from "../../core/text.ts";
+import { capitalised, listed } from "../../core/text.ts";
 import { type Assessment, designAndBonus, type Marking } from "../marking/final-mark.ts";
-import { FULL_MARKS, percentOf } from "../marking/formula.ts";
+import { type Criterion, FULL_MARKS, percentOf } from "../marking/formula.ts";
 import type { CompileError } from "../marking/result.ts";
 import type { Run } from "../marking/runner.ts";
 import { hasFailed } from "../marking/scheme.ts";
+import { inOneLine, stepsOf } from "../marking/steps.ts";
 import { describeEnding } from "../program.ts";
 import { clipped, NO_PAINT, type Paint, visible } from "./display.ts";
 import {
@@ -50,6 +51,7 @@ function markedParts(marking: Marking, paint: Paint): string[][] {
     reviewLines(marking, paint),
     noteLines(marking),
     results,
+    rubricLines(marking, paint),
     suggestionLines(marking, paint),
     mapLines(marking, paint),
     totalLines(marking, paint),
@@ -87,6 +89,16 @@ function table({ tasks, totals }: Marking, paint: Paint): string[] {
   });
 }
 
+export function rubricLines({ totals }: Marking, paint: Paint = NO_PAINT): string[] {
+  return (totals.rubric?.criteria ?? []).map(({ task, name, marks, most }) => {
+    const outcome = marks === undefined ? paint.held(`not marked yet, out of ${most}`) : `${marks}/${most}`;
+    return `${paint.faint("•")} ${visible(titleOfCriterion({ task, name }))}  ${outcome}`;
+  });
+}
+
+export const titleOfCriterion = ({ task, name }: Pick<Criterion, "task" | "name">) =>
+  task === name ? name : `${task}: ${name}`;
+
 export function totalLines(marking: Marking, paint: Paint = NO_PAINT): string[] {
   const { options, tasks, totals, teacher, daysLate } = marking;
   const { inOrder, anyOrder, correctness, mark, countedTasks } = totals;
@@ -113,16 +125,18 @@ export function totalLines(marking: Marking, paint: Paint = NO_PAINT): string[] 
       `A task counts once all earlier ones are complete: fixing ${listed([...atFault])} brings the total to at least ${unlocked}.`,
     );
   }
-  if (!totals.isGiven && [design, bonus, daysLate].some((given) => given !== undefined)) {
-    const terms = [
-      design === undefined ? "" : ` × (${100 - formula.mostForDesign} + design ${design}) / 100`,
-      totals.bonus ? ` + bonus ${bonus}, at most ${FULL_MARKS}` : "",
-      bonus && !totals.bonus ? ", no bonus until every task is complete" : "",
-      daysLate
-        ? `, less ${Math.min(100, daysLate * formula.percentOffADay)}% for ${counted(daysLate, "day")} late`
-        : "",
-    ].join("");
-    lines.push(paint.strong(`Mark: ${mark}/${FULL_MARKS}`) + (terms && ` (${correctness}${terms})`));
+  const steps = stepsOf(marking);
+  const hasFigures = [design, bonus, daysLate, teacher.adjustment, totals.rubric].some(
+    (one) => one !== undefined,
+  );
+  if (steps.length > 0 && hasFigures) {
+    const how = steps.length > 1 || totals.rubric ? ` (${inOneLine(steps)})` : "";
+    lines.push(paint.strong(`Mark: ${mark}/${FULL_MARKS}`) + how);
+  }
+  if (mark === undefined) {
+    const open =
+      totals.rubric?.criteria.flatMap(({ name, marks }) => (marks === undefined ? name : [])) ?? [];
+    lines.push(`There is no mark yet, because your teacher still has to mark ${listed(open)}.`);
   }
   return lines;
 }

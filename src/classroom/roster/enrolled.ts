@@ -41,6 +41,22 @@ const OWN_COLUMNS = ["submitted", "extension", "design", "bonus", "settled", "te
 export const EMAIL = ["email", "emailaddress"];
 export const OWN_HEADINGS = OWN_COLUMNS.flatMap((column) => COLUMNS[column]);
 
+/** What a platform's file or our gradebook has besides. */
+const RESULT_HEADINGS = [
+  "mark",
+  "grade",
+  "correctness",
+  "anyorder",
+  "dayslate",
+  "reason",
+  "note",
+  "section",
+  "group",
+];
+/** Whether a roster or a gradebook already has a use for a column with this heading. */
+export const isTakenHeading = (heading: string) =>
+  [...Object.values(COLUMNS).flat(), ...OTHER_IDS, ...EMAIL, ...RESULT_HEADINGS].includes(heading);
+
 const NOTHING = /^([-–—]|n\/?a|none|null)?$/i;
 /** Na and Null are real names. */
 const NO_NAME = /^([-–—]|n\/a)?$/i;

@@ -9,6 +9,7 @@ import type { Checking, FileOptions } from "./kind.ts";
 import { type AssignmentFile, readAssignmentFile, refuseUnrecorded } from "./read.ts";
 import { selfContained } from "./students-copy.ts";
 import { kindOfTask, TASK_KINDS } from "./tasks/kinds.ts";
+import { criteriaOf } from "./tasks/rubric.ts";
 import { workOf } from "./work.ts";
 
 /** `name` is what follows `trove mark`: the file's path. Without `beside`, no other file is read. */
@@ -20,6 +21,7 @@ export function parseAssignment(text: string, name: string, beside?: Beside): Re
 
 export function assignmentOf(file: AssignmentFile, name: string): Assignment<FileOptions> {
   const { fields, tasks } = file;
+  const rubric = criteriaOf(tasks);
   return {
     name,
     title: fields.title,
@@ -30,6 +32,7 @@ export function assignmentOf(file: AssignmentFile, name: string): Assignment<Fil
       ...USUAL_FORMULA,
       inOrder: fields.inOrder ?? false,
       percentOffADay: fields.latePenalty ?? USUAL_FORMULA.percentOffADay,
+      ...(rubric.length > 0 && { rubric }),
     },
     readOptions: ({ showHidden }) => ({ repeatFlags: showHidden ? ["--show-hidden"] : [] }),
     ...handoutIn(file),

@@ -46,9 +46,10 @@ export interface CaseKind {
   afterFailure?(one: Case, run: Run, checking: Checking): Promise<void>;
 }
 
-/** A task is of one kind: the first in the table that has it. */
+/** A task is of one kind. */
 export interface TaskKind {
-  has(task: Task): boolean;
+  /** The field that makes a task one of this kind. */
+  readonly field: keyof Task;
   fault?(task: Task, file: Fields): Fault | undefined;
   /** Its checks, under keys that no other task uses. */
   scheme(task: Task): Scheme<string>;

@@ -15,7 +15,7 @@ import {
   type Fields,
   type TaskFields,
 } from "./schema.ts";
-import { kindOfTask } from "./tasks/kinds.ts";
+import { faultOfTask, kindOfTask } from "./tasks/kinds.ts";
 
 const MOST_CASES = 1000;
 const LONGEST_PATTERN = 1000;
@@ -110,7 +110,7 @@ function refuseLeak({ yaml, included, cases }: AssignmentFile): Failure | undefi
 
 function faultOfKinds({ yaml, fields, tasks, cases }: AssignmentFile): Failure | undefined {
   const faults = [
-    ...tasks.map((task) => ({ path: task.path, fault: kindOfTask(task).fault?.(task, fields) })),
+    ...tasks.map((task) => ({ path: task.path, fault: faultOfTask(task, fields) })),
     ...cases.flatMap((one) =>
       kindsOf(one).map((kind) => ({ path: one.path, fault: kind.fault?.(one, fields) })),
     ),

@@ -6,12 +6,14 @@ import { DIALOGUE_FIELDS } from "./cases/dialogue.ts";
 import { OUTPUT_FIELDS } from "./cases/output.ts";
 import { RANDOM_FIELDS } from "./cases/random.ts";
 import { HANDOUT_FIELDS } from "./handout.ts";
+import { RUBRIC_FIELDS } from "./tasks/rubric.ts";
 import {
   about,
   givenFiles,
   inEditor,
   label,
   lines,
+  marks,
   number,
   optional,
   someOf,
@@ -55,11 +57,9 @@ const CASE = fields({
 
 const TASK = fields({
   name: about("What reports call the task.", label),
-  marks: about(
-    "Shared equally among its cases.",
-    number(/^\d+(\.\d\d?)?$/, 0.01, 10_000, "a number above 0 and up to 10,000, with at most two decimals"),
-  ),
+  marks: about("Shared equally among its cases, tests or levels.", marks),
   ...TASK_WORK_FIELDS,
+  ...RUBRIC_FIELDS,
   cases: optional("Each is one run of the program.", v.array(CASE, "a list of cases, each after a dash")),
   ...COMPARISON,
 });

@@ -58,6 +58,13 @@ export function number(
   );
 }
 
+export const marks = number(
+  /^\d+(\.\d\d?)?$/,
+  0.01,
+  10_000,
+  "a number above 0 and up to 10,000, with at most two decimals",
+);
+
 /** A list, or one item without the brackets. */
 export const someOf = <Word extends string>(words: readonly Word[]) =>
   v.pipe(

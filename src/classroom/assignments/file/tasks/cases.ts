@@ -19,7 +19,7 @@ const HIDDEN: Finding = {
 };
 
 export const CASES: TaskKind = {
-  has: () => true,
+  field: "cases",
   needsExpectations: true,
   forStudents: (written, { cases }) => (cases.some(({ hidden }) => !hidden) ? written : undefined),
   scheme: ({ cases }) =>
