@@ -8,7 +8,7 @@ export type Repeat = (stepping: Stepping, isWanted?: () => boolean) => Promise<R
 type RouteTo = (step: number) => { readonly route: readonly Leg[]; readonly start: number };
 
 /** A window reaches so many steps each way, or as many as can be recorded in so much time. */
-const REACH = 300;
+const REACH = 120;
 const WINDOW_MILLISECONDS = 60;
 const WINDOWS_KEPT = 8;
 

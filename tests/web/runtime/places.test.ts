@@ -176,6 +176,11 @@ test("reporting progress does not disturb a deep recursion", async () => {
   expect(printed(await runtime.runConsole(code))).toBe("499999500000\n");
 });
 
+test("a program that holds JavaScript's objects does not break the next", async () => {
+  const code = python("import pyodide_js\nkept = pyodide_js.runPython.constructor\nprint(kept.name)");
+  for (const _ of [1, 2]) expect(printed(await runtime.runConsole(code))).toBe("Function\n");
+});
+
 test("an endless loop in another file is shown there", async () => {
   const code = folder({ "main.py": "import a", "a.py": "n = 0\nwhile True:\n  n += 1" });
   expect((await impatientRuntime.runConsole(code)).error).toMatchObject({

@@ -19,6 +19,8 @@ const STANDARD_STREAMS = 3;
 export function checkpoint(pyodide: PyodideAPI): () => void {
   const { FS } = pyodide;
   const machine: Machine = Reflect.get(pyodide, "_module");
+  const references = referencesOf(pyodide);
+  const held = [...references];
   // The unused stack and the memory above the heap hold nothing, and are most of the whole.
   const ranges = [
     [0, machine._emscripten_stack_get_end()],
@@ -27,6 +29,8 @@ export function checkpoint(pyodide: PyodideAPI): () => void {
   const copies = ranges.map(([start, end]) => machine.HEAPU8.slice(start, end));
   const paths = new Set(pathsIn(FS, "/"));
   return () => {
+    references.clear();
+    for (const [object, number] of held) references.set(object, number);
     for (const [index, [start]] of ranges.entries()) machine.HEAPU8.set(copies[index], start);
     for (const stream of Reflect.get(FS, "streams").slice(STANDARD_STREAMS)) if (stream) FS.close(stream);
     FS.chdir("/");
@@ -36,6 +40,24 @@ export function checkpoint(pyodide: PyodideAPI): () => void {
       else FS.unlink(path);
     }
   };
+}
+
+/**
+ * Pyodide's table of the JavaScript objects that Python holds, with the numbers by which its memory knows them. It
+ * must go back with the memory. Pyodide does not export it, so it is caught as an object is put into it.
+ */
+function referencesOf({ globals }: PyodideAPI): Map<unknown, unknown> {
+  const { set } = Map.prototype;
+  const bait = () => {};
+  let table = new Map();
+  Map.prototype.set = function (key, value) {
+    if (key === bait) table = this;
+    return set.call(this, key, value);
+  };
+  globals.set("bait", bait);
+  Map.prototype.set = set;
+  globals.delete("bait");
+  return table;
 }
 
 export function filesIn(FS: Files, folder: string): string[] {

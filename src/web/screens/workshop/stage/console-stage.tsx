@@ -51,6 +51,9 @@ export function ConsoleStage({ desk, setup, runs, stepper, change }: StageProps)
             {shown.takesLineAgain && (
               <p class="output-end muted">Type another line in place of the last one.</p>
             )}
+            {takesInput && !isAtEnd && (
+              <p class="output-end muted">Further on, the program waits for a line:</p>
+            )}
             {takesInput && (
               <Prompt
                 key="prompt"
