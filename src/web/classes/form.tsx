@@ -47,11 +47,19 @@ interface InputProps extends FieldProps {
   readonly type?: "text" | "password" | "email" | "search" | "datetime-local";
   readonly autocomplete?: string;
   readonly inputMode?: "decimal";
-  readonly placeholder?: string;
+  readonly name?: string;
+  readonly readOnly?: boolean;
 }
 
-export function Input({ type = "text", autocomplete = "off", inputMode, placeholder, ...field }: InputProps) {
-  const own = { type, autocomplete, inputMode, placeholder, spellcheck: false, autocapitalize: "none" };
+export function Input({
+  type = "text",
+  autocomplete = "off",
+  inputMode,
+  name,
+  readOnly,
+  ...field
+}: InputProps) {
+  const own = { type, autocomplete, inputMode, name, readOnly, spellcheck: false, autocapitalize: "none" };
   return <Field {...field}>{(control) => <input {...control} {...(own as InputHTMLAttributes)} />}</Field>;
 }
 
@@ -111,7 +119,10 @@ interface FormProps {
 
 export function Form({ action, send, submit, fields, buttons, children }: FormProps) {
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [action.failure]);
+  useEffect(
+    () => form.current?.querySelector<HTMLElement>("[aria-invalid=true], [data-invalid]")?.focus(),
+    [action.failure],
+  );
   return (
     <form
       ref={form}

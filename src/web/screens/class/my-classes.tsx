@@ -1,3 +1,4 @@
+import "./styles.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { capitalised } from "../../../core/text.ts";
 import { call } from "../../classes/api.ts";

@@ -1,0 +1,113 @@
+// An assignment as a student has it: the deadline, the sheet, handing in and the reports.
+import { useState } from "preact/hooks";
+import type { AssignmentView } from "../../../classroom/api/assignments.ts";
+import { capitalised, listed } from "../../../core/text.ts";
+import { download } from "../../classes/api.ts";
+import type { Shown } from "../../classes/assignment-page.tsx";
+import { Failure, Select } from "../../classes/form.tsx";
+import { Note } from "../../classes/frame.tsx";
+import { Markdown } from "../../classes/markdown.tsx";
+import { useAction } from "../../classes/requests.ts";
+import { fromNow, Time, useNow } from "../../classes/time.tsx";
+import { Button } from "../../ui/button.tsx";
+import { useAttempts } from "./attempts.tsx";
+import { HandIn } from "./hand-in.tsx";
+
+export function StudentView({ assignment, changes, reload, as }: Shown & { as?: "student" }) {
+  const { report, list, choose } = useAttempts({ ...assignment, changes, as });
+  const now = useNow(assignment.now);
+  function showReceipt(id: string) {
+    choose(id);
+    reload();
+  }
+  return (
+    <div class="two-columns student-view">
+      <div class="stack">
+        <Deadline assignment={assignment} now={now} />
+        {assignment.canHandIn ? (
+          <HandIn assignment={assignment} isLate={now > Date.parse(assignment.due)} onReceipt={showReceipt} />
+        ) : (
+          <Note>
+            This assignment takes no more work. If you need more time, ask your teacher for an extension.
+          </Note>
+        )}
+        {list}
+      </div>
+      <div class="stack">
+        {report}
+        <Sheet {...assignment} />
+      </div>
+    </div>
+  );
+}
+
+function Deadline({ assignment, now }: { assignment: AssignmentView; now: number }) {
+  const { due, closes, isExtended, isReleased, latePenalty, counts, teamMates } = assignment;
+  const isPast = now > Date.parse(due);
+  return (
+    <section class="panel card stack deadline">
+      <h2>
+        {isPast ? "Was due" : "Due"} {fromNow(due, now)}
+      </h2>
+      <p>
+        <b>
+          <Time at={due} />
+        </b>{" "}
+        {isExtended && <span class="tag tag-good">Extended for you</span>}{" "}
+        {isReleased && <span class="tag tag-good">Marks released</span>}
+      </p>
+      <p class="field-hint muted">
+        Your {counts} attempt counts.{" "}
+        {closes === due ? (
+          "Late work is not taken."
+        ) : (
+          <>
+            {latePenalty > 0
+              ? `Late work loses ${latePenalty}% for each day or part of a day`
+              : "Late work loses no marks"}
+            {closes && (
+              <>
+                , and is taken until <Time at={closes} />
+              </>
+            )}
+            .
+          </>
+        )}
+        {teamMates.length > 0 && ` You share your attempts with ${listed(teamMates)}.`}
+      </p>
+    </section>
+  );
+}
+
+function Sheet({ id: assignmentId, sheet, hasStarter, starterLanguages }: AssignmentView) {
+  const action = useAction();
+  const [language, setLanguage] = useState(starterLanguages.at(0));
+  return (
+    <section class="panel card stack" aria-label="Task sheet">
+      {hasStarter && (
+        <div class="starter row">
+          {language && starterLanguages.length > 1 && (
+            <Select
+              label="Language"
+              options={starterLanguages.map((name) => [name, capitalised(name)])}
+              value={language}
+              onInput={setLanguage}
+            />
+          )}
+          <Button
+            icon="save"
+            onClick={() => action.run(() => download("starter", { assignmentId }, { query: { language } }))}
+          >
+            Download the starter files
+          </Button>
+        </div>
+      )}
+      <Failure of={action} />
+      {sheet ? (
+        <Markdown text={sheet} />
+      ) : (
+        <p class="muted">There is no task sheet here. Follow the instructions from your teacher.</p>
+      )}
+    </section>
+  );
+}

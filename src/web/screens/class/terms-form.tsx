@@ -1,0 +1,190 @@
+// Adding an assignment, and changing it.
+import { useMemo } from "preact/hooks";
+import type { AssignmentChanges } from "../../../classroom/api/assignments.ts";
+import { call } from "../../classes/api.ts";
+import type { Shown } from "../../classes/assignment-page.tsx";
+import { Checkbox, Failure, Form, Input, Select } from "../../classes/form.tsx";
+import { refuse, useAction } from "../../classes/requests.ts";
+import { useDraft } from "../../classes/session.ts";
+import { navigate } from "../../platform/router.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/field.tsx";
+import { notify } from "../../ui/notices.tsx";
+import { ask } from "../../ui/questions.tsx";
+import { SourceField } from "./source-field.tsx";
+import { changesOf, NEW_TERMS, type Terms, termsOf } from "./terms.ts";
+
+const TEXT_FIELDS = ["opens", "due", "closes", "timeZone", "latePenalty", "timeout"] as const;
+const COUNTING = [
+  { value: "latest", label: "The latest" },
+  { value: "best", label: "The best" },
+] as const;
+
+export function NewAssignment({ classId }: { classId: string }) {
+  async function add(_: AssignmentChanges, all: Terms) {
+    const body = { ...changesOf(all, all), source: all.source, due: all.due };
+    const { id } = await call("createAssignment", { classId }, { body });
+    navigate(`/assignments/${id}`, { replace: true });
+  }
+  return <TermsForm name={`new in ${classId}`} saved={NEW_TERMS} submit="Add the assignment" save={add} />;
+}
+
+export function Settings({ assignment, reload }: Shown) {
+  const { id: assignmentId, title, classId } = assignment;
+  const action = useAction();
+  async function save(body: AssignmentChanges) {
+    await call("changeAssignment", { assignmentId }, { body });
+    reload();
+    notify("The changes are saved.");
+  }
+  async function applyTeams() {
+    const message =
+      "Each attempt so far will belong to the student who handed it in and to their team as it is now. This can change marks.";
+    if (!(await ask({ title: "Apply the teams?", message, yes: "Apply" }))) return;
+    await call("applyTeams", { assignmentId });
+    notify("The attempts now follow the teams.");
+  }
+  async function remove() {
+    const message = `${title} and the trial attempts of staff will be deleted. This cannot be undone.`;
+    if (!(await ask({ title: "Delete the assignment?", message, yes: "Delete" }))) return;
+    await call("deleteAssignment", { assignmentId });
+    navigate(`/classes/${classId}`, { replace: true });
+  }
+  return (
+    <>
+      <TermsForm name={assignmentId} saved={termsOf(assignment)} submit="Save the changes" save={save} />
+      <section class="panel card stack">
+        <h2>Other actions</h2>
+        <div class="toolbar-row">
+          <p>If you changed teams after students handed in, their earlier attempts can follow.</p>
+          <Button onClick={() => action.run(applyTeams)}>Apply the teams</Button>
+        </div>
+        <div class="toolbar-row">
+          <p>An assignment can be deleted until a student has handed in.</p>
+          <Button icon="trash" onClick={() => action.run(remove)}>
+            Delete the assignment
+          </Button>
+        </div>
+        <Failure of={action} />
+      </section>
+    </>
+  );
+}
+
+interface TermsFormProps {
+  readonly name: string;
+  readonly saved: Terms;
+  readonly submit: string;
+  readonly save: (changes: AssignmentChanges, all: Terms) => Promise<void>;
+}
+
+function TermsForm({ name, saved, submit, save }: TermsFormProps) {
+  const action = useAction();
+  const [edits, setEdits] = useDraft<Partial<Terms>>(`terms ${name}`, {});
+  const terms = { ...saved, ...edits };
+  const edit = (more: Partial<Terms>) => setEdits({ ...edits, ...more });
+  const field = (key: (typeof TEXT_FIELDS)[number]) => ({
+    name: key,
+    value: terms[key],
+    onInput: (value: string) => edit({ [key]: value }),
+    error: action.errorOf(key),
+  });
+  const zones = useMemo(
+    () =>
+      [...new Set([saved.timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")])]
+        .sort()
+        .map((zone) => [zone, zone.replaceAll("_", " ")] as const),
+    [saved.timeZone],
+  );
+  async function send() {
+    // A day without a time has no value, and would be taken for no limit.
+    for (const input of document.querySelectorAll<HTMLInputElement>("[type=datetime-local]"))
+      if (input.validity.badInput) refuse("Give both the day and the time.", input.name);
+    await save(changesOf(edits, terms), terms);
+    setEdits(undefined);
+  }
+  const isEdited = saved.source !== "" && Object.keys(edits).length > 0;
+  const discard = isEdited && <Button onClick={() => setEdits(undefined)}>Discard the changes</Button>;
+
+  return (
+    <Form action={action} send={send} submit={submit} fields={["source", ...TEXT_FIELDS]} buttons={discard}>
+      <section class="panel card stack">
+        <h2>What students do</h2>
+        <SourceField
+          value={terms.source}
+          error={action.errorOf("source")}
+          onChange={(source) => edit({ source })}
+        />
+        {saved.source !== "" && terms.source !== saved.source && (
+          <p class="field-hint muted">
+            Attempts that were handed in keep their results until you mark them again.
+          </p>
+        )}
+      </section>
+      <section class="panel card stack">
+        <h2>When</h2>
+        <div class="field-grid">
+          <Input {...field("due")} type="datetime-local" label="Deadline" />
+          <Select
+            {...field("timeZone")}
+            label="Time zone"
+            options={zones}
+            hint="For the times here. Students see them in their own."
+          />
+          <Input
+            {...field("opens")}
+            type="datetime-local"
+            label="Opens"
+            hint="Leave it empty to open at once."
+          />
+        </div>
+      </section>
+      <section class="panel card stack">
+        <h2>Late work</h2>
+        <div class="field-grid">
+          <Input
+            {...field("latePenalty")}
+            inputMode="decimal"
+            label="Percent lost for each day late"
+            hint="Part of a day counts as a day. Leave it empty for the assignment's own rule, usually 20."
+          />
+          <Input
+            {...field("closes")}
+            type="datetime-local"
+            label="Last day for late work"
+            hint="Leave it empty to take late work until you release the marks."
+          />
+        </div>
+      </section>
+      <section class="panel card stack">
+        <h2>Marking</h2>
+        <div class="field-grid">
+          <Choice
+            label="Which attempt counts"
+            options={COUNTING}
+            value={terms.counts}
+            onChange={(counts) => edit({ counts })}
+          />
+          <Input
+            {...field("timeout")}
+            inputMode="decimal"
+            label="Seconds for each run"
+            hint="Leave it as it is unless correct programs are too slow."
+          />
+        </div>
+        <Checkbox
+          label="Hold back the results of hidden checks"
+          hint="Students see them only when you release the marks, so they cannot find the answers by trying."
+          checked={terms.holdBackHidden}
+          onChange={(holdBackHidden) => edit({ holdBackHidden })}
+        />
+        <Checkbox
+          label="Teams hand in together"
+          hint="Students in the same team share their attempts. Turn it off for individual work."
+          checked={terms.inTeams}
+          onChange={(inTeams) => edit({ inTeams })}
+        />
+      </section>
+    </Form>
+  );
+}
