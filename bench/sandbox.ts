@@ -1,26 +1,26 @@
 // What the sandbox adds to marking a class.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { inScratchFolder, runTrove } from "./command.ts";
 import { type Figure, median, under } from "./measure.ts";
 
 const MOST_TIMES = 1.15;
 const ROUNDS = 3;
-/** Each takes about the same time. `BENCH_CLASS_SIZE` replaces the sizes, for a quick trial. */
+/** Without a file, the work is the model answer. `BENCH_CLASS_SIZE` replaces the sizes, for a quick trial. */
 const CLASSES = [
-  { language: "Java", file: "Stones.java", size: 6 },
+  { language: "Java", file: undefined, size: 6 },
   { language: "Python", file: "stones.py", size: 12 },
   { language: "C", file: "stones.c", size: 12 },
 ];
 
 function compare({ language, file, size: usual }: (typeof CLASSES)[number], scratch: string): Figure[] {
   const size = Number(process.env.BENCH_CLASS_SIZE ?? usual);
-  const source = readFileSync(join("tests/classroom/learners", file));
+  const work = join(scratch, "work");
+  if (file) cpSync(join("tests/classroom/learners", file), join(work, file));
+  else runTrove(["assignment", "model", "stones", work]);
   const folder = join(scratch, "class");
-  for (let student = 1; student <= size; student++) {
-    mkdirSync(join(folder, `student${student}`), { recursive: true });
-    writeFileSync(join(folder, `student${student}`, file), source);
-  }
+  for (let student = 1; student <= size; student++)
+    cpSync(work, join(folder, `student${student}`), { recursive: true });
   function secondsWith(flag: string): number {
     const { stdout, seconds } = runTrove([
       "mark",
@@ -33,7 +33,7 @@ function compare({ language, file, size: usual }: (typeof CLASSES)[number], scra
       flag,
     ]);
     if (stdout.match(/^student\d+,100,/gm)?.length !== size)
-      throw new Error(`Not every ${file} got full marks with ${flag}:\n${stdout}`);
+      throw new Error(`Not every program in ${language} got full marks with ${flag}:\n${stdout}`);
     return seconds;
   }
   // The first run fills the system's caches, and Java's. The two kinds then take turns, in case the load drifts.
