@@ -8,8 +8,6 @@ interface BuiltIn {
   readonly flags: Readonly<Record<string, string>>;
   /** Its flags also work for other assignments. */
   readonly sharesFlags?: boolean;
-  /** How many students may share one submission. Left out, a team may have any size. */
-  readonly largestTeam?: number;
 }
 
 export const ASSIGNMENTS = {
@@ -21,7 +19,6 @@ export const ASSIGNMENTS = {
       "--loose-space": "let differences in white space pass",
     },
     sharesFlags: true,
-    largestTeam: 1,
   },
   pacman: {
     title: "Pacman",
@@ -30,12 +27,9 @@ export const ASSIGNMENTS = {
       "--map-name <file>": "the fixed file name that the program opens",
       "--lower-case": "send the keys in lower case",
     },
-    largestTeam: 3,
   },
 } satisfies Record<string, BuiltIn>;
 
 export type AssignmentName = keyof typeof ASSIGNMENTS;
 
 export const BUILT_IN: ReadonlyMap<string, BuiltIn> = new Map(Object.entries(ASSIGNMENTS));
-
-export const largestTeamIn = ({ name }: Assignment) => BUILT_IN.get(name)?.largestTeam;

@@ -15,6 +15,14 @@ export interface Assignment<Own = object> {
   readonly fileText?: string;
   /** The files whose texts `fileText` has taken in, from the folder of the teacher's file. */
   readonly includedFiles?: readonly string[];
+  /** Those of them that students must not get, apart from the model answer. */
+  readonly secretFiles?: readonly string[];
+  /** The built-in assignment that a teacher's file starts from. */
+  readonly base?: string;
+  /** Read it through `usesSeed`. */
+  readonly usesSeed?: boolean;
+  /** How many students may share one submission. Left out, a team may have any size. */
+  readonly largestTeam?: number;
   readonly scheme: Scheme<string>;
   readonly formula: Formula;
   readonly javaDriver?: JavaDriver;
@@ -41,8 +49,8 @@ export interface Assignment<Own = object> {
   check(runner: Runner, options: CheckOptions & Own, remarks: Remarks): Promise<Verdicts<string>>;
 }
 
-/** What a sheet must state truly: the marks, the bans and the cost of lateness. */
-export type Terms = Pick<Assignment, "name" | "title" | "scheme" | "formula" | "review">;
+/** What a sheet must state truly: the marks, the bans, the size of a team and the cost of lateness. */
+export type Terms = Pick<Assignment, "name" | "title" | "scheme" | "formula" | "review" | "largestTeam">;
 
 /** What students are given. */
 export interface Handout {
@@ -72,8 +80,8 @@ interface OptionEffects {
   readonly needsCopy?: boolean;
 }
 
-/** A teacher's cases are written out, so a seed varies nothing in them. */
-export const usesSeed = ({ fileText }: Assignment) => fileText === undefined;
+/** A teacher's cases are written out, so a seed varies nothing in a file unless the file says that it does. */
+export const usesSeed = (assignment: Assignment) => assignment.usesSeed ?? assignment.fileText === undefined;
 
 /** Calls the methods of one class of a Java program, with or without a `main`. */
 export interface JavaDriver {

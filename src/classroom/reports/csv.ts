@@ -28,10 +28,14 @@ export function rowOf(row: ClassRow, isAdjusted = false): Row {
   const assessment = row.assessment();
   const always = { name, status, reason, team, handedIn: assessment && handedInWith(assessment) };
   if (!assessment?.totals) return { ...always, scores: { mark: row.mark }, note: reason };
-  const { correctness, anyOrder, mark, design, bonus } = assessment.totals;
+  const { correctness, anyOrder, mark, design, bonus, rubric } = assessment.totals;
   const own = Object.fromEntries(assessment.tasks.map(({ name, score }) => [name, score]));
+  // A task may have the same name as a criterion.
+  const given = Object.fromEntries(
+    rubric?.criteria.map(({ name, marks }) => [`rubric: ${name}`, marks]) ?? [],
+  );
   const figures = isAdjusted && { design, bonus, days_late: daysLate };
-  const scores = { correctness, mark, any_order: anyOrder, ...own, ...figures };
+  const scores = { correctness, mark, any_order: anyOrder, ...own, ...given, ...figures };
   return { ...always, scores, note: firstMistake(assessment) };
 }
 

@@ -7,6 +7,8 @@ import { javaUses } from "./java-uses.ts";
 import { findMissingClasses, judgePlacement } from "./placement.ts";
 import { judgeRepetition, REPETITION } from "./repetition.ts";
 import {
+  BANNABLE,
+  type Feature,
   MOST_REVIEWED,
   type Review,
   type ReviewFinding,
@@ -50,7 +52,10 @@ export function reviewJava(sources: readonly SourceFile[], plan: ReviewPlan): Re
     .map((part) =>
       hasArrays && part.name === REPETITION ? { ...part, how: `${part.how} ${SPARED}` } : part,
     );
-  const used = judgeUses(plan.inAnyLanguage ? javaUses(own) : [], plan);
+  const isJavasOwn = (feature: Feature) => BANNABLE.some((known) => known === feature);
+  const needsUses =
+    plan.inAnyLanguage || plan.required?.length || plan.banned?.some((one) => !isJavasOwn(one));
+  const used = judgeUses(needsUses ? javaUses(own) : [], plan);
   const missing = used.missing?.filter((feature) => findBanned(own, [feature]).length === 0);
   const findings = inOrder([
     ...banned,

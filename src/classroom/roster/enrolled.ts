@@ -1,7 +1,7 @@
 // One student's row of a roster.
 import type { DateTime } from "luxon";
 import { quote } from "../../core/text.ts";
-import { FULL_MARKS, USUAL_FORMULA } from "../marking/formula.ts";
+import { FULL_MARKS, type RubricMarks, USUAL_FORMULA } from "../marking/formula.ts";
 import { parseNumber } from "./sheet.ts";
 import { type DateOrder, type Period, parseTime } from "./time.ts";
 
@@ -58,6 +58,7 @@ export const isTakenHeading = (heading: string) =>
   [...Object.values(COLUMNS).flat(), ...OTHER_IDS, ...EMAIL, ...RESULT_HEADINGS].includes(heading);
 
 const NOTHING = /^([-–—]|n\/?a|none|null)?$/i;
+export const isBlank = (cell: string) => NOTHING.test(cell);
 /** Na and Null are real names. */
 const NO_NAME = /^([-–—]|n\/a)?$/i;
 const MOODLE_EXTENSION = /Extension granted until:? (.*?\d:\d\d(?:\s*[AP]M)?)/i;
@@ -95,6 +96,7 @@ export interface Enrolled {
   readonly comment?: string;
   readonly design?: number;
   readonly bonus?: number;
+  readonly rubric?: RubricMarks;
   /** The teacher has reviewed it: the marker's mark stands, or this one does. */
   readonly settled?: true | number;
 }

@@ -3,8 +3,8 @@ import { fail, ok, type Result } from "../../core/problem.ts";
 import { listed, printable, quote } from "../../core/text.ts";
 import { FULL_MARKS } from "../marking/formula.ts";
 import type { ClassRow } from "./class-row.ts";
-import { COLUMNS, EMAIL, OWN_HEADINGS } from "./enrolled.ts";
-import { type Enrolled, isPointsRow, type Roster, refuseRows, rowFault } from "./roster.ts";
+import { COLUMNS, EMAIL } from "./enrolled.ts";
+import { addedHeadings, type Enrolled, isPointsRow, type Roster, refuseRows, rowFault } from "./roster.ts";
 import { asText, headingOf, numberCell, parseNumber, type Sheet, writeSheet } from "./sheet.ts";
 
 /** Canvas heads an assignment's column with its title and its number. */
@@ -45,7 +45,7 @@ export function planGradebook(roster: Roster, title: string, wanted?: string): R
     return fail("bad-roster", `There is no column ${quote(wanted ?? "Grade")}.`);
   const column = isNew ? head.length : chosen.value;
   const heading = isNew ? (wanted ?? (kind === "canvas" ? title : "mark")) : head[column];
-  if (!isNew && ["name", "id", ...OWN_HEADINGS].includes(headingOf(heading)))
+  if (!isNew && ["name", "id", ...addedHeadings(roster)].includes(headingOf(heading)))
     return fail("bad-roster", `The marker reads the column ${quote(heading)}, so the marks cannot go there.`);
 
   const points = sheet.rows.findIndex(isPointsRow);
@@ -151,7 +151,7 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
 
   // A platform wants its headings first, and Canvas would make an assignment of each column that a teacher added.
   const headings = head.map(headingOf);
-  const isKept = headings.map((heading) => kind !== "canvas" || !OWN_HEADINGS.includes(heading));
+  const isKept = headings.map((heading) => kind !== "canvas" || !addedHeadings(roster).includes(heading));
   const written = rows.flatMap((cells, row) => {
     if (row < sheet.head || roster.strays.has(row) || !cells.some(Boolean))
       return kind === "own" ? [cells.map(asText)] : [];

@@ -33,6 +33,8 @@ export interface Roster {
   readonly students: readonly Enrolled[];
   /** The rows below the head that hold something, but neither a student nor a platform's own note. */
   readonly strays: ReadonlySet<number>;
+  /** Of the columns that hold a rubric's marks, as `headingOf` gives them. */
+  readonly rubricHeadings?: readonly string[];
 }
 
 export const IN_ENGLISH = "Export a platform's file with its language set to English.";
@@ -55,12 +57,20 @@ export function refuseRows(faults: readonly string[]): Failure {
   return fail("bad-roster", shown.join(" "));
 }
 
+/** The headings of the columns that a teacher adds for the marker to read. */
+export const addedHeadings = ({ rubricHeadings = [] }: Roster) => [...OWN_HEADINGS, ...rubricHeadings];
+
 /** The headings of filled columns that look as if they changed marks, and do not. */
-export function unreadHeadings({ kind, sheet, students }: Roster): string[] {
+export function unreadHeadings(roster: Roster): string[] {
+  const { kind, sheet, students } = roster;
   const head = sheet.rows[sheet.head];
   const points = sheet.rows.find(isPointsRow);
   // An earlier gradebook has a column days_late of the marker's own.
-  const known = [...OWN_HEADINGS, head.includes("correctness") && "dayslate", kind === "moodle" && "duedate"];
+  const known = [
+    ...addedHeadings(roster),
+    head.includes("correctness") && "dayslate",
+    kind === "moodle" && "duedate",
+  ];
   return head.filter((heading, at) => {
     const isCanvasOwn = Boolean(points?.[at]?.trim());
     const isFilled = students.some(({ row }) => sheet.rows[row][at]?.trim());

@@ -1,6 +1,7 @@
 // Which work each student is marked by. A team's members share one submission.
 import { firstOfEach, groupBy } from "../../core/groups.ts";
 import { listed, quote } from "../../core/text.ts";
+import { marksFor } from "../marking/formula.ts";
 import { type Owner, REPEAT, type Team, teamsBy } from "./match.ts";
 import type { Enrolled } from "./roster.ts";
 import type { Student } from "./student.ts";
@@ -138,16 +139,26 @@ function aboutTeam(team: Team, largestTeam = Number.POSITIVE_INFINITY): string[]
 /** These cells describe the work, so an empty one takes the team's value. */
 function withTeamsCells(student: Enrolled, team: Team): { student: Enrolled; doubts: string[] } {
   const doubts: string[] = [];
-  function shared<Column extends "submitted" | "design" | "bonus">(column: Column): Enrolled[Column] {
-    if (student[column] !== undefined) return student[column];
-    const filled = team.members.filter((member) => member[column] !== undefined);
-    const [first, other] = firstOfEach(filled, (member) => JSON.stringify(member[column]));
-    if (!other) return first?.[column];
+  function shared<Value>(column: string, cellOf: (member: Enrolled) => Value | undefined): Value | undefined {
+    if (cellOf(student) !== undefined) return cellOf(student);
+    const filled = team.members.map(cellOf).filter((cell) => cell !== undefined);
+    const [first, ...others] = firstOfEach(filled, (cell) => JSON.stringify(cell));
+    if (others.length === 0) return first;
     doubts.push(
       `The team's members have different values in the column "${column}", and this student has none. Fill it in.`,
     );
     return undefined;
   }
-  const cells = { submitted: shared("submitted"), design: shared("design"), bonus: shared("bonus") };
+  const criteria = new Set(team.members.flatMap(({ rubric = {} }) => Object.keys(rubric)));
+  const marks = [...criteria].flatMap((name) => {
+    const given = shared(name, ({ rubric }) => marksFor(name, rubric));
+    return given === undefined ? [] : [[name, given] as const];
+  });
+  const cells = {
+    submitted: shared("submitted", ({ submitted }) => submitted),
+    design: shared("design", ({ design }) => design),
+    bonus: shared("bonus", ({ bonus }) => bonus),
+    ...(marks.length > 0 && { rubric: Object.fromEntries(marks) }),
+  };
   return { student: { ...student, ...cells }, doubts };
 }

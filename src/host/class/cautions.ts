@@ -1,5 +1,4 @@
 // What a teacher is told after a class is marked.
-import { largestTeamIn } from "../../classroom/assignments/built-in.ts";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
 import { FULL_MARKS } from "../../classroom/marking/formula.ts";
 import { type ClassRow, namesAmong } from "../../classroom/roster/class-row.ts";
@@ -43,13 +42,20 @@ export function cautions(rows: readonly ClassRow[], assignment: Assignment, opti
     ...about("There is no work from", missing),
     ...about("A draft that was never submitted is marked for", drafts),
   ];
-  if (largestTeamIn(assignment) === 1 && rows.some(({ enrolled }) => enrolled?.team))
+  if (assignment.largestTeam === 1 && rows.some(({ enrolled }) => enrolled?.team))
     lines.push(`${assignment.title} is individual work, so the members of a team do not share a mark.`);
   if (rows.some(({ totals }) => totals?.design !== undefined))
     lines.push(...about("Design counts in full, since there is no figure, for", undesigned));
   else if (assignment.review?.design && options.roster && undesigned.length > 0)
     lines.push(
       'Design counts in full for everyone. To mark it, add the column "design" or give --suggested.',
+    );
+  const criteria = assignment.formula.rubric?.map(({ name }) => quote(name)) ?? [];
+  const unmarked = computed.filter(({ mark }) => mark === undefined);
+  if (unmarked.length > 0)
+    lines.push(
+      ...about("There is no mark yet, since the rubric is not filled in, for", unmarked),
+      `Give the marks in a roster with ${criteria.length > 1 ? "the columns" : "the column"} ${listed(criteria)}, and run this again.`,
     );
   lines.push(...aboutLateness(computed, about, options));
   if (flagged.length > 0)

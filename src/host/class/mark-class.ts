@@ -1,7 +1,6 @@
 // From a class's hand-ins to its final rows.
 import type { DateTime } from "luxon";
 import pMap from "p-map";
-import { largestTeamIn } from "../../classroom/assignments/built-in.ts";
 import { finalMark, type TeacherReview } from "../../classroom/marking/final-mark.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";
 import { type ClassRow, classRowOf, missingRowOf } from "../../classroom/roster/class-row.ts";
@@ -49,10 +48,10 @@ export async function markClass({
     const { work, student, enrolled, doubts } = share;
     const read = work && readers.get(work);
     if (!read) return enrolled ? [missingRowOf(enrolled, doubts[0])] : [];
-    const { design = options.design, bonus = options.bonus, settled } = student ?? {};
+    const { design = options.design, bonus = options.bonus, rubric, settled } = student ?? {};
     const late = { days: options.daysLate, ...latenessOf(work, student, due) };
     const assessment = () =>
-      finalMark(withDoubts(read(), doubts), { ...options, design, bonus, settled }, late);
+      finalMark(withDoubts(read(), doubts), { ...options, design, bonus, rubric, settled }, late);
     const who = share.isOthers && enrolled ? { ...work, name: enrolled.name, id: enrolled.id } : work;
     const { team, isRepeat } = share;
     const isOffRoster = roster && !owners?.has(work);
@@ -70,7 +69,7 @@ export async function markClass({
   const shares = sharesOf(handIns, {
     students: roster?.students,
     owners,
-    largestTeam: largestTeamIn(plan.assignment),
+    largestTeam: plan.assignment.largestTeam,
     contentOf: (work) => contents.get(work),
   });
   const rows = shares.flatMap(rowOf);

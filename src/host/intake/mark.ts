@@ -95,7 +95,8 @@ async function attempt(job: Job): Promise<Checked & { folder?: string }> {
     if (!handIn.isImplied) return { ...(await markFolder(job, path)), folder: path };
     for (const note of await secondScanners(options, () => resolveIn(path, job))) remarks.note(note);
     // The folder where a command happens to be typed may hold anything, so our own games run in it as it is.
-    const isInPlace = options.assignment.fileText === undefined;
+    const { fileText, base, review } = options.assignment;
+    const isInPlace = fileText === undefined || (base !== undefined && !review?.inAnyLanguage);
     return await (isInPlace ? checkCommand(job, {}) : markFolder(job));
   } catch (error) {
     if (error instanceof CannotTell) remarks.addFlag(error);

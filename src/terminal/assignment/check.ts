@@ -4,6 +4,7 @@ import { assignmentOf } from "../../classroom/assignments/file/assignment.ts";
 import { type AssignmentFile, type Case, refuseUnrecorded } from "../../classroom/assignments/file/read.ts";
 import { asSourceFiles, isInside } from "../../classroom/assignments/file/values.ts";
 import { adviceOnFailure, warningsAbout } from "../../classroom/assignments/file/warnings.ts";
+import { modelOf } from "../../classroom/assignments/models.ts";
 import { isSource, LANGUAGES, type Language, languageOfFile } from "../../classroom/languages.ts";
 import { finalMark } from "../../classroom/marking/final-mark.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";
@@ -36,10 +37,19 @@ export async function run(path: string, command: readonly string[], options: Mod
     return result;
   }
 
+  if (file.fields.base && !hasModel(file, command, options)) {
+    // This shows whether the new rules can be kept. The starter and the checks are the built-in ones.
+    const files = (await modelOf(assignment))?.files ?? [];
+    const result = await mark("The built-in model answer", () => assessFiles(assignment, files, options));
+    const found = aboutModel(file, result).map((remark) => ({ ...remark, level: "warning" as const }));
+    return report(file, path, found);
+  }
   const model = hasModel(file, command, options)
     ? await mark("The model answer", () => assessModel(file, assignment, command, options))
     : undefined;
   remarks.push(...(model ? aboutModel(file, model) : [{ level: "error", message: NO_MODEL } as const]));
+
+  if (file.fields.base) return report(file, path, remarks);
 
   const language = file.fields.language ?? model?.runs?.[0]?.language ?? "javascript";
   const starter = asSourceFiles(file.fields.starter);

@@ -2,11 +2,12 @@
 
 import { fstatSync } from "node:fs";
 import { onExit } from "signal-exit";
-import { usesSeed } from "../../classroom/marking/assignment.ts";
+import { type Assignment, usesSeed } from "../../classroom/marking/assignment.ts";
 import { csvReport, rowOf } from "../../classroom/reports/csv.ts";
 import { classJson } from "../../classroom/reports/json.ts";
 import { matchRoster } from "../../classroom/roster/match.ts";
 import { readRoster, unreadHeadings } from "../../classroom/roster/roster.ts";
+import { withRubric } from "../../classroom/roster/rubric.ts";
 import { parseDeadline } from "../../classroom/roster/time.ts";
 import { forSpreadsheet } from "../../core/csv.ts";
 import { unwrap } from "../../core/problem.ts";
@@ -29,10 +30,11 @@ function progressBar(done: number, total: number): string {
   return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total}`;
 }
 
-async function openRoster({ roster: path, dates, due: deadline }: MarkOptions) {
+async function openRoster({ roster: path, dates, due: deadline }: MarkOptions, { formula }: Assignment) {
   const due = deadline === undefined ? undefined : unwrap(parseDeadline(deadline, dates), "--due");
   if (path === undefined) return { due };
-  const roster = unwrap(readRoster(await readBytes(path), { due, dates }), path);
+  const plain = unwrap(readRoster(await readBytes(path), { due, dates }), path);
+  const roster = unwrap(withRubric(plain, formula.rubric), path);
   for (const heading of unreadHeadings(roster))
     warn(
       `warning: ${path}: The column ${quote(heading)} is not read. Those that count are headed submitted, extension, design, bonus, settled, team and comment.`,
@@ -41,7 +43,7 @@ async function openRoster({ roster: path, dates, due: deadline }: MarkOptions) {
 }
 
 export async function runEach(path: string, plan: Plan, options: MarkOptions, host: Host): Promise<void> {
-  const { due, roster } = await openRoster(options);
+  const { due, roster } = await openRoster(options, plan.assignment);
   const { handIns, skipped, close } = await openClass(path, plan.hasCommand);
   plan.refuseStrangers(handIns);
   const owners = roster && unwrap(matchRoster(roster, handIns), options.roster);

@@ -54,12 +54,6 @@ export async function readPlan(
   options: MarkOptions,
   assignmentFiles: string[],
 ): Promise<Plan> {
-  for (const [other, { title, flags, sharesFlags }] of BUILT_IN) {
-    const given = Object.keys(flags)
-      .map((flag) => new Option(flag))
-      .findLast((flag) => flag.attributeName() in options);
-    if (given && other !== name && !sharesFlags) throw usageError(`${given.long} is for ${title} only.`);
-  }
   for (const [option, needed] of NEEDS) {
     if (options[option] !== undefined && options[needed] === undefined)
       throw usageError(`--${option} needs --${needed}.`);
@@ -70,6 +64,13 @@ export async function readPlan(
   const { settings: path, timeout } = options;
   const settings = path === undefined ? {} : unwrap(parseSettings(await readText(path)), path);
   const assignment = await loadAssignment(name, assignmentFiles);
+  for (const [other, { title, flags, sharesFlags }] of BUILT_IN) {
+    const given = Object.keys(flags)
+      .map((flag) => new Option(flag))
+      .findLast((flag) => flag.attributeName() in options);
+    if (given && other !== (assignment.base ?? name) && !sharesFlags)
+      throw usageError(`${given.long} is for ${title} only.`);
+  }
   if (options.suggested && !assignment.review?.design)
     throw usageError(
       `--suggested does not apply: no design mark is suggested for ${quote(assignment.title)}.`,

@@ -39,6 +39,8 @@ export async function run(path: string, command: readonly string[], options: Rec
   const text = await readText(path);
   const inputs: string[] = [];
   const opened = await loadFile(path, text, inputs);
+  if (opened.fields.base)
+    throw usageError(`${path} starts from a built-in assignment, so it has no cases to record.`);
   // An earlier backup may lie in the model answer's folder, but a link to a file there is none.
   const isBackup = (file: string) => !lstatSync(file).isSymbolicLink();
   refuseOverwrite([`${path}.bak`], [...inputs, options.from, ...command], isBackup);

@@ -3,6 +3,7 @@ import { ok, type Result } from "../../../core/problem.ts";
 import type { Assignment } from "../../marking/assignment.ts";
 import { USUAL_FORMULA } from "../../marking/formula.ts";
 import type { Verdicts } from "../../marking/scheme.ts";
+import { baseOf } from "./base.ts";
 import type { Beside } from "./beside.ts";
 import { handoutIn } from "./handout.ts";
 import type { Checking, FileOptions } from "./kind.ts";
@@ -22,18 +23,27 @@ export function parseAssignment(text: string, name: string, beside?: Beside): Re
 export function assignmentOf(file: AssignmentFile, name: string): Assignment<FileOptions> {
   const { fields, tasks } = file;
   const rubric = criteriaOf(tasks);
+  const checks = fields.base ? baseOf(fields.base, fields) : ownChecks(file);
   return {
+    ...checks,
     name,
     title: fields.title,
     fileText: selfContained(file),
     includedFiles: file.included.map(({ path }) => path),
-    scheme: Object.fromEntries(tasks.flatMap((task) => Object.entries(kindOfTask(task).scheme(task)))),
+    largestTeam: fields.largestTeam ?? checks.largestTeam,
     formula: {
-      ...USUAL_FORMULA,
-      inOrder: fields.inOrder ?? false,
-      percentOffADay: fields.latePenalty ?? USUAL_FORMULA.percentOffADay,
+      ...checks.formula,
+      inOrder: fields.inOrder ?? checks.formula.inOrder,
+      percentOffADay: fields.latePenalty ?? checks.formula.percentOffADay,
       ...(rubric.length > 0 && { rubric }),
     },
+  };
+}
+
+function ownChecks(file: AssignmentFile): Omit<Assignment<FileOptions>, "name" | "title"> {
+  return {
+    scheme: Object.fromEntries(file.tasks.flatMap((task) => Object.entries(kindOfTask(task).scheme(task)))),
+    formula: USUAL_FORMULA,
     readOptions: ({ showHidden }) => ({ repeatFlags: showHidden ? ["--show-hidden"] : [] }),
     ...handoutIn(file),
     ...workOf(file),

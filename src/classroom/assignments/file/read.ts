@@ -5,6 +5,7 @@ import { type Failure, fail, ok, type ProblemCode, type Result } from "../../../
 import { parseFields, refuseNewer } from "../../../core/schema.ts";
 import { formatNumber, quote } from "../../../core/text.ts";
 import { type Path, parseYaml, type Yaml } from "../../../core/yaml.ts";
+import { faultOfBase } from "./base.ts";
 import { type Beside, type Included, MOST_CHARACTERS, withTextsInPlace } from "./beside.ts";
 import { kindsOf } from "./cases/kinds.ts";
 import type { Comparison } from "./compare.ts";
@@ -110,6 +111,7 @@ function refuseLeak({ yaml, included, cases }: AssignmentFile): Failure | undefi
 
 function faultOfKinds({ yaml, fields, tasks, cases }: AssignmentFile): Failure | undefined {
   const faults = [
+    { path: [], fault: faultOfBase(fields) },
     ...tasks.map((task) => ({ path: task.path, fault: faultOfTask(task, fields) })),
     ...cases.flatMap((one) =>
       kindsOf(one).map((kind) => ({ path: one.path, fault: kind.fault?.(one, fields) })),
@@ -203,7 +205,7 @@ export const judgesByParts = (one: Case) => kindsOf(one).some((kind) => kind.exp
 
 /** A case that asks for nothing would pass any program. */
 export function refuseUnrecorded({ yaml, fields, tasks }: AssignmentFile, name: string): Failure | undefined {
-  const judged = tasks.filter((task) => kindOfTask(task).needsExpectations);
+  const judged = tasks.filter((task) => !fields.base && kindOfTask(task).needsExpectations);
   const empty = judged.find(({ cases }) => cases.length === 0);
   if (empty) return faultAt(yaml, empty.path, "This task has no cases.", "missing-field");
   const open = judged

@@ -1,6 +1,7 @@
 // What an assignment file holds. The reader and the JSON Schema for editors both come from this.
 import * as v from "valibot";
 import { fields } from "../../../core/schema.ts";
+import { BASE_FIELDS } from "./base.ts";
 import { CODE_FIELDS } from "./cases/code.ts";
 import { DIALOGUE_FIELDS } from "./cases/dialogue.ts";
 import { OUTPUT_FIELDS } from "./cases/output.ts";
@@ -73,15 +74,23 @@ export const ASSIGNMENT_FILE = fields({
     number(/^\d+$/, 1, ASSIGNMENT_VERSION, `${ASSIGNMENT_VERSION}`, "integer"),
   ),
   title: about("The heading of each report.", label),
+  ...BASE_FIELDS,
   inOrder: optional("A task counts only once all earlier ones are complete.", yesOrNo),
   latePenalty: optional(
     "The percentage of the mark that each day late costs. 20 if left out.",
     number(/^\d+(\.\d+)? ?%?$/, 0, 100, "a percentage from 0 to 100", ["number", "string"]),
   ),
+  largestTeam: optional(
+    "How many students may share one submission. 1 is individual work.",
+    number(/^\d+$/, 1, 100, "a whole number from 1 to 100", "integer"),
+  ),
   ...HANDOUT_FIELDS,
   ...WORK_FIELDS,
   ...COMPARISON,
-  tasks: about("The parts of the assignment.", v.pipe(v.array(TASK, TASKS), v.nonEmpty(TASKS))),
+  tasks: about(
+    "The parts of the assignment. Only a file with a base may have none.",
+    v.optional(v.array(TASK, TASKS), []),
+  ),
 });
 
 export type Fields = v.InferOutput<typeof ASSIGNMENT_FILE>;

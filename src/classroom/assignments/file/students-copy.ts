@@ -11,14 +11,15 @@ export const BUNDLE_HEADING =
   " The teacher's copy as one file. It holds the hidden cases and the model answer.";
 
 /** One file, without the hidden cases and the model answer. Written anew, since a comment or an anchor could tell of them. */
-export function studentsCopy({ data, tasks, cases }: AssignmentFile): Result<string> {
+export function studentsCopy({ data, fields, tasks, cases }: AssignmentFile): Result<string> {
   const { $schema, model, ...head } = fieldsOf(data);
+  if (fields.base) return ok(asYaml(head, COPY_HEADING));
   const shownTasks = tasks.flatMap((task, at) => {
     const written = fieldsOf(itemsOf(head.tasks)[at]);
     const open = itemsOf(written.cases).filter((_, index) => !task.cases[index].hidden);
     return kindOfTask(task).forStudents(written.cases ? { ...written, cases: open } : written, task) ?? [];
   });
-  if (shownTasks.length === 0)
+  if (shownTasks.every((task) => fieldsOf(task).rubric))
     return fail("bad-field", "Every case is hidden, so the students' copy would be empty.");
   const hidden = cases.filter((one) => one.hidden).length;
   const more =

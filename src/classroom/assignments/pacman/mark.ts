@@ -26,6 +26,7 @@ export const PACMAN_ASSIGNMENT: Assignment<PacmanOptions> = {
   title: "Pacman",
   scheme: PACMAN_SCHEME,
   formula: USUAL_FORMULA,
+  largestTeam: 3,
   starterLanguages: ["python", "java", "javascript", "c"],
   handout: async (terms, language) => (await import("./handout.ts")).pacmanHandout(terms, language),
   model: { builtIn: "pacman" },

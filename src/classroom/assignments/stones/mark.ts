@@ -40,6 +40,7 @@ export const STONES_ASSIGNMENT: Assignment<StonesOptions> = {
   title: "Stones",
   scheme: STONES_SCHEME,
   formula: { ...USUAL_FORMULA, inOrder: true },
+  largestTeam: 1,
   starterLanguages: ["java", "python", "javascript"],
   handout: async (terms, language) => (await import("./handout.ts")).stonesHandout(terms, language),
   model: { builtIn: "stones" },

@@ -6,7 +6,7 @@ import type { ClassRow } from "../../roster/class-row.ts";
 import { clipped, paintWith, visible } from "../display.ts";
 import { blockedNote, FLAG_SCREEN_LINES, feedbackBlocks, screenLines } from "../feedback.ts";
 import { NO_REPORT } from "../review.ts";
-import { describeCompileError, totalLines } from "../text.ts";
+import { describeCompileError, titleOfCriterion, totalLines } from "../text.ts";
 import { Bar, Figures, htmlPage, Section, Table } from "./page.tsx";
 import { Sources } from "./source.tsx";
 
@@ -106,10 +106,15 @@ function Tasks({ marking, isFinal }: { marking: Marking; isFinal: boolean }) {
       </>,
     ];
   });
+  const criteria = (marking.totals.rubric?.criteria ?? []).map(({ marks, most, ...criterion }) => [
+    visible(titleOfCriterion(criterion)),
+    `${marks ?? "–"} / ${most}`,
+    marks === undefined ? "not marked yet" : "marked by your teacher",
+  ]);
   const totals = totalLines(marking).filter((line) => isFinal || !line.startsWith("Mark:"));
   return (
     <Section title="Tasks">
-      <Table head={["Task", "Marks", "Result"]} numbers={["Marks"]} rows={rows} />
+      <Table head={["Task", "Marks", "Result"]} numbers={["Marks"]} rows={[...rows, ...criteria]} />
       {totals.map((line) => (
         <p key={line}>{line}</p>
       ))}

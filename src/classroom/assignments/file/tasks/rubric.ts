@@ -53,7 +53,7 @@ export const RUBRIC: TaskKind = {
         at: ["marks"],
         message: `The task has ${task.marks} marks, but its criteria add up to ${sum}.`,
       };
-    if (file.tasks.every(({ rubric }) => rubric))
+    if (!file.base && file.tasks.every(({ rubric }) => rubric))
       return { at: ["rubric"], message: "Every task is a rubric. Add a task that runs the program." };
     return undefined;
   },
