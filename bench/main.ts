@@ -17,6 +17,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   server: () => import("./server.ts"),
   pages: () => import("./pages.ts"),
   review: () => import("./review.ts"),
+  similarity: () => import("./similarity.ts"),
   web: () => import("./web.ts"),
   search: () => import("./search.ts"),
   editor: () => import("./editor.ts"),

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { csvReport, rowOf } from "../../src/classroom/reports/csv.ts";
-import { likenessOf } from "../../src/classroom/reports/likeness.ts";
 import { classFolders } from "../../src/host/class/pages.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
 import { browserPath, launchBrowser } from "../web/chromium.ts";
@@ -19,7 +18,6 @@ const listing = (folder) =>
     .filter((name) => !name.startsWith("."))
     .sort();
 const JAVA = text(learner("Stones.java"));
-const PYTHON = text(learner("stones.py"));
 
 const right = await markInProcess("stones", "");
 const wrong = await markInProcess("stones", "wrong-formula", { seed: "secret-seed" });
@@ -57,7 +55,7 @@ test("a student's page has every failed check, and neither the seed nor anyone e
   const failed = wrong.tasks.flatMap(({ checks }) => checks.filter(({ status }) => status === "failed"));
   expect(failed.length).toBeGreaterThan(0);
   for (const { title } of failed) expect(text(folder, "Bo.html")).toContain(title);
-  for (const page of listing(folder).filter((name) => !["Ada.html", "index.html"].includes(name)))
+  for (const page of listing(folder).filter((name) => !["Ada.html", "index.html", "similar"].includes(name)))
     expect(text(folder, page).replace(/base64,.*/, "")).not.toMatch(/Ada|secret-seed/);
 });
 
@@ -95,7 +93,11 @@ test.runIf(browserPath)(
     }
     await page.goto(pathToFileURL(join(write(aClass()), "index.html")).href);
     expect(await section("Flagged work")).toContain(`${MARKUP}\tIt may be the work of Ada.`);
-    expect(await section("The same but for")).toContain("Ada · Bo");
+    expect(await section("Similar work")).toContain("Ada · Bo\t100%");
+    await page.getByRole("link", { name: "Ada · Bo" }).click();
+    expect(await section("Matching part 1")).toMatch(/Ada · Stones.java[\s\S]*Bo · Mine.java/);
+    await expectSound();
+    await page.getByRole("link", { name: "Back to the class" }).click();
     expect(await section("The commonest mistakes")).toMatch(/Most often\n.*\t2\s[\s\S]*Banned: arrays\t1/);
     expect(await page.getByRole("img").getAttribute("aria-label")).toContain("100: 1 student");
     await expectSound();
@@ -147,21 +149,6 @@ test("--sources has a folder for each student and a list of the files, and follo
   expect(listing(sources)).toEqual(["Ada", "info.csv"]);
   expect(text(sources, "info.csv")).toBe("filename,label\nAda/Stones.java,Ada\n");
   expect(text(sources, "Ada/Stones.java")).toBe(JAVA);
-});
-
-test("programs are alike but for names, comments, layout and the order of files, and not if the code differs", () => {
-  const of = (...texts) => likenessOf(texts.map((code) => ({ path: "a.java", text: code })));
-  const disguised = `package mine;\n/* it's\n mine */${JAVA.replaceAll("Scanner", "Lector").replaceAll(";\n", " ; // x\n\n")}`;
-  expect(of(disguised, "class B {}")).toBe(of("class A {}", JAVA));
-  expect(of(JAVA.replace("==", "!="))).not.toBe(of(JAVA));
-  const reading = (start, name, body) =>
-    of(`${start} class B { void f(Scanner ${name}) { if (a) ${body} } }`, JAVA);
-  expect(reading("import java.util.*;", "in", "g();")).toBe(
-    reading(" package a; import java.util.Scanner;", "keys", "{ g(); }"),
-  );
-  expect(of("class A {}")).toBeUndefined();
-  const python = (code) => likenessOf([{ path: "a.py", text: code }]);
-  expect(python(`"""Mine."""\n# it's mine\n${PYTHON}`)).toBe(python(PYTHON));
 });
 
 test("the pages have the app's colours and fonts", () => {

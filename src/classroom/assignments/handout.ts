@@ -1,6 +1,8 @@
 import { usageError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
+import { isSource } from "../languages.ts";
 import type { Assignment, Handout } from "../marking/assignment.ts";
+import type { SourceFile } from "../program.ts";
 
 /** The sheet and the starter files, if it has any. Throws a `ProblemError` for a language that has no starter. */
 export async function handoutOf(assignment: Assignment, wanted?: string): Promise<Handout | undefined> {
@@ -14,4 +16,12 @@ export async function handoutOf(assignment: Assignment, wanted?: string): Promis
     throw usageError(`${title} has no starter files in ${quote(wanted)}. ${advice}`);
   }
   return assignment.handout?.(assignment, language);
+}
+
+/** All the code that students are given, in every language. */
+export async function givenCodeOf(assignment: Assignment): Promise<SourceFile[]> {
+  const languages = assignment.starterLanguages?.length ? assignment.starterLanguages : [undefined];
+  const handouts = await Promise.all(languages.map((language) => handoutOf(assignment, language)));
+  const files = [...handouts.flatMap((handout) => handout?.files ?? []), ...(assignment.supplied ?? [])];
+  return files.filter(({ path }) => isSource(path));
 }

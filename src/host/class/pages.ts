@@ -1,13 +1,14 @@
 import { basename, join, posix, resolve } from "node:path";
 import type { Assessment } from "../../classroom/marking/final-mark.ts";
 import type { WrittenReport } from "../../classroom/marking/result.ts";
-import { likenessOf } from "../../classroom/reports/likeness.ts";
+import type { SourceFile } from "../../classroom/program.ts";
+import { pairPage, pairPath } from "../../classroom/reports/pages/similar.tsx";
 import { studentPage } from "../../classroom/reports/pages/student.tsx";
 import { type Entry, mistakesOf, teacherPage } from "../../classroom/reports/pages/teacher.tsx";
 import { type ClassRow, classRowOf, namesAmong } from "../../classroom/roster/class-row.ts";
+import { compareWork } from "../../classroom/similarity/compare.ts";
 import { usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
-import { digestOf } from "../intake/fingerprint.ts";
 import { isInFolder } from "../overwrite.ts";
 import { distinctNames, fileName, fillAlone, OutputFolder } from "./output-folder.ts";
 
@@ -20,6 +21,8 @@ export interface Folders {
   readonly each?: string;
   readonly reports?: string;
   readonly sources?: string;
+  /** The code that students were given, which is left out when their work is compared. */
+  readonly givenCode?: readonly SourceFile[];
 }
 
 const isIn = (path: string, folder: string | undefined) => !!folder && isInFolder(path, folder);
@@ -79,7 +82,6 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
       if (!pages) continue;
       const page = `${stem}.html`;
       pages.write(page, studentPage(title, row, assessment));
-      const likeness = likenessOf(sources);
       entries.push({
         ...row,
         name: nameOf(row),
@@ -88,10 +90,11 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
         suggestedDesign: assessment?.review?.design,
         maps: assessment?.maps,
         report: assessment?.report && copyReport(assessment.report, stem, pages),
-        likeness: likeness && digestOf(likeness),
+        hasWork: assessment !== undefined,
+        sources,
       });
     }
-    pages?.write(INDEX, teacherPage(title, entries));
+    if (pages) writeTeachersPages(title, entries, pages, options.givenCode);
     code?.write(DOLOS_LIST, `${listed.join("\n")}\n`);
     for (const folder of [pages, code]) {
       folder?.removeOutdated();
@@ -101,6 +104,22 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
     return messages;
   };
   return (rows) => fillAlone([pages, code], () => fill(rows));
+}
+
+function writeTeachersPages(
+  title: string,
+  entries: readonly Entry[],
+  pages: OutputFolder,
+  givenCode?: readonly SourceFile[],
+): void {
+  const works = entries.map(({ sources, team }, number) => ({ id: `${number}`, sources, team }));
+  const similarity = compareWork(works, givenCode);
+  for (const [rank, pair] of similarity.pairs.entries())
+    pages.write(
+      pairPath(rank),
+      pairPage(title, pair, entries[Number(pair.left)], entries[Number(pair.right)]),
+    );
+  pages.write(INDEX, teacherPage(title, entries, similarity));
 }
 
 /** Puts a written report beside the student's page. */

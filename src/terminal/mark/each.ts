@@ -2,6 +2,7 @@
 
 import { fstatSync } from "node:fs";
 import { onExit } from "signal-exit";
+import { givenCodeOf } from "../../classroom/assignments/handout.ts";
 import { type Assignment, usesSeed } from "../../classroom/marking/assignment.ts";
 import { csvReport, rowOf } from "../../classroom/reports/csv.ts";
 import { classJson } from "../../classroom/reports/json.ts";
@@ -48,7 +49,8 @@ export async function runEach(path: string, plan: Plan, options: MarkOptions, ho
   plan.refuseStrangers(handIns);
   const owners = roster && unwrap(matchRoster(roster, handIns), options.roster);
   const results = new KeptResults(host);
-  const writeReports = openClassReports(plan.assignment.title, options, roster, results, warn);
+  const wanted = { ...options, givenCode: await givenCodeOf(plan.assignment) };
+  const writeReports = openClassReports(plan.assignment.title, wanted, roster, results, warn);
   for (const { name, reason } of skipped) warn(`Skipped ${quote(name, 200)}. ${reason}`);
 
   const stopListening = onExit(() => {

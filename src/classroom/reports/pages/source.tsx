@@ -8,6 +8,8 @@ import { Section } from "./page.tsx";
 const MOST_LINES = 3000;
 const LONGEST_LINE = 500;
 
+export const shownLine = (line: string) => visible(clipped(line, LONGEST_LINE).replaceAll("\t", "    "));
+
 interface Note {
   readonly file: string;
   readonly line?: number;
@@ -60,10 +62,9 @@ function File({ path, text, notes }: { path: string; text?: string; notes: reado
       <ol class="source">
         {lines.map((line, index) => {
           const here = byLine.get(index + 1);
-          const code = visible(clipped(line, LONGEST_LINE).replaceAll("\t", "    "));
           return (
             <li key={index} class={here && "noted"}>
-              {code}
+              {shownLine(line)}
               {here?.map((note) => noteView(note))}
             </li>
           );

@@ -3,11 +3,14 @@ import { counted } from "../../../core/text.ts";
 import type { Assessment } from "../../marking/final-mark.ts";
 import { FULL_MARKS } from "../../marking/formula.ts";
 import { failuresOf } from "../../marking/scheme.ts";
+import type { SourceFile } from "../../program.ts";
 import { isBanned, type MapsReview } from "../../review/review.ts";
 import type { ClassRow } from "../../roster/class-row.ts";
+import type { Similarity } from "../../similarity/similarity.ts";
 import { clipped, visible } from "../display.ts";
 import { mapFaults } from "../review.ts";
 import { Bar, Figures, htmlPage, Name, Section, Table } from "./page.tsx";
+import { SimilarWork } from "./similar.tsx";
 
 const MOST_MISTAKES = 12;
 const BAND = 10;
@@ -22,12 +25,12 @@ export interface Entry extends ClassRow {
   /** The file name of their page. */
   readonly page: string;
   readonly mistakes: readonly Mistake[];
+  readonly hasWork: boolean;
+  readonly sources: readonly SourceFile[];
   readonly suggestedDesign?: number;
   readonly maps?: MapsReview;
   /** The written report's name in the submission, if there is one, and the name of its copy beside this page. */
   readonly report?: { readonly file?: string; readonly copy?: string };
-  /** The same for work that differs only in names, comments and layout. */
-  readonly likeness?: string;
 }
 
 /** Each kind once. A check that another's failure blocked is no mistake. */
@@ -49,7 +52,8 @@ export function mistakesOf(assessment: Assessment): Mistake[] {
   return firstOfEach(all, ({ title }) => title);
 }
 
-export function teacherPage(title: string, entries: readonly Entry[]): string {
+/** In `similarity`, each student's id is their place in `entries`. */
+export function teacherPage(title: string, entries: readonly Entry[], similarity: Similarity): string {
   const flagged = entries.filter(({ status }) => status === "needs-a-look");
   const missing = entries.filter(({ status }) => status === "missing");
   const strangers = entries.filter(({ isOffRoster }) => isOffRoster);
@@ -63,7 +67,7 @@ export function teacherPage(title: string, entries: readonly Entry[]): string {
       <p>This page is for the teacher: it names every student. Hand out only each student's own page.</p>
       <Figures
         of={[
-          ["Handed in", entries.length - missing.length],
+          ["Handed in", entries.filter(({ hasWork }) => hasWork).length],
           ["Marked", entries.length - missing.length - flagged.length],
           ["Flagged", flagged.length],
           ["Missing", missing.length || undefined],
@@ -88,7 +92,7 @@ export function teacherPage(title: string, entries: readonly Entry[]): string {
       {marks.length > 0 && <Spread marks={marks} leftOut={entries.length - marks.length} />}
       <CommonMistakes entries={entries.filter(({ status }) => status !== "missing")} />
       <MapFaults entries={entries} />
-      <Alike entries={entries} />
+      <SimilarWork of={similarity} nameOf={(id) => entries[Number(id)].name} />
       <Everyone entries={entries} />
     </>,
   );
@@ -180,29 +184,6 @@ function reportCell({ report }: Entry) {
   return report.copy ? <a href={encodeURIComponent(report.copy)}>{name}</a> : `${name} (too large to copy)`;
 }
 
-function Alike({ entries }: { entries: readonly Entry[] }) {
-  const compared = entries.filter(({ likeness }) => likeness);
-  const groups = largestGroups(compared, ({ likeness }) => likeness).filter(({ length }) => length > 1);
-  return (
-    <Section title="The same but for names, comments and layout">
-      {groups.length > 0 ? (
-        <ul>
-          {groups.map((group) => (
-            <li key={group[0].page}>{links(group)}</li>
-          ))}
-        </ul>
-      ) : (
-        <p>No two submissions are.</p>
-      )}
-      <p class="faint">
-        Compared: {counted(compared.length, "submission")} with enough code to tell. This is a note, and
-        changes no mark: starter code or allowed teamwork can explain it. To find partial copies, give the
-        folder that <code>--sources</code> writes to Dolos or JPlag.
-      </p>
-    </Section>
-  );
-}
-
 const STATUS = {
   marked: <span class="good">marked</span>,
   "needs-a-look": <span class="held">flagged</span>,
@@ -220,9 +201,9 @@ function Everyone({ entries }: { entries: readonly Entry[] }) {
   ];
   const used = figures.filter(([, of]) => entries.some((entry) => of(entry) !== undefined));
   const numbers = used.map(([title]) => title);
-  const handedIn = Object.entries({ Maps: mapsCell, Report: reportCell }).filter(([, of]) =>
-    entries.some(of),
-  );
+  const teamCell = ({ team }: Entry) => team && <Name of={team} />;
+  const cells = { Maps: mapsCell, Report: reportCell, Team: teamCell };
+  const handedIn = Object.entries(cells).filter(([, of]) => entries.some(of));
   const rows = entries.map((entry) => [
     link(entry),
     ...[...used, ...handedIn].map(([, of]) => of(entry)),
