@@ -86,6 +86,15 @@ test("a name stays text in the exported invitations and the gradebook", async ()
   expect(await (await made.teacher.call("gradebook", made)).text()).toContain("\n'=1+1,");
 });
 
+test("individual work is not shared with a team unless the teacher asks for that", async () => {
+  const { students, assignmentId } = await makeClass(server, {
+    roster: "name,team\nAda,Red\nBen,Red\n",
+    source: "stones",
+  });
+  const { id: submissionId } = await students[0].handIn(assignmentId, RIGHT);
+  expect((await students[1].send("submission", { submissionId })).status).toBe(404);
+});
+
 test("a team shares its attempts, and a later change of teams moves no work until the teacher says so", async () => {
   const made = await classWith("name,team\nAda,Red\nBen,red\nCy,\n");
   const { teacher, students, assignmentId, rows } = made;

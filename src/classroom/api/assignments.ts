@@ -21,7 +21,7 @@ const OPTIONAL_TERMS = {
   counts: v.optional(oneOf(COUNTING)),
   /** Students learn nothing of the hidden cases until the marks are released. */
   holdBackHidden: v.optional(flag),
-  /** The members of a team share their attempts. It is on unless it is turned off. */
+  /** The members of a team share their attempts. It is on by default, except for individual work such as Stones. */
   inTeams: v.optional(flag),
   /** The pages for reviewing and comparing show an alias in place of each name. */
   hideNames: v.optional(flag),

@@ -7,7 +7,8 @@ import { repeatCommand, taskFeedback } from "./feedback.ts";
 import { mapLines, reviewLines, suggestionLines } from "./review.ts";
 import { buildLines, flagLines, noteLines, rubricLines, totalLines } from "./text.ts";
 
-export function jsonReport(assessment: Assessment) {
+/** `withRepeat` adds the commands that repeat a run, which hold the seed. */
+export function jsonReport(assessment: Assessment, withRepeat = true) {
   const { options, remarks, status, reason, screen } = assessment;
   return {
     game: options.assignment.name,
@@ -20,7 +21,7 @@ export function jsonReport(assessment: Assessment) {
     review: assessment.review,
     maps: assessment.maps,
     report: assessment.report && { file: assessment.report.file },
-    ...(assessment.totals ? marksJson(assessment) : { error: reason ?? "" }),
+    ...(assessment.totals ? marksJson(assessment, withRepeat) : { error: reason ?? "" }),
   };
 }
 
@@ -48,7 +49,7 @@ export function classJson(row: ClassRow) {
   };
 }
 
-function marksJson(marking: Marking) {
+function marksJson(marking: Marking, withRepeat: boolean) {
   const { options, tasks, totals, compileErrors } = marking;
   const { correctness, mark, inOrder, anyOrder, countedTasks } = totals;
   return {
@@ -68,13 +69,16 @@ function marksJson(marking: Marking) {
       max: task.max,
       passed: task.score === task.max,
       counted: index < countedTasks,
-      feedback: [...(index === 0 ? buildLines(marking) : []), ...taskFeedback(task, options)].join("\n"),
-      checks: task.checks.map((check) => checkJson(check, options)),
+      feedback: [
+        ...(index === 0 ? buildLines(marking) : []),
+        ...taskFeedback(task, options, NO_PAINT, withRepeat),
+      ].join("\n"),
+      checks: task.checks.map((check) => checkJson(check, options, withRepeat)),
     })),
   };
 }
 
-function checkJson(check: CheckResult, options: MarkedWith) {
+function checkJson(check: CheckResult, options: MarkedWith, withRepeat: boolean) {
   const facts = {
     name: check.title,
     score: check.status === "passed" ? rounded(check.marks) : 0,
@@ -93,7 +97,7 @@ function checkJson(check: CheckResult, options: MarkedWith) {
     screen: screen.slice(-LONGEST_SCREEN),
     expected: difference?.expected,
     actual: difference?.actual.slice(0, LONGEST_SCREEN),
-    repeat: repeatCommand(run, options),
+    repeat: withRepeat ? repeatCommand(run, options) : undefined,
   };
 }
 

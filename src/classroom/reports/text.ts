@@ -18,7 +18,7 @@ import {
 import { mapLines, reviewLines, suggestionLines } from "./review.ts";
 
 /** The mistakes come first and the marks last, where they stay on the screen. */
-export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): string[] {
+export function textReport(assessment: Assessment, paint: Paint = NO_PAINT, withRepeat = true): string[] {
   const { options, remarks } = assessment;
   const subject = commandLine(options.program) || (options.from === "." ? "this folder" : options.from);
   const title = [options.assignment.title, subject].filter(Boolean).join(": ");
@@ -31,7 +31,7 @@ export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): str
       ),
     ],
     ...(assessment.totals
-      ? markedParts(assessment, paint)
+      ? markedParts(assessment, paint, withRepeat)
       : [reviewLines(assessment, paint), mapLines(assessment, paint), noteLines(assessment)]),
     flagLines(assessment, paint),
   ];
@@ -40,11 +40,14 @@ export function textReport(assessment: Assessment, paint: Paint = NO_PAINT): str
     .flatMap((part, index) => (index === 0 ? part : ["", ...part]));
 }
 
-function markedParts(marking: Marking, paint: Paint): string[][] {
+function markedParts(marking: Marking, paint: Paint, withRepeat: boolean): string[][] {
   const { options, tasks, compileErrors } = marking;
   const mistakes = tasks
     .filter(hasFailed)
-    .map((task) => [paint.strong(`── ${task.name} `.padEnd(60, "─")), ...taskFeedback(task, options, paint)]);
+    .map((task) => [
+      paint.strong(`── ${task.name} `.padEnd(60, "─")),
+      ...taskFeedback(task, options, paint, withRepeat),
+    ]);
   const results = compileErrors ? buildLines(marking, paint) : table(marking, paint);
   return [
     ...mistakes,

@@ -1,7 +1,4 @@
 // Reads the files of a hand-in, and refuses at once what could not be marked, so that it replaces no earlier attempt.
-import { randomUUID } from "node:crypto";
-import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import type { FastifyRequest } from "fastify";
 import { unzipSync } from "fflate";
 import { LIMITS } from "../../classroom/api/common.ts";
@@ -12,6 +9,7 @@ import { ARCHIVE, isSystemError, LEFTOVER } from "../../host/intake/items.ts";
 import { refuseIfUnreadable } from "../../host/intake/unpack.ts";
 import type { UploadedFile } from "../marking/job.ts";
 import { Refusal } from "../refusal.ts";
+import { Spool } from "./spool.ts";
 
 const MOST_NAME_BYTES = 255;
 const MOST_PATH_BYTES = 1000;
@@ -28,17 +26,13 @@ const tooLarge = (limit: string) =>
   );
 const tooManyBytes = () => tooLarge(`${LIMITS.uploadBytes / 2 ** 20} MiB`);
 
-/** Holds an upload on the disk until its turn at the database, so that a rush of large ones cannot fill the memory. */
 export class Upload {
-  private readonly spool: number;
+  private readonly spool: Spool;
   private readonly parts: { path: string; start: number; size: number }[] = [];
-  private size = 0;
 
+  /** `folder` is where a large upload waits. */
   constructor(folder: string) {
-    const path = join(folder, `upload-${randomUUID()}`);
-    this.spool = openSync(path, "wx+", 0o600);
-    // It lasts while it is open, and so a killed server leaves nothing behind.
-    rmSync(path);
+    this.spool = new Spool(folder);
   }
 
   async receive(request: FastifyRequest): Promise<void> {
@@ -53,13 +47,12 @@ export class Upload {
             `Each part must be a file, and be named "file", but ${quote(part.fieldname)} is not.`,
           );
         if (this.parts.length === LIMITS.uploadFiles) throw tooLarge(`${LIMITS.uploadFiles} files`);
-        const [path, start] = [pathOf(part.filename ?? ""), this.size];
+        const [path, start] = [pathOf(part.filename ?? ""), this.spool.size];
         for await (const chunk of part.file) {
-          this.size += chunk.length;
-          if (this.size > LIMITS.uploadBytes) throw tooManyBytes();
-          writeFileSync(this.spool, chunk);
+          if (this.spool.size + chunk.length > LIMITS.uploadBytes) throw tooManyBytes();
+          this.spool.write(chunk);
         }
-        this.parts.push({ path, start, size: this.size - start });
+        this.parts.push({ path, start, size: this.spool.size - start });
       }
     } catch (error) {
       if (error instanceof Refusal || isSystemError(error)) throw error;
@@ -69,9 +62,7 @@ export class Upload {
 
   /** Throws a `Refusal` if they hold no work. */
   files(): UploadedFile[] {
-    const all = Buffer.alloc(this.size);
-    if (readSync(this.spool, all, 0, this.size, 0) < this.size)
-      throw new Error("The upload's file is cut short.");
+    const all = this.spool.read();
     const files = this.parts.map(({ path, start, size }) => ({
       path,
       bytes: all.subarray(start, start + size),
@@ -82,7 +73,7 @@ export class Upload {
   }
 
   close(): void {
-    closeSync(this.spool);
+    this.spool.close();
   }
 }
 

@@ -33,6 +33,7 @@ export class Dispatcher {
   private readonly entries = new Map<string, Entry>();
   /** Room can appear without an event here, as when Redis comes back. */
   private readonly timer = setInterval(() => void this.fill(), PAUSE_MILLISECONDS).unref();
+  private outages = 0;
   private isFilling = false;
   private isClosed = false;
 
@@ -68,7 +69,7 @@ export class Dispatcher {
   private async fill(): Promise<void> {
     if (this.isFilling) return;
     this.isFilling = true;
-    while (!this.isClosed && this.markers.hasRoom()) {
+    while (!this.isClosed && this.outages === 0 && this.markers.hasRoom()) {
       const entry = this.queue.take();
       if (!entry) break;
       const job = await entry.load().catch(asError);
@@ -88,7 +89,7 @@ export class Dispatcher {
     if (outcome instanceof Error) this.warn(`Marking ${entry.key} failed. ${outcome.message}`);
     if (this.deservesAnotherTry(entry, outcome)) {
       this.setMarking(entry, false);
-      if (outcome instanceof Error) await sleep(this.pauseMilliseconds);
+      if (outcome instanceof Error) await this.pauseAfter(outcome);
       this.queue.add(entry, "first");
       this.queue.finish(entry);
     } else {
@@ -96,6 +97,14 @@ export class Dispatcher {
       this.leave(entry);
     }
     void this.fill();
+  }
+
+  /** In an outage every other job would fail too, so none is started meanwhile. */
+  private async pauseAfter(error: Error): Promise<void> {
+    const outages = Number(error instanceof Unavailable);
+    this.outages += outages;
+    await sleep(this.pauseMilliseconds);
+    this.outages -= outages;
   }
 
   private deservesAnotherTry(entry: Entry, outcome: MarkerResult | Error): boolean {

@@ -33,7 +33,8 @@ export async function createAssignment(
   given: BodyOf<"createAssignment">,
 ) {
   const { source, timeout = DEFAULT_TIMEOUT_SECONDS } = given;
-  const { title } = await assignmentFrom(source);
+  const definition = await assignmentFrom(source);
+  const { title } = definition;
   const id = randomUUID();
   const usual: Row<"assignment"> = {
     ...{ id, classId, revision: 1, releasedAt: null, timeZone: SystemZone.instance.name },
@@ -44,7 +45,7 @@ export async function createAssignment(
       latePenalty: null,
       counts: "latest",
       holdBackHidden: 0,
-      inTeams: 1,
+      inTeams: bit(definition.largestTeam !== 1),
     },
   };
   const assignment = changed(usual, given);

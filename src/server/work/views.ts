@@ -5,6 +5,7 @@ import type { SubmissionView } from "../../classroom/api/submissions.ts";
 import { handoutOf } from "../../classroom/assignments/handout.ts";
 import type { Assessment } from "../../classroom/marking/final-mark.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";
+import { NO_PAINT } from "../../classroom/reports/display.ts";
 import { jsonReport } from "../../classroom/reports/json.ts";
 import { textReport } from "../../classroom/reports/text.ts";
 import { type Grant, isStaff, sightOf } from "../access.ts";
@@ -123,10 +124,5 @@ export async function submissionView(
 
 /** Without the commands that repeat a run, which need the seed and files that only the server has. */
 function reportsOf(assessment: Assessment) {
-  const withoutRepeat = (text: string) => text.replace(/\n {2}Repeat {5}.*/g, "");
-  const json = JSON.stringify(jsonReport(assessment), (key, value) =>
-    key === "repeat" ? undefined : key === "feedback" ? withoutRepeat(value) : value,
-  );
-  const report: ReturnType<typeof jsonReport> = JSON.parse(json);
-  return { ...report, text: withoutRepeat(textReport(assessment).join("\n")) };
+  return { ...jsonReport(assessment, false), text: textReport(assessment, NO_PAINT, false).join("\n") };
 }
