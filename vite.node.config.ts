@@ -28,6 +28,7 @@ export default defineConfig({
         trove: "src/terminal/trove.ts",
         "solver-worker": "src/terminal/solve/solver-worker.ts",
         "marker-process": "src/server/marking/marker-process.ts",
+        "class-process": "src/server/class-work/class-process.ts",
       },
       output: { chunkFileNames: "[name]-[hash].js" },
     },

@@ -16,7 +16,8 @@ export interface Grant {
 type Ids = Partial<Record<"classId" | "memberId" | "assignmentId" | "submissionId", string>>;
 
 /** What someone may not see looks the same as what does not exist. */
-const notFound = () => new Refusal("not-found", "This does not exist, or you do not have access to it.");
+export const notFound = () =>
+  new Refusal("not-found", "This does not exist, or you do not have access to it.");
 
 export const isStaff = ({ role }: Row<"member">) => role !== "student";
 
@@ -76,6 +77,18 @@ async function findRows(db: Database, ids: Ids) {
   return { classId, submission, assignment, member };
 }
 
+/** An attempt that a body or a query names is checked like one in a path, and must be of the same assignment. */
+export async function authorizeAttempt(
+  db: Database,
+  { user, assignment }: { user: User; assignment: Row<"assignment"> },
+  submissionId: string,
+  now: string,
+): Promise<Row<"submission">> {
+  const { submission } = await authorize(db, user, "member", { submissionId }, now);
+  if (submission?.assignmentId !== assignment.id) throw notFound();
+  return submission;
+}
+
 /** Which parts of an assignment and its attempts a viewer is shown. */
 export interface Sight {
   /** The assignment's file and the seeds. */
@@ -83,9 +96,24 @@ export interface Sight {
   /** The teacher's review, and the mark that follows from it. */
   readonly review: boolean;
   readonly hiddenVerdicts: boolean;
+  readonly modelAnswer: boolean;
+  /** Whose work it is. */
+  readonly names: boolean;
 }
 
-export const STAFF_SIGHT: Sight = { secrets: true, review: true, hiddenVerdicts: true };
+export const STAFF_SIGHT: Sight = {
+  secrets: true,
+  review: true,
+  hiddenVerdicts: true,
+  modelAnswer: true,
+  names: true,
+};
+
+/** For all that staff see while they review. The class table and the downloads always have the names. */
+export const reviewersSight = ({ hideNames }: Row<"assignment">): Sight => ({
+  ...STAFF_SIGHT,
+  names: !hideNames,
+});
 
 /** `deadline` is the viewer's own. Staff can ask to be shown what a student would be. */
 export function sightOf(
@@ -93,7 +121,13 @@ export function sightOf(
   deadline: Deadline,
   as?: "student",
 ): Sight {
-  if (isStaff(viewer) && !as) return STAFF_SIGHT;
-  const { isReleased } = deadline;
-  return { secrets: false, review: isReleased, hiddenVerdicts: isReleased || !assignment.holdBackHidden };
+  if (isStaff(viewer) && !as) return reviewersSight(assignment);
+  const { isReleased, isModelAnswerOut } = deadline;
+  return {
+    secrets: false,
+    review: isReleased,
+    hiddenVerdicts: isReleased || !assignment.holdBackHidden,
+    modelAnswer: isModelAnswerOut,
+    names: !isStaff(viewer) || !assignment.hideNames,
+  };
 }

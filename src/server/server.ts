@@ -1,5 +1,7 @@
 // Puts the parts of the server together.
 import type { AddressInfo } from "node:net";
+import { ClassWorker } from "./class-work/class-worker.ts";
+import { Comparisons } from "./class-work/comparisons.ts";
 import { GroupCommit } from "./database/group-commit.ts";
 import { openDatabase } from "./database/open.ts";
 import { type AppOptions, buildApp } from "./http/app.ts";
@@ -7,10 +9,11 @@ import { Dispatcher } from "./marking/dispatcher.ts";
 import type { Markers } from "./marking/job.ts";
 import { openAuth, type School } from "./people/auth.ts";
 import { inviteFirstTeacher, linkTo } from "./people/invitations.ts";
+import { Presence } from "./reviewing/presence.ts";
 import type { Services } from "./services.ts";
 import { Live } from "./work/live.ts";
 import { Revisions } from "./work/revisions.ts";
-import { enqueueUnmarked } from "./work/to-mark.ts";
+import { enqueuePreviews, enqueueUnmarked } from "./work/to-mark.ts";
 
 export interface ServerOptions extends AppOptions {
   readonly folder: string;
@@ -18,6 +21,8 @@ export interface ServerOptions extends AppOptions {
   /** 0 is any free port. */
   readonly port: number;
   readonly school?: School;
+  /** The built `class-process.ts`. */
+  readonly classScript: string;
   openMarkers(warn: (message: string) => void): Markers;
   /** In milliseconds since 1970. */
   readonly clock?: () => number;
@@ -58,7 +63,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const warn = (message: string) => app.log.warn(message);
     const dispatcher = new Dispatcher(options.openMarkers(warn), warn);
     const live = new Live((key) => dispatcher.progressOf(key));
+    const classWorker = new ClassWorker(options.classScript);
     closers.push(
+      () => classWorker.close(),
       () => dispatcher.close(),
       () => live.close(),
       () => app.close(),
@@ -76,12 +83,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       revisions: new Revisions(db),
       dispatcher,
       live,
+      presence: new Presence(clock),
+      classWorker,
+      comparisons: new Comparisons(),
       url,
       folder,
       now,
     };
     const firstCode = await inviteFirstTeacher(db, now());
     await enqueueUnmarked(services);
+    await enqueuePreviews(services);
     becomeReady(services);
     return { services, localUrl, firstLink: firstCode && linkTo(url, firstCode), close };
   } catch (error) {

@@ -1,7 +1,10 @@
+import type { ClassWorker } from "./class-work/class-worker.ts";
+import type { Comparisons } from "./class-work/comparisons.ts";
 import type { GroupCommit } from "./database/group-commit.ts";
 import type { Database } from "./database/tables.ts";
 import type { Dispatcher } from "./marking/dispatcher.ts";
 import type { Auth } from "./people/auth.ts";
+import type { Presence } from "./reviewing/presence.ts";
 import type { Live } from "./work/live.ts";
 import type { Revisions } from "./work/revisions.ts";
 
@@ -14,6 +17,9 @@ export interface Services {
   readonly revisions: Revisions;
   readonly dispatcher: Dispatcher;
   readonly live: Live;
+  readonly presence: Presence;
+  readonly classWorker: ClassWorker;
+  readonly comparisons: Comparisons;
   /** Where users reach the server, without a final slash. */
   readonly url: string;
   /** For the spool files of uploads. */

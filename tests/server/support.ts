@@ -100,6 +100,7 @@ export async function startTestServer({ markers = undefined, folder: given = und
   const pool = { script: resolve("dist/node/marker-process.js"), size: 2, privatePaths: [folder] };
   const server = await startServer({
     ...{ folder, host: "127.0.0.1", port: 0, appFolder: resolve("dist/web") },
+    classScript: resolve("dist/node/class-process.js"),
     log: { write: (line) => logs.push(line) },
     clock: () => Date.now() + time.ahead,
     openMarkers: () => markers ?? new ProcessPool(pool),

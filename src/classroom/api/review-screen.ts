@@ -18,7 +18,7 @@ export const ReviewEntry = v.object({
   reason: v.optional(v.string()),
   correctness: v.optional(v.number()),
   mark: v.optional(v.number()),
-  /** It is done, and is not flagged. */
+  /** It is done and has a mark: it is not flagged, and its rubric is filled in. */
   isReviewed: v.boolean(),
   /** It has no review, but another attempt of this student has. */
   hasOtherReview: v.boolean(),

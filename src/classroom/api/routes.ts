@@ -4,7 +4,8 @@ import * as v from "valibot";
 import * as work from "./assignments.ts";
 import { Created, Done } from "./common.ts";
 import * as people from "./people.ts";
-import { Review, ReviewChanges } from "./reviews.ts";
+import { REVIEW_ROUTES } from "./review-routes.ts";
+import type { NextReview, ReviewScreen } from "./review-screen.ts";
 import type { Route } from "./route.ts";
 import * as attempt from "./submissions.ts";
 
@@ -96,18 +97,8 @@ export const ROUTES = {
     summary: "Each student, with the attempt that counts" },
   attemptsOf: { at: "GET /api/assignments/:assignmentId/students/:memberId", access: "staff", reply: work.Attempts,
     summary: "All the attempts of one student" },
-  review: { at: "PUT /api/submissions/:submissionId/review", access: "staff", body: ReviewChanges, reply: Review,
-    summary: "Changes the review of an attempt" },
-  markAgain: { at: "POST /api/submissions/:submissionId/mark-again", access: "staff", reply: work.Queued,
-    summary: "Marks one attempt again, against the newest revision" },
-  markOutdated: { at: "POST /api/assignments/:assignmentId/mark-again", access: "teacher", reply: work.Queued,
-    summary: "Marks the attempts of earlier revisions against the newest" },
-  release: { at: "POST /api/assignments/:assignmentId/release", access: "teacher", reply: Done,
-    summary: "Shows students their reviews and final marks" },
-  withdrawRelease: { at: "DELETE /api/assignments/:assignmentId/release", access: "teacher", reply: Done,
-    summary: "Hides them again" },
-  gradebook: { at: "GET /api/assignments/:assignmentId/gradebook", access: "staff", query: work.GradebookQuery, reply: "text/csv",
-    summary: "The roster, with the marks filled in" },
+
+  ...REVIEW_ROUTES,
 } as const satisfies Record<string, Route>;
 
 type Routes = typeof ROUTES;
@@ -126,9 +117,16 @@ export type ParamsOf<Name extends RouteName> = Record<NamesIn<Routes[Name]["at"]
 export type QueryOf<Name extends RouteName> = Part<Name, "query">;
 /** These two are `undefined` where it is not JSON. */
 export type BodyOf<Name extends RouteName> = Part<Name, "body">;
-export type ReplyOf<Name extends RouteName> = Name extends "submission"
-  ? attempt.SubmissionView
+export type ReplyOf<Name extends RouteName> = Name extends keyof WithReport
+  ? WithReport[Name]
   : Part<Name, "reply">;
+
+/** These hold the marker's report, of which their schemas describe only a part. */
+interface WithReport {
+  submission: attempt.SubmissionView;
+  reviewScreen: ReviewScreen;
+  nextReview: NextReview;
+}
 
 /** The method of a route and its path, with the parameters filled in if they are given. */
 export function addressOf({ at }: Route, params?: Readonly<Record<string, string>>) {

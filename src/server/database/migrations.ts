@@ -100,7 +100,11 @@ create table assignment (
   counts text not null check (counts in ('latest', 'best')),
   holdBackHidden integer not null,
   inTeams integer not null,
-  releasedAt text
+  hideNames integer not null,
+  faqFreezeDays real,
+  releasedAt text,
+  modelAnswerAt text,
+  previewRevision integer
 ) strict;
 create index assignmentByClass on assignment (classId, due);
 
@@ -129,7 +133,8 @@ create table submission (
   memberId text not null references member on delete cascade,
   receivedAt text not null,
   seed text not null,
-  revision integer not null
+  revision integer not null,
+  settings text
 ) strict;
 create index submissionByAssignment on submission (assignmentId, revision);
 create index submissionByMember on submission (memberId, assignmentId, receivedAt);
@@ -158,13 +163,114 @@ create table result (
   whole text not null,
   primary key (submissionId, revision)
 ) strict;
+`;
 
-create table review (
+const IMPORTS = `
+create table assignmentRoster (
+  assignmentId text primary key references assignment on delete cascade,
+  members text not null,
+  bytes blob not null
+) strict;
+
+create table imported (
   submissionId text primary key references submission (id) on delete cascade,
-  fields text not null,
-  changedBy text not null references member on delete cascade,
-  changedAt text not null
+  digest text not null,
+  mostDaysLate integer not null,
+  doubt text,
+  origin text not null
 ) strict;
 `;
 
-export const MIGRATIONS: readonly string[] = [ACCOUNTS + CLASSES + WORK];
+const REVIEWS = `
+create table review (
+  submissionId text primary key references submission (id) on delete cascade,
+  fields text not null
+) strict;
+
+create table reusableComment (
+  assignmentId text not null references assignment on delete cascade,
+  id text not null,
+  text text not null,
+  marks real not null,
+  towards text not null,
+  isArchived integer not null,
+  primary key (assignmentId, id)
+) strict;
+
+create table comment (
+  submissionId text not null references submission (id) on delete cascade,
+  id text not null,
+  assignmentId text not null,
+  file text,
+  line integer,
+  lastLine integer,
+  reusableId text,
+  text text,
+  marks real,
+  towards text,
+  primary key (submissionId, id),
+  foreign key (assignmentId, reusableId) references reusableComment,
+  check (reusableId is not null or (text is not null and marks is not null and towards is not null))
+) strict;
+create index commentByReusable on comment (assignmentId, reusableId);
+
+create table change (
+  id integer primary key,
+  assignmentId text not null references assignment on delete cascade,
+  submissionId text references submission (id) on delete cascade,
+  memberId text not null references member on delete cascade,
+  at text not null,
+  markBefore real,
+  markAfter real,
+  note text,
+  edits text not null
+) strict;
+create index changeByAssignment on change (assignmentId);
+create index changeBySubmission on change (submissionId, assignmentId);
+create index changeByMember on change (memberId);
+
+create table comparison (
+  assignmentId text primary key references assignment on delete cascade,
+  comparedAt text not null,
+  attempts text not null,
+  found text not null
+) strict;
+`;
+
+const QUESTIONS = `
+create table question (
+  id text primary key,
+  assignmentId text not null references assignment on delete cascade,
+  memberId text not null references member on delete cascade,
+  submissionId text references submission (id) on delete cascade,
+  kind text not null check (kind in ('question', 'look-again')),
+  askedAt text not null,
+  text text not null,
+  answer text,
+  answeredBy text references member on delete set null,
+  answeredAt text
+) strict;
+create index questionByAssignment on question (assignmentId, kind);
+create index questionByMember on question (memberId, assignmentId);
+create index questionBySubmission on question (submissionId);
+create index questionByAnswerer on question (answeredBy);
+
+create table faqEntry (
+  id text primary key,
+  assignmentId text not null references assignment on delete cascade,
+  question text not null,
+  answer text not null,
+  changedAt text not null
+) strict;
+create index faqEntryByAssignment on faqEntry (assignmentId, changedAt);
+
+create table faqRead (
+  assignmentId text not null references assignment on delete cascade,
+  memberId text not null references member on delete cascade,
+  upTo text not null,
+  primary key (assignmentId, memberId)
+) strict, without rowid;
+create index faqReadByMember on faqRead (memberId);
+`;
+
+export const MIGRATIONS: readonly string[] = [ACCOUNTS + CLASSES + WORK + IMPORTS + REVIEWS + QUESTIONS];

@@ -63,7 +63,12 @@ export interface Tables {
     counts: "latest" | "best";
     holdBackHidden: Bit;
     inTeams: Bit;
+    hideNames: Bit;
+    faqFreezeDays: number | null;
     releasedAt: string | null;
+    modelAnswerAt: string | null;
+    /** Earlier attempts are being marked against this revision too, so that the teacher can see what would change. */
+    previewRevision: number | null;
   };
   /** All that a result depends on, beside the work and its seed. It never changes. */
   revision: {
@@ -87,6 +92,8 @@ export interface Tables {
     seed: string;
     /** The revision whose result counts. While there is no such result, the submission is in the queue. */
     revision: number;
+    /** `MarkingSettings` as JSON, if staff have changed any for this attempt. */
+    settings: string | null;
   };
   /** Whose attempt a submission is: the team at the time, so that a later change of teams changes no mark. */
   author: { assignmentId: string; memberId: string; position: number };
@@ -100,8 +107,72 @@ export interface Tables {
     openSummary: string | null;
     whole: string;
   };
-  /** `fields` is a `Review` as JSON. */
-  review: { submissionId: string; fields: string; changedBy: string; changedAt: string };
+
+  /** The roster that came with a platform's download. `members` is JSON: pairs of a row and a member's id. */
+  assignmentRoster: { assignmentId: string; members: string; bytes: Bytes };
+  /** What a platform's download and its roster say about a submission. `origin` is an `Origin` as JSON. */
+  imported: {
+    submissionId: string;
+    digest: string;
+    /** An extension or a later deadline on this server can still lower it. */
+    mostDaysLate: number;
+    /** Why a person must decide. */
+    doubt: string | null;
+    origin: string;
+  };
+
+  /** `fields` is a `Review` as JSON. An empty one has no row. */
+  review: { submissionId: string; fields: string };
+  reusableComment: {
+    assignmentId: string;
+    id: string;
+    text: string;
+    marks: number;
+    towards: string;
+    isArchived: Bit;
+  };
+  /** It has a `reusableId`, or else the last three. */
+  comment: {
+    submissionId: string;
+    id: string;
+    assignmentId: string;
+    file: string | null;
+    line: number | null;
+    lastLine: number | null;
+    reusableId: string | null;
+    text: string | null;
+    marks: number | null;
+    towards: string | null;
+  };
+  /** Only ever added to. `edits` is a list of `Edit` as JSON, and `note` tells of what is not an edit. */
+  change: {
+    id: Generated<number>;
+    assignmentId: string;
+    submissionId: string | null;
+    memberId: string;
+    at: string;
+    markBefore: number | null;
+    markAfter: number | null;
+    note: string | null;
+    edits: string;
+  };
+  /** `attempts` is a digest of which attempts counted, and `found` is a `Similarity` as JSON. */
+  comparison: { assignmentId: string; comparedAt: string; attempts: string; found: string };
+
+  question: {
+    id: string;
+    assignmentId: string;
+    memberId: string;
+    submissionId: string | null;
+    kind: "question" | "look-again";
+    askedAt: string;
+    text: string;
+    answer: string | null;
+    answeredBy: string | null;
+    answeredAt: string | null;
+  };
+  faqEntry: { id: string; assignmentId: string; question: string; answer: string; changedAt: string };
+  faqRead: { assignmentId: string; memberId: string; upTo: string };
 }
 
 /** libsql takes a `Buffer`, and gives back an `ArrayBuffer`. */

@@ -1,5 +1,6 @@
 // What a route's handler is given. By then its access has been checked, and so have its query and its body.
 import type { FastifyReply, FastifyRequest } from "fastify";
+import type { DownloadType } from "../../classroom/api/route.ts";
 import type { BodyOf, ParamsOf, QueryOf, ReplyOf, ROUTES, RouteName } from "../../classroom/api/routes.ts";
 import type { Grant } from "../access.ts";
 import type { User } from "../people/auth.ts";
@@ -36,8 +37,8 @@ export type Handlers = {
 export function sendDownload(
   reply: FastifyReply,
   name: string,
-  type: "text/csv" | "application/zip",
-  bytes: Uint8Array,
+  type: DownloadType,
+  content: Uint8Array | NodeJS.ReadableStream,
 ) {
   const safe = name.replace(/[^\p{L}\p{N}.]+/gu, "-");
   const ascii = safe.replace(/\P{ASCII}/gu, "_");
@@ -47,5 +48,9 @@ export function sendDownload(
       `attachment; filename="${ascii}"; filename*=UTF-8''${encodeURIComponent(safe)}`,
     )
     .type(type)
-    .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    .send(
+      content instanceof Uint8Array
+        ? Buffer.from(content.buffer, content.byteOffset, content.length)
+        : content,
+    );
 }

@@ -13,13 +13,12 @@ const WHO: Readonly<Record<Access, string>> = {
   teacher: "the class's teachers",
 };
 
-const FILES = {
-  type: "object",
-  properties: {
-    file: { type: "array", items: { type: "string", contentMediaType: "application/octet-stream" } },
-  },
-  required: ["file"],
-};
+const FILE = { type: "string", contentMediaType: "application/octet-stream" };
+
+const formOf = (parts?: readonly string[]) =>
+  parts
+    ? { type: "object", properties: Object.fromEntries(parts.map((name) => [name, FILE])) }
+    : { type: "object", properties: { file: { type: "array", items: FILE } }, required: ["file"] };
 
 function schemaOf(schema: GenericSchema) {
   // Steps such as trimming have no counterpart.
@@ -27,12 +26,12 @@ function schemaOf(schema: GenericSchema) {
   return json;
 }
 
-const contentOf = (kind: GenericSchema | string) =>
+const contentOf = (kind: GenericSchema | string, parts?: readonly string[]) =>
   typeof kind === "string"
-    ? { [kind]: kind === "multipart/form-data" ? { schema: FILES } : {} }
+    ? { [kind]: kind === "multipart/form-data" ? { schema: formOf(parts) } : {} }
     : { "application/json": { schema: schemaOf(kind) } };
 
-function operationOf(name: string, { at, access, summary, query, body, reply, status }: Route) {
+function operationOf(name: string, { at, access, summary, query, body, parts, reply, status }: Route) {
   const inPath = [...at.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: "path",
@@ -54,7 +53,7 @@ function operationOf(name: string, { at, access, summary, query, body, reply, st
     description: `For ${WHO[access]}.`,
     ...(access === "anyone" && { security: [] }),
     parameters: [...inPath, ...inQuery],
-    ...(body && { requestBody: { required: true, content: contentOf(body) } }),
+    ...(body && { requestBody: { required: true, content: contentOf(body, parts) } }),
     responses: { ...success, default: { $ref: "#/components/responses/error" } },
   };
 }

@@ -17,6 +17,16 @@ export interface Job {
   /** In seconds. */
   readonly timeout: number;
   readonly files: readonly UploadedFile[];
+  /** What staff have set for this attempt. `settingsFile` is the text of one. */
+  readonly looseSpace?: boolean;
+  readonly settingsFile?: string;
+  readonly origin?: Origin;
+}
+
+/** What a platform's download tells the marker beside the files. See `HandIn`. */
+export interface Origin {
+  readonly uploads: readonly (readonly [name: string, number: number])[];
+  readonly doubts: readonly string[];
 }
 
 /** Something that marks jobs: processes on this computer, or workers behind Redis. */

@@ -3,9 +3,11 @@ import { mkdirSync, statfsSync, writeFileSync } from "node:fs";
 import { getPriority, setPriority, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { version } from "../../../package.json";
+import { parseSettings } from "../../classroom/assignments/settings.ts";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
 import { type MarkerResult, withoutRuns } from "../../classroom/marking/result.ts";
 import { failuresOf } from "../../classroom/marking/scheme.ts";
+import { unwrap } from "../../core/problem.ts";
 import { planOf } from "../../host/class/plan.ts";
 import { type Host, openHost } from "../../host/host.ts";
 import { handInOf } from "../../host/intake/hand-ins.ts";
@@ -44,8 +46,15 @@ async function mark({ job, runs }: Request, assignment: Assignment, host: Host):
       writeFileSync(join(folder.path, path), bytes);
     }
     // Without its path, which means nothing to anyone who reads the report.
-    const handIn = { ...handInOf(submissionOnDisk(folder.path)), name: "submission", path: undefined };
-    const plan = planOf(assignment, [], { seed: job.seed, timeout: job.timeout, jobs: runs });
+    const handIn = {
+      ...handInOf(submissionOnDisk(folder.path)),
+      name: "submission",
+      path: undefined,
+      uploads: new Map(job.origin?.uploads),
+      doubts: job.origin?.doubts,
+    };
+    const options = { seed: job.seed, timeout: job.timeout, jobs: runs, looseSpace: job.looseSpace };
+    const plan = planOf(assignment, [], options, unwrap(parseSettings(job.settingsFile ?? "")));
     const result = await assess(handIn, plan.settingsFor(handIn), host);
     refuseIfDiskIsFull();
     return withoutRuns(flagIfStarved(result));

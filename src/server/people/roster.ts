@@ -154,3 +154,45 @@ export function updateRoster(db: Database, classId: string, bytes: Buffer, now: 
     return { added: people.length - matches.size, removed, warnings };
   });
 }
+
+/**
+ * The member on each row of a roster that is for one assignment. It adds those who are new and removes nobody. The
+ * first roster of a class becomes its own.
+ */
+export async function membersOnRoster(db: Database, classId: string, bytes: Buffer, now: string) {
+  const students = { classId, role: "student" } as const;
+  const knownIn = (trx: Database) =>
+    trx
+      .selectFrom("member")
+      .selectAll()
+      .where((is) => is.and(students))
+      .execute();
+  if ((await knownIn(db)).length === 0) {
+    await updateRoster(db, classId, bytes, now);
+    return new Map((await knownIn(db)).map(({ rosterRow, id }) => [rosterRow, id]));
+  }
+  const roster = unwrap(readRoster(bytes));
+  // Moodle numbers the participants anew for each assignment.
+  const people = listedIn(roster).map((person) =>
+    roster.kind === "moodle" ? { ...person, studentId: null } : person,
+  );
+  refuseTwins(people);
+  return db.transaction().execute(async (trx) => {
+    const matches = matchPeople(people, await knownIn(trx));
+    const ids = people.map((person) => matches.get(person)?.id ?? randomUUID());
+    const rows = people.map((person, at) => ({
+      ...students,
+      ...person,
+      id: ids[at],
+      rosterRow: null,
+      isActive: 1 as const,
+    }));
+    for (const batch of inBatches(rows))
+      await trx
+        .insertInto("member")
+        .values(batch)
+        .onConflict((conflict) => conflict.column("id").doUpdateSet({ isActive: 1 }))
+        .execute();
+    return new Map<number | null, string>(people.map(({ rosterRow }, at) => [rosterRow, ids[at]]));
+  });
+}

@@ -5,6 +5,10 @@ import { ACCOUNTS } from "./accounts.ts";
 import { ASSIGNMENTS } from "./assignments.ts";
 import { CLASSES } from "./classes.ts";
 import { MARKS } from "./marks.ts";
+import { PLATFORMS } from "./platforms.ts";
+import { QUESTIONS } from "./questions.ts";
+import { RELEASING } from "./releasing.ts";
+import { REVIEWS } from "./reviews.ts";
 import { SUBMISSIONS } from "./submissions.ts";
 
 /** The type checker demands one for each line of `ROUTES`. */
@@ -16,4 +20,8 @@ export const HANDLERS: Handlers = {
   ...ASSIGNMENTS,
   ...SUBMISSIONS,
   ...MARKS,
+  ...REVIEWS,
+  ...RELEASING,
+  ...QUESTIONS,
+  ...PLATFORMS,
 };

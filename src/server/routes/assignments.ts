@@ -5,8 +5,9 @@ import type { Row } from "../database/tables.ts";
 import { type Handlers, sendDownload } from "../http/handlers.ts";
 import { zipOf } from "../http/zip.ts";
 import { Refusal } from "../refusal.ts";
+import { withNote } from "../reviewing/log.ts";
 import type { Services } from "../services.ts";
-import { readTime } from "../work/deadline.ts";
+import { inZone, readTime } from "../work/deadline.ts";
 import { changeAssignment, createAssignment } from "../work/terms.ts";
 import { assignmentView } from "../work/views.ts";
 
@@ -26,9 +27,9 @@ export const ASSIGNMENTS = {
 
   assignment: (call, services) => assignmentView(services, call, call.query.as),
 
-  async changeAssignment({ assignment, body }, services) {
-    await changeAssignment(services, assignment.id, body);
-    services.live.changed(assignment.id);
+  async changeAssignment(call, services) {
+    await changeAssignment(services, call, call.body);
+    services.live.changed(call.assignment.id);
     return {};
   },
 
@@ -63,31 +64,40 @@ export const ASSIGNMENTS = {
     return sendDownload(reply, `${title}.zip`, "application/zip", zipOf(all));
   },
 
-  async grantExtension({ assignment, member, body }, { db, live }) {
+  async grantExtension(call, services) {
+    const { assignment, member, body } = call;
     if (isStaff(member)) throw new Refusal("bad-request", "Only a student can have an extension.");
     const due = readTime(body.due, assignment.timeZone, "due");
     if (due <= assignment.due)
       throw new Refusal("bad-request", "An extension must end after the deadline.", "due");
-    await db
-      .insertInto("extension")
-      .orReplace()
-      .values({ assignmentId: assignment.id, memberId: member.id, due })
-      .execute();
-    live.changed(assignment.id);
+    await withNote(
+      services,
+      call,
+      `Gave ${member.name} an extension until ${inZone(due, assignment.timeZone)}`,
+      (trx) =>
+        trx
+          .insertInto("extension")
+          .orReplace()
+          .values({ assignmentId: assignment.id, memberId: member.id, due })
+          .execute(),
+    );
     return {};
   },
 
-  async withdrawExtension({ assignment, member }, { db, live }) {
-    await db
-      .deleteFrom("extension")
-      .where((is) => is.and({ assignmentId: assignment.id, memberId: member.id }))
-      .execute();
-    live.changed(assignment.id);
+  async withdrawExtension(call, services) {
+    const { assignment, member } = call;
+    await withNote(services, call, `Took back the extension of ${member.name}`, (trx) =>
+      trx
+        .deleteFrom("extension")
+        .where((is) => is.and({ assignmentId: assignment.id, memberId: member.id }))
+        .execute(),
+    );
     return {};
   },
 
-  async applyTeams({ assignment: { id, inTeams } }, { db, live }) {
-    const submissions = db.selectFrom("submission").where("submission.assignmentId", "=", id);
+  async applyTeams(call, services) {
+    const { id, inTeams } = call.assignment;
+    const submissions = services.db.selectFrom("submission").where("submission.assignmentId", "=", id);
     const ofSenders = submissions.select(["assignmentId", "memberId", "position"]);
     const ofTeamMates = submissions
       .innerJoin("member as sender", "sender.id", "submission.memberId")
@@ -96,7 +106,7 @@ export const ASSIGNMENTS = {
       )
       .where("mate.isActive", "=", 1)
       .select(["assignmentId", "mate.id as memberId", "position"]);
-    await db.transaction().execute(async (trx) => {
+    await withNote(services, call, "Shared the attempts by the teams as they were then", async (trx) => {
       await trx.deleteFrom("author").where("position", "in", submissions.select("position")).execute();
       const authors = inTeams ? ofSenders.union(ofTeamMates) : ofSenders;
       await trx
@@ -105,7 +115,6 @@ export const ASSIGNMENTS = {
         .expression(authors)
         .execute();
     });
-    live.changed(id);
     return {};
   },
 } satisfies Partial<Handlers>;

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { PassThrough } from "node:stream";
 import type { LiveEvent } from "../../classroom/api/submissions.ts";
 import { isStaff } from "../access.ts";
@@ -7,7 +8,7 @@ import { zipOf } from "../http/zip.ts";
 import { Refusal } from "../refusal.ts";
 import { handIn } from "../work/hand-in.ts";
 import { filesOf } from "../work/to-mark.ts";
-import { submissionView, wholeResult } from "../work/views.ts";
+import { openAttempt, sourcesOf, submissionView } from "../work/views.ts";
 
 const MOST_STREAMS = 20;
 /** Shorter than a proxy's usual patience with a silent connection. */
@@ -32,7 +33,8 @@ export const SUBMISSIONS = {
     }
   },
 
-  submission: (call, services) => submissionView(services, call, call.query.as),
+  submission: async (call, services) =>
+    submissionView(services, await openAttempt(services, call, call.query.as)),
 
   async files({ submission: { id, receivedAt }, reply }, { db }) {
     return sendDownload(
@@ -43,9 +45,19 @@ export const SUBMISSIONS = {
     );
   },
 
-  async sources({ submission }, { db }) {
-    const { sources = [] } = (await wholeResult(db, submission)) ?? {};
-    return { sources: sources.map(({ path, text }) => ({ path, text })) };
+  sources: async (call, services) => ({ sources: sourcesOf((await openAttempt(services, call)).whole) }),
+
+  async writtenReport(call, services) {
+    const { file, base64 } = (await openAttempt(services, call)).whole?.report ?? {};
+    if (file === undefined) throw new Refusal("not-found", "No report was found in this attempt.");
+    if (base64 === undefined)
+      throw new Refusal("not-found", "The report is too large to keep apart. Download the attempt's files.");
+    return sendDownload(
+      call.reply,
+      `report${posix.extname(file)}`,
+      "application/octet-stream",
+      Buffer.from(base64, "base64"),
+    );
   },
 
   async events({ viewer, assignment, reply }, { live }) {

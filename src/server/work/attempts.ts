@@ -1,9 +1,11 @@
 // Attempts with their marks, and which of them counts. Marks are worked out when they are read, so a change of the
 // deadline, an extension or a review leaves nothing stale.
+import { sql } from "kysely";
 import type { Review } from "../../classroom/api/reviews.ts";
 import type { Attempt } from "../../classroom/api/submissions.ts";
 import { type Assessment, finalMark } from "../../classroom/marking/final-mark.ts";
 import { FULL_MARKS } from "../../classroom/marking/formula.ts";
+import { type CommentMarks, teacherReviewOf } from "../../classroom/marking/mark-parts.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";
 import { groupBy } from "../../core/groups.ts";
 import type { Sight } from "../access.ts";
@@ -12,36 +14,62 @@ import type { Dispatcher } from "../marking/dispatcher.ts";
 import { daysLate } from "./deadline.ts";
 import { withLatePenalty } from "./revisions.ts";
 
+const DOUBT_WITHOUT_NAMES =
+  "The platform's download leaves open whose work this is or when it came. The teacher's class table has the details.";
+
 /** An attempt as one viewer may see it. */
 export interface Graded {
   readonly id: string;
   readonly receivedAt: string;
   readonly revision: number;
   readonly daysLate: number;
+  /** What a platform's download leaves for a person to decide. */
+  readonly doubt?: string;
   readonly review?: Review;
+  readonly comments: readonly CommentMarks[];
   /** From the summary, so it has no checks. There is none until the attempt is marked. */
   readonly assessment?: Assessment;
   /** What it is worth when the best attempt is chosen. */
   readonly worth?: number;
 }
 
-/** One row for each author of each attempt. */
-function attemptRows(db: Database, assignmentId: string, sight: Sight) {
+export const hasReview = ({ review, comments }: Graded) => review !== undefined || comments.length > 0;
+export const isReviewed = ({ review, assessment }: Graded) =>
+  review?.done === true && assessment?.mark !== undefined;
+
+/** As JSON. A reusable comment is looked up on every reading, so a change of its marks reaches everyone at once. */
+const COMMENT_MARKS = sql<string>`(
+  select json_group_array(json_object(
+    'reusableId', reusableId,
+    'towards', coalesce(reusable.towards, comment.towards),
+    'marks', coalesce(reusable.marks, comment.marks)
+  ))
+  from comment
+  left join reusableComment as reusable on reusable.assignmentId = comment.assignmentId and reusable.id = reusableId
+  where comment.submissionId = submission.id
+)`;
+
+/** One row for each author of each attempt. With `revision`, the results are those against that revision. */
+function attemptRows(db: Database, assignmentId: string, sight: Sight, revision?: number) {
   return db
     .selectFrom("author")
     .innerJoin("submission", "submission.position", "author.position")
     .leftJoin("result", (join) =>
       join
         .onRef("result.submissionId", "=", "submission.id")
-        .onRef("result.revision", "=", "submission.revision"),
+        .on("result.revision", "=", revision ?? sql.ref<number>("submission.revision")),
     )
     .leftJoin("review", "review.submissionId", "submission.id")
+    .leftJoin("imported", "imported.submissionId", "submission.id")
     .select(({ selectFrom, fn, ref }) => [
       "author.memberId",
       "submission.id",
       "submission.receivedAt",
       "submission.revision",
       "review.fields as review",
+      "imported.mostDaysLate",
+      "imported.doubt",
+      COMMENT_MARKS.as("comments"),
       (sight.hiddenVerdicts ? ref("summary") : fn.coalesce("openSummary", "summary")).as("summary"),
       selectFrom("author as mate")
         .innerJoin("extension", "extension.memberId", "mate.memberId")
@@ -58,24 +86,31 @@ type AttemptRow = Awaited<ReturnType<ReturnType<typeof attemptRows>["executeTake
 export function assessmentOf(
   result: MarkerResult,
   assignment: Row<"assignment">,
-  days: number,
-  review: Review = {},
+  { daysLate: days, doubt, review, comments }: Pick<Graded, "daysLate" | "doubt" | "review" | "comments">,
 ) {
   const options = { ...result.options, assignment: withLatePenalty(result.options.assignment, assignment) };
-  return finalMark({ ...result, options }, review, { days });
+  const teacher = review || comments.length > 0 ? teacherReviewOf(result, review ?? {}, comments) : {};
+  return finalMark({ ...result, options }, teacher, { days, doubt });
 }
 
 function graded(row: AttemptRow, assignment: Row<"assignment">, sight: Sight): Graded {
-  const { id, receivedAt, revision, extension } = row;
+  const { id, receivedAt, revision, extension, mostDaysLate } = row;
   const days = daysLate(extension && extension > assignment.due ? extension : assignment.due, receivedAt);
   const review: Review | undefined = sight.review && row.review ? JSON.parse(row.review) : undefined;
-  const facts = { id, receivedAt, revision, daysLate: days, review };
+  const facts: Graded = {
+    ...{ id, receivedAt, revision, review },
+    daysLate: Math.min(days, mostDaysLate ?? days),
+    // It can name another student.
+    doubt: row.doubt === null ? undefined : sight.secrets && sight.names ? row.doubt : DOUBT_WITHOUT_NAMES,
+    comments: sight.review ? JSON.parse(row.comments) : [],
+  };
   if (row.summary === null) return facts;
   const summary: MarkerResult = JSON.parse(row.summary);
-  const assessment = assessmentOf(summary, assignment, days, review);
+  const assessment = assessmentOf(summary, assignment, facts);
   // A design mark only takes marks off, so counting it would make an attempt that nobody has read the best.
-  const plain = review ? assessmentOf(summary, assignment, days, { settled: review.settled }) : assessment;
-  return { ...facts, assessment, worth: plain.mark ?? plain.totals?.mark ?? plain.totals?.correctness };
+  const unread = { ...facts, review: { settled: review?.settled, anyOrder: review?.anyOrder }, comments: [] };
+  const plain = hasReview(facts) ? assessmentOf(summary, assignment, unread) : assessment;
+  return { ...facts, assessment, worth: plain.mark ?? plain.totals?.markSoFar };
 }
 
 /** Oldest first. */
@@ -89,10 +124,32 @@ export async function attemptsOf(
   return (await query.orderBy("author.position").execute()).map((row) => graded(row, assignment, sight));
 }
 
+/** The attempts of each of these members, oldest first. */
+export async function attemptsOfEach(
+  db: Database,
+  assignment: Row<"assignment">,
+  memberIds: readonly string[],
+  sight: Sight,
+) {
+  const query = attemptRows(db, assignment.id, sight).where("author.memberId", "in", memberIds);
+  return gradedByMember(
+    await query.orderBy("author.memberId").orderBy("author.position").execute(),
+    assignment,
+    sight,
+  );
+}
+
+function gradedByMember(rows: readonly AttemptRow[], assignment: Row<"assignment">, sight: Sight) {
+  const byMember = [...groupBy(rows, ({ memberId }) => memberId)];
+  return new Map(
+    byMember.map(([memberId, own]) => [memberId, own.map((row) => graded(row, assignment, sight))]),
+  );
+}
+
 export async function attemptOf(
   db: Database,
   assignment: Row<"assignment">,
-  { position }: Row<"submission">,
+  { position }: Pick<Row<"submission">, "position">,
   sight: Sight,
 ) {
   const query = attemptRows(db, assignment.id, sight).where("author.position", "=", position);
@@ -119,8 +176,9 @@ export async function countingAttempts(
   assignment: Row<"assignment">,
   memberIds: readonly string[],
   sight: Sight,
+  revision?: number,
 ) {
-  const rows = await attemptRows(db, assignment.id, sight)
+  const rows = await attemptRows(db, assignment.id, sight, revision)
     .where("author.memberId", "in", memberIds)
     .$if(assignment.counts === "latest", (query) =>
       query.where("author.position", "=", ({ selectFrom }) =>
@@ -133,16 +191,8 @@ export async function countingAttempts(
     .orderBy("author.memberId")
     .orderBy("author.position")
     .execute();
-  const byMember = [...groupBy(rows, ({ memberId }) => memberId)];
-  return new Map(
-    byMember.map(([memberId, own]) => [
-      memberId,
-      countingAmong(
-        own.map((row) => graded(row, assignment, sight)),
-        assignment,
-      ),
-    ]),
-  );
+  const byMember = [...gradedByMember(rows, assignment, sight)];
+  return new Map(byMember.map(([memberId, own]) => [memberId, countingAmong(own, assignment)]));
 }
 
 /** The name of an attempt's marking in the queue. */

@@ -3,8 +3,9 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { ClassRow } from "../../classroom/roster/class-row.ts";
 import { fillGradebook, planGradebook } from "../../classroom/roster/gradebook.ts";
 import { readRoster } from "../../classroom/roster/roster.ts";
+import { groupsOf } from "../../core/groups.ts";
 import { unwrap } from "../../core/problem.ts";
-import { STAFF_SIGHT } from "../access.ts";
+import { type Sight, STAFF_SIGHT } from "../access.ts";
 import { inBatches } from "../database/open.ts";
 import type { Database, Row } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
@@ -24,6 +25,7 @@ const studentsAt = (db: Database, { id, classId }: Row<"assignment">) =>
         "member.id",
         "name",
         "studentId",
+        "email",
         "team",
         "userId",
         "rosterRow",
@@ -43,6 +45,8 @@ async function withCounting<Student extends { id: string }>(
   db: Database,
   assignment: Row<"assignment">,
   students: Student[],
+  sight = STAFF_SIGHT,
+  revision?: number,
 ) {
   const rows: (Student & { counting?: Graded })[] = [];
   for (const batch of inBatches(students, STUDENTS_AT_ONCE)) {
@@ -50,7 +54,8 @@ async function withCounting<Student extends { id: string }>(
       db,
       assignment,
       batch.map(({ id }) => id),
-      STAFF_SIGHT,
+      sight,
+      revision,
     );
     rows.push(...batch.map((student) => ({ ...student, counting: counting.get(student.id) })));
     await letOthersRun();
@@ -58,11 +63,60 @@ async function withCounting<Student extends { id: string }>(
   return rows;
 }
 
-/** In the roster's order. */
-export const classRows = async (db: Database, assignment: Row<"assignment">) =>
-  withCounting(db, assignment, await studentsAt(db, assignment));
+/** In the roster's order. With `revision`, it is the class as it would be if that revision's results counted. */
+export const classRows = async (
+  db: Database,
+  assignment: Row<"assignment">,
+  sight?: Sight,
+  revision?: number,
+) => withCounting(db, assignment, await studentsAt(db, assignment), sight, revision);
+
+export type StudentRow = Awaited<ReturnType<typeof classRows>>[number];
+
+/** Each attempt that counts, once, with the students for whom it does. */
+export const worksAmong = (rows: readonly StudentRow[]) =>
+  groupsOf(rows, ({ counting }) => counting?.id).flatMap((authors) =>
+    authors[0].counting ? { attempt: authors[0].counting, authors } : [],
+  );
+
+/** The roster that came with this assignment's download, or else the class's, with the member on each row. */
+export async function rosterFor(trx: Database, assignment: Row<"assignment">) {
+  const students = await studentsAt(trx, assignment);
+  const own = await trx
+    .selectFrom("assignmentRoster")
+    .select(["bytes", "members"])
+    .where("assignmentId", "=", assignment.id)
+    .executeTakeFirst();
+  if (own)
+    return { students, bytes: own.bytes, members: new Map<number | null, string>(JSON.parse(own.members)) };
+  const { bytes } = await trx
+    .selectFrom("roster")
+    .select("bytes")
+    .where("classId", "=", assignment.classId)
+    .executeTakeFirstOrThrow(noRoster);
+  return { students, bytes, members: new Map(students.map(({ rosterRow, id }) => [rosterRow, id])) };
+}
+
+const noRoster = () => new Refusal("conflict", "This class has no roster yet. Upload one first.");
 
 const UNMARKED = { status: "needs-a-look", reason: "It has not been marked yet." } as const;
+
+/** In the form that the terminal's reports take. */
+export function classRowOf(name: string, attempt?: Graded): ClassRow {
+  const { status, reason } = attempt
+    ? (attempt.assessment ?? UNMARKED)
+    : { status: "missing" as const, reason: undefined };
+  const { totals, mark } = attempt?.assessment ?? {};
+  return {
+    name,
+    status,
+    reason,
+    totals,
+    mark,
+    daysLate: attempt?.daysLate,
+    assessment: () => attempt?.assessment,
+  };
+}
 
 export async function gradebookOf(
   db: Database,
@@ -70,43 +124,19 @@ export async function gradebookOf(
   title: string,
   column?: string,
 ) {
-  const noRoster = () => new Refusal("conflict", "This class has no roster yet. Upload one first.");
   // Read together, since a new roster moves the rows.
-  const [{ bytes }, students] = await db
-    .transaction()
-    .execute(
-      async (trx) =>
-        [
-          await trx
-            .selectFrom("roster")
-            .select("bytes")
-            .where("classId", "=", assignment.classId)
-            .executeTakeFirstOrThrow(noRoster),
-          await studentsAt(trx, assignment),
-        ] as const,
-    );
+  const { bytes, students, members } = await db.transaction().execute((trx) => rosterFor(trx, assignment));
   const roster = unwrap(readRoster(new Uint8Array(bytes)));
   const plan = planGradebook(roster, title, column);
   if (!plan.ok)
     throw new Refusal("bad-request", plan.problem.message.replace("with --column ", ""), "column");
 
-  const byRow = new Map(
-    (await withCounting(db, assignment, students)).map((row) => [row.rosterRow, row.counting]),
+  const counting = new Map(
+    (await withCounting(db, assignment, students)).map((row) => [row.id, row.counting]),
   );
   const rows = roster.students.map((enrolled) => {
-    const attempt = byRow.get(enrolled.row);
-    const { status, reason } = attempt
-      ? (attempt.assessment ?? UNMARKED)
-      : { status: "missing" as const, reason: undefined };
-    const { totals, mark } = attempt?.assessment ?? {};
-    const figures = { status, reason, totals, mark, daysLate: attempt?.daysLate };
-    const row: ClassRow = {
-      name: enrolled.name,
-      enrolled,
-      ...figures,
-      assessment: () => attempt?.assessment,
-    };
-    return [enrolled, row] as const;
+    const row = classRowOf(enrolled.name, counting.get(members.get(enrolled.row) ?? ""));
+    return [enrolled, { ...row, enrolled }] as const;
   });
   return fillGradebook(unwrap(plan), new Map(rows)).bytes;
 }

@@ -6,7 +6,7 @@ import type { Database, Row } from "../database/tables.ts";
 import { teamOf } from "../people/members.ts";
 import { Refusal } from "../refusal.ts";
 
-type Times = Pick<Row<"assignment">, "due" | "closes" | "releasedAt">;
+type Times = Pick<Row<"assignment">, "due" | "closes" | "releasedAt" | "modelAnswerAt">;
 
 export interface Deadline {
   readonly due: string;
@@ -14,10 +14,15 @@ export interface Deadline {
   readonly isExtended: boolean;
   /** The release waits while an extension is running. */
   readonly isReleased: boolean;
+  /** Never before their own deadline. */
+  readonly modelAnswerAt?: string;
+  readonly isModelAnswerOut: boolean;
   readonly isClosed: boolean;
 }
 
 const millisecondsOf = Date.parse;
+export const laterOf = (one: string, other: string) =>
+  millisecondsOf(one) > millisecondsOf(other) ? one : other;
 
 /** An extension moves the last day by as much as the deadline. One that the deadline has overtaken does nothing. */
 export function deadlineWith(times: Times, extension: string | null, now: string): Deadline {
@@ -26,8 +31,10 @@ export function deadlineWith(times: Times, extension: string | null, now: string
   const closes = times.closes && new Date(millisecondsOf(times.closes) + gained).toISOString();
   const isExtended = gained > 0;
   const isReleased = times.releasedAt !== null && !(isExtended && now <= due);
-  const isClosed = (closes !== null && now > closes) || (isReleased && now > due);
-  return { due, closes, isExtended, isReleased, isClosed };
+  const modelAnswerAt = times.modelAnswerAt === null ? undefined : laterOf(times.modelAnswerAt, due);
+  const isModelAnswerOut = modelAnswerAt !== undefined && now > modelAnswerAt;
+  const isClosed = (closes !== null && now > closes) || (isReleased && now > due) || isModelAnswerOut;
+  return { due, closes, isExtended, isReleased, modelAnswerAt, isModelAnswerOut, isClosed };
 }
 
 /** A team has the longest extension of its members. */
@@ -62,7 +69,7 @@ export function readZone(name: string): string {
 }
 
 /** A day without a time opens at its start, and is due at its end. */
-export function readTime(text: string, zone: string, field: "opens" | "due" | "closes"): string {
+export function readTime(text: string, zone: string, field: "opens" | "due" | "closes" | "at"): string {
   const period = parseTime(text, { zone: IANAZone.create(zone) });
   if (!period.ok)
     throw new Refusal("bad-request", period.problem.message.replace(/, or give --dates.*/, "."), field);

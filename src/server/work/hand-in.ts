@@ -42,7 +42,7 @@ export async function admit({ db, revisions }: Services, sender: Sender, now: st
     const why =
       deadline.closes && now > deadline.closes
         ? `It closed at ${inZone(deadline.closes, assignment.timeZone)}`
-        : "Its marks have been released";
+        : `Its ${deadline.isReleased ? "marks have" : "model answer has"} been released`;
     throw new Refusal(
       "closed",
       `This assignment takes no more work. ${why}. Ask your teacher for an extension.`,
@@ -81,6 +81,31 @@ async function refuseTooMany(db: Database, { viewer, assignment }: Sender, now: 
     );
 }
 
+export async function insertSubmission(
+  trx: Database,
+  submission: Omit<Row<"submission">, "position" | "seed" | "settings">,
+  authors: readonly string[],
+  files: readonly UploadedFile[],
+): Promise<void> {
+  const { id: submissionId, assignmentId } = submission;
+  // A new seed each time, so that earlier reports do not give away the next attempt's games.
+  const seed = randomBytes(8).toString("hex");
+  const { insertId } = await trx
+    .insertInto("submission")
+    .values({ ...submission, seed })
+    .executeTakeFirstOrThrow();
+  const position = Number(insertId);
+  await trx
+    .insertInto("author")
+    .values(authors.map((memberId) => ({ assignmentId, memberId, position })))
+    .execute();
+  for (const batch of inBatches(files))
+    await trx
+      .insertInto("file")
+      .values(batch.map(({ path, bytes }) => ({ submissionId, path, bytes })))
+      .execute();
+}
+
 /** `receivedAt` is when the last byte arrived. `files` is called inside the transaction, so one upload is in memory at a time. */
 export async function handIn(
   services: Services,
@@ -92,22 +117,15 @@ export async function handIn(
   const authors = team.map((member) => member.id);
   const { id: assignmentId, revision } = assignment;
   const id = randomUUID();
-  // A new seed each time, so that earlier reports do not give away the next attempt's games.
-  const seed = randomBytes(8).toString("hex");
   await services.together.write(async (trx) => {
     // Uploads that run side by side have all passed the first check.
     await refuseTooMany(trx, sender, receivedAt);
-    const rows = files().map(({ path, bytes }) => ({ submissionId: id, path, bytes }));
-    const { insertId } = await trx
-      .insertInto("submission")
-      .values({ id, assignmentId, memberId: viewer.id, receivedAt, seed, revision })
-      .executeTakeFirstOrThrow();
-    const position = Number(insertId);
-    await trx
-      .insertInto("author")
-      .values(authors.map((memberId) => ({ assignmentId, memberId, position })))
-      .execute();
-    for (const batch of inBatches(rows)) await trx.insertInto("file").values(batch).execute();
+    await insertSubmission(
+      trx,
+      { id, assignmentId, memberId: viewer.id, receivedAt, revision },
+      authors,
+      files(),
+    );
   });
   enqueue(services, { id, assignmentId, revision, authors }, "hand-in");
   const { place } = services.dispatcher.progressOf(markingKey({ id, revision }));

@@ -1,16 +1,65 @@
 // The forms in which a result is stored and shown.
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { sql } from "kysely";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";
 import { checksByTask, checksOf, marksOf, shortOf } from "../../classroom/marking/scheme.ts";
+import { inBatches } from "../database/open.ts";
+import type { Database, Row } from "../database/tables.ts";
 
-/** All that `finalMark` reads of a result. It is a small part of the whole, and is what every list is made from. */
+/** Other requests get a turn after this many whole results. */
+const RESULTS_AT_ONCE = 25;
+
+export async function wholeResult(
+  db: Database,
+  { id, revision }: Pick<Row<"submission">, "id" | "revision">,
+): Promise<MarkerResult | undefined> {
+  const query = db
+    .selectFrom("result")
+    .select("whole")
+    .where((is) => is.and({ submissionId: id, revision }));
+  const row = await query.executeTakeFirst();
+  return row && JSON.parse(row.whole);
+}
+
+/** One field of the result of each of these attempts, for those that have it. */
+export async function* fieldOfResults<Field extends "tasks" | "sources">(
+  db: Database,
+  submissionIds: readonly string[],
+  field: Field,
+) {
+  for (const batch of inBatches(submissionIds, RESULTS_AT_ONCE)) {
+    const rows = await db
+      .selectFrom("submission")
+      .innerJoin("result", (join) =>
+        join
+          .onRef("result.submissionId", "=", "submission.id")
+          .onRef("result.revision", "=", "submission.revision"),
+      )
+      .select(["id", sql<string | null>`whole ->> ${`$.${field}`}`.as("json")])
+      .where("id", "in", batch)
+      .execute();
+    for (const { id, json } of rows) {
+      const value: MarkerResult[Field] = json === null ? undefined : JSON.parse(json);
+      if (value) yield [id, value] as const;
+    }
+    await letOthersRun();
+  }
+}
+
+/** All that a mark is worked out from. It is a small part of the whole, and is what every list is made from. */
 export function summaryOf({ version, options, remarks, tasks, review }: MarkerResult): MarkerResult {
   return {
     version,
     options,
     remarks: { detected: {}, notes: [], flags: remarks.flags.map(({ reason }) => ({ reason })) },
     tasks: tasks?.map((task) => ({ ...task, checks: [] })),
-    review: review && { design: review.design, bonus: review.bonus, findings: [], parts: [] },
+    review: review && {
+      design: review.design,
+      bonus: review.bonus,
+      findings: [],
+      parts: review.parts.map((part) => ({ ...part, how: "" })),
+    },
   };
 }
 

@@ -6,9 +6,18 @@ import type { BodyOf } from "../../classroom/api/routes.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
 import { bit, type Row } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
+import { type Actor, logChange } from "../reviewing/log.ts";
 import type { Services } from "../services.ts";
 import { readTime, readZone } from "./deadline.ts";
 import { assignmentFrom } from "./revisions.ts";
+
+/** A change of one of these can change marks, so it goes into the log. */
+const TERMS_OF_MARKS = [
+  ["due", "Deadline"],
+  ["latePenalty", "Percentage off for each day late"],
+  ["counts", "Attempt that counts"],
+  ["revision", "Revision"],
+] as const;
 
 function changed(old: Row<"assignment">, given: AssignmentChanges): Row<"assignment"> {
   const timeZone = given.timeZone === undefined ? old.timeZone : readZone(given.timeZone);
@@ -21,10 +30,23 @@ function changed(old: Row<"assignment">, given: AssignmentChanges): Row<"assignm
   if (opens && opens > due) throw new Refusal("bad-request", "It must open before it is due.", "opens");
   if (closes && closes < due)
     throw new Refusal("bad-request", "The last day cannot be before the deadline.", "closes");
-  const { latePenalty = old.latePenalty, counts = old.counts } = given;
+  const { latePenalty = old.latePenalty, counts = old.counts, faqFreezeDays = old.faqFreezeDays } = given;
+  const hideNames = bit(given.hideNames ?? old.hideNames === 1);
   const holdBackHidden = bit(given.holdBackHidden ?? old.holdBackHidden === 1);
   const inTeams = bit(given.inTeams ?? old.inTeams === 1);
-  return { ...old, timeZone, opens, due, closes, latePenalty, counts, holdBackHidden, inTeams };
+  return {
+    ...old,
+    timeZone,
+    opens,
+    due,
+    closes,
+    latePenalty,
+    counts,
+    holdBackHidden,
+    inTeams,
+    hideNames,
+    faqFreezeDays,
+  };
 }
 
 export async function createAssignment(
@@ -46,6 +68,10 @@ export async function createAssignment(
       counts: "latest",
       holdBackHidden: 0,
       inTeams: bit(definition.largestTeam !== 1),
+      hideNames: 0,
+      faqFreezeDays: null,
+      modelAnswerAt: null,
+      previewRevision: null,
     },
   };
   const assignment = changed(usual, given);
@@ -61,9 +87,10 @@ export async function createAssignment(
 
 export async function changeAssignment(
   { db, now }: Services,
-  id: string,
+  actor: Actor,
   given: AssignmentChanges,
 ): Promise<void> {
+  const { id } = actor.assignment;
   const parsed = given.source === undefined ? undefined : await assignmentFrom(given.source);
   await db.transaction().execute(async (trx) => {
     // Read again, so that two teachers' changes do not undo each other.
@@ -83,10 +110,11 @@ export async function changeAssignment(
         .values({ assignmentId: id, number, title, timeout, source, createdAt: now() })
         .execute();
     }
-    await trx
-      .updateTable("assignment")
-      .set({ ...changed(old, given), revision: number })
-      .where("id", "=", id)
-      .execute();
+    const terms = { ...changed(old, given), revision: number };
+    await trx.updateTable("assignment").set(terms).where("id", "=", id).execute();
+    const notes = TERMS_OF_MARKS.filter(([term]) => old[term] !== terms[term]).map(
+      ([term, title]) => `${title}: ${old[term] ?? "the usual"} → ${terms[term] ?? "the usual"}`,
+    );
+    if (notes.length > 0) await logChange(trx, actor, now(), { note: notes.join("; ") });
   });
 }

@@ -1,6 +1,7 @@
 // Between the database and the queue. The queue holds nothing of its own: it is the submissions that have no result.
 import type { ExpressionBuilder } from "kysely";
 import { version } from "../../../package.json";
+import type { MarkingSettings } from "../../classroom/api/submissions.ts";
 import { finalMark } from "../../classroom/marking/final-mark.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";
 import { groupsOf } from "../../core/groups.ts";
@@ -14,6 +15,8 @@ import { summaryOf, withoutHidden } from "./results.ts";
 
 interface ToMark extends Subject {
   readonly revision: number;
+  /** Its result does not count yet, so the students hear nothing of it. */
+  readonly isPreview?: boolean;
 }
 
 export async function filesOf(db: Database, submissionId: string): Promise<UploadedFile[]> {
@@ -29,13 +32,25 @@ export function enqueue(services: Services, submission: ToMark, lane: Lane): voi
   const { db, together, dispatcher, live, revisions, now } = services;
   const { id, assignmentId, revision, authors } = submission;
   const key = markingKey(submission);
-  const stored = db.selectFrom("submission").select("seed").where("id", "=", id);
+  const stored = db
+    .selectFrom("submission")
+    .innerJoin("assignment", "assignment.id", "submission.assignmentId")
+    .leftJoin("imported", "imported.submissionId", "submission.id")
+    .select(["seed", "settings", "origin", "submission.revision", "previewRevision"])
+    .where("submission.id", "=", id);
 
   async function load(): Promise<Job | undefined> {
     const row = await stored.executeTakeFirst();
-    if (!row) return void live.forget(key);
+    if (!row || ![row.revision, row.previewRevision].includes(revision)) return void live.forget(key);
     const { source, timeout } = await revisions.get(assignmentId, revision);
-    return { version, source, timeout, seed: row.seed, files: await filesOf(db, id) };
+    const own: MarkingSettings = JSON.parse(row.settings ?? "{}");
+    return {
+      ...{ version, source, seed: row.seed, files: await filesOf(db, id) },
+      timeout: own.timeout ?? timeout,
+      looseSpace: own.looseSpace ?? undefined,
+      settingsFile: own.file ?? undefined,
+      origin: row.origin === null ? undefined : JSON.parse(row.origin),
+    };
   }
 
   /** Saving twice is harmless: the first result stays. */
@@ -57,7 +72,9 @@ export function enqueue(services: Services, submission: ToMark, lane: Lane): voi
         .values({ submissionId: id, revision, markedAt: now(), ...forms })
         .execute();
     });
-    live.attempt(submission, key, finalMark(result).status);
+    if (row.revision === revision) return live.attempt(submission, key, finalMark(result).status);
+    live.forget(key);
+    live.changed(assignmentId, ({ seesAll }) => seesAll);
   }
 
   const owner = authors.toSorted().join();
@@ -67,7 +84,7 @@ export function enqueue(services: Services, submission: ToMark, lane: Lane): voi
     lane,
     load,
     save,
-    onProgress: (status) => live.attempt(submission, key, status),
+    onProgress: (status) => submission.isPreview || live.attempt(submission, key, status),
   });
 }
 
@@ -103,4 +120,35 @@ export async function enqueueUnmarked(services: Services, assignmentId?: string)
     const authors = group.map(({ memberId }) => memberId);
     enqueue(services, { id, assignmentId, revision, authors }, wasMarked ? "again" : "hand-in");
   }
+}
+
+/** Queues what the previews of marking again still lack, in one assignment or in all. Gives how many that is. */
+export async function enqueuePreviews(services: Services, assignmentId?: string): Promise<number> {
+  const rows = await services.db
+    .selectFrom("assignment")
+    .$if(assignmentId !== undefined, (query) => query.where("assignment.id", "=", `${assignmentId}`))
+    .whereRef("previewRevision", "=", "assignment.revision")
+    .innerJoin("submission", (join) =>
+      join
+        .onRef("submission.assignmentId", "=", "assignment.id")
+        .onRef("submission.revision", "<", "assignment.revision"),
+    )
+    .leftJoin("result", (join) =>
+      join
+        .onRef("result.submissionId", "=", "submission.id")
+        .onRef("result.revision", "=", "assignment.revision"),
+    )
+    .where("result.revision", "is", null)
+    .innerJoin("author", "author.position", "submission.position")
+    .select(["submission.id", "submission.assignmentId", "assignment.revision", "author.memberId"])
+    .orderBy("submission.position", "desc")
+    .execute();
+  const groups = groupsOf(rows, ({ id }) => id);
+  for (const group of groups)
+    enqueue(
+      services,
+      { ...group[0], authors: group.map(({ memberId }) => memberId), isPreview: true },
+      "again",
+    );
+  return groups.length;
 }

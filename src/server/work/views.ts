@@ -9,12 +9,13 @@ import { NO_PAINT } from "../../classroom/reports/display.ts";
 import { jsonReport } from "../../classroom/reports/json.ts";
 import { textReport } from "../../classroom/reports/text.ts";
 import { type Grant, isStaff, sightOf } from "../access.ts";
-import type { Database, Row } from "../database/tables.ts";
+import { authorsOf, maskFor, maskResult, nameFor } from "../reviewing/names.ts";
+import { marksView } from "../reviewing/state.ts";
 import type { Services } from "../services.ts";
 import { assessmentOf, attemptOf, attemptsOf, attemptView, countingAmong } from "./attempts.ts";
 import { standingOf } from "./deadline.ts";
 import { lateWarningOf } from "./hand-in.ts";
-import { hiddenChecksOf, withoutHidden } from "./results.ts";
+import { hiddenChecksOf, wholeResult, withoutHidden } from "./results.ts";
 
 export async function assignmentView(
   services: Services,
@@ -26,7 +27,7 @@ export async function assignmentView(
   const { id, classId, opens, timeZone, counts, revision } = assignment;
   const now = services.now();
   const { team, deadline } = await standingOf(db, viewer, assignment, now);
-  const { isClosed, ...times } = deadline;
+  const { isClosed, isModelAnswerOut, ...times } = deadline;
   const sight = sightOf(grant, deadline, as);
   const { title, timeout, source, definition } = await revisions.current(assignment);
   const handout = await handoutOf(definition);
@@ -45,6 +46,8 @@ export async function assignmentView(
     latePenalty: definition.formula.percentOffADay,
     holdBackHidden: assignment.holdBackHidden === 1,
     inTeams: assignment.inTeams === 1,
+    hideNames: assignment.hideNames === 1,
+    faqFreezeDays: assignment.faqFreezeDays,
     sheet: handout?.sheet,
     hasStarter: (handout?.files.length ?? 0) > 0,
     starterLanguages: [...(definition.starterLanguages ?? [])],
@@ -59,68 +62,61 @@ export async function assignmentView(
   };
 }
 
-export async function wholeResult(
-  db: Database,
-  { id, revision }: Pick<Row<"submission">, "id" | "revision">,
-): Promise<MarkerResult | undefined> {
-  const query = db
-    .selectFrom("result")
-    .select("whole")
-    .where((is) => is.and({ submissionId: id, revision }));
-  const row = await query.executeTakeFirst();
-  return row && JSON.parse(row.whole);
-}
-
 const withoutSeed = ({ options, ...result }: MarkerResult): MarkerResult => ({
   ...result,
   options: { ...options, seed: "", assignment: { ...options.assignment, usesSeed: false } },
 });
 
-export async function submissionView(
-  services: Services,
-  grant: Omit<Grant, "member">,
-  as?: "student",
-): Promise<SubmissionView> {
-  const { db, dispatcher, revisions, now } = services;
+/** An attempt as this viewer may see it. `whole` has been through `mask`, and is missing until it is marked. */
+export async function openAttempt({ db, now }: Services, grant: Omit<Grant, "member">, as?: "student") {
   const { viewer, assignment, submission } = grant;
   const { deadline } = await standingOf(db, viewer, assignment, now());
   const sight = sightOf(grant, deadline, as);
   const attempt = await attemptOf(db, assignment, submission, sight);
-  const authors = await db
-    .selectFrom("author")
-    .innerJoin("member", "member.id", "author.memberId")
-    .select(["id", "name"])
-    .where("position", "=", submission.position)
-    .orderBy("rosterRow")
-    .execute();
+  const authors = await authorsOf(db, submission);
+  const mask = maskFor(sight, authors);
+  const stored = attempt.assessment && (await wholeResult(db, attempt));
+  return { ...grant, deadline, sight, attempt, authors, mask, whole: stored && maskResult(stored, mask) };
+}
+
+export type OpenAttempt = Awaited<ReturnType<typeof openAttempt>>;
+
+export async function submissionView(
+  { db, dispatcher, revisions }: Services,
+  open: OpenAttempt,
+): Promise<SubmissionView> {
+  const { assignment, submission, deadline, sight, attempt, authors, mask, whole } = open;
   const files = await db
     .selectFrom("file")
     .select(({ fn }) => ["path", fn<number>("length", ["bytes"]).as("size")])
     .where("submissionId", "=", submission.id)
     .execute();
+  const sender = authors.find(({ id }) => id === submission.memberId);
+  const { reason, ...figures } = attemptView(attempt, dispatcher);
   const facts = {
-    ...attemptView(attempt, dispatcher),
+    ...figures,
+    reason: reason && mask(reason),
     assignmentId: assignment.id,
-    authors: authors.map(({ name }) => name),
-    handedInBy: authors.find(({ id }) => id === submission.memberId)?.name ?? "",
-    files,
+    authors: authors.map((author) => nameFor(sight, author)),
+    handedInBy: sender ? nameFor(sight, sender) : "",
+    files: files.map(({ path, size }) => ({ path: mask(path), size })),
     isReleased: deadline.isReleased,
     teacherReview: attempt.review,
   };
-  const whole = attempt.assessment && (await wholeResult(db, attempt));
   if (!whole) return facts;
 
   const { definition } = await revisions.get(assignment.id, attempt.revision);
   const heldBack = sight.hiddenVerdicts ? undefined : hiddenChecksOf(definition).length || undefined;
   const shown = heldBack ? withoutHidden(whole, definition) : whole;
-  const assessment = assessmentOf(withoutSeed(shown), assignment, attempt.daysLate, attempt.review);
-  return {
-    ...reportsOf(assessment),
-    ...facts,
-    seed: sight.secrets ? whole.options.seed : undefined,
-    heldBack,
-  };
+  const report = reportsOf(assessmentOf(withoutSeed(shown), assignment, attempt));
+  const view = { ...report, ...facts, seed: sight.secrets ? whole.options.seed : undefined, heldBack };
+  if (!sight.review) return view;
+  const { suggestions, ...marks } = await marksView(db, open);
+  return { ...view, ...marks, findings: suggestions.filter(({ decision }) => decision === "accepted") };
 }
+
+export const sourcesOf = (whole?: Pick<MarkerResult, "sources">) =>
+  whole?.sources?.map(({ path, text }) => ({ path, text })) ?? [];
 
 /** Without the commands that repeat a run, which need the seed and files that only the server has. */
 function reportsOf(assessment: Assessment) {

@@ -12,6 +12,7 @@ const MOST_JOBS_BY_DEFAULT = 8;
 /** Once built, this module is in dist/node. */
 const BUILT = dirname(fileURLToPath(import.meta.url));
 export const APP_FOLDER = join(BUILT, "../web");
+export const CLASS_SCRIPT = join(BUILT, "class-process.js");
 
 export function publicUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;

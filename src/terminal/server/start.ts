@@ -7,7 +7,7 @@ import { type PoolOptions, ProcessPool } from "../../server/marking/process-pool
 import type { School } from "../../server/people/auth.ts";
 import { type ServerOptions, startServer } from "../../server/server.ts";
 import { print, warn } from "../io/output.ts";
-import { APP_FOLDER, poolOptions, publicUrl, redisUrl, stopOnSignal } from "./options.ts";
+import { APP_FOLDER, CLASS_SCRIPT, poolOptions, publicUrl, redisUrl, stopOnSignal } from "./options.ts";
 
 interface StartOptions {
   readonly port: number;
@@ -69,6 +69,7 @@ export async function run(folder: string, options: StartOptions): Promise<void> 
     school,
     openMarkers,
     appFolder: APP_FOLDER,
+    classScript: CLASS_SCRIPT,
     log: process.stderr,
   }).catch((error) => explainListening(error, options));
   stopOnSignal(server.close);

@@ -1,5 +1,6 @@
 import { groupBy } from "../../../core/groups.ts";
 import { counted } from "../../../core/text.ts";
+import type { Comment, Review } from "../../api/reviews.ts";
 import type { Assessment } from "../../marking/final-mark.ts";
 import { isBanned } from "../../review/review.ts";
 import { clipped, visible } from "../display.ts";
@@ -7,6 +8,8 @@ import { Section } from "./page.tsx";
 
 const MOST_LINES = 3000;
 const LONGEST_LINE = 500;
+/** Room for the longest comment that a teacher can write. */
+const LONGEST_NOTE = 5100;
 
 export const shownLine = (line: string) => visible(clipped(line, LONGEST_LINE).replaceAll("\t", "    "));
 
@@ -18,11 +21,26 @@ interface Note {
   readonly message: string;
 }
 
-function notesOf(assessment: Assessment): Note[] {
+/** What a reviewer has written on a server. */
+export interface PageReview extends Pick<Review, "comment" | "findings"> {
+  readonly comments?: readonly Comment[];
+}
+
+export const commentText = ({ text, marks }: Comment) =>
+  marks === 0 ? text : `${text} (${marks > 0 ? "+" : "−"}${Math.abs(marks)})`;
+
+function notesOf(assessment: Assessment, { comments = [], findings: decisions }: PageReview): Note[] {
+  const findings = assessment.review?.findings.filter(({ rule }) => decisions?.[rule] !== "dismissed") ?? [];
   const errors = (assessment.totals && assessment.compileErrors) || [];
   return [
     ...errors.map((error) => ({ ...error, label: "error", isGrave: true })),
-    ...(assessment.review?.findings ?? []).map(({ rule, ...finding }) => ({
+    ...comments.flatMap((comment) => {
+      const { file, line } = comment;
+      return file === undefined
+        ? []
+        : { file, line, label: "your teacher", isGrave: false, message: commentText(comment) };
+    }),
+    ...findings.map(({ rule, ...finding }) => ({
       ...finding,
       label: isBanned(rule) ? `banned: ${rule}` : rule,
       isGrave: isBanned(rule),
@@ -31,8 +49,8 @@ function notesOf(assessment: Assessment): Note[] {
 }
 
 /** Each file, with the compiler's errors and the review's findings under the lines that they are about. */
-export function Sources({ assessment }: { assessment: Assessment }) {
-  const notes = notesOf(assessment);
+export function Sources({ assessment, review = {} }: { assessment: Assessment; review?: PageReview }) {
+  const notes = notesOf(assessment, review);
   const texts = new Map(assessment.sources?.map(({ path, text }) => [path, text]));
   const byFile = groupBy(notes, ({ file }) => file);
   const paths = [...new Set([...byFile.keys(), ...texts.keys()])];
@@ -80,6 +98,6 @@ function File({ path, text, notes }: { path: string; text?: string; notes: reado
 const noteView = ({ label, isGrave, message }: Note, place = "") => (
   <p class={`note edge-${isGrave ? "bad" : "held"}`}>
     <b class={isGrave ? "bad" : "held"}>{label}</b> {place}
-    {clipped(message, 1000).split("\n").map(visible).join("\n")}
+    {clipped(message, LONGEST_NOTE).split("\n").map(visible).join("\n")}
   </p>
 );

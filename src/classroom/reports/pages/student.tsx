@@ -8,7 +8,7 @@ import { blockedNote, FLAG_SCREEN_LINES, feedbackBlocks, screenLines } from "../
 import { NO_REPORT } from "../review.ts";
 import { describeCompileError, titleOfCriterion, totalLines } from "../text.ts";
 import { Bar, Figures, htmlPage, Section, Table } from "./page.tsx";
-import { Sources } from "./source.tsx";
+import { commentText, type PageReview, Sources } from "./source.tsx";
 
 // The wording is the terminal's. Its colours travel between control characters, which `visible` lets no text keep.
 const PAINT = paintWith((text, style) => `\x01${style}\x02${text}\x01`);
@@ -29,7 +29,13 @@ function painted(text: string) {
 }
 
 /** It is made from one row alone, so it can tell of nobody else. Like Gradescope's report, it leaves out the seed. */
-export function studentPage(title: string, row: ClassRow, assessment: Assessment | undefined): string {
+export function studentPage(
+  title: string,
+  row: ClassRow,
+  assessment: Assessment | undefined,
+  review: PageReview = {},
+): string {
+  const onWholeWork = review.comments?.filter(({ file }) => file === undefined).map(commentText) ?? [];
   const content = assessment ? (
     <>
       <Figures
@@ -42,13 +48,13 @@ export function studentPage(title: string, row: ClassRow, assessment: Assessment
         ]}
       />
       {row.team && <p>This is the work of your team, {visible(row.team)}.</p>}
-      <Comment text={row.enrolled?.comment} />
+      <Comment text={[review.comment ?? row.enrolled?.comment, ...onWholeWork].filter(Boolean).join("\n")} />
       {row.status === "needs-a-look" && <Flagged assessment={assessment} />}
       {assessment.totals && <Tasks marking={assessment} isFinal={row.mark !== undefined} />}
       {assessment.totals && <Mistakes marking={assessment} />}
       <Notes assessment={assessment} />
       <Design assessment={assessment} />
-      <Sources assessment={assessment} />
+      <Sources assessment={assessment} review={review} />
     </>
   ) : (
     <>

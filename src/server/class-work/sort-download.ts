@@ -1,0 +1,155 @@
+// Splits a platform's download into each student's work, with the terminal's own code. It runs in `class-process.ts`.
+import { createWriteStream } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { DateTime } from "luxon";
+import type { Review } from "../../classroom/api/reviews.ts";
+import { latenessOf } from "../../classroom/roster/lateness.ts";
+import { matchRoster } from "../../classroom/roster/match.ts";
+import { readRoster } from "../../classroom/roster/roster.ts";
+import { type Share, sharesOf } from "../../classroom/roster/shares.ts";
+import { groupBy } from "../../core/groups.ts";
+import { ProblemError, unwrap } from "../../core/problem.ts";
+import { quote } from "../../core/text.ts";
+import { openClass } from "../../host/intake/download.ts";
+import { contentOf, digestOf, type Fingerprint, fingerprintOf } from "../../host/intake/fingerprint.ts";
+import type { HandIn, Skipped } from "../../host/intake/hand-ins.ts";
+import type { FileItem, Item } from "../../host/intake/items.ts";
+import { worthCopying } from "../../host/intake/unpack.ts";
+import type { Origin } from "../marking/job.ts";
+
+/** One student's work is held in memory, and the whole class's on the disk. */
+const MOST_MEBIBYTES = { ofOne: 50, ofAll: 2000 };
+
+export interface ToSort {
+  /** The path of the zip file. Each file of the work is written beside it. */
+  readonly download: string;
+  readonly roster: Uint8Array;
+  readonly due: string;
+  readonly timeZone: string;
+  readonly largestTeam?: number;
+}
+
+export interface SortedWork {
+  /** The roster's rows of the students who are marked by it. */
+  readonly rows: readonly number[];
+  readonly files: readonly { readonly path: string; readonly storedAt: string }[];
+  readonly digest: string;
+  readonly origin: Origin;
+  readonly submittedAt?: string;
+  readonly daysLate: number;
+  readonly doubt?: string;
+  /** What the teacher has filled in in the roster. */
+  readonly review: Review;
+}
+
+export interface Sorted {
+  readonly works: readonly SortedWork[];
+  readonly missing: readonly string[];
+  readonly skipped: readonly Skipped[];
+  readonly warnings: readonly string[];
+}
+
+/** A link or a second file of one name is left out, and `doubts` gets the reason. */
+function filesIn(items: readonly Item[], doubts: string[], folder = "", files = new Map<string, FileItem>()) {
+  for (const item of items) {
+    const path = posix.join(folder, item.name.replace(/[\p{Cc}\\/:]|^\.{0,2}$/gu, "_"));
+    if (item.kind === "folder") filesIn(worthCopying(item), doubts, path, files);
+    else if (item.kind === "unusable") doubts.push(`${quote(path, 200)} is left out: it ${item.why}.`);
+    else if (files.has(path)) doubts.push(`There are two files ${quote(path, 200)}, and the first is used.`);
+    else files.set(path, item);
+  }
+  return files;
+}
+
+function termsOf(work: HandIn, shares: readonly Share<HandIn>[], due: DateTime) {
+  const lateness = shares.map(({ student }) => latenessOf(work, student, due));
+  const doubts = new Set([
+    ...shares.flatMap((share) => share.doubts),
+    ...lateness.flatMap(({ doubt }) => doubt ?? []),
+  ]);
+  const students = shares.flatMap(({ student }) => student ?? []);
+  const { submitted, design, bonus, settled, comment } = students[0];
+  // A team has one review here, and the terminal gives each member their own figures.
+  const reviews = new Set(students.map((one) => JSON.stringify([one.design, one.bonus, one.settled])));
+  if (reviews.size > 1)
+    doubts.add("The roster gives the members of this team different marks, and the first member's are used.");
+  return {
+    rows: students.map(({ row }) => row),
+    submittedAt: submitted?.start.toJSDate().toISOString(),
+    // A team has the longest extension of its members.
+    daysLate: Math.min(...lateness.map(({ days = 0 }) => days)),
+    doubt: [...doubts].join(" ") || undefined,
+    review: { design, bonus, settled, comment },
+  };
+}
+
+export async function sortDownload({
+  download,
+  roster: bytes,
+  timeZone,
+  largestTeam,
+  ...given
+}: ToSort): Promise<Sorted> {
+  const due = DateTime.fromISO(given.due, { zone: timeZone });
+  const roster = unwrap(readRoster(bytes, { due }));
+  const opened = await openClass(download, false);
+  const room = { files: 0, bytes: MOST_MEBIBYTES.ofAll * 2 ** 20 };
+
+  /** Gives nothing for work that is too large. */
+  async function store(work: HandIn, fingerprint: Fingerprint) {
+    const doubts = [...(work.doubts ?? [])];
+    const items = [...filesIn(work.contents(), doubts)];
+    const size = items.reduce((sum, [, item]) => sum + item.size, 0);
+    if (size > MOST_MEBIBYTES.ofOne * 2 ** 20) return undefined;
+    room.bytes -= size;
+    if (room.bytes < 0)
+      throw new ProblemError({
+        code: "file-too-large",
+        message: `A download can unpack to at most ${MOST_MEBIBYTES.ofAll} MiB.`,
+      });
+    const files = [];
+    for (const [path, item] of items) {
+      const storedAt = join(dirname(download), `${room.files++}`);
+      await pipeline(item.read(), createWriteStream(storedAt));
+      files.push({ path, storedAt });
+    }
+    const digest = digestOf(JSON.stringify([...fingerprint]));
+    return { files, digest, origin: { uploads: [...(work.uploads ?? [])], doubts } };
+  }
+
+  try {
+    const owners = unwrap(matchRoster(roster, opened.handIns));
+    const fingerprints = new Map<HandIn, Fingerprint | undefined>();
+    for (const work of opened.handIns) fingerprints.set(work, await fingerprintOf(work, []));
+    const contents = new Map(
+      [...fingerprints].map(([work, files]) => [work, files ? contentOf(files) : work]),
+    );
+    const all = sharesOf(opened.handIns, {
+      students: roster.students,
+      owners,
+      largestTeam,
+      contentOf: (work) => contents.get(work),
+    });
+
+    const [works, skipped]: [SortedWork[], Skipped[]] = [[], [...opened.skipped]];
+    for (const [work, shares] of groupBy(all, (share) => share.work)) {
+      if (!work) continue;
+      const [[{ student, doubts }], fingerprint] = [shares, fingerprints.get(work)];
+      const stored = student && fingerprint && (await store(work, fingerprint));
+      const reason = student
+        ? `It cannot be read, or is larger than ${MOST_MEBIBYTES.ofOne} MiB.`
+        : (doubts[0] ??
+          (owners.has(work)
+            ? "Another submission of this student counts."
+            : "It fits no student of the roster."));
+      if (stored) works.push({ ...stored, ...termsOf(work, shares, due) });
+      else skipped.push({ name: work.name, reason });
+    }
+    const without = all.filter(({ work }) => !work);
+    const missing = without.flatMap(({ student }) => student?.name ?? []);
+    return { works, missing, skipped, warnings: [...new Set(without.flatMap(({ doubts }) => doubts))] };
+  } finally {
+    opened.close();
+  }
+}
