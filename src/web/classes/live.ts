@@ -1,5 +1,5 @@
 // An assignment that stays up to date, through the server's events.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { AssignmentView } from "../../classroom/api/assignments.ts";
 import type { LiveEvent } from "../../classroom/api/submissions.ts";
 import { useLatest, useListener } from "../platform/hooks.ts";
@@ -7,6 +7,8 @@ import { isSignedOut, urlOf } from "./api.ts";
 import { type Fetched, useReply } from "./requests.ts";
 
 const RECONNECT_MILLISECONDS = 5000;
+/** Before a deadline, a class's attempts come faster than a table can be drawn. */
+const GATHER_MILLISECONDS = 500;
 
 /** A browser allows a server only six connections, so a hidden tab gives its own up, and catches up later. */
 function useEvents(assignmentId: string, isWanted: boolean, onEvent: (event: LiveEvent) => void): void {
@@ -49,19 +51,29 @@ export function useAssignment(assignmentId: string, as?: "student"): LiveAssignm
   const [changes, setChanges] = useState(0);
   const [places, setPlaces] = useState<Readonly<Record<string, number | undefined>>>({});
 
+  const gathering = useRef<ReturnType<typeof setTimeout>>(undefined);
+  function countChange() {
+    clearTimeout(gathering.current);
+    gathering.current = undefined;
+    setChanges((count) => count + 1);
+  }
+
   useEvents(assignmentId, value !== undefined, (event) => {
     if (event.type === "attempt") {
       setPlaces((known) => (known[event.id] === event.place ? known : { ...known, [event.id]: event.place }));
       // A whole class moves up at once, and must not all ask the server again.
       if (event.place !== undefined) return;
     }
-    setChanges((count) => count + 1);
     // Staff hear of every student's attempts, which change nothing in their own view.
     const isOthers =
       event.type === "attempt" &&
       value?.role !== "student" &&
       !value?.attempts.some(({ id }) => id === event.id);
-    if (!isOthers) fetched.reload();
+    if (isOthers) gathering.current ??= setTimeout(countChange, GATHER_MILLISECONDS);
+    else {
+      countChange();
+      fetched.reload();
+    }
   });
   const attempts = (value?.attempts ?? []).map((one) =>
     one.status === "queued" ? { ...one, place: places[one.id] ?? one.place } : one,

@@ -30,7 +30,7 @@ export function SchoolLink({ inNewTab, children }: { inNewTab?: boolean; childre
       class="button button-plain"
       href={urlOf("schoolSignIn", {})}
       target={inNewTab ? "_blank" : undefined}
-      onClick={() => inNewTab || wayBack.save(path.peek())}
+      onClick={() => inNewTab || path.peek().startsWith("/sign-in") || wayBack.save(path.peek())}
     >
       {children}
     </a>

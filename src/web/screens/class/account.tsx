@@ -8,13 +8,13 @@ import { session, signOut } from "../../classes/session.ts";
 import { navigate } from "../../platform/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { notify } from "../../ui/notices.tsx";
+import { type Copyable, CopyDialog } from "./copy-dialog.tsx";
 import { NEW_PASSWORD_FIELDS, useNewPassword } from "./new-password.tsx";
-import { type Secret, SecretDialog } from "./secret-dialog.tsx";
 
 export const AccountScreen = signedIn(() => {
   const user = session.value?.user;
   const action = useAction();
-  const [secret, setSecret] = useState<Secret>();
+  const [copyable, setCopyable] = useState<Copyable>();
   async function leave() {
     await signOut();
     navigate(MY_CLASSES.to);
@@ -22,12 +22,12 @@ export const AccountScreen = signedIn(() => {
   async function makeToken() {
     const { token } = await call("newToken", {});
     const advice = "It lets trove submit or a script act as you, so keep it secret. It is shown only once.";
-    setSecret({ title: "Your token", advice, text: token });
+    setCopyable({ title: "Your token", advice, text: token });
   }
   async function inviteTeacher() {
     const { link } = await call("inviteTeacher", {});
     const advice = "Send this link to one colleague. They can then make classes of their own. It works once.";
-    setSecret({ title: "Invitation for a teacher", advice, text: link });
+    setCopyable({ title: "Invitation for a teacher", advice, text: link });
   }
   return (
     <ClassPage title="My account" back={MY_CLASSES} class="class-narrow">
@@ -54,7 +54,7 @@ export const AccountScreen = signedIn(() => {
         <Failure of={action} />
       </section>
       {user?.login && <ChangePassword />}
-      <SecretDialog secret={secret} onClose={() => setSecret(undefined)} />
+      <CopyDialog copyable={copyable} onClose={() => setCopyable(undefined)} />
     </ClassPage>
   );
 });

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { AssignmentView } from "../../../classroom/api/assignments.ts";
 import { LIMITS } from "../../../classroom/api/common.ts";
+import type { Receipt } from "../../../classroom/api/submissions.ts";
 import { groupBy } from "../../../core/groups.ts";
 import { counted, formatNumber, listed } from "../../../core/text.ts";
 import { ApiFailure, handIn } from "../../classes/api.ts";
@@ -29,7 +30,7 @@ const NO_RECEIPT =
 interface HandInProps {
   readonly assignment: AssignmentView;
   readonly isLate: boolean;
-  readonly onReceipt: (id: string) => void;
+  readonly onReceipt: (receipt: Receipt) => void;
 }
 
 /** Choosing and handing in are two steps, since a wrong file would replace the attempt that counts. */
@@ -57,7 +58,7 @@ export function HandIn({ assignment: { id, url, lateWarning }, isLate, onReceipt
     });
     if (!receipt) return;
     setChosen(NOTHING);
-    onReceipt(receipt.id);
+    onReceipt(receipt);
   }
   const remove = (top: string) => setChosen({ leftOut, files: files.filter((file) => topOf(file) !== top) });
 

@@ -8,7 +8,7 @@ import { Empty, Note } from "../../classes/frame.tsx";
 import { useAction } from "../../classes/requests.ts";
 import { session } from "../../classes/session.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
-import { type Secret, SecretDialog } from "./secret-dialog.tsx";
+import { type Copyable, CopyDialog } from "./copy-dialog.tsx";
 
 export interface PeopleProps {
   readonly view: ClassView;
@@ -71,13 +71,13 @@ export function Invitations({ view: { id: classId, name: className }, members }:
 /** A button for each member, which shows their invitation or makes one that sets a new password. */
 export function useMemberLinks(reload: () => void) {
   const action = useAction();
-  const [secret, setSecret] = useState<Secret>();
+  const [copyable, setCopyable] = useState<Copyable>();
   async function show({ id: memberId, name, link, hasJoined }: Member) {
     const text = link ?? (await call("resetPassword", { memberId })).link;
     const use = hasJoined
       ? "With it they set a new password, and keep their work."
       : "With it they join the class.";
-    setSecret({
+    setCopyable({
       title: `Link for ${name}`,
       advice: `Give this link only to ${name}. ${use} It works once.`,
       text,
@@ -101,7 +101,7 @@ export function useMemberLinks(reload: () => void) {
     shown: (
       <>
         <Failure of={action} />
-        <SecretDialog secret={secret} onClose={() => setSecret(undefined)} />
+        <CopyDialog copyable={copyable} onClose={() => setCopyable(undefined)} />
       </>
     ),
   };

@@ -11,9 +11,15 @@ import { useAction, useReply } from "../../classes/requests.ts";
 import { useDraft } from "../../classes/session.ts";
 import { fromNow, Time, useNow } from "../../classes/time.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
-import { copyText, notify } from "../../ui/notices.tsx";
+import { notify } from "../../ui/notices.tsx";
+import { type Copyable, CopyDialog } from "./copy-dialog.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 import { PeopleTable, textColumn } from "./people-table.tsx";
+
+const STUDENTS_LINK = {
+  title: "Link for students",
+  advice: "Put it on your course page. It opens this assignment for everyone who has joined the class.",
+};
 
 const GROUPS = {
   Students: () => true,
@@ -27,6 +33,7 @@ type Group = keyof typeof GROUPS;
 export function Progress({ assignment, changes }: Shown) {
   const { id: assignmentId, classId, opens, due } = assignment;
   const table = useReply("table", { assignmentId }, { refreshOn: changes, remember: true });
+  const [copyable, setCopyable] = useState<Copyable>();
   const now = useNow(assignment.now);
   return (
     <>
@@ -38,9 +45,14 @@ export function Progress({ assignment, changes }: Shown) {
           </b>{" "}
           ({fromNow(due, now)}). The {assignment.counts} attempt counts.
         </p>
-        <Button kind="quiet" icon="share" onClick={() => copyText(assignment.url)}>
-          Copy the link for students
+        <Button
+          kind="quiet"
+          icon="share"
+          onClick={() => setCopyable({ ...STUDENTS_LINK, text: assignment.url })}
+        >
+          Link for students
         </Button>
+        <CopyDialog copyable={copyable} onClose={() => setCopyable(undefined)} />
       </div>
       {opens && Date.parse(opens) > now && (
         <Note kind="plain">

@@ -7,8 +7,8 @@ import { refuse, useAction } from "../../classes/requests.ts";
 import { session, useDraft } from "../../classes/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/field.tsx";
+import { type Copyable, CopyDialog } from "./copy-dialog.tsx";
 import { type PeopleProps, Standing, useMemberLinks } from "./invitations.tsx";
-import { type Secret, SecretDialog } from "./secret-dialog.tsx";
 
 const STAFF_ROLES = [
   { value: "assistant", label: "Assistant" },
@@ -57,7 +57,7 @@ export function Staff({ view, members, reload }: PeopleProps) {
 
 function NewStaff({ classId, reload }: { classId: string; reload: () => void }) {
   const action = useAction();
-  const [secret, setSecret] = useState<Secret>();
+  const [copyable, setCopyable] = useState<Copyable>();
   const [typed, setTyped] = useDraft<{ name: string; role: "assistant" | "teacher" }>(`staff ${classId}`, {
     name: "",
     role: "assistant",
@@ -66,7 +66,7 @@ function NewStaff({ classId, reload }: { classId: string; reload: () => void }) 
     if (!typed.name.trim()) refuse("Type their name.", "name");
     const { name, link } = await call("addStaff", { classId }, { body: typed });
     setTyped(undefined);
-    setSecret({
+    setCopyable({
       title: `Link for ${name}`,
       advice: `Give this link only to ${name}. It works once.`,
       text: link ?? "",
@@ -94,7 +94,7 @@ function NewStaff({ classId, reload }: { classId: string; reload: () => void }) 
           releases marks.
         </p>
       </Form>
-      <SecretDialog secret={secret} onClose={() => setSecret(undefined)} />
+      <CopyDialog copyable={copyable} onClose={() => setCopyable(undefined)} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 // An assignment as a student has it: the deadline, the sheet, handing in and the reports.
 import { useState } from "preact/hooks";
 import type { AssignmentView } from "../../../classroom/api/assignments.ts";
+import type { Attempt, Receipt } from "../../../classroom/api/submissions.ts";
 import { capitalised, listed } from "../../../core/text.ts";
 import { download } from "../../classes/api.ts";
 import type { Shown } from "../../classes/assignment-page.tsx";
@@ -14,10 +15,15 @@ import { useAttempts } from "./attempts.tsx";
 import { HandIn } from "./hand-in.tsx";
 
 export function StudentView({ assignment, changes, reload, as }: Shown & { as?: "student" }) {
-  const { report, list, choose } = useAttempts({ ...assignment, changes, as });
+  // The receipt is shown at once, however slow the server is to list the attempt.
+  const [newest, setNewest] = useState<Attempt>();
+  const isListed = !newest || assignment.attempts.some(({ id }) => id === newest.id);
+  const attempts = isListed ? assignment.attempts : [...assignment.attempts, newest];
+  const { report, list, choose } = useAttempts({ ...assignment, attempts, changes, as });
   const now = useNow(assignment.now);
-  function showReceipt(id: string) {
-    choose(id);
+  function showReceipt(receipt: Receipt) {
+    setNewest({ ...receipt, status: "queued", revision: assignment.revision });
+    choose(receipt.id);
     reload();
   }
   return (

@@ -49,11 +49,11 @@ export function Students({ view: { id: classId, role }, members, reload }: Peopl
     isTeacher ? (
       <Button
         kind="quiet"
-        class="as-link"
-        label={`${student.team ?? "Set"}: team of ${student.name}`}
+        class={student.team ? "as-link" : "as-link muted"}
+        label={`${student.team ?? "No team"}: change the team of ${student.name}`}
         onClick={() => setTeamOf(student)}
       >
-        {student.team ?? "Set"}
+        {student.team ?? "No team"}
       </Button>
     ) : (
       student.team
@@ -83,8 +83,8 @@ export function Students({ view: { id: classId, role }, members, reload }: Peopl
       ) : (
         <>
           <p>
-            <b>{counted(active.length, "student")}</b>, of whom{" "}
-            {formatNumber(active.filter(({ hasJoined }) => hasJoined).length)} joined so far.
+            <b>{counted(active.length, "student")}</b>. Joined so far:{" "}
+            {formatNumber(active.filter(({ hasJoined }) => hasJoined).length)}.
           </p>
           <PeopleTable
             name={classId}

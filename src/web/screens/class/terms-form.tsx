@@ -104,87 +104,94 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
     setEdits(undefined);
   }
   const isEdited = saved.source !== "" && Object.keys(edits).length > 0;
-  const discard = isEdited && <Button onClick={() => setEdits(undefined)}>Discard the changes</Button>;
+  const discard = isEdited && (
+    <>
+      <Button onClick={() => setEdits(undefined)}>Discard the changes</Button>
+      <p>Your changes are not saved yet.</p>
+    </>
+  );
 
   return (
-    <Form action={action} send={send} submit={submit} fields={["source", ...TEXT_FIELDS]} buttons={discard}>
-      <section class="panel card stack">
-        <h2>What students do</h2>
-        <SourceField
-          value={terms.source}
-          error={action.errorOf("source")}
-          onChange={(source) => edit({ source })}
-        />
-        {saved.source !== "" && terms.source !== saved.source && (
-          <p class="field-hint muted">
-            Attempts that were handed in keep their results until you mark them again.
-          </p>
-        )}
-      </section>
-      <section class="panel card stack">
-        <h2>When</h2>
-        <div class="field-grid">
-          <Input {...field("due")} type="datetime-local" label="Deadline" />
-          <Select
-            {...field("timeZone")}
-            label="Time zone"
-            options={zones}
-            hint="For the times here. Students see them in their own."
+    <div class="terms">
+      <Form action={action} send={send} submit={submit} fields={["source", ...TEXT_FIELDS]} buttons={discard}>
+        <section class="panel card stack">
+          <h2>What students do</h2>
+          <SourceField
+            value={terms.source}
+            error={action.errorOf("source")}
+            onChange={(source) => edit({ source })}
           />
-          <Input
-            {...field("opens")}
-            type="datetime-local"
-            label="Opens"
-            hint="Leave it empty to open at once."
+          {saved.source !== "" && terms.source !== saved.source && (
+            <p class="field-hint muted">
+              Attempts that were handed in keep their results until you mark them again.
+            </p>
+          )}
+        </section>
+        <section class="panel card stack">
+          <h2>When</h2>
+          <div class="field-grid">
+            <Input {...field("due")} type="datetime-local" label="Deadline" />
+            <Select
+              {...field("timeZone")}
+              label="Time zone"
+              options={zones}
+              hint="For the times here. Students see them in their own."
+            />
+            <Input
+              {...field("opens")}
+              type="datetime-local"
+              label="Opens"
+              hint="Leave it empty to open at once."
+            />
+          </div>
+        </section>
+        <section class="panel card stack">
+          <h2>Late work</h2>
+          <div class="field-grid">
+            <Input
+              {...field("latePenalty")}
+              inputMode="decimal"
+              label="Percent lost for each day late"
+              hint="Part of a day counts as a day. Leave it empty for the assignment's own rule, usually 20."
+            />
+            <Input
+              {...field("closes")}
+              type="datetime-local"
+              label="Last day for late work"
+              hint="Leave it empty to take late work until you release the marks."
+            />
+          </div>
+        </section>
+        <section class="panel card stack">
+          <h2>Marking</h2>
+          <div class="field-grid">
+            <Choice
+              label="Which attempt counts"
+              options={COUNTING}
+              value={terms.counts}
+              onChange={(counts) => edit({ counts })}
+            />
+            <Input
+              {...field("timeout")}
+              inputMode="decimal"
+              label="Seconds for each run"
+              hint="Usually 5. Raise it only if correct programs run out of time."
+            />
+          </div>
+          <Checkbox
+            label="Hold back the results of hidden checks"
+            hint="Students see them only when you release the marks, so they cannot find the answers by trying."
+            checked={terms.holdBackHidden}
+            onChange={(holdBackHidden) => edit({ holdBackHidden })}
           />
-        </div>
-      </section>
-      <section class="panel card stack">
-        <h2>Late work</h2>
-        <div class="field-grid">
-          <Input
-            {...field("latePenalty")}
-            inputMode="decimal"
-            label="Percent lost for each day late"
-            hint="Part of a day counts as a day. Leave it empty for the assignment's own rule, usually 20."
+          <Checkbox
+            label="Teams hand in together"
+            hint="Students in the same team share their attempts. Turn it off for individual work."
+            checked={terms.inTeams}
+            onChange={(inTeams) => edit({ inTeams })}
           />
-          <Input
-            {...field("closes")}
-            type="datetime-local"
-            label="Last day for late work"
-            hint="Leave it empty to take late work until you release the marks."
-          />
-        </div>
-      </section>
-      <section class="panel card stack">
-        <h2>Marking</h2>
-        <div class="field-grid">
-          <Choice
-            label="Which attempt counts"
-            options={COUNTING}
-            value={terms.counts}
-            onChange={(counts) => edit({ counts })}
-          />
-          <Input
-            {...field("timeout")}
-            inputMode="decimal"
-            label="Seconds for each run"
-            hint="Leave it as it is unless correct programs are too slow."
-          />
-        </div>
-        <Checkbox
-          label="Hold back the results of hidden checks"
-          hint="Students see them only when you release the marks, so they cannot find the answers by trying."
-          checked={terms.holdBackHidden}
-          onChange={(holdBackHidden) => edit({ holdBackHidden })}
-        />
-        <Checkbox
-          label="Teams hand in together"
-          hint="Students in the same team share their attempts. Turn it off for individual work."
-          checked={terms.inTeams}
-          onChange={(inTeams) => edit({ inTeams })}
-        />
-      </section>
-    </Form>
+        </section>
+      </Form>
+    </div>
   );
 }

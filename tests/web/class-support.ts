@@ -1,0 +1,69 @@
+// The app in Chromium, served by a real `trove server`.
+import type { Browser } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { NO_MARKERS, startTestServer } from "../server/support.ts";
+import { browserPath, launchBrowser } from "./chromium.ts";
+import { button, DESKTOP, expectAccessible } from "./support.ts";
+
+/** `open(server, path, { as, ...options })` gives a page in a fresh profile, signed in as that client if one is given. */
+export function describeWithServer(name, suite) {
+  return describe.skipIf(!browserPath && process.env.CI !== "true")(name, () => {
+    let browser: Browser;
+    const faults = [];
+    beforeAll(async () => {
+      browser = await launchBrowser();
+    });
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults.splice(0)).toEqual([]);
+    });
+    afterAll(() => browser?.close());
+
+    async function open(server, path, { as = undefined, ...options } = {}) {
+      const context = await browser.newContext({
+        ...{ ...DESKTOP, reducedMotion: "reduce", serviceWorkers: "block", locale: "en-GB" },
+        extraHTTPHeaders: as ? { authorization: `Bearer ${as.token}` } : {},
+        ...options,
+      });
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      // The browser logs each refusal, and those are part of these tests.
+      context.on("console", (message) => {
+        if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+          faults.push(message.text());
+      });
+      const page = await context.newPage();
+      await page.goto(`${server.url}/#${path}`);
+      await page.locator("h1").waitFor();
+      return page;
+    }
+    suite({ open });
+  });
+}
+
+export async function ownServer(options = { markers: NO_MARKERS }) {
+  const server = await startTestServer(options);
+  onTestFinished(server.close);
+  return server;
+}
+
+export const link = (scope, name) => scope.getByRole("link", { name });
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+export const sees = (scope, text) => scope.getByText(text).first().waitFor();
+export const pathOf = (address) => new URL(address).hash.slice(1);
+
+export async function fill(scope, values) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
+}
+
+/** `files` is a path, or the text of each file by its name. */
+export async function pick(page, buttonName, files) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, buttonName).click()]);
+  const asFile = ([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await chooser.setFiles(typeof files === "string" ? files : Object.entries(files).map(asFile));
+}
+
+/** Axe finds nothing, and the page does not scroll sideways. */
+export async function expectUsable(page) {
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+}
