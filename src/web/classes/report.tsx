@@ -107,17 +107,11 @@ export function Report({ of }: { of: SubmissionView }) {
   );
 }
 
-function Total({
-  of: { mark, correctness, daysLate, teacherReview = {}, heldBack },
-}: {
-  of: SubmissionView;
-}) {
+function Total({ of: { mark, correctness, daysLate, parts = [], heldBack } }: { of: SubmissionView }) {
   if (mark === undefined) return null;
-  const { design, bonus } = teacherReview;
-  const parts = [
+  const terms = [
     correctness !== undefined && correctness !== mark && `Correctness ${correctness}`,
-    design !== undefined && `Design ${design}`,
-    bonus !== undefined && `Bonus ${bonus}`,
+    ...parts.map(({ title, marks, most }) => typeof marks === "number" && `${title} ${marks}/${most}`),
     daysLate > 0 && `${counted(daysLate, "day")} late`,
     heldBack && "So far",
   ];
@@ -126,7 +120,7 @@ function Total({
       <span>
         <b>{mark}</b>/{FULL_MARKS}
       </span>{" "}
-      <span class="muted">{parts.filter(Boolean).join(" · ")}</span>
+      <span class="muted">{terms.filter(Boolean).join(" · ")}</span>
     </p>
   );
 }

@@ -1,11 +1,14 @@
 import { computed, signal } from "@preact/signals";
-import * as v from "valibot";
 import { openStore } from "./storage.ts";
 
 export const themeStore = openStore({
   name: "theme",
   version: 1,
-  read: (data) => v.parse(v.picklist(["light", "dark"]), data),
+  // By hand, since the first screen would otherwise wait for the library of schemas.
+  read(data): "light" | "dark" {
+    if (data === "light" || data === "dark") return data;
+    throw new Error("Not a theme.");
+  },
 });
 const chosen = signal(themeStore.load());
 addEventListener("storage", () => {
