@@ -33,6 +33,34 @@ export interface Program extends Origin {
   /** The files as they were handed in, whatever any run has written. */
   listFiles(): Promise<string[]>;
   readFile(path: string): Promise<string | undefined>;
+  /** Builds a teacher's program where this one cannot reach it. Throws `CannotTell` if it cannot. */
+  withOther?<Value>(files: readonly SourceFile[], work: (other: Program) => Promise<Value>): Promise<Value>;
+  /** Runs a teacher's tests on it, and gives an outcome for each. Only a computer with the framework can. */
+  runTests?(suite: TestSuite): Promise<TestOutcome[]>;
+}
+
+export interface TestSuite {
+  readonly framework: "pytest" | "junit";
+  /** The test files, and all that they need. */
+  readonly files: readonly SourceFile[];
+  readonly tests: readonly TestName[];
+  /** For each test. */
+  readonly timeoutMilliseconds: number;
+  /** No flag may tell anything of it. */
+  readonly isHidden: boolean;
+}
+
+export interface TestName {
+  readonly file: string;
+  /** Those around it, the outermost first. */
+  readonly classes: readonly string[];
+  readonly name: string;
+}
+
+/** A test that passed has no cause. */
+export interface TestOutcome {
+  readonly cause?: string;
+  readonly details?: string;
 }
 
 /** One fixed random number. */

@@ -3,7 +3,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { largestTeamIn } from "../../src/classroom/assignments/built-in.ts";
+import { PACMAN_ASSIGNMENT } from "../../src/classroom/assignments/pacman/mark.ts";
+import { STONES_ASSIGNMENT } from "../../src/classroom/assignments/stones/mark.ts";
 import { finalMark } from "../../src/classroom/marking/final-mark.ts";
 import { gradescopeReport } from "../../src/classroom/reports/json.ts";
 import { junitReport, junitSuite } from "../../src/classroom/reports/junit.ts";
@@ -224,7 +225,7 @@ describe("groups and teams", () => {
   });
 
   test("Pacman allows three in a team, and Stones is individual work", () => {
-    const [pacman, stones] = ["pacman", "stones"].map((name) => ({ largestTeam: largestTeamIn({ name }) }));
+    const [pacman, stones] = [PACMAN_ASSIGNMENT, STONES_ASSIGNMENT].map(({ largestTeam }) => ({ largestTeam }));
     const lines = ["name,team", "Al,Red", "Bo,Red", "Cy,Red"];
     const doubts = (roster, name, { largestTeam }) =>
       shared(roster, handInsOf([name]), { largestTeam }).map((row) => row[2]);

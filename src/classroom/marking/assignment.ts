@@ -67,6 +67,8 @@ export interface ModelAnswer {
 
 export interface Start extends Pick<Setup, "main" | "code" | "random"> {
   readonly isHidden?: boolean;
+  /** A test framework builds and starts what it needs for itself. */
+  readonly isByTests?: boolean;
 }
 
 export interface DataFile extends Pick<SourceFile, "path"> {

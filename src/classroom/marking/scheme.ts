@@ -30,14 +30,16 @@ export interface Difference {
 
 export type Verdict<Check extends string> =
   | { readonly status: "passed" }
-  | { readonly status: "failed"; readonly finding: Finding }
+  /** With a `share`, it still earns that part of its marks. */
+  | { readonly status: "failed"; readonly finding: Finding; readonly share?: number }
   /** Another check's mistake made this one impossible. */
   | { readonly status: "blocked"; readonly by: Check };
 
 export type Verdicts<Check extends string> = Partial<Record<Check, Verdict<Check>>>;
 
 export const PASSED = { status: "passed" } as const;
-export const failed = (finding: Finding) => ({ status: "failed", finding }) as const;
+export const failed = (finding: Finding, share?: number) =>
+  ({ status: "failed", finding, ...(share ? { share } : {}) }) as const;
 export const blockedBy = <Check extends string>(by: Check) => ({ status: "blocked", by }) as const;
 
 /** Here a blocked check names the task at fault. */
@@ -56,6 +58,11 @@ export const rounded = (marks: number) => Math.round(marks * 100) / 100;
 export const shortOf = (full: number, marks: number) => rounded(Math.min(marks, full - 0.01));
 export const marksOf = (checks: readonly CheckResult[]) =>
   rounded(checks.reduce((sum, { marks }) => sum + marks, 0));
+
+export const earnedBy = (check: CheckResult) =>
+  check.marks * (check.status === "passed" ? 1 : check.status === "failed" ? (check.share ?? 0) : 0);
+export const lostBy = (checks: readonly CheckResult[]) =>
+  rounded(checks.reduce((sum, check) => sum + check.marks - earnedBy(check), 0));
 
 export const failuresOf = ({ checks }: TaskResult) => checks.filter((check) => check.status === "failed");
 export const hasFailed = (task: TaskResult) => failuresOf(task).length > 0;
@@ -85,9 +92,9 @@ export function tally<Check extends string>(scheme: Scheme<Check>, verdicts: Ver
   };
   return [...checksByTask(scheme)].map(([name, own]) => {
     const results = own.map(resultOf);
-    const passed = results.filter(({ status }) => status === "passed");
+    const earned = results.reduce((sum, check) => sum + earnedBy(check), 0);
     const max = marksOf(results);
-    const score = passed.length === results.length ? max : shortOf(max, marksOf(passed));
+    const score = results.every(({ status }) => status === "passed") ? max : shortOf(max, earned);
     return { name, score, max, checks: results };
   });
 }

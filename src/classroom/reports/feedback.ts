@@ -8,7 +8,7 @@ import {
   type CheckResult,
   type Difference,
   type Finding,
-  marksOf,
+  lostBy,
   type TaskResult,
 } from "../marking/scheme.ts";
 import type { Draw } from "../program.ts";
@@ -38,7 +38,7 @@ export function feedbackBlocks(
   paint = NO_PAINT,
   withRepeat = true,
 ): string[][] {
-  const lost = (some: readonly CheckResult[]) => paint.faint(`(−${marksOf(some)})`);
+  const lost = (some: readonly CheckResult[]) => paint.faint(`(−${lostBy(some)})`);
   const titles = (some: readonly CheckResult[]) => some.map(({ title }) => title).join("; ");
   const failures = checks.filter((check) => check.status === "failed");
   const blocks = groupsOf(failures, ({ finding }) => finding.cause.replace(CIRCUMSTANCE, "")).map((group) => [

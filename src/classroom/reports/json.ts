@@ -1,6 +1,6 @@
 import type { Assessment, Marking } from "../marking/final-mark.ts";
 import { LONGEST_SCREEN, type MarkedWith } from "../marking/result.ts";
-import { type CheckResult, rounded } from "../marking/scheme.ts";
+import { type CheckResult, earnedBy, rounded } from "../marking/scheme.ts";
 import type { ClassRow } from "../roster/class-row.ts";
 import { NO_PAINT } from "./display.ts";
 import { repeatCommand, taskFeedback } from "./feedback.ts";
@@ -81,7 +81,7 @@ function marksJson(marking: Marking, withRepeat: boolean) {
 function checkJson(check: CheckResult, options: MarkedWith, withRepeat: boolean) {
   const facts = {
     name: check.title,
-    score: check.status === "passed" ? rounded(check.marks) : 0,
+    score: rounded(earnedBy(check)),
     max: rounded(check.marks),
     status: check.status,
   };

@@ -12,7 +12,7 @@ import type { Host } from "../host.ts";
 import { copyFolder } from "../scratch-copy.ts";
 import { buildProgram, whyNoEntry } from "../submission/build.ts";
 import { type Hints, resolveSubmission, type Submission } from "../submission/resolve.ts";
-import type { Source } from "../submission/sources.ts";
+import { countBackupNames, type Source } from "../submission/sources.ts";
 import { isSupplied } from "../submission/supply.ts";
 import type { Failure } from "../toolchain.ts";
 import { toolchainOf } from "../toolchains.ts";
@@ -64,8 +64,14 @@ export class Builds {
   async prepare(starts: readonly Start[]): Promise<void> {
     if (this.ownSources(this.work).every(({ path }) => isSupplied(path, this.work.supplied)))
       throw new CannotTell(whyNoEntry({ ...this.work, main: undefined }));
-    const wanted = starts.filter((start) => !this.isForCommand(start));
-    if (wanted.length < starts.length)
+    const programs = starts.filter(({ isByTests }) => !isByTests);
+    if (programs.length < starts.length) {
+      this.language = this.work.language;
+      for (const { path } of this.ownSources(this.work))
+        if (countBackupNames(path) === 0) this.used.add(path);
+    }
+    const wanted = programs.filter((start) => !this.isForCommand(start));
+    if (wanted.length < programs.length)
       for (const { path } of this.work.choice?.entry.parts ?? []) this.used.add(path);
     for (const group of groupsOf(wanted, ({ main, code }) => `${code === undefined} ${main}`)) {
       const [{ main, code }] = group;

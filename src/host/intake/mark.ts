@@ -1,7 +1,7 @@
 // From what one student handed in to an assessment: unpack, build, run.
 
 import { readdirSync, rmSync } from "node:fs";
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import type { Overrides } from "../../classroom/assignments/settings.ts";
 import { titleOf } from "../../classroom/languages.ts";
 import { isComplete, totalsOf } from "../../classroom/marking/formula.ts";
@@ -28,6 +28,7 @@ import { readParts, readWork, secondScanners } from "../submission/read-work.ts"
 import { resolveSubmission, type Submission } from "../submission/resolve.ts";
 import { supply } from "../submission/supply.ts";
 import { makeTemporaryFolder } from "../temporary-folder.ts";
+import { withJudges, withTests } from "../testing/teachers-code.ts";
 import type { HandIn } from "./hand-ins.ts";
 import { isFolder, isSystemError } from "./items.ts";
 import { refuseIfUnreadable, unpack } from "./unpack.ts";
@@ -51,7 +52,9 @@ interface Job {
 }
 
 const checkCommand = ({ options, host, remarks }: Job, settings: Partial<LocalSettings>) =>
-  withProgram({ ...options, ...settings }, host, (program) => checkProgram({ ...options, program }, remarks));
+  withProgram({ ...options, ...settings }, host, (program) =>
+    checkProgram({ ...options, program: withJudges(program, host) }, remarks),
+  );
 
 /** Whatever is wrong with one submission is told in its result, and stops no other. */
 export async function assess(handIn: HandIn, settings: MarkSettings, host: Host): Promise<MarkerResult> {
@@ -126,11 +129,14 @@ async function markFolder(job: Job, folder?: string) {
   }
 }
 
-/** The assignment file may lie in the work's folder, and holds the hidden cases. */
+/** The assignment file may lie in the work's folder, with the hidden cases and the files that they name. */
 function removeAssignmentFile({ handIn, options: { assignment } }: Job, copy: string): void {
   if (assignment.fileText === undefined || handIn.path === undefined || !isFile(assignment.name)) return;
-  const path = relative(handIn.path, assignment.name);
-  if (isFileInside(path)) rmSync(join(copy, path), { force: true });
+  const beside = (assignment.secretFiles ?? []).map((path) => join(dirname(assignment.name), path));
+  for (const file of [assignment.name, ...beside]) {
+    const path = relative(handIn.path, file);
+    if (isFileInside(path)) rmSync(join(copy, path), { force: true });
+  }
 }
 
 async function markInScratch(job: Job) {
@@ -170,12 +176,20 @@ async function markInParts(job: Job, submission: Submission, settings: Partial<L
     await builds.prepare(options.assignment.starts ?? []);
     const used = submission.sources.filter(({ path }) => builds.used.has(path));
     job.reading = { ...job.reading, ...(await readParts(used, options.assignment)) };
-    const errors = builds.errorsOfAll();
+    const hasTests = options.assignment.starts?.some(({ isByTests }) => isByTests);
+    // Tests may use only classes that do compile.
+    const errors = hasTests ? undefined : builds.errorsOfAll();
     const marking = errors
       ? unbuilt(options.assignment, errors)
-      : await withProgram({ ...options, ...settings }, host, (whole) =>
-          checkProgram({ ...options, program: withBuilds(whole, builds, host) }, remarks),
-        );
+      : await withProgram({ ...options, ...settings }, host, (whole) => {
+          const program = withTests(
+            withBuilds(withJudges(whole, host), builds, host),
+            submission,
+            host,
+            remarks,
+          );
+          return checkProgram({ ...options, program }, remarks);
+        });
     if (!isComplete(marking.tasks)) for (const doubt of builds.doubts) remarks.flag(doubt);
     return marking;
   } finally {

@@ -61,7 +61,8 @@ export async function run(path: string, command: readonly string[], options: Mod
     const result = await mark(name, () => assessFiles(assignment, files, options));
     remarks.push(...aboutUnsolved(file, name, result));
   }
-  for (const { one, message, others } of warningsAbout(file, model?.runs ?? [])) {
+  const unjudged = { ...file, cases: file.cases.filter(({ judge }) => !judge) };
+  for (const { one, message, others } of warningsAbout(unjudged, model?.runs ?? [])) {
     const more = others > 0 ? ` The same holds for ${counted(others, "more case")}.` : "";
     remarks.push({ level: "warning", message: message + more, at: one.path });
   }
@@ -100,6 +101,10 @@ function aboutModel(file: AssignmentFile, result: MarkerResult): Remark[] {
 }
 
 function aboutUnsolved(file: AssignmentFile, name: string, result: MarkerResult): Remark[] {
+  // A judge that fails on a wrong answer would flag many students.
+  const ofJudge = result.remarks.flags.filter(({ reason }) => reason.startsWith("The judge of"));
+  if (ofJudge.length > 0)
+    return ofJudge.map(({ reason }) => ({ level: "error", message: `${name} is flagged. ${reason}` }));
   if (correctnessOf(result) === 100)
     return [
       { level: "error", message: `${name} gets full marks. Add a case that only a right answer passes.` },

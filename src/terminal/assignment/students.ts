@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { refuseUnrecorded } from "../../classroom/assignments/file/read.ts";
-import { COPY_HEADING, studentsCopy } from "../../classroom/assignments/file/students-copy.ts";
+import { COPY_HEADING, countHidden, studentsCopy } from "../../classroom/assignments/file/students-copy.ts";
+import { kindOfTask } from "../../classroom/assignments/file/tasks/kinds.ts";
 import { ProblemError, unwrap } from "../../core/problem.ts";
 import { counted, quote } from "../../core/text.ts";
 import { replaceFile } from "../../host/files.ts";
@@ -18,12 +19,21 @@ export async function run(path: string, target: string): Promise<void> {
     throw new ProblemError({ code: "file-exists", message }, target);
   }
   replaceFile(target, copy);
-  const shown = file.cases.filter(({ hidden }) => !hidden);
-  for (const { name, cases } of file.tasks) {
-    if (cases.length > 0 && cases.every(({ hidden }) => hidden))
-      warn(`warning: The task ${quote(name, 200)} has only hidden cases, so the copy leaves it out.`);
+  let checks = 0;
+  for (const task of file.fields.base ? [] : file.tasks) {
+    const own = Object.keys(kindOfTask(task).scheme(task)).length;
+    checks += own;
+    if (own === 0 || countHidden([task]) < own) continue;
+    const name = quote(task.name, 200);
+    warn(
+      task.judge && !task.showJudge
+        ? `warning: The copy leaves out the task ${name}, to keep its judge secret. To hand both out, add "showJudge: true".`
+        : `warning: The task ${name} has only hidden cases, so the copy leaves it out.`,
+    );
   }
-  print(
-    `Wrote ${target}, with ${counted(shown.length, "case")}, and without ${file.cases.length - shown.length} hidden.`,
-  );
+  const hidden = countHidden(file.tasks);
+  const counts = file.fields.base
+    ? ""
+    : `, with ${counted(checks - hidden, "case")}, and without ${hidden} hidden`;
+  print(`Wrote ${target}${counts}.`);
 }

@@ -1,6 +1,7 @@
 // A worker cannot wait for the page in the middle of a line, so each answer runs the program again from its start.
 
 import { notRun, withErrorsChanged } from "../../classroom/code/start.ts";
+import { isSource, languageOfFile } from "../../classroom/languages.ts";
 import { CannotTell } from "../../classroom/marking/remarks.ts";
 import type { Ending, Printed, Running, Setup, SourceFile, Wait } from "../../classroom/program.ts";
 import type { CheckedProgram, Run } from "./api.ts";
@@ -34,6 +35,16 @@ export function programOf(
       const running = new Replayed(found.job, setup, run);
       started.push(running);
       return found.hideTest ? withErrorsChanged(running, found.hideTest) : running;
+    },
+    async withOther(files, work) {
+      const sources = files.filter(({ path }) => isSource(path));
+      const entry = (sources.find(({ path }) => /^judge\./i.test(path)) ?? sources[0]).path;
+      const language = languageOfFile(entry);
+      if (language !== "python" && language !== "javascript")
+        throw new CannotTell(
+          "Only a judge in Python or JavaScript runs here, so this one needs the terminal.",
+        );
+      return work(programOf({ ...blank, code: { language, entry, files } }, run, show));
     },
     firstCrash() {
       // A crash under a test's code is that case's alone, and its own feedback explains it.

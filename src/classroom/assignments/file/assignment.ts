@@ -8,6 +8,7 @@ import type { Beside } from "./beside.ts";
 import { handoutIn } from "./handout.ts";
 import type { Checking, FileOptions } from "./kind.ts";
 import { type AssignmentFile, readAssignmentFile, refuseUnrecorded } from "./read.ts";
+import { secretFilesOf } from "./secrets.ts";
 import { selfContained } from "./students-copy.ts";
 import { kindOfTask, TASK_KINDS } from "./tasks/kinds.ts";
 import { criteriaOf } from "./tasks/rubric.ts";
@@ -44,18 +45,22 @@ function ownChecks(file: AssignmentFile): Omit<Assignment<FileOptions>, "name" |
   return {
     scheme: Object.fromEntries(file.tasks.flatMap((task) => Object.entries(kindOfTask(task).scheme(task)))),
     formula: USUAL_FORMULA,
+    usesSeed: file.tasks.some(({ bot }) => bot?.generate),
+    secretFiles: secretFilesOf(file),
     readOptions: ({ showHidden }) => ({ repeatFlags: showHidden ? ["--show-hidden"] : [] }),
     ...handoutIn(file),
     ...workOf(file),
-    check: (runner, options, remarks) => checkTasks(file, { runner, options, remarks }),
+    check: (runner, options, remarks) => checkTasks(file, { runner, options, remarks, otherRuns: [] }),
   };
 }
 
 async function checkTasks({ tasks, fields }: AssignmentFile, checking: Checking): Promise<Verdicts<string>> {
   const verdicts: Verdicts<string> = {};
-  for (const kind of TASK_KINDS) {
-    const own = tasks.filter((task) => kindOfTask(task) === kind);
+  const groups = TASK_KINDS.map((kind) => ({ kind, own: tasks.filter((task) => kindOfTask(task) === kind) }));
+  for (const { kind, own } of groups)
     if (own.length > 0) Object.assign(verdicts, await kind.check(own, checking, fields));
-  }
+  for (const { kind, own } of groups) Object.assign(verdicts, await kind.checkHidden?.(own, checking));
+  // Only now, because the runner learns from its first runs how the program reads its input.
+  checking.runner.runs.push(...checking.otherRuns);
   return verdicts;
 }

@@ -23,11 +23,22 @@ export interface Included {
 }
 
 /** Fields that hold files by name. A path, or a list of paths, may stand for such a table. */
-const TABLES: ReadonlySet<unknown> = new Set(["starter", "supplied", "model", "files"]);
+const TABLES: ReadonlySet<unknown> = new Set([
+  "starter",
+  "supplied",
+  "model",
+  "files",
+  "judge",
+  "tests",
+  "hiddenTests",
+]);
 /** Fields whose keys are the teacher's own words, so that `file` is one more name there. */
-const NAMED: ReadonlySet<unknown> = new Set([...TABLES, "writes", "rubric"]);
+const NAMED: ReadonlySet<unknown> = new Set([...TABLES, "writes", "rubric", "testMarks"]);
 /** No task sheet is one word that ends so. */
 const SHEET_NAME = /^\S+\.(md|markdown|txt)$/i;
+const LEVELS: ReadonlySet<unknown> = new Set(["levels", "hiddenLevels"]);
+/** Nor is a level. */
+const LEVEL_NAME = /^\S+\.(txt|json|lay|map)$/i;
 
 export function withTextsInPlace(
   yaml: Yaml,
@@ -103,6 +114,8 @@ export function withTextsInPlace(
     if (TABLES.has(field) && items.every((item) => typeof item === "string")) return tableOf(items, at);
     if (field === "sheet" && typeof value === "string" && SHEET_NAME.test(value))
       return textOf(pathOf(value, at), at);
+    const isLevel = at[2] === "bot" && LEVELS.has(at[3]);
+    if (isLevel && typeof value === "string" && LEVEL_NAME.test(value)) return textOf(pathOf(value, at), at);
     if (Array.isArray(value)) return value.map((item, index) => resolve(item, [...at, index]));
     if (!isRecord(value)) return value;
     if (!NAMED.has(field) && Object.keys(value).length === 1 && typeof value.file === "string")

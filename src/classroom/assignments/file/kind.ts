@@ -1,8 +1,9 @@
 // What a kind of case (in `cases/`) or a kind of task (in `tasks/`) has to say for itself.
 // Each is one file, which also exports its fields for `schema.ts`, and has a line in the `kinds.ts` beside it.
+import type { CheckOptions } from "../../marking/assignment.ts";
 import type { Remarks } from "../../marking/remarks.ts";
 import type { Run, Runner, Script } from "../../marking/runner.ts";
-import type { Scheme, Verdicts } from "../../marking/scheme.ts";
+import { failed, type Scheme, type Verdicts } from "../../marking/scheme.ts";
 import type { Mistake } from "./differences.ts";
 import type { Case, Task } from "./read.ts";
 import type { Fields } from "./schema.ts";
@@ -17,8 +18,23 @@ export interface FileOptions {
 /** What the marking of one program has at hand. */
 export interface Checking {
   readonly runner: Runner;
-  readonly options: FileOptions;
+  readonly options: FileOptions & CheckOptions;
   readonly remarks: Remarks;
+  /** Gets the runs that are not made through the runner. */
+  readonly otherRuns: Run[];
+}
+
+/** All that any report gets of something hidden that failed. */
+export function hiddenFailure(what: "case" | "level" | "test", share?: number) {
+  const run: Run = {
+    name: "",
+    input: [],
+    output: "",
+    errorOutput: "",
+    ending: { kind: "stopped" },
+    readInput: true,
+  };
+  return failed({ isHidden: true, cause: `A hidden ${what} fails.`, screen: "", run }, share);
 }
 
 /** A mistake in the file that the schema cannot see. The reader adds its line. */
@@ -51,7 +67,7 @@ export interface TaskKind {
   /** The field that makes a task one of this kind. */
   readonly field: keyof Task;
   fault?(task: Task, file: Fields): Fault | undefined;
-  /** Its checks, under keys that no other task uses. */
+  /** Its checks, under keys that no other task uses. A hidden one's ends like `hidden-2`. */
   scheme(task: Task): Scheme<string>;
   /** Whether it is judged by cases, and so needs some, each of which says what to expect. */
   readonly needsExpectations?: boolean;
@@ -60,6 +76,10 @@ export interface TaskKind {
     written: Readonly<Record<string, unknown>>,
     task: Task,
   ): Readonly<Record<string, unknown>> | undefined;
+  /** How many of its checks the students' copy leaves out. */
+  countHidden?(task: Task): number;
   /** Gets all the tasks of its kind at once. */
   check(tasks: readonly Task[], checking: Checking, file: Fields): Promise<Verdicts<string>>;
+  /** Comes after every kind's `check`, so that no open run follows a hidden one. */
+  checkHidden?(tasks: readonly Task[], checking: Checking): Promise<Verdicts<string>>;
 }

@@ -16,6 +16,7 @@ import {
   type Fields,
   type TaskFields,
 } from "./schema.ts";
+import { faultOfLeak } from "./secrets.ts";
 import { faultOfTask, kindOfTask } from "./tasks/kinds.ts";
 
 const MOST_CASES = 1000;
@@ -31,6 +32,7 @@ export interface Case extends Omit<CaseFields, "pattern" | "ignore" | "tolerance
   readonly task: string;
   /** Its task's. */
   readonly main?: string;
+  readonly judge?: ReadonlyMap<string, string>;
   readonly marks: number;
   readonly comparison: Comparison;
   /** Matches in linear time, so that no pattern can run away. */
@@ -81,41 +83,36 @@ export function readAssignmentFile(text: string, beside?: Beside): Result<Assign
     path: ["tasks", index],
   }));
   const file = { yaml, ...whole.value, beside, fields: fields.value, tasks, cases: cases.value };
-  return faultOfKinds(file) ?? refuseLeak(file) ?? ok(file);
+  return faultOfKinds(file) ?? ok(file);
 }
 
 function faultOfField(yaml: Yaml, { problem: { code, message, field = "" } }: Failure): Failure {
   // The line says where, so the field's own name is enough.
   const own = field.replace(/^tasks\.\d+\.(cases\.\d+\.(dialogue\.\d+\.)?)?/, "");
-  const name = own.replace(/^(files|writes|starter|supplied|model)\..*|\.\d+$/s, "$1");
+  const name = own.replace(
+    /^(files|writes|starter|supplied|model|judge|tests|hiddenTests)\..*|\.\d+$/s,
+    "$1",
+  );
   const short = message.replace(quote(field), () => (/^dialogue\.\d+$/.test(own) ? "A step" : quote(name)));
   const clear = short.replace(/ must be .*, not null\.$/s, " has no value.");
   const path = field.slice(0, -own.length).split(".").filter(Boolean);
-  return faultAt(yaml, [...path, ...own.split(/\.(.*)/s, 2)], clear, code);
-}
-
-/** A folder is handed out whole, so it must not hold what only the model answer or a hidden case uses. */
-function refuseLeak({ yaml, included, cases }: AssignmentFile): Failure | undefined {
-  const hidden = new Set(cases.flatMap(({ hidden, path }) => (hidden ? path.join() : [])));
-  const isSecret = ({ at }: Included) => at[0] === "model" || hidden.has(at.slice(0, 4).join());
-  const meant = new Set(included.flatMap((one) => (isSecret(one) || one.isInFolder ? [] : one.path)));
-  // A hidden case may use the same folder of data as an open one.
-  const secret = new Set(
-    included.flatMap((one) => (isSecret(one) && (one.at[0] === "model" || !one.isInFolder) ? one.path : [])),
+  return faultAt(
+    yaml,
+    [...path, ...(own.startsWith("bot.") ? own.split(".") : own.split(/\.(.*)/s, 2))],
+    clear,
+    code,
   );
-  const leak = included.find((one) => !isSecret(one) && secret.has(one.path) && !meant.has(one.path));
-  if (!leak) return undefined;
-  const message = `Students would get ${quote(leak.path, 200)}, which belongs to the model answer or a hidden case. Move it out of this folder, or list the files that students get.`;
-  return faultAt(yaml, leak.at, message);
 }
 
-function faultOfKinds({ yaml, fields, tasks, cases }: AssignmentFile): Failure | undefined {
+function faultOfKinds(file: AssignmentFile): Failure | undefined {
+  const { yaml, fields, tasks, cases } = file;
   const faults = [
     { path: [], fault: faultOfBase(fields) },
     ...tasks.map((task) => ({ path: task.path, fault: faultOfTask(task, fields) })),
     ...cases.flatMap((one) =>
       kindsOf(one).map((kind) => ({ path: one.path, fault: kind.fault?.(one, fields) })),
     ),
+    { path: [], fault: faultOfLeak(file) },
   ];
   for (const { path, fault } of faults)
     if (fault) return faultAt(yaml, [...path, ...fault.at], fault.message);
@@ -166,6 +163,7 @@ function casesOf(yaml: Yaml, file: Fields): Result<Case[]> {
         title: given.name ?? `${hidden ? "Hidden case" : "Case"} ${nextNumber(cases.slice(first), hidden)}`,
         task: task.name,
         main: task.main ?? undefined,
+        judge: task.judge ?? undefined,
         marks: task.marks / written.length,
         hidden,
         comparison,
@@ -213,7 +211,7 @@ export function refuseUnrecorded({ yaml, fields, tasks }: AssignmentFile, name: 
     .find(
       (one) =>
         (typeof one.expect !== "string" && !judgesByParts(one)) ||
-        [...(one.writes?.values() ?? [])].includes(null),
+        (!one.judge && [...(one.writes?.values() ?? [])].includes(null)),
     );
   const message = `This case does not say what to expect yet. Fill it in from a model answer: trove record ${name}${fields.model?.size ? "" : " -- COMMAND"}`;
   return open && faultAt(yaml, open.path, message, "missing-field");

@@ -4,10 +4,13 @@ import { fields } from "../../../core/schema.ts";
 import { BASE_FIELDS } from "./base.ts";
 import { CODE_FIELDS } from "./cases/code.ts";
 import { DIALOGUE_FIELDS } from "./cases/dialogue.ts";
+import { JUDGE_FIELDS } from "./cases/judge.ts";
 import { OUTPUT_FIELDS } from "./cases/output.ts";
 import { RANDOM_FIELDS } from "./cases/random.ts";
 import { HANDOUT_FIELDS } from "./handout.ts";
+import { BOT_FIELDS } from "./tasks/bot-levels.ts";
 import { RUBRIC_FIELDS } from "./tasks/rubric.ts";
+import { TEST_FIELDS } from "./tasks/tests.ts";
 import {
   about,
   givenFiles,
@@ -61,6 +64,9 @@ const TASK = fields({
   marks: about("Shared equally among its cases, tests or levels.", marks),
   ...TASK_WORK_FIELDS,
   ...RUBRIC_FIELDS,
+  ...JUDGE_FIELDS,
+  ...TEST_FIELDS,
+  ...BOT_FIELDS,
   cases: optional("Each is one run of the program.", v.array(CASE, "a list of cases, each after a dash")),
   ...COMPARISON,
 });

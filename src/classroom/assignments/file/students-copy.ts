@@ -2,7 +2,7 @@ import { Document, isScalar, visit } from "yaml";
 import { isRecord } from "../../../core/json.ts";
 import { fail, ok, type Result } from "../../../core/problem.ts";
 import { counted } from "../../../core/text.ts";
-import type { AssignmentFile } from "./read.ts";
+import type { AssignmentFile, Task } from "./read.ts";
 import { kindOfTask } from "./tasks/kinds.ts";
 
 export const COPY_HEADING = " The students' copy. Check your work with: trove mark THIS-FILE";
@@ -10,8 +10,12 @@ export const COPY_HEADING = " The students' copy. Check your work with: trove ma
 export const BUNDLE_HEADING =
   " The teacher's copy as one file. It holds the hidden cases and the model answer.";
 
+/** Hidden tests and levels count as cases here, and so do those of a judge that is not shown. */
+export const countHidden = (tasks: readonly Task[]) =>
+  tasks.reduce((sum, task) => sum + (kindOfTask(task).countHidden?.(task) ?? 0), 0);
+
 /** One file, without the hidden cases and the model answer. Written anew, since a comment or an anchor could tell of them. */
-export function studentsCopy({ data, fields, tasks, cases }: AssignmentFile): Result<string> {
+export function studentsCopy({ data, fields, tasks }: AssignmentFile): Result<string> {
   const { $schema, model, ...head } = fieldsOf(data);
   if (fields.base) return ok(asYaml(head, COPY_HEADING));
   const shownTasks = tasks.flatMap((task, at) => {
@@ -21,7 +25,7 @@ export function studentsCopy({ data, fields, tasks, cases }: AssignmentFile): Re
   });
   if (shownTasks.every((task) => fieldsOf(task).rubric))
     return fail("bad-field", "Every case is hidden, so the students' copy would be empty.");
-  const hidden = cases.filter((one) => one.hidden).length;
+  const hidden = countHidden(tasks);
   const more =
     hidden > 0 ? `\n Your mark also counts ${counted(hidden, "hidden case")}, not in this copy.` : "";
   return ok(asYaml({ ...head, tasks: shownTasks }, COPY_HEADING + more));

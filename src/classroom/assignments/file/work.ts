@@ -61,7 +61,9 @@ export function workOf(
       path,
       text,
     })),
-    starts: starts.some(({ main, code, random }) => main || code || random) ? starts : undefined,
+    starts: starts.some(({ main, code, random, isByTests }) => main || code || random || isByTests)
+      ? starts
+      : undefined,
   };
 }
 
@@ -75,8 +77,8 @@ function sourcesOfEveryCase({ cases }: AssignmentFile): [string, string][] {
 function startsOf({ tasks }: AssignmentFile): Start[] {
   return tasks.flatMap((task): Start[] => {
     const main = task.main ?? undefined;
-    // Of the tasks that have no cases, only a bot is started through the program.
-    if (task.cases.length === 0) return "bot" in task && task.bot ? [{ main }] : [];
+    if (task.testCommand) return [{ isByTests: true }];
+    if (task.bot) return [{ main }];
     return task.cases.map(({ code, random, hidden }) => ({
       main,
       code: code ?? undefined,

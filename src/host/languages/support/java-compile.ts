@@ -39,13 +39,15 @@ interface Compiling {
   /** The marker's own sources. */
   readonly texts: readonly (readonly [path: string, text: string])[];
   readonly options?: readonly string[];
+  /** The marker's own libraries, which come before the student's. */
+  readonly jars?: readonly string[];
 }
 
 export async function compileJava(
   tools: Tools,
   project: Project,
   jdk: Jdk,
-  { files, texts, options = [] }: Compiling,
+  { files, texts, options = [], jars: given = [] }: Compiling,
 ) {
   const { root } = project;
   // Copies take the name of their public class, as javac demands, each in a folder that says which file it is.
@@ -60,7 +62,7 @@ export async function compileJava(
   const jvmOptions = [...(await quickStartOptions(tools, jdk)), ...SAME_EVERYWHERE];
   const handedIn = project.sources.filter(({ language }) => language === "java").map(outlineOf);
   const libraries = librariesIn(project, handedIn);
-  const jars = libraries.map((path) => join(root, path));
+  const jars = [...given, ...libraries.map((path) => join(root, path))];
   const compiled = await tools.run(
     [
       ...["javac", ...jvmOptions.map((option) => `-J${option}`), ...JAVAC_OPTIONS, ...options],

@@ -4,6 +4,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Zippable, zipSync } from "fflate";
+import { FULL_MARKS, totalsOf } from "../../../classroom/marking/formula.ts";
+import { checksOf, PASSED, rounded, tally } from "../../../classroom/marking/scheme.ts";
 import { prettyJson } from "../../../core/json.ts";
 import { ProblemError } from "../../../core/problem.ts";
 import { replaceFile } from "../../../host/files.ts";
@@ -24,7 +26,7 @@ export async function run(
   options: { readonly seed?: string; readonly timeout: number },
 ): Promise<void> {
   const inputs: string[] = [];
-  const { fileText } = await loadAssignment(name, inputs);
+  const { fileText, formula, scheme } = await loadAssignment(name, inputs);
   refuseOverwrite([target], inputs);
   if (existsSync(target) && !Buffer.from(await readBytes(target)).includes(SETTINGS_NAME, 30)) {
     const message = "This is no autograder of Trovekit's, so it is not overwritten. Choose another name.";
@@ -47,7 +49,12 @@ export async function run(
   for (const file of readdirSync(built)) add(`trovekit/${file}`, readFileSync(join(built, file)));
   add("trovekit/package.json", prettyJson({ type: "module" }));
   replaceFile(target, zipSync(entries));
+  const allPassed = Object.fromEntries(checksOf(scheme).map((check) => [check, PASSED]));
+  const { markSoFar: points } = totalsOf(tally(scheme, allPassed), formula);
+  const rest = formula.rubric
+    ? ` Add the rubric as manual grading, with ${rounded(FULL_MARKS - points)} points.`
+    : "";
   print(
-    `Wrote ${target}. Upload it to a programming assignment with 100 autograder points, and keep it from students.`,
+    `Wrote ${target}. Upload it to a programming assignment with ${points} autograder points, and keep it from students.${rest}`,
   );
 }

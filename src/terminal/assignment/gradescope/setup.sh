@@ -11,6 +11,9 @@ has_node() {
 packages=()
 { has gcc && has g++; } || packages+=(gcc g++ libc6-dev)
 has python3 || packages+=(python3)
+if grep -qs testCommand "$(dirname "$0")/assignment.yaml"; then
+  packages+=(python3-pytest junit5)
+fi
 has_node || packages+=(ca-certificates curl)
 if [ ${#packages[@]} -gt 0 ] || ! has javac; then
   apt-get update

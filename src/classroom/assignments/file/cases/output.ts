@@ -45,15 +45,15 @@ export const OUTPUT: CaseKind = {
 };
 
 function mistakes(one: Case, run: Run): Mistake[] {
-  const found = differencesInOutput(one, run);
+  // With a judge, what is expected is only one of the right answers.
+  const found = one.judge ? [] : differencesInOutput(one, run);
   const add = (cause?: string) => cause && found.push(mistakeAtEnd(run, cause));
   for (const cause of missingAnswers(one, run)) add(cause);
   const error = missingError(one, run);
   if (error) found.push({ run, cause: error, screen: screenOf(run) + run.errorOutput });
   for (const [path, text] of one.writes ?? []) {
-    if (writtenBy(run, path) !== undefined)
-      found.push(...differencesFrom(text ?? "", run, one.comparison, path));
-    else add(`The program does not write the file ${quote(path, 200)}.`);
+    if (writtenBy(run, path) === undefined) add(`The program does not write the file ${quote(path, 200)}.`);
+    else if (!one.judge) found.push(...differencesFrom(text ?? "", run, one.comparison, path));
   }
   add(wrongExit(one, run));
   return found;

@@ -2,26 +2,23 @@
 import { unmetNeed } from "../../../marking/causes.ts";
 import { EnvironmentFault } from "../../../marking/remarks.ts";
 import type { Run, Runner, Script } from "../../../marking/runner.ts";
-import { blockedBy, type Finding, failed, PASSED, type Verdicts } from "../../../marking/scheme.ts";
+import { blockedBy, failed, PASSED, type Verdicts } from "../../../marking/scheme.ts";
+import { judgeRuns } from "../cases/judge.ts";
 import { kindsOf } from "../cases/kinds.ts";
-import type { Mistake } from "../differences.ts";
-import type { Checking, TaskKind } from "../kind.ts";
+import { type Mistake, mistakeAtEnd } from "../differences.ts";
+import { type Checking, hiddenFailure, type TaskKind } from "../kind.ts";
 import { mistakesIn } from "../mistakes.ts";
-import type { Case } from "../read.ts";
+import type { Case, Task } from "../read.ts";
 import { asSourceFiles } from "../values.ts";
 
-/** All that any report gets of a hidden case that failed. */
-const HIDDEN: Finding = {
-  isHidden: true,
-  cause: "A hidden case fails.",
-  screen: "",
-  run: { name: "", input: [], output: "", errorOutput: "", ending: { kind: "stopped" }, readInput: true },
-};
+const countHidden = ({ cases, judge, showJudge }: Task) =>
+  cases.filter(({ hidden }) => hidden || (judge && !showJudge)).length;
 
 export const CASES: TaskKind = {
   field: "cases",
   needsExpectations: true,
-  forStudents: (written, { cases }) => (cases.some(({ hidden }) => !hidden) ? written : undefined),
+  countHidden,
+  forStudents: (written, task) => (countHidden(task) < task.cases.length ? written : undefined),
   scheme: ({ cases }) =>
     Object.fromEntries(cases.map((one) => [checkOf(one), [one.task, one.marks, one.title] as const])),
   check: (tasks, checking) =>
@@ -66,10 +63,8 @@ export async function runCases(
   return runs;
 }
 
-async function checkCases(
-  all: readonly Case[],
-  { runner, options, remarks }: Checking,
-): Promise<Verdicts<string>> {
+async function checkCases(all: readonly Case[], checking: Checking): Promise<Verdicts<string>> {
+  const { runner, options, remarks } = checking;
   const cases = all.map((one) => ({
     ...one,
     hidden: one.hidden && !options.showHidden,
@@ -87,6 +82,7 @@ async function checkCases(
   const slipOf = ({ wording }: Mistake) =>
     wording && !holds(shown, wording.right) && !holds(expected, wording.wrong) ? JSON.stringify(wording) : "";
 
+  const toJudge = new Map<Case, Run>();
   for (const one of cases) {
     const run = runs.get(one);
     if (!run) {
@@ -100,10 +96,10 @@ async function checkCases(
       );
     if (need) throw new EnvironmentFault(need, run.output);
     const mistakes = mistakesIn(one, run);
-    if (mistakes.length > 0)
-      for (const kind of kindsOf(one)) await kind.afterFailure?.(one, run, { runner, options, remarks });
+    if (mistakes.length > 0) for (const kind of kindsOf(one)) await kind.afterFailure?.(one, run, checking);
+    if (mistakes.length === 0 && one.judge) toJudge.set(one, run);
     if (mistakes.length === 0 || one.hidden) {
-      verdicts[checkOf(one)] = mistakes.length === 0 ? PASSED : failed(HIDDEN);
+      verdicts[checkOf(one)] = mistakes.length === 0 ? PASSED : hiddenFailure("case");
       continue;
     }
     const fresh = mistakes.find((mistake) => !reported.has(slipOf(mistake)));
@@ -120,6 +116,17 @@ async function checkCases(
       known && known.one.task !== one.task
         ? blockedBy(checkOf(known.one))
         : failed({ ...finding, cause: known?.mistake.cause ?? finding.cause, hint: one.hint ?? undefined });
+  }
+
+  const judgements = await judgeRuns(toJudge, checking);
+  for (const [one, run] of toJudge) {
+    const { share = 1, message } = judgements.get(one) ?? {};
+    if (share === 1) continue;
+    const finding = {
+      ...mistakeAtEnd(run, message || "The answer is not right."),
+      hint: one.hint ?? undefined,
+    };
+    verdicts[checkOf(one)] = one.hidden ? hiddenFailure("case", share) : failed(finding, share);
   }
   return verdicts;
 }
