@@ -1,5 +1,6 @@
-import { defineConfig } from "vite";
-import { JSON_SCHEMA_NAME, jsonSchemaText } from "./src/classroom/assignments/file/json-schema.ts";
+import { defineConfig, runnerImport } from "vite";
+
+type SchemaModule = typeof import("./src/classroom/assignments/file/json-schema.ts");
 
 // Dependencies are bundled in: the command starts faster, and the package installs quickly.
 export default defineConfig({
@@ -10,7 +11,12 @@ export default defineConfig({
   plugins: [
     {
       name: "assignment-schema",
-      buildStart() {
+      async buildStart() {
+        // A plain import cannot load the texts that the schema's modules take in with `?raw`.
+        const { module } = await runnerImport<SchemaModule>(
+          "./src/classroom/assignments/file/json-schema.ts",
+        );
+        const { JSON_SCHEMA_NAME, jsonSchemaText } = module;
         this.emitFile({ type: "asset", fileName: JSON_SCHEMA_NAME, source: jsonSchemaText() });
       },
     },

@@ -225,7 +225,9 @@ describe("groups and teams", () => {
   });
 
   test("Pacman allows three in a team, and Stones is individual work", () => {
-    const [pacman, stones] = [PACMAN_ASSIGNMENT, STONES_ASSIGNMENT].map(({ largestTeam }) => ({ largestTeam }));
+    const [pacman, stones] = [PACMAN_ASSIGNMENT, STONES_ASSIGNMENT].map(({ largestTeam }) => ({
+      largestTeam,
+    }));
     const lines = ["name,team", "Al,Red", "Bo,Red", "Cy,Red"];
     const doubts = (roster, name, { largestTeam }) =>
       shared(roster, handInsOf([name]), { largestTeam }).map((row) => row[2]);

@@ -3,7 +3,7 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";
-import { checksByTask, checksOf, marksOf, shortOf } from "../../classroom/marking/scheme.ts";
+import { checksByTask, checksOf, earnedBy, marksOf, shortOf } from "../../classroom/marking/scheme.ts";
 import { inBatches } from "../database/open.ts";
 import type { Database, Row } from "../database/tables.ts";
 
@@ -77,13 +77,13 @@ export function withoutHidden(result: MarkerResult, assignment: Assignment): Mar
     if (!names.some((name) => hidden.has(name))) return task;
     const checks = task.checks.filter((_, index) => !hidden.has(names[index]));
     if (checks.length === 0) return [];
-    const passed = checks.filter(({ status }) => status === "passed");
+    const earned = checks.reduce((sum, check) => sum + earnedBy(check), 0);
     const max = marksOf(checks);
     return {
       ...task,
       checks,
       max,
-      score: passed.length === checks.length ? max : shortOf(max, marksOf(passed)),
+      score: checks.every(({ status }) => status === "passed") ? max : shortOf(max, earned),
     };
   });
   // With every check hidden there is nothing to add up, and that must not look like full marks.

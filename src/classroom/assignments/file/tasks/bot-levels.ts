@@ -113,7 +113,9 @@ export function levelsOf({ bot, name }: Task): Level[] {
     texts.map((one, index) => {
       const numbered = `${kind} ${index + 1}`;
       const title = !isHidden && BUILT_IN_LEVELS.has(one) ? `Level ${one}` : numbered;
-      return level(`${isHidden ? "hidden-" : ""}${index + 1}`, title, isHidden, async () => withoutMoves(unwrap(readLevel(one))));
+      return level(`${isHidden ? "hidden-" : ""}${index + 1}`, title, isHidden, async () =>
+        withoutMoves(unwrap(readLevel(one))),
+      );
     });
   const fresh = generate
     ? Array.from({ length: generate.count }, (_, index) =>
