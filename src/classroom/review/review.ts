@@ -70,8 +70,12 @@ export interface MapsReview {
   readonly wanted: number;
   /** How many different regulation maps there are. */
   readonly regulation: number;
-  /** `fault` is a sentence, and a regulation map has none. */
-  readonly files: readonly { readonly file: string; readonly fault?: string }[];
+  /** `fault` is a sentence, and a regulation map has none. `rows` draw a map that loads and is not huge. */
+  readonly files: readonly {
+    readonly file: string;
+    readonly fault?: string;
+    readonly rows?: readonly string[];
+  }[];
 }
 
 export const isBanned = (rule: Rule) => !DESIGN_RULES.some((other) => other === rule);

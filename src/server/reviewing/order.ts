@@ -65,12 +65,3 @@ export async function reviewOrder(
     .sort((one, other) => one.rank - other.rank || byAlias(one.entry, other.entry))
     .map(({ entry }) => entry);
 }
-
-const isWaiting = ({ status, isReviewed, hasOpenRequest }: ReviewEntry) =>
-  status !== "queued" && status !== "marking" && (!isReviewed || hasOpenRequest);
-
-/** Those that wait for a reviewer, from the one after `after` round to the one before it. */
-export function waitingAfter(entries: readonly ReviewEntry[], after?: string): ReviewEntry[] {
-  const at = entries.findIndex(({ submissionId }) => submissionId === after);
-  return [...entries.slice(at + 1), ...entries.slice(0, Math.max(at, 0))].filter(isWaiting);
-}

@@ -2,6 +2,7 @@
 import type { NextReview, ReviewEntry, ReviewScreen } from "../../classroom/api/review-screen.ts";
 import type { ReviewState } from "../../classroom/api/reviews.ts";
 import type { WrittenReport } from "../../classroom/marking/result.ts";
+import { waitingAfter } from "../../classroom/marking/review-order.ts";
 import { decodeBytes } from "../../core/decode.ts";
 import type { Grant } from "../access.ts";
 import { questionsIn } from "../asking/questions.ts";
@@ -9,7 +10,7 @@ import type { Services } from "../services.ts";
 import { attemptsOf, attemptView, countingAmong, hasReview } from "../work/attempts.ts";
 import { type OpenAttempt, openAttempt, sourcesOf, submissionView } from "../work/views.ts";
 import { versionOf } from "./log.ts";
-import { reviewOrder, waitingAfter } from "./order.ts";
+import { reviewOrder } from "./order.ts";
 import { marksView, reusableIn } from "./state.ts";
 
 type Reviewing = Omit<Grant, "member">;

@@ -16,6 +16,10 @@ export const CLASS_SCREENS: readonly ScreenAddress[] = [
     load: async () => (await ofClass()).ClassScreen,
   },
   { pattern: /^\/assignments\/([^/]+)$/, load: async () => (await ofAssignment()).AssignmentScreen },
+  {
+    pattern: /^\/assignments\/([^/]+)\/review(?:\/([^/]+))?$/,
+    load: async () => (await import("../screens/review/review-screen.tsx")).ReviewingScreen,
+  },
   { pattern: /^\/assignments\/([^/]+)\/try$/, load: async () => (await ofAssignment()).TrialScreen },
   { pattern: /^\/assignments\/([^/]+)\/settings$/, load: async () => (await ofAssignment()).SettingsScreen },
   {

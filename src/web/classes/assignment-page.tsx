@@ -11,6 +11,7 @@ export const STAFF: readonly Role[] = ["teacher", "assistant"];
 const TABS: readonly { to: string; label: string; roles: readonly Role[] }[] = [
   { to: "", label: "Assignment", roles: ["student"] },
   { to: "", label: "Students", roles: STAFF },
+  { to: "/review", label: "Review", roles: STAFF },
   { to: "/try", label: "Try as a student", roles: STAFF },
   { to: "/settings", label: "Settings", roles: ["teacher"] },
 ];

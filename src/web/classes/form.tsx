@@ -63,6 +63,11 @@ export function Input({
   return <Field {...field}>{(control) => <input {...control} {...(own as InputHTMLAttributes)} />}</Field>;
 }
 
+/** For sentences, in any language. */
+export function TextArea(field: FieldProps) {
+  return <Field {...field}>{(control) => <textarea {...control} class="prose" dir="auto" rows={4} />}</Field>;
+}
+
 export function Select({
   options,
   ...field

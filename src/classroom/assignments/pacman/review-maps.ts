@@ -16,6 +16,8 @@ const LEGEND = /^\W{0,9}[*@$#]\W{1,9}\p{L}/u;
 const FEWEST_ROWS = 3;
 /** What does not load, and has fewer rows or more Pacmen, is a banner or a picture. */
 const [FEWEST_BROKEN_ROWS, MOST_PACMEN] = [8, 3];
+/** The result keeps these maps for the teacher to see. The size is in characters. */
+const [MOST_DRAWN, LARGEST_DRAWN] = [12, 10_000];
 
 function looksLikeMap(text: string): boolean {
   const lines = splitLines(text).filter((line) => line.trim() !== "");
@@ -35,7 +37,7 @@ const nameOf = (path: string) => path.replace(/^.*\//, "");
 
 /** Finds the maps among a submission's files, and checks each against the regulation. */
 export function reviewMaps(all: readonly DataFile[], wanted: number): MapsReview {
-  const files: { file: string; fault?: string; content: string }[] = [];
+  const files: { file: string; fault?: string; content: string; rows?: string[] }[] = [];
   const depthOf = ({ path }: DataFile) => path.split("/").length;
   for (const { path, bytes } of all.toSorted((a, b) => depthOf(a) - depthOf(b))) {
     if (NO_MAP.test(path)) continue;
@@ -52,7 +54,9 @@ export function reviewMaps(all: readonly DataFile[], wanted: number): MapsReview
       twins.length > 0 && `It is the same map as ${twins[0].file}.`,
       misses.length > 0 && `Not regulation: ${misses.join("; ")}.`,
     ];
-    files.push({ file: path, fault: faults.find((fault) => fault !== false), content });
+    const isDrawn = map.ok && content.length <= LARGEST_DRAWN && files.length < MOST_DRAWN;
+    const rows = isDrawn ? content.split("\n") : undefined;
+    files.push({ file: path, fault: faults.find((fault) => fault !== false), content, rows });
   }
   const regulation = files.filter(({ fault }) => !fault).length;
   const found = files.length === regulation ? "" : `, among ${counted(files.length, "map file")}`;
@@ -60,6 +64,6 @@ export function reviewMaps(all: readonly DataFile[], wanted: number): MapsReview
     summary: `${counted(regulation, "regulation map")}${found}; the assignment asks for ${wanted}.`,
     wanted,
     regulation,
-    files: files.map(({ file, fault }) => ({ file, fault })),
+    files: files.map(({ file, fault, rows }) => ({ file, fault, rows })),
   };
 }

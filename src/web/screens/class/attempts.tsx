@@ -10,16 +10,22 @@ import { useAction, useReply } from "../../classes/requests.ts";
 import { Time } from "../../classes/time.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+
+// It brings the parsers that colour code, which handing in does not need.
+const ReleasedReview = lazy(async () => (await import("./released-review.tsx")).ReleasedReview);
 
 interface Work {
   readonly attempts: readonly Attempt[];
   readonly counting?: string;
   readonly changes: number;
   readonly as?: "student";
+  /** The attempts are those of the student who is signed in. */
+  readonly canAsk?: boolean;
 }
 
 /** The two parts go to different places on a page. The latest attempt is shown until another is chosen. */
-export function useAttempts({ attempts, counting, changes, as }: Work) {
+export function useAttempts({ attempts, counting, changes, as, canAsk = false }: Work) {
   const [chosen, choose] = useState<string>();
   const shown = attempts.find(({ id }) => id === chosen) ?? attempts.at(-1);
   const report = shown && (
@@ -28,7 +34,7 @@ export function useAttempts({ attempts, counting, changes, as }: Work) {
       attempt={shown}
       number={attempts.indexOf(shown) + 1}
       isChosen={shown.id === chosen}
-      {...{ changes, as }}
+      {...{ changes, as, canAsk }}
     />
   );
   const lines = attempts.map((attempt, index) => (
@@ -64,9 +70,10 @@ interface PanelProps extends Pick<Work, "changes" | "as"> {
   readonly attempt: Attempt;
   readonly number: number;
   readonly isChosen: boolean;
+  readonly canAsk: boolean;
 }
 
-function AttemptPanel({ attempt, number, isChosen, changes, as }: PanelProps) {
+function AttemptPanel({ attempt, number, isChosen, changes, as, canAsk }: PanelProps) {
   const { id: submissionId, receivedAt, daysLate, status } = attempt;
   const fetched = useReply(
     "submission",
@@ -111,11 +118,8 @@ function AttemptPanel({ attempt, number, isChosen, changes, as }: PanelProps) {
         <Loaded from={fetched} quiet>
           {(view) => (
             <>
-              {view.teacherReview?.comment && (
-                <blockquote class="teacher-comment">
-                  <b>The teacher's comment</b>
-                  <p>{view.teacherReview.comment}</p>
-                </blockquote>
+              {view.arithmetic && (view.isReleased || view.teacherReview) && (
+                <ReleasedReview {...{ view, changes, canAsk }} />
               )}
               <Report of={view} />
             </>

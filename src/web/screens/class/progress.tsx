@@ -137,6 +137,17 @@ function Table({
             cell: ({ counting }) => counting && <Outcome of={counting} />,
             sortBy: ({ counting }) => (counting ? (counting.mark ?? -1) : -2),
           },
+          {
+            title: "Review",
+            cell: ({ counting }) =>
+              counting && (
+                <a href={`#/assignments/${id}/review/${counting.id}`}>
+                  {counting.isReviewed ? "Reviewed" : "To review"}
+                </a>
+              ),
+            sortBy: ({ counting }) => (counting ? Number(counting.isReviewed) : 2),
+            isMinor: true,
+          },
         ]}
       />
     </>

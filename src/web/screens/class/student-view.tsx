@@ -19,7 +19,7 @@ export function StudentView({ assignment, changes, reload, as }: Shown & { as?: 
   const [newest, setNewest] = useState<Attempt>();
   const isListed = !newest || assignment.attempts.some(({ id }) => id === newest.id);
   const attempts = isListed ? assignment.attempts : [...assignment.attempts, newest];
-  const { report, list, choose } = useAttempts({ ...assignment, attempts, changes, as });
+  const { report, list, choose } = useAttempts({ ...assignment, attempts, changes, as, canAsk: !as });
   const now = useNow(assignment.now);
   function showReceipt(receipt: Receipt) {
     setNewest({ ...receipt, status: "queued", revision: assignment.revision });
