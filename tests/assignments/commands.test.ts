@@ -188,13 +188,9 @@ test.skipIf(!has("python3")).each([
   );
 });
 
-test.for([
-  ["hunt", "python3"],
-  ["receipt", "javac"],
-])("the model answer of the example %s has full marks", ([name, tool], { skip }) => {
-  skip(!has(tool));
+test.runIf(has("javac"))("the model answer of the example has full marks", () => {
   const { json } = trove(["mark", "assignment.yaml", "--from", "model", "--json"], {
-    cwd: resolve("examples", name),
+    cwd: resolve("examples", "receipt"),
   });
   expect(json).toMatchObject({ status: "marked", correctness: 100 });
 });

@@ -7,9 +7,6 @@ import { readAssignmentFile } from "../../src/classroom/assignments/file/read.ts
 import { withEdits, withNewCase } from "../../src/classroom/assignments/file/record.ts";
 import { studentsCopy } from "../../src/classroom/assignments/file/students-copy.ts";
 import { unwrap } from "../../src/core/problem.ts";
-import { nearestRun } from "../../src/games/hunt/nearest.ts";
-import { huntReport } from "../../src/games/hunt/report.ts";
-import { huntFile, load } from "../support/games.ts";
 import "../support/seed.ts";
 import { fileOf, HEAD, withCases } from "./support.ts";
 
@@ -143,28 +140,6 @@ describe("reading", () => {
     expect(described).toEqual(Object.keys(properties));
     expect(described).toEqual(expect.arrayContaining([...used, "dialogue", "errors", "code"]));
   });
-});
-
-test("the hunt example expects what the engine's robot does", () => {
-  const { cases } = read(readFileSync("examples/hunt/assignment.yaml", "utf8"));
-  const hunts = cases.filter(
-    (one) =>
-      one.input
-        .slice(1)
-        .join()
-        .match(/[sct](?=.*,(all|\d \d \d),)/g).length > 1,
-  );
-  expect(hunts.length).toBeGreaterThan(8);
-  for (const { input, expect: output } of hunts) {
-    const [square, circle, triangle] = input.at(-2).split(" ").map(Number);
-    const wishes = input.at(-2) === "all" ? {} : { level: 2, wishlist: { square, circle, triangle } };
-    const saved = load(huntFile(input.slice(1, 1 + Number(input[0])), { seconds: 60, ...wishes }));
-    const { collected } = huntReport({ ...saved, moves: nearestRun(saved.level).moves });
-    const steps = collected.map(
-      ({ step, type, row, column }) => `Step ${step}: ${type} at row ${row + 1}, column ${column + 1}`,
-    );
-    expect(output.match(/Step .*/g)).toEqual(steps);
-  }
 });
 
 describe("editing", () => {

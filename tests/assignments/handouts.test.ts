@@ -16,10 +16,10 @@ const installed = (language) => spawnSync(TOOLS[language], ["--version"]).status
 const folderOf = (files) => scratchFolder(Object.fromEntries(files.map(({ path, text }) => [path, text])));
 const marked = (name, files) =>
   trove(["mark", name, "--from", folderOf(files), "--json", "--seed", "1", "--timeout", "60"]).json;
-const [stones, pacman] = await Promise.all([ASSIGNMENTS.stones.load(), ASSIGNMENTS.pacman.load()]);
+const [stones, pacman, hunt] = await Promise.all(Object.values(ASSIGNMENTS).map(({ load }) => load()));
 const sheetOf = async (assignment, language?) => (await handoutOf(assignment, language)).sheet;
 
-describe.each([stones, pacman])("$title", (assignment) => {
+describe.each([stones, pacman, hunt])("$title", (assignment) => {
   const { name, scheme, starterLanguages } = assignment;
 
   test("the sheet explains every check, under its own task and in the marker's order", () => {
@@ -55,7 +55,7 @@ describe.each([stones, pacman])("$title", (assignment) => {
   test.for(starterLanguages)("the %s starter runs, and earns under 30", async (language, { skip }) => {
     const { sheet, files } = await handoutOf(assignment, language);
     expect(sheet).not.toMatch(/{{|``(?!`)(?<!```)|```text\n\n|\n\n\n/);
-    for (const { path } of files.filter(({ path }) => /^(stones|pacman)\./i.test(path)))
+    for (const { path } of files.filter(({ path }) => /^(stones|pacman|hunt)\./i.test(path)))
       expect(sheet).toContain(`Write your program in \`${path}\``);
     skip(!installed(language));
     const { status, correctness, totals, compileErrors } = marked(name, files);
@@ -65,8 +65,10 @@ describe.each([stones, pacman])("$title", (assignment) => {
   });
 
   test("no model answer is in the app", async () => {
-    const [{ text }] = (await modelOf(assignment)).files.filter(({ path }) => /^(Place|pacman)\./.test(path));
-    const [sign] = /moveStoneTo|print_map_and_positions/.exec(text);
+    const [{ text }] = (await modelOf(assignment)).files.filter(({ path }) =>
+      /^(Place|pacman|hunt)\./.test(path),
+    );
+    const [sign] = /moveStoneTo|print_map_and_positions|read_wishlist/.exec(text);
     const isIn = (folder) =>
       readdirSync(folder, { recursive: true })
         .filter((path) => path.endsWith(".js"))

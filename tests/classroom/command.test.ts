@@ -130,7 +130,7 @@ describe("--each", () => {
 });
 
 test.each([
-  ["hunt -- x", /stones, pacman/],
+  ["chess -- x", /stones, pacman, hunt/],
   ["stones -- no-such-program-anywhere", /no such program/],
   ["stones --design 51 -- x", /0 to 50/],
   ["stones --bonus -1 -- x", /0 to 3/],

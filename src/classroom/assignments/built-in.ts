@@ -28,6 +28,11 @@ export const ASSIGNMENTS = {
       "--lower-case": "send the keys in lower case",
     },
   },
+  hunt: {
+    title: "Robot hunt",
+    load: async () => (await import("./hunt/mark.ts")).HUNT_ASSIGNMENT,
+    flags: {},
+  },
 } satisfies Record<string, BuiltIn>;
 
 export type AssignmentName = keyof typeof ASSIGNMENTS;

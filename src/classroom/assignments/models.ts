@@ -14,6 +14,7 @@ const BUILT_IN_MODELS: Readonly<Record<string, ModelAnswer>> = {
       ...BUILT_IN_MAPS.map(({ text }, index) => ({ path: `map${index + 1}.txt`, text })),
     ],
   },
+  hunt: { language: "python", files: filesIn(TEXTS, "./hunt/model/") },
 };
 
 export async function modelOf({ model }: Assignment): Promise<ModelAnswer | undefined> {

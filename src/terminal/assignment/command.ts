@@ -64,9 +64,9 @@ export function defineAssignment(program: Command): void {
   assignment
     .command("gradescope")
     .description("write a Gradescope autograder")
-    .argument("<assignment>", "an assignment file, stones or pacman")
+    .argument("<assignment>", "an assignment file, stones, pacman or hunt")
     .argument("[zip]", "where to write it", "autograder.zip")
-    .option("--seed <text>", "for stones and pacman (default: a new one)")
+    .option("--seed <text>", "for stones, pacman and hunt (default: a new one)")
     .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
     .action(onDemand(() => import("./gradescope/pack.ts")));
   assignment

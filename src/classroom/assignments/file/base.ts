@@ -5,6 +5,7 @@ import type { Assignment } from "../../marking/assignment.ts";
 import { checksByTask, type Scheme } from "../../marking/scheme.ts";
 import type { ReviewPlan } from "../../review/review.ts";
 import type { AssignmentName } from "../built-in.ts";
+import { HUNT_ASSIGNMENT } from "../hunt/mark.ts";
 import { PACMAN_ASSIGNMENT } from "../pacman/mark.ts";
 import { STONES_ASSIGNMENT } from "../stones/mark.ts";
 import type { Fault } from "./kind.ts";
@@ -15,6 +16,7 @@ import { optional } from "./values.ts";
 const BASES: Readonly<Record<AssignmentName, Assignment>> = {
   stones: STONES_ASSIGNMENT,
   pacman: PACMAN_ASSIGNMENT,
+  hunt: HUNT_ASSIGNMENT,
 };
 
 export const BASE_FIELDS = {
