@@ -1,9 +1,8 @@
-// What leaves the server for a whole class: the feedback pages, the export, and in the end the class itself.
+// What leaves the server for a whole class: the feedback pages and the export.
 
 import { jsonReport } from "../../classroom/reports/json.ts";
 import { studentPage } from "../../classroom/reports/pages/student.tsx";
 import { groupBy } from "../../core/groups.ts";
-import { quote } from "../../core/text.ts";
 import { distinctNames, fileName } from "../../host/class/output-folder.ts";
 import { STAFF_SIGHT } from "../access.ts";
 import { faqEntriesIn } from "../asking/faq.ts";
@@ -147,36 +146,4 @@ export async function exportOf({ db, revisions }: Services, classId: string) {
     }
   }
   return { name: own.name, files };
-}
-
-/** The accounts of those who are in no other class go too, unless they are teachers. */
-export async function deleteClass({ db, live }: Services, classId: string, typedName: string): Promise<void> {
-  const assignments = await db.transaction().execute(async (trx) => {
-    const { name } = await trx
-      .selectFrom("class")
-      .select("name")
-      .where("id", "=", classId)
-      .executeTakeFirstOrThrow();
-    if (typedName.normalize() !== name.normalize())
-      throw new Refusal(
-        "needs-confirming",
-        `Nothing was deleted. To delete this class and all its work for good, give its name: ${quote(name, 200)}.`,
-        "name",
-      );
-    const joined = trx.selectFrom("member").select("userId").where("userId", "is not", null);
-    await trx
-      .deleteFrom("user")
-      .where("isTeacher", "=", 0)
-      .where("id", "in", joined.where("classId", "=", classId))
-      .where("id", "not in", joined.where("classId", "!=", classId))
-      .execute();
-    const deleted = await trx
-      .deleteFrom("assignment")
-      .where("classId", "=", classId)
-      .returning("id")
-      .execute();
-    await trx.deleteFrom("class").where("id", "=", classId).execute();
-    return deleted;
-  });
-  for (const { id } of assignments) live.changed(id);
 }

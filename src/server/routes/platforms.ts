@@ -1,9 +1,10 @@
 import { makeTemporaryFolder } from "../../host/temporary-folder.ts";
-import { deleteClass, exportOf, feedbackPagesOf } from "../class-work/exporting.ts";
+import { exportOf, feedbackPagesOf } from "../class-work/exporting.ts";
 import { importDownload } from "../class-work/importing.ts";
 import { receiveDownload } from "../http/class-upload.ts";
 import { type Handlers, sendDownload } from "../http/handlers.ts";
 import { streamZip } from "../http/zip.ts";
+import { deleteClass } from "../people/delete-class.ts";
 import { gradebookOf } from "../work/class-table.ts";
 
 export const PLATFORMS = {
