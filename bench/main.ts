@@ -15,6 +15,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   sandbox: () => import("./sandbox.ts"),
   release: () => import("./release.ts"),
   server: () => import("./server.ts"),
+  "server-review": () => import("./server-review.ts"),
   pages: () => import("./pages.ts"),
   review: () => import("./review.ts"),
   similarity: () => import("./similarity.ts"),

@@ -10,7 +10,8 @@ const STUDENTS = Number(process.env.BENCH_STUDENTS ?? 500);
 const ATTEMPTS_EACH = 3;
 const MODEL = "src/classroom/assignments/stones/model";
 
-const percentile95 = (values: readonly number[]) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
+const percentile95 = (values: readonly number[]) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
 
 async function timedInto<Value>(times: number[], work: () => Promise<Value>): Promise<Value> {
   const start = performance.now();
@@ -21,8 +22,13 @@ async function timedInto<Value>(times: number[], work: () => Promise<Value>): Pr
 
 async function fillWithStones(server: BenchClass): Promise<void> {
   const body = new FormData();
-  for (const name of readdirSync(MODEL)) body.append("file", new Blob([readFileSync(join(MODEL, name), "utf8")]), name);
-  const { id } = await server.students[0].client.call("handIn", { assignmentId: server.assignmentId }, { body });
+  for (const name of readdirSync(MODEL))
+    body.append("file", new Blob([readFileSync(join(MODEL, name), "utf8")]), name);
+  const { id } = await server.students[0].client.call(
+    "handIn",
+    { assignmentId: server.assignmentId },
+    { body },
+  );
   const { correctness, reason } = await reportOf(server, id);
   if (correctness !== 100) throw new Error(`The model answer lacks full marks. ${reason}`);
   await copyAttempt(server, id, ATTEMPTS_EACH);
@@ -31,14 +37,20 @@ async function fillWithStones(server: BenchClass): Promise<void> {
 /** The whole class is reviewed, so the last requests see every review and comment. */
 async function* review({ teacher, assignmentId }: BenchClass): AsyncIterable<Figure> {
   const [nexts, saves]: number[][] = [[], []];
-  await teacher.call("saveReusable", { assignmentId, commentId: "names" }, { body: { text: "Name it better.", marks: -2 } });
+  await teacher.call(
+    "saveReusable",
+    { assignmentId, commentId: "names" },
+    { body: { text: "Name it better.", marks: -2 } },
+  );
   for (let count = 0; count < STUDENTS; count++) {
     const { screen } = await timedInto(nexts, () => teacher.call("nextReview", { assignmentId }));
     if (screen?.progress.reviewed !== count) throw new Error(`Submission ${count + 1} did not appear.`);
     const submissionId = screen.submission.id;
     const body = { reusableId: "names", file: screen.sources[0].path, line: 1 };
     await timedInto(saves, () => teacher.call("saveComment", { submissionId, commentId: "one" }, { body }));
-    await timedInto(saves, () => teacher.call("review", { submissionId }, { body: { design: 45, done: true } }));
+    await timedInto(saves, () =>
+      teacher.call("review", { submissionId }, { body: { design: 45, done: true } }),
+    );
   }
   const work = `The next Stones submission from the server, in a class of ${STUDENTS} (median ${Math.round(median(nexts))} ms): 95%`;
   yield under(work, percentile95(nexts), 200, "ms");

@@ -35,12 +35,23 @@ test.each([
   ["an accepted one is taken off full marks", accepted, [], 50 - cost],
   ["it is not taken off the suggested mark again", { ...accepted, suggested: true }, [], 50 - cost],
   ["a dismissed one is given back to the suggested mark", { ...dismissed, suggested: true }, [], 50],
-  ["a typed figure replaces the findings, and not the comments", { ...accepted, design: 30 }, [onDesign(-4)], 26],
-  ["a reusable comment counts once", {}, [onDesign(-4, "a"), onDesign(-4, "a"), onDesign(-1), onDesign(-1)], 44],
+  [
+    "a typed figure replaces the findings, and not the comments",
+    { ...accepted, design: 30 },
+    [onDesign(-4)],
+    26,
+  ],
+  [
+    "a reusable comment counts once",
+    {},
+    [onDesign(-4, "a"), onDesign(-4, "a"), onDesign(-1), onDesign(-1)],
+    44,
+  ],
   ["it never goes below 0", { design: 3 }, [onDesign(-4)], 0],
   ["it never goes above the most", {}, [onDesign(4)], 50],
 ])("the design mark: %s", (_, review, comments, design) => {
-  for (const form of [result, summaryOf(result)]) expect(assessed(form, review, comments).totals.design).toBe(design);
+  for (const form of [result, summaryOf(result)])
+    expect(assessed(form, review, comments).totals.design).toBe(design);
 });
 
 test("a comment does not turn a missing suggestion into full marks", () => {

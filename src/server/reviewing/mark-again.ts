@@ -12,7 +12,8 @@ import { classRows } from "../work/class-table.ts";
 import { enqueuePreviews, enqueueUnmarked, hasNoResult } from "../work/to-mark.ts";
 import { type Actor, logChange, withNote } from "./log.ts";
 import { maskFor, nameFor } from "./names.ts";
-import { withoutNulls } from "./slots.ts";
+import { saveIn } from "./save.ts";
+import { keyOf, type Slots, slotsOfFields, withoutNulls } from "./slots.ts";
 
 function checkSettingsFile(text: string, definition: Assignment): void {
   const settings = parseSettings(text);
@@ -39,6 +40,10 @@ export async function markOneAgain(services: Services, grant: Omit<Grant, "membe
     const unmarked = trx.selectFrom("submission").select("id").where("id", "=", id).where(hasNoResult);
     if (settings !== submission.settings && (await unmarked.executeTakeFirst()))
       throw new Refusal("conflict", "This attempt is still being marked. Change its settings after that.");
+    // Accepting the old result's flags must not accept the new one's unseen.
+    const wanted = (slots: Slots) =>
+      slotsOfFields(slots.get(keyOf("field", "settled")) === true ? { settled: null } : {});
+    await saveIn(trx, grant, now(), { wanted });
     await trx.updateTable("submission").set({ revision, settings }).where("id", "=", id).execute();
     await trx
       .deleteFrom("result")
