@@ -41,7 +41,7 @@ describeWithServer("a student's screens", ({ open }) => {
   test.skipIf(!hasSandbox)("reports come without a reload, and a late attempt asks first", async () => {
     const server = await ownServer({});
     const source = `${DOUBLE}sheet: ${JSON.stringify(SHEET)}\n`;
-    const { students, assignmentId } = await makeClass(server, { source });
+    const { teacher, students, assignmentId } = await makeClass(server, { source });
     const page = await open(server, `/assignments/${assignmentId}`, { as: students[0] });
     await sees(page, "<img src=x onerror=alert(1)>");
     expect(await page.locator(".markdown strong").first().textContent()).toBe("twice");
@@ -69,6 +69,8 @@ describeWithServer("a student's screens", ({ open }) => {
     await button(page, "Day theme").waitFor();
     await expectUsable(page);
 
+    await teacher.call("changeAssignment", { assignmentId }, { holdBackHidden: true });
+    await sees(page, "This leaves out 1 hidden check");
     await page.getByRole("button", { name: "Attempt 1" }).click();
     await eventually(total).toBe("100");
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);

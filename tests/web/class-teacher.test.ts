@@ -43,6 +43,7 @@ describeWithServer("a teacher's screens", ({ open }) => {
     await sees(page, "The list has 3 students, with 3 new.");
     await button(page, "No team: change the team of <b>Ben</b>").click();
     await page.keyboard.type("Red\n");
+    await page.setViewportSize(PHONE.viewport);
     await button(page, "Red: change the team of <b>Ben</b>").waitFor();
     await expectUsable(page);
     await link(page, "Print or export invitations").click();
@@ -66,13 +67,16 @@ describeWithServer("a teacher's screens", ({ open }) => {
 
     await link(page, "Assignments").click();
     await link(page, "Add an assignment").click();
-    await pick(page, "Choose a file", { "double.yaml": DOUBLE });
+    await pick(page, "Choose a file", { "double.yaml": DOUBLE.replace("marks", "mraks") });
     await field(page, "The assignment file").waitFor();
     await fill(page, { Deadline: "2040-07-01T12:00", "Last day for late work": "2040-06-01T12:00" });
     await fill(page, { "Percent lost for each day late": "7,5" });
     await field(page, "Time zone").selectOption("Europe/Berlin");
     await choose(page, "The best");
     await page.reload();
+    await button(page, "Add the assignment").click();
+    await page.locator("textarea[aria-invalid=true]:focus").waitFor();
+    await fill(page, { "The assignment file": DOUBLE });
     await button(page, "Add the assignment").click();
     await sees(page, "The last day cannot be before the deadline.");
     await expectUsable(page);
@@ -125,6 +129,7 @@ describeWithServer("a teacher's screens", ({ open }) => {
     await pick(page, "Choose files", RIGHT);
     await button(page, "Hand in 1 file").click();
     await sees(page, "Number 2 in the queue");
+    expect(await savedFile(page, "Download the starter files")).toContain("Main.java");
     await expectUsable(page);
   });
 

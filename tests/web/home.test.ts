@@ -2,6 +2,13 @@ import { expect, test } from "vitest";
 import { button, DESKTOP, describeInBrowser, eventually, expectAccessible, PHONE } from "./support.ts";
 
 describeInBrowser("the home screen", ({ open }) => {
+  test("a static host has no class screens", async () => {
+    const page = await open("/");
+    expect(await page.getByRole("link", { name: "My classes" }).count()).toBe(0);
+    await page.goto(page.url().replace(/#.*/, "#/classes"));
+    await page.getByRole("heading", { name: "Off the map" }).waitFor();
+  });
+
   test.each([
     ["light", DESKTOP],
     ["dark", PHONE],

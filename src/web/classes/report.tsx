@@ -111,7 +111,9 @@ function Total({ of: { mark, correctness, daysLate, parts = [], heldBack } }: { 
   if (mark === undefined) return null;
   const terms = [
     correctness !== undefined && correctness !== mark && `Correctness ${correctness}`,
-    ...parts.map(({ title, marks, most }) => typeof marks === "number" && `${title} ${marks}/${most}`),
+    ...parts.map(
+      ({ title, marks, most }) => marks !== undefined && most !== undefined && `${title} ${marks}/${most}`,
+    ),
     daysLate > 0 && `${counted(daysLate, "day")} late`,
     heldBack && "So far",
   ];

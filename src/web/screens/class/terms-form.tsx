@@ -1,7 +1,7 @@
 // Adding an assignment, and changing it.
 import { useMemo } from "preact/hooks";
 import type { AssignmentChanges } from "../../../classroom/api/assignments.ts";
-import { call } from "../../classes/api.ts";
+import { ApiFailure, call } from "../../classes/api.ts";
 import type { Shown } from "../../classes/assignment-page.tsx";
 import { Checkbox, Failure, Form, Input, Select } from "../../classes/form.tsx";
 import { refuse, useAction } from "../../classes/requests.ts";
@@ -100,7 +100,14 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
     // A day without a time has no value, and would be taken for no limit.
     for (const input of document.querySelectorAll<HTMLInputElement>("[type=datetime-local]"))
       if (input.validity.badInput) refuse("Give both the day and the time.", input.name);
-    await save(changesOf(edits, terms), terms);
+    await save(changesOf(edits, terms), terms).catch((error) => {
+      // Such a refusal names a field inside the assignment file, or none.
+      const isOfFile =
+        error instanceof ApiFailure &&
+        error.code === "bad-request" &&
+        !TEXT_FIELDS.some((key) => key === error.field);
+      throw isOfFile && edits.source ? new ApiFailure(error.code, error.message, "source") : error;
+    });
     setEdits(undefined);
   }
   const isEdited = saved.source !== "" && Object.keys(edits).length > 0;
