@@ -113,8 +113,8 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
   const isEdited = saved.source !== "" && Object.keys(edits).length > 0;
   const discard = isEdited && (
     <>
-      <Button onClick={() => setEdits(undefined)}>Discard the changes</Button>
-      <p>Your changes are not saved yet.</p>
+      <Button onClick={() => setEdits(undefined)}>Discard</Button>
+      <p class="unsaved">Your changes are not saved yet.</p>
     </>
   );
 
