@@ -1,0 +1,18 @@
+trovekit: assignment
+version: 1
+title: Waiting for a six
+language: python
+sheet: sheet-python.md
+starter: starter/main.py
+model: model/main.py
+tasks:
+  - name: Throws until a six
+    marks: 10
+    cases:
+      - random: [2 of 6, 5 of 6, 6 of 6]
+        expect: "You threw 2\nYou threw 5\nYou threw 6\nThrows: 3\n"
+      - random: [6 of 6]
+        expect: "You threw 6\nThrows: 1\n"
+      - random: [1 of 6, 1 of 6, 4 of 6, 3 of 6, 6 of 6]
+        expect: "You threw 1\nYou threw 1\nYou threw 4\nYou threw 3\nYou threw 6\nThrows: 5\n"
+        hidden: true

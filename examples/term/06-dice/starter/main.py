@@ -1,0 +1,3 @@
+import random
+
+# Write your program here.
