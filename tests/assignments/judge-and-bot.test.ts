@@ -51,7 +51,9 @@ describe("a judge", () => {
     ["prints no share", { "judge.js": "console.log('7 SECRET')" }],
     ["does not build", { "judge.js": "SECRET(((" }],
   ])("that %s flags the work, costs nothing, and stays secret", async (_, judge) => {
-    const result = await markFiles({ "a.js": "console.log('x')" }, [{ ...tasks[0], judge, cases: [cases[0]] }]);
+    const result = await markFiles({ "a.js": "console.log('x')" }, [
+      { ...tasks[0], judge, cases: [cases[0]] },
+    ]);
     expect([result.verdicts, finalMark(result).mark]).toEqual([["passed"], undefined]);
     expect(result.flags).toEqual([expect.stringContaining('The judge of "Divisor" failed')]);
     expect(JSON.stringify(result)).not.toContain("SECRET");
@@ -59,9 +61,15 @@ describe("a judge", () => {
 
   test("gets the written files, is not in the program's folder, and is not asked about a crash", async () => {
     const echo = { "judge.js": 'console.log(0, require("fs").readFileSync("written/out.txt", "utf8"))' };
-    const lists = 'fs = require("fs"); if (process.argv[2]) throw Error("Oh"); fs.writeFileSync("out.txt", fs.readdirSync(".").filter((n) => n[0] != ".").join())';
+    const lists =
+      'fs = require("fs"); if (process.argv[2]) throw Error("Oh"); fs.writeFileSync("out.txt", fs.readdirSync(".").filter((n) => n[0] != ".").join())';
     const cases = [{ writes: { "out.txt": null } }, { args: ["crash"] }];
-    const { verdicts } = await markFiles({ "a.js": lists }, [{ name: "A", marks: 2, judge: echo, cases }], {}, CONFINED);
+    const { verdicts } = await markFiles(
+      { "a.js": lists },
+      [{ name: "A", marks: 2, judge: echo, cases }],
+      {},
+      CONFINED,
+    );
     expect(verdicts).toEqual([expect.not.stringContaining("judge"), expect.stringContaining("Oh")]);
     expect(verdicts[0]).toContain("a.js");
   });
@@ -103,12 +111,17 @@ describe("a bot", () => {
     ["any", 30],
     ["20%", 26.25],
   ])("may be %s over par", async (overPar, score) => {
-    const marking = await inWorkshop(answering("RLRRRRRR"), task({ levels: "corridor", hiddenLevels: [], overPar }));
+    const marking = await inWorkshop(
+      answering("RLRRRRRR"),
+      task({ levels: "corridor", hiddenLevels: [], overPar }),
+    );
     expect(marking.tasks[0].score).toBe(score);
   });
 
   test("plays fresh levels that depend on the seed", async () => {
-    const tasks = [{ name: "Fresh", marks: 2, bot: { generate: { game: "pacman", count: 2, difficulty: "easy" } } }];
+    const tasks = [
+      { name: "Fresh", marks: 2, bot: { generate: { game: "pacman", count: 2, difficulty: "easy" } } },
+    ];
     const { runs, options } = await inWorkshop("", tasks);
     expect(options.assignment.usesSeed).toBe(true);
     expect(new Set(runs.map(({ files }) => files[0].text)).size).toBe(2);
@@ -140,8 +153,15 @@ test.each(["judge: s/a.py\n  cases: [input: 1]", "bot: { hiddenLevels: s/a.txt }
   "a starter folder may not hold the file of %j",
   (text) => {
     const files = { "s/a.py": "print(1)", "s/a.txt": "****\n*@$*\n****\n" };
-    const beside = { list: (path) => (path === "s" ? ["a.py", "a.txt"] : undefined), read: (path) => files[path] };
-    const { problem } = parseAssignment(`${HEAD}starter: s\ntasks:\n- name: A\n  marks: 1\n  ${text}`, "a.yaml", beside);
+    const beside = {
+      list: (path) => (path === "s" ? ["a.py", "a.txt"] : undefined),
+      read: (path) => files[path],
+    };
+    const { problem } = parseAssignment(
+      `${HEAD}starter: s\ntasks:\n- name: A\n  marks: 1\n  ${text}`,
+      "a.yaml",
+      beside,
+    );
     expect(problem).toMatchObject({ line: 4, message: expect.stringContaining("Students would get") });
   },
 );

@@ -41,10 +41,14 @@ describe("a rubric", () => {
 
   test("counts beside the tasks, before lateness, in every report", () => {
     const marking = finalMark(result, { rubric: ALL }, { days: 1 });
-    expect(textReport(marking).at(-1)).toBe("Mark: 50/100 ((tasks 25 + rubric 25) / 80 × 100, less 20% for 1 day late)");
+    expect(textReport(marking).at(-1)).toBe(
+      "Mark: 50/100 ((tasks 25 + rubric 25) / 80 × 100, less 20% for 1 day late)",
+    );
     expect(jsonReport(marking).rubric[0]).toEqual({ task: "Style", name: "Names", score: 5, max: 10 });
     const row = classRowOf({ name: "Ada" }, () => marking);
-    expect(csvReport([rowOf(row)])).toMatch(/Greets,rubric: Names,rubric: Design notes,.*\s+Ada,50,50,50,25,5,20,/);
+    expect(csvReport([rowOf(row)])).toMatch(
+      /Greets,rubric: Names,rubric: Design notes,.*\s+Ada,50,50,50,25,5,20,/,
+    );
     expect(studentPage("Greeter", row, marking)).toMatch(/Style: Names.*?5 \/ 10/s);
   });
 
@@ -74,8 +78,13 @@ describe("a rubric", () => {
   ])("refuses %j", (lines, message) => expect(rosterOf(...lines).problem.message).toBe(message));
 
   test("is left out of Canvas's gradebook, and never overwritten by the marks", () => {
-    const roster = unwrap(rosterOf("Student,ID,SIS Login ID,Section,Greeter (7),Names", "Points Possible,,,,10,", "Ada,1,a,S,,5"));
-    const { bytes } = fillGradebook(unwrap(planGradebook(roster, "Greeter")), new Map([[roster.students[0], { mark: 50 }]]));
+    const roster = unwrap(
+      rosterOf("Student,ID,SIS Login ID,Section,Greeter (7),Names", "Points Possible,,,,10,", "Ada,1,a,S,,5"),
+    );
+    const { bytes } = fillGradebook(
+      unwrap(planGradebook(roster, "Greeter")),
+      new Map([[roster.students[0], { mark: 50 }]]),
+    );
     expect(Buffer.from(bytes).toString()).toMatch(/Greeter \(7\)\s+Points Possible,,,,10\s+Ada,1,a,S,5\s*$/);
     expect(planGradebook(unwrap(rosterOf("name,Names", "Ada,1")), "Greeter", "Names").ok).toBe(false);
   });
@@ -99,7 +108,10 @@ tasks:
   test("changes marks, and its sheet says all that was changed", async () => {
     const assignment = open(TEXT);
     const passed = Object.fromEntries(checksOf(assignment.scheme).map((check) => [check, PASSED]));
-    expect(tally(assignment.scheme, passed).find(({ name }) => name === "Moving")).toMatchObject({ score: 10, max: 10 });
+    expect(tally(assignment.scheme, passed).find(({ name }) => name === "Moving")).toMatchObject({
+      score: 10,
+      max: 10,
+    });
     const { sheet, files } = await handoutOf(assignment, "python");
     for (const words of [
       "| Moving | 10 | U moves up (2.5).",
@@ -130,12 +142,23 @@ test.each([
   ["tasks:\n- { name: A, marks: 5, rubric: { Names: 5 } }", 5, "Every task is a rubric"],
   ["tasks:\n- { name: A, marks: 5, rubric: { Design: 5 } }", 5, "already has a meaning"],
   ["tasks:\n- { name: A, marks: 2, rubric: { Loops: 1, loops: 1 } }", 5, "share one column"],
-  ["tasks:\n- { name: A, marks: 5, rubric: { Names: 5 }, cases: [lines: a] }", 5, 'both "rubric" and "cases"'],
+  [
+    "tasks:\n- { name: A, marks: 5, rubric: { Names: 5 }, cases: [lines: a] }",
+    5,
+    'both "rubric" and "cases"',
+  ],
   ["base: chess", 4, "stones"],
   ["base: pacman\nlanguage: java", 5, '"language" cannot go with "base"'],
   ["base: pacman\ntasks:\n- { name: Wals, marks: 5 }", 6, 'Pacman has no task "Wals"'],
-  ["base: pacman\ntasks:\n- { name: Walls, marks: 5, cases: [lines: a] }", 6, '"cases" cannot go with "base"'],
+  [
+    "base: pacman\ntasks:\n- { name: Walls, marks: 5, cases: [lines: a] }",
+    6,
+    '"cases" cannot go with "base"',
+  ],
   ["tasks: []", 4, "one or more tasks"],
 ])("%j is refused", (text, line, words) => {
-  expect(parseAssignment(HEAD + text, "a.yaml").problem).toMatchObject({ line, message: expect.stringContaining(words) });
+  expect(parseAssignment(HEAD + text, "a.yaml").problem).toMatchObject({
+    line,
+    message: expect.stringContaining(words),
+  });
 });

@@ -1,5 +1,5 @@
 // The teacher's JUnit 5 tests, compiled with those of the student's classes that they use.
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { EnvironmentFault } from "../../classroom/marking/remarks.ts";
 import type { TestName, TestOutcome } from "../../classroom/program.ts";
@@ -39,8 +39,10 @@ export async function runJunit(testing: Testing): Promise<TestOutcome[]> {
   const jdk = await findJdk(host);
   if (!jdk)
     throw new EnvironmentFault("This computer has no JDK (javac) on its PATH. Install one, and mark again.");
-  const jars = process.env.TROVE_JUNIT?.split(delimiter) ?? DEBIAN_JARS;
-  if (!jars.every((jar) => existsSync(jar))) throw new EnvironmentFault(NO_JUNIT);
+  const named = process.env.TROVE_JUNIT?.split(delimiter) ?? DEBIAN_JARS;
+  if (!named.every((jar) => existsSync(jar))) throw new EnvironmentFault(NO_JUNIT);
+  // The sandbox cannot show a link.
+  const jars = named.map((jar) => realpathSync(jar));
   const outcomes = await runFiles(suite.tests, { ...testing, jdk, jars });
   return suite.tests.map((test) => outcomes.get(test) ?? { cause: "The test did not run." });
 }
@@ -107,7 +109,7 @@ async function runFiles(
           ...classes,
         ],
         folder,
-        readable: [compiled.classes, ...libraries, ...jars.filter((jar) => !DEBIAN_JARS.includes(jar))],
+        readable: [compiled.classes, ...libraries, ...jars],
       },
       compiling,
     );

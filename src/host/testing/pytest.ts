@@ -100,7 +100,7 @@ function tidy({ cause = "", details = "" }: Reported): TestOutcome {
       /^(.*[\\/](_pytest|importlib|pluggy)[\\/].*|.*[\\/]ast\.py|<frozen .*>):\d+: in .*\n( {4}.*\n)*/gm,
       "",
     )
-    .replace(/[^\s"'(]*[\\/](run[\\/]work|trove-\w+[\\/]tests)[\\/]/g, "");
+    .replace(/[^\s"'(]*[\\/](run[\\/]work|trove-[\w-]+[\\/]tests)[\\/]/g, "");
   const errors = allMatches(lines, /^E +(\w*(?:Error|Exception|Exit)\b.*)/gm);
   const said =
     cause === "collection failure" ? `The tests cannot load the program. ${errors.at(-1) ?? ""}` : cause;
