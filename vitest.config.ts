@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 /** These replace globals or environment variables, which a module may remember. */
 const NEED_FRESH_MODULES = [
   "tests/classroom/{build,sandbox,waiting,windows}.test.ts",
-  "tests/web/recent.test.ts",
+  "tests/web/{recent,two-tabs}.test.ts",
 ];
 
 const everyTest = {

@@ -58,7 +58,7 @@ export const errorAt = (page, label) =>
 
 /** The middle of a cell, in the page. */
 export async function pointAt(page, cell, columns = 24) {
-  const { x, y, width } = await page.locator(".board-world").boundingBox();
+  const { x, y, width } = await page.locator(".board-world").first().boundingBox();
   const size = width / columns;
   return [x + ((cell % columns) + 0.5) * size, y + (Math.floor(cell / columns) + 0.5) * size];
 }

@@ -2,26 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { unwrap } from "../../src/core/problem.ts";
 import { readGame } from "../../src/games/catalogue.ts";
-
-/** The browser's `Storage`, with room for so many characters. */
-function storageOf(room = Infinity) {
-  const methods = {
-    room,
-    getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
-    removeItem: (key) => delete storage[key],
-    setItem(key, text) {
-      if (
-        Object.entries({ ...storage, [key]: text })
-          .flat()
-          .join("").length > storage.room
-      )
-        throw new Error("Full.");
-      storage[key] = text;
-    },
-  };
-  const storage = Object.create(methods);
-  return storage;
-}
+import { storageOf, stubPage } from "./no-browser.ts";
 
 const persist = vi.fn(async () => true);
 const useStorage = (storage) => vi.stubGlobal("localStorage", storage);
@@ -29,10 +10,7 @@ const useStorage = (storage) => vi.stubGlobal("localStorage", storage);
 beforeEach(() => {
   useStorage(storageOf());
   vi.stubGlobal("navigator", { storage: { persist } });
-  vi.stubGlobal("addEventListener", () => {});
-  vi.stubGlobal("location", { hash: "" });
-  vi.stubGlobal("matchMedia", () => ({ matches: false, addEventListener() {} }));
-  vi.stubGlobal("document", { documentElement: { dataset: {} } });
+  stubPage();
 });
 afterEach(() => vi.unstubAllGlobals());
 

@@ -4,7 +4,7 @@ import { unwrap } from "../../src/core/problem.ts";
 import { parsePacmanLevel } from "../../src/games/pacman/level.ts";
 import { search, wayTo } from "../../src/routing/search/search.ts";
 import { stagesOf } from "../../src/routing/search/stages.ts";
-import { goalOf, SHIPPED } from "../../src/web/screens/search/scenes.ts";
+import { goalOf, SHIPPED } from "../../src/web/drafts/scenes.ts";
 import { fewestMoves } from "../routing/support.ts";
 
 function searched(id) {

@@ -50,6 +50,20 @@ export function openTabStore<Value>(format: Format<Value>, first?: () => Value |
   return { load, save };
 }
 
+function nameThisTab(): string {
+  const store = openTabStore({ name: "tab", version: 1, read: String });
+  // A duplicated tab starts with a copy of all that the first one keeps, so only a reload keeps the name.
+  const isReload = performance
+    .getEntriesByType("navigation")
+    .some((entry) => "type" in entry && entry.type === "reload");
+  const name = (isReload && store.load()) || Math.random().toString(36).slice(2);
+  store.save(name);
+  return name;
+}
+
+/** Tells this tab's work from another's. */
+export const THIS_TAB = nameThisTab();
+
 /** Redraws a component when another tab or a backup changes the shared storage, and counts those changes. */
 export function useStorageChanges(): number {
   const [changes, setChanges] = useState(0);

@@ -12,6 +12,9 @@ const LONGEST_GAME = MOST_CHARACTERS / 4;
 /** Of a full list, only so many are earlier routes. A quest for par would otherwise push all else out. */
 const MOST_EARLIER_ROUTES = 10;
 
+/** So many moves may be undone and played over as a correction. More, and the game as it was is kept too. */
+export const MOST_CORRECTED = 3;
+
 const schema = v.object({
   place: v.string(),
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),

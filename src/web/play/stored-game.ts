@@ -14,7 +14,7 @@ import {
 } from "../../games/catalogue.ts";
 import { saveFile } from "../platform/files.ts";
 import { openPlace, type Place } from "./place.ts";
-import { fitsInRecent } from "./recent.ts";
+import { fitsInRecent, MOST_CORRECTED } from "./recent.ts";
 
 export interface StoredGame<Saved extends SavedGame = SavedGame> {
   readonly saved: Saved;
@@ -31,9 +31,6 @@ export interface StoredGame<Saved extends SavedGame = SavedGame> {
   /** Until it has been played here, a finished game that was brought opens as a replay. */
   readonly isPlayed?: boolean;
 }
-
-/** So many moves may be undone and played over as a correction. More, and the game as it was is kept too. */
-const MOST_CORRECTED = 3;
 
 export const warningsSchema = v.optional(
   v.array(v.custom<Problem>((item) => isRecord(item) && typeof item.message === "string")),

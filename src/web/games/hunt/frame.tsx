@@ -1,20 +1,15 @@
 import "./hunt.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { SavedHunt } from "../../../games/hunt/file.ts";
-import { LEVEL_NUMBERS, type LevelNumber } from "../../../games/hunt/level.ts";
-import { LEVEL_GOALS } from "../../../games/hunt/text.ts";
-import { Sprite, type SpriteName } from "../../art/sprite.tsx";
 import { useKeys } from "../../platform/keys.ts";
-import { navigate } from "../../platform/router.ts";
 import { ShareButton } from "../../play/share/share-button.tsx";
 import { saveGame } from "../../play/stored-game.ts";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
 import { GameLayout } from "../../ui/game-layout.tsx";
 import { tell } from "../../ui/questions.tsx";
 import { Warnings } from "../../ui/warnings.tsx";
 import { HuntHelp } from "./help.tsx";
+import { useLevelSelect } from "./level-select.tsx";
 import type { Hunt } from "./session.ts";
 
 const LEVEL_NAMES = { 1: "Every treasure", 2: "The wishlist", 3: "Among traps" } as const;
@@ -38,8 +33,8 @@ interface FrameProps {
 
 /** What every phase shares: the top bar, and Start, Pause and Level Select, always in the same place. */
 export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, footer, ...layout }: FrameProps) {
-  const [isSelecting, setSelecting] = useState(false);
-  useKeys({ s: onStart, p: pause?.toggle, " ": pause?.toggle, l: () => setSelecting(true) });
+  const levelSelect = useLevelSelect(hunt);
+  useKeys({ s: onStart, p: pause?.toggle, " ": pause?.toggle });
 
   function savedOrExcuse() {
     const game = saved();
@@ -86,46 +81,12 @@ export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, foot
               <Button icon="pause" disabled={!pause} pressed={pause?.paused ?? false} onClick={pause?.toggle}>
                 Pause
               </Button>
-              <Button onClick={() => setSelecting(true)}>Level Select</Button>
+              <Button onClick={levelSelect.open}>Level Select</Button>
             </div>
           </>
         }
       />
-      {isSelecting && <LevelSelect hunt={hunt} onClose={() => setSelecting(false)} />}
+      {levelSelect.dialog}
     </>
-  );
-}
-
-const EMBLEMS: Readonly<Record<LevelNumber, SpriteName>> = { 1: "chest-open", 2: "wishlist", 3: "trap" };
-
-function LevelSelect({ hunt, onClose }: { hunt: Hunt; onClose: () => void }) {
-  function select(number: LevelNumber) {
-    onClose();
-    navigate(`/hunt/${number}`);
-  }
-  const clear = hunt.clear && (
-    <Button icon="erase" onClick={hunt.clear}>
-      Clear Level {hunt.number}
-    </Button>
-  );
-  return (
-    <Dialog title="Level Select" onClose={onClose} actions={clear}>
-      <p class="muted">Each level is as you left it.</p>
-      {LEVEL_NUMBERS.map((number) => (
-        <Button
-          key={number}
-          class="hunt-option"
-          label={`Level ${number}`}
-          autofocus={number === hunt.number}
-          onClick={() => select(number)}
-        >
-          <Sprite name={EMBLEMS[number]} size={48} />
-          <span>
-            <b>Level {number}</b> {LEVEL_GOALS[number]}
-          </span>
-          {number === hunt.number && <small class="hunt-tag">Current</small>}
-        </Button>
-      ))}
-    </Dialog>
   );
 }

@@ -39,6 +39,7 @@ export function HuntHelp() {
           ["← ↑ ↓ →", "Move the cursor on the field; with Shift, draw a wall or drag a piece"],
           ["Enter", "Place a piece, pick one up, or put it down"],
           ["Delete", "Remove a piece or a wall; a right click does the same"],
+          ["Z Y", "Undo and redo a change to the field"],
           ["1 2 3 W E", "Choose a piece, the wall or the eraser"],
         ]}
       />

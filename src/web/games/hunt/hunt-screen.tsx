@@ -7,7 +7,6 @@ import { useAutosave } from "../../play/autosave.ts";
 import { bringTo } from "../../play/bring.ts";
 import { saveNow } from "../../play/place.ts";
 import type { TrialSetting } from "../../play/play.tsx";
-import { Button } from "../../ui/button.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { HuntResult } from "./result/result.tsx";
 import { Hunting } from "./running/hunting.tsx";
@@ -15,7 +14,7 @@ import { Ready } from "./running/ready.tsx";
 import { carriesOn, freshSession, type Hunt, type Phase, phaseOfFile, type Session } from "./session.ts";
 import { HUNT_PLACES, trialPlace } from "./session-store.ts";
 import { SetUp } from "./set-up/set-up.tsx";
-import { HuntPlay } from "./steer/view.tsx";
+import { Steering } from "./steer/steering.tsx";
 
 export function HuntScreen({ params }: ScreenProps) {
   const number = LEVEL_NUMBERS.find((level) => String(level) === params[0]) ?? 1;
@@ -36,12 +35,13 @@ function useSession(first: () => Session, save: (session: Session) => void) {
   const saveSoon = useAutosave(() => save(latest.current));
   function change(next: Session) {
     // What is left behind must be stored first, to be among the recent games.
-    if (!carriesOn(latest.current.phase, next.phase)) saveNow();
+    const leavesWork = !carriesOn(latest.current.phase, next.phase);
+    if (leavesWork) saveNow();
     const isNewPhase = next.phase.name !== latest.current.phase.name;
     latest.current = next;
     setSession(next);
     saveSoon();
-    if (isNewPhase) saveNow();
+    if (leavesWork || isNewPhase) saveNow();
   }
   return {
     ...session,
@@ -59,19 +59,7 @@ function CurrentPhase({ hunt, phase }: { hunt: Hunt; phase: Phase }) {
     case "planning":
       return <Ready hunt={hunt} saved={phase.saved} isPlanning={phase.name === "planning"} />;
     case "steering":
-      return (
-        <HuntPlay
-          saved={phase.saved}
-          subtitle={`Level ${hunt.number}: Beat nearest`}
-          storeAs={`hunt-${hunt.number}`}
-          {...hunt.trial}
-          menu={() => (
-            <Button kind="quiet" icon="back" onClick={() => hunt.go({ name: "ready", saved: phase.saved })}>
-              Hand back to the robots
-            </Button>
-          )}
-        />
-      );
+      return <Steering hunt={hunt} saved={phase.saved} />;
     case "hunting":
       return <Hunting hunt={hunt} {...phase} />;
     case "over":

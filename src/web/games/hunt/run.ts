@@ -20,6 +20,8 @@ export interface Run {
   /** What the robots head for, from each state. */
   readonly targets: readonly Targets[];
   readonly end: HuntState;
+  /** Whether the file that it came from was played with a hint. */
+  readonly usedHint?: boolean;
 }
 
 /** The moves must be legal. */

@@ -6,10 +6,20 @@ import { makeHuntFile, parseHuntFile, type SavedHunt } from "../../../games/hunt
 import { LEVEL_NUMBERS, type LevelNumber, STRATEGIES } from "../../../games/hunt/level.ts";
 import { navigate } from "../../platform/router.ts";
 import { bringTo } from "../../play/bring.ts";
+import { readEdits, writeEdits } from "../../play/edits.ts";
 import { openPlace, type Place } from "../../play/place.ts";
-import { gamePlace, isSameLevel, type StoredGame, warningsSchema } from "../../play/stored-game.ts";
+import { gamePlace, type StoredGame, warningsSchema } from "../../play/stored-game.ts";
 import { DRIVERS, runOf } from "./run.ts";
-import { carriesOn, huntOf, isBegun, type Phase, phaseOfFile, RESULT_TABS, type Session } from "./session.ts";
+import {
+  carriesOn,
+  huntOf,
+  isBegun,
+  isSameHunt,
+  type Phase,
+  phaseOfFile,
+  RESULT_TABS,
+  type Session,
+} from "./session.ts";
 import { ANSWERS, STAGES } from "./set-up/draft.ts";
 
 const file = v.pipe(
@@ -17,8 +27,8 @@ const file = v.pipe(
   v.transform((data) => unwrap(parseHuntFile(data))),
 );
 const run = v.pipe(
-  v.object({ file, driver: v.picklist(DRIVERS) }),
-  v.transform(({ file, driver }) => runOf(file.level, file.moves, driver)),
+  v.object({ file, driver: v.picklist(DRIVERS), usedHint: v.optional(v.boolean()) }),
+  v.transform(({ file, driver, usedHint }) => ({ ...runOf(file.level, file.moves, driver), usedHint })),
 );
 const schema = v.object({
   strategy: v.picklist(STRATEGIES),
@@ -29,6 +39,8 @@ const schema = v.object({
       stage: v.picklist(STAGES),
       map: v.array(v.string()),
       answers: v.object(v.entriesFromList(ANSWERS, v.string())),
+      edits: v.optional(v.unknown()),
+      changedIn: v.optional(v.string()),
     }),
     v.object({ name: v.picklist(["ready", "planning"]), saved: file }),
     v.object({ name: v.literal("steering"), saved: file }),
@@ -44,8 +56,9 @@ function read(number: LevelNumber, data: unknown): Session {
 
 function readPhase(number: LevelNumber, phase: v.InferOutput<typeof schema>["phase"]): Phase {
   if (phase.name === "set-up") {
-    const draft = { number, field: unwrap(parseField(phase.map)), answers: phase.answers };
-    return { name: phase.name, stage: phase.stage, draft };
+    const { name, stage, map, answers, changedIn } = phase;
+    const edits = readEdits(phase.edits, map, parseField);
+    return { name, stage, changedIn, draft: { number, field: unwrap(parseField(map)), edits, answers } };
   }
   if (phase.name === "over") return { name: phase.name, run: phase.run, tab: phase.view };
   if (phase.name !== "hunting") return phase;
@@ -55,11 +68,18 @@ function readPhase(number: LevelNumber, phase: v.InferOutput<typeof schema>["pha
 
 function writePhase(phase: Phase): unknown {
   if (phase.name === "set-up") {
-    const { name, stage, draft } = phase;
-    return { name, stage, map: drawField(draft.field), answers: draft.answers };
+    const { name, stage, draft, changedIn } = phase;
+    return {
+      name,
+      stage,
+      map: drawField(draft.field),
+      answers: draft.answers,
+      edits: writeEdits(draft.edits),
+      changedIn,
+    };
   }
   if ("saved" in phase) return { name: phase.name, saved: makeHuntFile(phase.saved) };
-  const run = { file: makeHuntFile(phase.run), driver: phase.run.driver };
+  const run = { file: makeHuntFile(phase.run), driver: phase.run.driver, usedHint: phase.run.usedHint };
   return phase.name === "over"
     ? { name: phase.name, run, view: phase.tab }
     : { name: phase.name, run, step: phase.step };
@@ -115,7 +135,7 @@ export function trialPlace(slot: string): Place<Trial> {
       write: ({ given, session }) => ({ given: makeHuntFile(given), session: write(session) }),
       // The level that was given is still with the screen that gave it.
       toKeep: ({ given, session }) =>
-        session.phase.name !== "set-up" && isSameLevel(huntOf(session.phase), given)
+        session.phase.name !== "set-up" && isSameHunt(huntOf(session.phase).level, given.level)
           ? undefined
           : toKeep(session),
       carriesOn: (last, next) => carriesOn(last.session.phase, next.session.phase),

@@ -8,7 +8,7 @@ import { useStorageChanges } from "../../platform/tab-storage.ts";
 import { BackupButtons } from "../../play/backup.tsx";
 import { MOST_RECENT, recentGames } from "../../play/recent.ts";
 import { Page } from "../../ui/page.tsx";
-import { cardOf } from "./cards.tsx";
+import { cardsOf } from "./cards.tsx";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", {
   day: "numeric",
@@ -19,14 +19,7 @@ const WHEN = new Intl.DateTimeFormat("en-GB", {
 
 export function RecentScreen() {
   const changes = useStorageChanges();
-  const cards = useMemo(
-    () =>
-      recentGames().flatMap((game) => {
-        const card = cardOf(game);
-        return card ? [{ ...card, time: game.time }] : [];
-      }),
-    [changes],
-  );
+  const cards = useMemo(() => cardsOf(recentGames()), [changes]);
   const from = cameFrom.peek() ?? "/";
   return (
     <Page

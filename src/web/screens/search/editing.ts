@@ -1,41 +1,45 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { cellsWith, WALL } from "../../../core/map-rows.ts";
 import { DEGHOST, FLOOR, GHOST, MAX_GHOSTS, PACMAN } from "../../../games/pacman/level.ts";
 import { afterStroke, eraserOf, type Stroke, symbolAt, useStroke } from "../../board/stroke.ts";
 import { contentsOf } from "../../drafts/draft.ts";
+import {
+  changeScene,
+  isSameScene,
+  type KeptScene,
+  sceneAt,
+  stepScene,
+  withGoalCarried,
+} from "../../drafts/kept-scenes.ts";
+import { goalOf, type Scene } from "../../drafts/scenes.ts";
 import { useStorageChanges } from "../../platform/tab-storage.ts";
-import { isSameScene, keepScene, sceneAt } from "./kept.ts";
-import { goalOf, type Scene } from "./scenes.ts";
 
 /** What a press on the floor puts there. */
 export type Brush = typeof WALL | typeof GHOST;
 
-const UNDO_STEPS = 200;
 const TOOLS = contentsOf({ game: "pacman", map: [] });
 
-/** A scene with its undo history. Every change is kept at once, and another tab's is a step like any other. */
-export function useScene(id: string, first: Scene) {
-  const [{ scenes, at }, setHistory] = useState({ scenes: [first], at: 0 });
-  function show(next: Scene[], index: number) {
-    keepScene(id, next[index]);
-    setHistory({ scenes: next, at: index });
+/** A scene as it is stored now. Every change is kept at once, and another tab's is a step like any other. */
+export function useScene(first: KeptScene) {
+  const last = useRef(first);
+  const [changes, setChanges] = useState(0);
+  function now(): KeptScene {
+    // If another tab removes the scene, it stays on this screen.
+    const kept = sceneAt(first.id) ?? last.current;
+    // A new object for the same scene would end the stroke, and start the playback again.
+    return isSameScene(kept.scene, last.current.scene) ? { ...kept, scene: last.current.scene } : kept;
   }
-  const after = (scene: Scene) => [...scenes.slice(0, at + 1), scene].slice(-UNDO_STEPS);
-  useEffect(() => {
-    const kept = sceneAt(id);
-    if (!kept || isSameScene(kept, scenes[at])) return;
-    const next = after(kept);
-    setHistory({ scenes: next, at: next.length - 1 });
-  }, [useStorageChanges()]);
+  last.current = now();
+  useStorageChanges();
+  function act(action: (kept: KeptScene) => void) {
+    action(now());
+    setChanges((count) => count + 1);
+  }
   return {
-    scene: scenes[at],
-    isTouched: scenes.length > 1,
-    change(scene: Scene) {
-      const next = after(scene);
-      show(next, next.length - 1);
-    },
-    undo: at > 0 ? () => show(scenes, at - 1) : undefined,
-    redo: at < scenes.length - 1 ? () => show(scenes, at + 1) : undefined,
+    kept: last.current,
+    isTouched: changes > 0 || last.current.scene !== first.scene,
+    change: (scene: Scene) => act((kept) => changeScene(kept, scene)),
+    step: (by: -1 | 1) => act((kept) => stepScene(kept, by)),
   };
 }
 
@@ -65,10 +69,4 @@ export function sceneAfter(scene: Scene, stroke: Stroke, brush: Brush): Scene {
   const isPlayable =
     cellsWith(next.map, PACMAN).length === 1 && cellsWith(next.map, GHOST).length <= MAX_GHOSTS;
   return isPlayable ? withGoalCarried(scene, next) : scene;
-}
-
-/** The ghost that was carried or drawn last is the one to search for. */
-function withGoalCarried(before: Scene, after: Scene): Scene {
-  const arrived = cellsWith(after.map, GHOST).findLast((cell) => symbolAt(before, cell) !== GHOST);
-  return arrived === undefined ? after : { ...after, goal: arrived };
 }

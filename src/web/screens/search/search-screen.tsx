@@ -5,11 +5,21 @@ import { shortened } from "../../../core/text.ts";
 import { isGame } from "../../../games/catalogue.ts";
 import { GHOST, parsePacmanLevel } from "../../../games/pacman/level.ts";
 import { drawMap } from "../../../games/pacman/text.ts";
-import { useKeys } from "../../platform/keys.ts";
+import {
+  bringBack,
+  bringScene,
+  isAsShipped,
+  type KeptScene,
+  ownScenes,
+  removeScene,
+  sceneAt,
+} from "../../drafts/kept-scenes.ts";
+import { FIRST_SCENE, goalOf, SHIPPED, sceneOf } from "../../drafts/scenes.ts";
 import { navigate, type ScreenProps } from "../../platform/router.ts";
 import { addStyles } from "../../platform/styles.ts";
 import { useStorageChanges } from "../../platform/tab-storage.ts";
 import { readPlayable } from "../../play/read-playable.ts";
+import { UndoButtons } from "../../play/undo-buttons.tsx";
 import { IconButton, LinkButton } from "../../ui/button.tsx";
 import { Choice } from "../../ui/field.tsx";
 import { notify } from "../../ui/notices.tsx";
@@ -20,10 +30,8 @@ import { AllGhosts } from "./all-ghosts.tsx";
 import chartStyles from "./chart.css?inline";
 import { type Brush, useDragging, useScene } from "./editing.ts";
 import { HELP } from "./help.tsx";
-import { bringScene, isAsShipped, keepScene, ownScenes, sceneAt } from "./kept.ts";
 import layoutStyles from "./layout.css?inline";
 import { OneGhost } from "./one-ghost.tsx";
-import { FIRST_SCENE, goalOf, type Scene, SHIPPED, sceneOf } from "./scenes.ts";
 import styles from "./search.css?inline";
 import { Select } from "./select.tsx";
 import { SharedScene, ShareScene } from "./sharing.tsx";
@@ -49,7 +57,7 @@ let opened: { readonly id: string; readonly warnings: readonly Problem[] } | und
 export function SearchScreen({ params: [packed, id = FIRST_SCENE] }: ScreenProps) {
   const [first] = useState(() => sceneAt(id));
   if (packed !== undefined) return <SharedScene packed={packed} />;
-  if (first) return <SceneScreen id={id} first={first} />;
+  if (first) return <SceneScreen first={first} />;
   return (
     <DeadEnd
       title="No such scene"
@@ -59,25 +67,28 @@ export function SearchScreen({ params: [packed, id = FIRST_SCENE] }: ScreenProps
         </LinkButton>
       }
     >
-      <p>This browser has no scene at this address. To pass one on, use the link from its Share button.</p>
+      <p>
+        This browser has no scene at this address. One that you removed is in Recent games. To pass one on,
+        use the link from its Share button.
+      </p>
     </DeadEnd>
   );
 }
 
-function SceneScreen({ id, first }: { id: string; first: Scene }) {
-  const { scene, isTouched, change, undo, redo } = useScene(id, first);
+function SceneScreen({ first }: { first: KeptScene }) {
+  const { kept, isTouched, change, step } = useScene(first);
+  const { id, scene } = kept;
   const [brush, setBrush] = useState<Brush>(WALL);
   const [zoomed, setZoomed] = useState(false);
   const [speed, onSpeed] = useState(1);
   const [isSharing, setSharing] = useState(false);
   const { shown, picking } = useDragging(scene, brush, change);
   const level = useMemo(() => unwrap(parsePacmanLevel(shown.map)), [shown.map]);
-  useKeys({ z: undo, "Mod+z": undo, y: redo, "Mod+y": redo, "Mod+Shift+z": redo });
   useFileHandler(openMap);
   const back = useWayBack();
 
   const original = SHIPPED.get(id);
-  const isOriginal = isAsShipped(id, scene);
+  const isOriginal = isAsShipped(kept);
   const goal = goalOf(shown);
   const stage = {
     scene: shown,
@@ -104,8 +115,7 @@ function SceneScreen({ id, first }: { id: string; first: Scene }) {
       <div class="search-tools bar">
         <p class="muted">Drag Pacman or a ghost.</p>
         <Choice<Brush> label="Draw" options={BRUSHES} value={brush} onChange={setBrush} />
-        <IconButton icon="undo" label="Undo" disabled={!undo} onClick={undo} />
-        <IconButton icon="redo" label="Redo" disabled={!redo} onClick={redo} />
+        <UndoButtons edits={kept.edits} onStep={step} />
         <IconButton icon="zoom" label="Zoom in" pressed={zoomed} onClick={() => setZoomed(!zoomed)} />
         {original ? (
           <IconButton
@@ -115,7 +125,7 @@ function SceneScreen({ id, first }: { id: string; first: Scene }) {
             onClick={() => change(original.scene)}
           />
         ) : (
-          <IconButton icon="trash" label="Remove the scene" onClick={() => remove(id, scene)} />
+          <IconButton icon="trash" label="Remove the scene" onClick={() => remove(kept)} />
         )}
       </div>
       <p class="search-point">
@@ -165,9 +175,9 @@ function openMap({ name, text }: OpenedText): boolean {
   return true;
 }
 
-function remove(id: string, scene: Scene): void {
-  keepScene(id, undefined);
+function remove(kept: KeptScene): void {
+  removeScene(kept);
   navigate("/search", { replace: true });
-  const run = () => navigate(`/search/${bringScene(scene)}`);
-  notify(`Removed ${scene.name}.`, { lasting: true, action: { label: "Undo", run } });
+  const run = () => navigate(`/search/${bringBack(kept)}`);
+  notify(`Moved ${kept.scene.name} to Recent games.`, { lasting: true, action: { label: "Undo", run } });
 }

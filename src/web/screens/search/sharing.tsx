@@ -2,14 +2,14 @@ import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { decodeText, parseJson } from "../../../core/decode.ts";
 import { fail, ok, type Result } from "../../../core/problem.ts";
+import { bringScene } from "../../drafts/kept-scenes.ts";
+import { type Scene, sceneSchema } from "../../drafts/scenes.ts";
 import { Redirect } from "../../platform/router.ts";
 import { packFile, unpackFile } from "../../play/share/link.ts";
 import { ShareLink } from "../../play/share/share-dialog.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ErrorMessage } from "../../ui/field.tsx";
 import { DeadEnd } from "../../ui/page.tsx";
-import { bringScene } from "./kept.ts";
-import { type Scene, sceneSchema } from "./scenes.ts";
 
 export function ShareScene({ scene, onClose }: { scene: Scene; onClose: () => void }) {
   const packed = useMemo(() => packFile(JSON.stringify(scene)), [scene]);

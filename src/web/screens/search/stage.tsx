@@ -3,11 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { formatNumber } from "../../../core/text.ts";
 import type { PacmanLevel } from "../../../games/pacman/level.ts";
 import type { Picking } from "../../board/picking.ts";
+import type { Scene } from "../../drafts/scenes.ts";
 import { useKeys } from "../../platform/keys.ts";
 import { prefersReducedMotion } from "../../platform/theme.ts";
 import { ReplaySlider, SpeedButton, usePlayback } from "../../play/playback.tsx";
 import { announce } from "../../ui/announcer.tsx";
-import type { Scene } from "./scenes.ts";
 
 export interface StageProps {
   readonly scene: Scene;

@@ -16,6 +16,7 @@ import { HuntFrame } from "../frame.tsx";
 import { isFinished, type Run, runNearest, runOf, savedOf } from "../run.ts";
 import { HuntStats } from "../running/status.tsx";
 import { type Hunt, type ResultTab, setOff, setUpAgain } from "../session.ts";
+import { steer } from "../steer/steered.ts";
 import { describeLosses, describeStep } from "../words.ts";
 import { Comparison, LaneWithPar } from "./lanes.tsx";
 import { SortDiagram } from "./sort-diagram.tsx";
@@ -120,7 +121,9 @@ export function HuntResult({ hunt, run, tab }: { hunt: Hunt; run: Run; tab: Resu
               <Button kind="primary" icon="restart" onClick={() => hunt.go(setOff(level, hunt.strategy))}>
                 Run again
               </Button>
-              <Button onClick={() => hunt.go({ name: "steering", saved: savedOf(run, 0) })}>Steer it</Button>
+              <Button onClick={() => steer(hunt, run, isFinished(run) ? 0 : run.moves.length)}>
+                Steer it
+              </Button>
             </div>
           </div>
         </>

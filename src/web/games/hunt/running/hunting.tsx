@@ -8,6 +8,7 @@ import { huntSpeed, STEP_MILLISECONDS } from "../choices.tsx";
 import { HuntFrame } from "../frame.tsx";
 import { type Run, savedOf } from "../run.ts";
 import { afterLastStep, type Hunt } from "../session.ts";
+import { steer } from "../steer/steered.ts";
 import { describeAims, describeStep } from "../words.ts";
 import { HuntBoard } from "./hunt-board.tsx";
 import { Hauls, HuntStats, Wishes } from "./status.tsx";
@@ -92,9 +93,10 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
         moving={!paused}
       />
       {paused && (
-        <p class="hunt-banner hunt-paused bar card">
-          <Icon name="pause" /> Paused
-        </p>
+        <div class="hunt-banner hunt-paused bar card">
+          <Icon name="pause" /> <p>Paused</p>
+          {step < last && <Button onClick={() => steer(hunt, run, step)}>Steer it</Button>}
+        </div>
       )}
     </HuntFrame>
   );

@@ -11,6 +11,7 @@ import { HuntFrame } from "../frame.tsx";
 import { WalledOffMarks } from "../pieces.tsx";
 import { runOf } from "../run.ts";
 import { type Hunt, setOff, setUpAgain } from "../session.ts";
+import { steer } from "../steer/steered.ts";
 import { HuntBoard } from "./hunt-board.tsx";
 import { Hauls, HuntStats, Wishes } from "./status.tsx";
 
@@ -65,7 +66,7 @@ export function Ready({ hunt, saved, isPlanning }: ReadyProps) {
               <StrategyChoice hunt={hunt} explained />
               <ButtonGrid>
                 <Button onClick={() => hunt.go(setUpAgain(level))}>Change set-up</Button>
-                <Button onClick={() => hunt.go({ name: "steering", saved })}>Steer it</Button>
+                <Button onClick={() => steer(hunt, made)}>Steer it</Button>
               </ButtonGrid>
             </div>
           )}

@@ -3,15 +3,18 @@ import { seededRandom } from "../../../../core/random.ts";
 import { parseTimer, TRAP_COUNT } from "../../../../games/hunt/answers.ts";
 import { EXAMPLE_HUNTS } from "../../../../games/hunt/built-in.ts";
 import {
+  drawField,
   emptyField,
   type Field,
   type PieceCounts,
+  parseField,
   scatter,
   USUAL_FIELD,
 } from "../../../../games/hunt/field.ts";
 import { parseHuntFile } from "../../../../games/hunt/file.ts";
 import { type HuntLevel, huntLevel, type LevelNumber } from "../../../../games/hunt/level.ts";
 import { type ByType, byType, DEFAULT_SCORES, TREASURE_TYPES } from "../../../../games/hunt/treasure.ts";
+import { type Edits, hasSteps, startEdits, withEdit } from "../../../play/edits.ts";
 
 /** In order. `welcome` and the two `place` stages show the field, and the others are windows over it. */
 export const STAGES = [
@@ -70,6 +73,8 @@ export type Answer = (typeof ANSWERS)[number];
 export interface SetUpDraft {
   readonly number: LevelNumber;
   readonly field: Field;
+  /** The steps that led to the field. */
+  readonly edits: Edits;
   readonly answers: Readonly<Record<Answer, string>>;
 }
 
@@ -87,18 +92,43 @@ function typeAnswers(scores: ByType, wishlist: ByType) {
   };
 }
 
+const USUAL_ANSWERS = {
+  ...typeAnswers(
+    DEFAULT_SCORES,
+    byType(() => 0),
+  ),
+  treasures: "6",
+  robots: "1",
+  traps: String(TRAP_COUNT.usual),
+  minutes: "",
+  seconds: "",
+};
+
+const undrawn = (field: Field) => ({ field, edits: startEdits(drawField(field)) });
+
 export function emptyDraft(number: LevelNumber): SetUpDraft {
   const { rows, columns } = USUAL_FIELD;
-  const noWishes = byType(() => 0);
-  const answers = {
-    ...typeAnswers(DEFAULT_SCORES, noWishes),
-    treasures: "6",
-    robots: "1",
-    traps: String(TRAP_COUNT.usual),
-    minutes: "",
-    seconds: "",
-  };
-  return { number, answers, field: isUpright() ? emptyField(columns, rows) : emptyField(rows, columns) };
+  const field = isUpright() ? emptyField(columns, rows) : emptyField(rows, columns);
+  return { number, answers: USUAL_ANSWERS, ...undrawn(field) };
+}
+
+export const isBare = ({ treasures, robots, traps, grid }: Field) =>
+  treasures.length + robots.length + traps.size === 0 && !grid.walls.includes(1);
+
+/** Whether anything has been typed or drawn. */
+export function hasWork({ field, edits, answers }: SetUpDraft): boolean {
+  return !isBare(field) || hasSteps(edits) || ANSWERS.some((name) => answers[name] !== USUAL_ANSWERS[name]);
+}
+
+/** A change to the field is one step to undo. */
+export function withField(draft: SetUpDraft, field: Field): SetUpDraft {
+  return { ...draft, field, edits: withEdit(draft.edits, drawField(field)) };
+}
+
+/** Undoes or redoes one step. */
+export function stepped(draft: SetUpDraft, by: -1 | 1): SetUpDraft {
+  const edits = draft.edits.seek(draft.edits.length + by);
+  return { ...draft, field: unwrap(parseField(edits.state)), edits };
 }
 
 export function draftOf({ number, grid, robots, treasures, traps, ...level }: HuntLevel): SetUpDraft {
@@ -110,7 +140,7 @@ export function draftOf({ number, grid, robots, treasures, traps, ...level }: Hu
     minutes: String(Math.floor(level.seconds / 60)),
     seconds: String(level.seconds % 60),
   };
-  return { number, answers, field: { grid, robots, treasures, traps } };
+  return { number, answers, ...undrawn({ grid, robots, treasures, traps }) };
 }
 
 /** For a draft whose windows before the Timer have passed their checks. */

@@ -1,13 +1,13 @@
 import "./set-up.css";
 import { useEffect, useState } from "preact/hooks";
 import { unwrap } from "../../../../core/problem.ts";
-import type { SavedHunt } from "../../../../games/hunt/file.ts";
 import type { LevelNumber } from "../../../../games/hunt/level.ts";
 import { Sprite, type SpriteName } from "../../../art/sprite.tsx";
 import { Board } from "../../../board/board.tsx";
 import { CellMark } from "../../../board/overlays.tsx";
 import { useKeys } from "../../../platform/keys.ts";
 import { tellWhereItWent } from "../../../play/bring.ts";
+import { UndoButtons } from "../../../play/undo-buttons.tsx";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/field.tsx";
@@ -16,9 +16,10 @@ import { Icon } from "../../../ui/icon.tsx";
 import { StrategyChoice } from "../choices.tsx";
 import { HuntFrame } from "../frame.tsx";
 import { piecesOf, WalledOffMarks, walledOff } from "../pieces.tsx";
-import { type Hunt, setOff } from "../session.ts";
-import { isAllAnswered } from "./checks.ts";
+import { type Hunt, savedIfWhole, setOff, settingUp } from "../session.ts";
 import {
+  hasWork,
+  isBare,
   isWindow,
   levelOf,
   readyMadeLevel,
@@ -26,6 +27,8 @@ import {
   type Stage,
   stageBeneath,
   stageBeside,
+  stepped,
+  withField,
   withTrapsAsked,
 } from "./draft.ts";
 import { Itinerary } from "./itinerary.tsx";
@@ -39,13 +42,11 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
   const beneath = stageBeneath(stage);
   const isPlacing = beneath !== "welcome";
   const kind = beneath === "place-robots" ? "robots" : "treasures";
-  const change = (changed: SetUpDraft, next = stage) =>
-    hunt.go({ name: "set-up", draft: changed, stage: next });
-  const placing = usePlacing(draft, kind, (changed) => change({ ...draft, field: changed }));
+  const change = (changed: SetUpDraft, next = stage) => hunt.go(settingUp(changed, next));
+  const placing = usePlacing(draft, kind, (changed) => change(withField(draft, changed)));
   const [zoomed, setZoomed] = useState(false);
   const { field } = placing;
   const pieces = piecesOf(field);
-  const isBare = pieces.length === 0 && !field.grid.walls.includes(1);
 
   // The keyboard goes on from a window to the field, rather than back to the button that opened the window.
   useEffect(() => {
@@ -65,12 +66,16 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
     // A treasure can still be removed while the robots are placed.
     if (stage === "place-robots" && field.treasures.length !== Number(draft.answers.treasures))
       return turnTo("place-treasures");
-    const laidOut = stage === "wishlist" ? { ...draft, field: withTrapsAsked(draft) } : draft;
+    const laidOut = stage === "wishlist" ? withField(draft, withTrapsAsked(draft)) : draft;
     turnTo(stageBeside(number, stage, 1), laidOut);
+  }
+  function step(by: -1 | 1) {
+    turnTo(stage, stepped(draft, by));
+    announce(by < 0 ? "Undone." : "Redone.");
   }
   function quickStart() {
     hunt.go(setOff(readyMadeLevel(number), hunt.strategy));
-    if (!isBare) tellWhereItWent();
+    if (hasWork(draft)) tellWhereItWent();
   }
 
   const warning = walledOff(field).length > 0 && " No robot can reach a crossed treasure.";
@@ -90,11 +95,11 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
       }
       footer={
         <div class="hunt-under-field bar">
-          {" "}
           <p class="hunt-guidance">
             {isPlacing ? placing.guidance : INVITATION}
             {warning}
           </p>
+          {isPlacing && <UndoButtons kind="plain" edits={draft.edits} onStep={step} />}
           {isPlacing && (
             <IconButton
               kind="plain"
@@ -134,7 +139,7 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
         <WalledOffMarks field={field} />
         {placing.held !== undefined && <CellMark grid={field.grid} cell={placing.held} kind="selected" />}
       </Board>
-      {stage === "welcome" && isBare && <Welcome number={number} />}
+      {stage === "welcome" && isBare(field) && <Welcome number={number} />}
       {isWindow(stage) && (
         <SetUpWindow
           hunt={hunt}
@@ -148,12 +153,6 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
       )}
     </HuntFrame>
   );
-}
-
-function savedIfWhole(draft: SetUpDraft): SavedHunt | undefined {
-  if (!isAllAnswered(draft)) return undefined;
-  const level = levelOf(draft);
-  return level.ok ? { game: "hunt", level: level.value, moves: [] } : undefined;
 }
 
 const PITCHES: Readonly<Record<LevelNumber, string>> = {

@@ -1,17 +1,17 @@
 import * as v from "valibot";
-import deep from "../../../../levels/search/deep.txt?raw";
-import lure from "../../../../levels/search/lure.txt?raw";
-import overestimate from "../../../../levels/search/overestimate.txt?raw";
-import pocket from "../../../../levels/search/pocket.txt?raw";
-import proof from "../../../../levels/search/proof.txt?raw";
-import ripples from "../../../../levels/search/ripples.txt?raw";
-import ties from "../../../../levels/search/ties.txt?raw";
-import { cellsWith } from "../../../core/map-rows.ts";
-import { capitalised, printable, shortened, splitLines } from "../../../core/text.ts";
-import { BUILT_IN_MAPS } from "../../../games/pacman/built-in.ts";
-import { GHOST, parsePacmanLevel } from "../../../games/pacman/level.ts";
-import { ESTIMATES, METHODS, type Strategy, TIES, USUAL_STRATEGY } from "../../../routing/search/strategy.ts";
-import { MAX_BOARD_SIDE } from "../../play/read-playable.ts";
+import deep from "../../../levels/search/deep.txt?raw";
+import lure from "../../../levels/search/lure.txt?raw";
+import overestimate from "../../../levels/search/overestimate.txt?raw";
+import pocket from "../../../levels/search/pocket.txt?raw";
+import proof from "../../../levels/search/proof.txt?raw";
+import ripples from "../../../levels/search/ripples.txt?raw";
+import ties from "../../../levels/search/ties.txt?raw";
+import { cellsWith } from "../../core/map-rows.ts";
+import { capitalised, printable, shortened, splitLines } from "../../core/text.ts";
+import { BUILT_IN_MAPS } from "../../games/pacman/built-in.ts";
+import { GHOST, parsePacmanLevel } from "../../games/pacman/level.ts";
+import { ESTIMATES, METHODS, type Strategy, TIES, USUAL_STRATEGY } from "../../routing/search/strategy.ts";
+import { MAX_BOARD_SIDE } from "../play/read-playable.ts";
 
 /** A map and how it is searched: all that is kept, and all that a link holds. */
 export interface Scene {
