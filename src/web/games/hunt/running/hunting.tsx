@@ -70,7 +70,12 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
       saved={() => savedOf(run, step)}
       pause={{ paused, toggle: () => setPaused(!paused) }}
       stats={<HuntStats level={level} state={state} />}
-      footer={<p class="hunt-guidance">{step < last && describeAims(run, step)}</p>}
+      footer={
+        <div class="hunt-under-field bar">
+          <p class="hunt-guidance">{step < last && describeAims(run, step)}</p>
+          {paused && step < last && <Button onClick={() => steer(hunt, run, step)}>Steer it</Button>}
+        </div>
+      }
       panel={
         <>
           <Wishes level={level} state={state} />
@@ -93,10 +98,9 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
         moving={!paused}
       />
       {paused && (
-        <div class="hunt-banner hunt-paused bar card">
-          <Icon name="pause" /> <p>Paused</p>
-          {step < last && <Button onClick={() => steer(hunt, run, step)}>Steer it</Button>}
-        </div>
+        <p class="hunt-banner hunt-paused bar card">
+          <Icon name="pause" /> Paused
+        </p>
       )}
     </HuntFrame>
   );
