@@ -2,6 +2,7 @@ import type { ScreenAddress } from "../platform/router.ts";
 
 const ofClass = () => import("../screens/class/class-screens.tsx");
 const ofAssignment = () => import("../screens/class/assignment-screens.tsx");
+const ofTools = () => import("../screens/class/tools/screens.tsx");
 
 /** The screens that need a server. Their paths start with one of `CLASS_PATHS` in `app.tsx`. */
 export const CLASS_SCREENS: readonly ScreenAddress[] = [
@@ -12,7 +13,7 @@ export const CLASS_SCREENS: readonly ScreenAddress[] = [
   { pattern: /^\/join\/([^/]+)$/, load: async () => (await import("../screens/class/join.tsx")).JoinScreen },
   { pattern: /^\/account$/, load: async () => (await import("../screens/class/account.tsx")).AccountScreen },
   {
-    pattern: /^\/classes\/([^/]+)(?:\/(students|students\/invitations|staff|new))?$/,
+    pattern: /^\/classes\/([^/]+)(?:\/(students|students\/invitations|staff|new|settings))?$/,
     load: async () => (await ofClass()).ClassScreen,
   },
   { pattern: /^\/assignments\/([^/]+)$/, load: async () => (await ofAssignment()).AssignmentScreen },
@@ -25,5 +26,15 @@ export const CLASS_SCREENS: readonly ScreenAddress[] = [
   {
     pattern: /^\/assignments\/([^/]+)\/students\/([^/]+)$/,
     load: async () => (await ofAssignment()).StudentScreen,
+  },
+  { pattern: /^\/assignments\/([^/]+)\/questions$/, load: async () => (await ofTools()).QuestionsScreen },
+  { pattern: /^\/assignments\/([^/]+)\/insights$/, load: async () => (await ofTools()).InsightsScreen },
+  { pattern: /^\/assignments\/([^/]+)\/similar$/, load: async () => (await ofTools()).SimilarScreen },
+  { pattern: /^\/assignments\/([^/]+)\/marks$/, load: async () => (await ofTools()).ReleaseScreen },
+  { pattern: /^\/assignments\/([^/]+)\/marks\/again$/, load: async () => (await ofTools()).MarkAgainScreen },
+  { pattern: /^\/assignments\/([^/]+)\/upload$/, load: async () => (await ofTools()).UploadScreen },
+  {
+    pattern: /^\/assignments\/([^/]+)\/similar\/([^/]+)\/([^/]+)$/,
+    load: async () => (await import("../screens/class/tools/pair.tsx")).PairScreen,
   },
 ];

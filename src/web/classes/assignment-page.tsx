@@ -3,6 +3,7 @@ import type { AssignmentView } from "../../classroom/api/assignments.ts";
 import { ROLES, type Role } from "../../classroom/api/people.ts";
 import { ClassPage, Empty, Loaded, MY_CLASSES, Tabs } from "./frame.tsx";
 import { useAssignment } from "./live.ts";
+import { QuestionCount } from "./question-count.tsx";
 import { session } from "./session.ts";
 
 export const STAFF: readonly Role[] = ["teacher", "assistant"];
@@ -12,6 +13,10 @@ const TABS: readonly { to: string; label: string; roles: readonly Role[] }[] = [
   { to: "", label: "Assignment", roles: ["student"] },
   { to: "", label: "Students", roles: STAFF },
   { to: "/review", label: "Review", roles: STAFF },
+  { to: "/questions", label: "Questions", roles: ROLES },
+  { to: "/insights", label: "Difficulties", roles: STAFF },
+  { to: "/similar", label: "Similar work", roles: STAFF },
+  { to: "/marks", label: "Marks", roles: STAFF },
   { to: "/try", label: "Try as a student", roles: STAFF },
   { to: "/settings", label: "Settings", roles: ["teacher"] },
 ];
@@ -41,7 +46,7 @@ export function AssignmentPage({ id, as, roles = ROLES, class: extra, children }
   const role = own?.role ?? value?.role ?? "student";
   const tabs = TABS.filter((tab) => tab.roles.includes(role)).map(({ to, label }) => ({
     to: `/assignments/${id}${to}`,
-    label,
+    label: [label, to === "/questions" && <QuestionCount assignmentId={id} {...{ role, changes }} />],
   }));
   return (
     <ClassPage

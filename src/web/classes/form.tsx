@@ -64,8 +64,10 @@ export function Input({
 }
 
 /** For sentences, in any language. */
-export function TextArea(field: FieldProps) {
-  return <Field {...field}>{(control) => <textarea {...control} class="prose" dir="auto" rows={4} />}</Field>;
+export function TextArea({ rows = 4, ...field }: FieldProps & { rows?: number }) {
+  return (
+    <Field {...field}>{(control) => <textarea {...control} class="prose" dir="auto" rows={rows} />}</Field>
+  );
 }
 
 export function Select({

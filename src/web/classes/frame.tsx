@@ -131,7 +131,12 @@ export function Empty({ title, children }: { title: string; children?: Component
   );
 }
 
-export function Tabs({ label, tabs }: { label: string; tabs: readonly { to: string; label: string }[] }) {
+interface TabsProps {
+  readonly label: string;
+  readonly tabs: readonly { to: string; label: ComponentChildren }[];
+}
+
+export function Tabs({ label, tabs }: TabsProps) {
   const current = tabs.findLast(({ to }) => `${path.value}/`.startsWith(`${to}/`));
   return (
     <nav class="class-tabs" aria-label={label}>

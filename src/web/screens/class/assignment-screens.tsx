@@ -5,6 +5,7 @@ import { OneStudent } from "./one-student.tsx";
 import { Progress } from "./progress.tsx";
 import { StudentView } from "./student-view.tsx";
 import { Settings } from "./terms-form.tsx";
+import { OutdatedNote } from "./tools/mark-again.tsx";
 
 export const AssignmentScreen = signedIn(({ params: [id] }) => (
   <AssignmentPage id={id}>
@@ -27,7 +28,12 @@ export const TrialScreen = signedIn(({ params: [id] }) => (
 
 export const SettingsScreen = signedIn(({ params: [id] }) => (
   <AssignmentPage id={id} roles={["teacher"]}>
-    {(shown) => <Settings {...shown} />}
+    {(shown) => (
+      <>
+        <OutdatedNote {...shown.assignment} />
+        <Settings {...shown} />
+      </>
+    )}
   </AssignmentPage>
 ));
 

@@ -15,6 +15,7 @@ import { NameDialog } from "./name-dialog.tsx";
 import { Staff } from "./staff.tsx";
 import { Students } from "./students.tsx";
 import { NewAssignment } from "./terms-form.tsx";
+import { ClassSettings } from "./tools/class-settings.tsx";
 
 export const ClassScreen = signedIn(({ params: [classId, part] }) => {
   const fetched = useReply("class", { classId }, { remember: true });
@@ -24,6 +25,7 @@ export const ClassScreen = signedIn(({ params: [classId, part] }) => {
     { to: `/classes/${classId}`, label: "Assignments" },
     { to: `/classes/${classId}/students`, label: "Students" },
     { to: `/classes/${classId}/staff`, label: "Staff" },
+    ...(role === "teacher" ? [{ to: `/classes/${classId}/settings`, label: "Export or delete" }] : []),
   ];
   const rename = role === "teacher" && (
     <IconButton icon="edit" label="Rename the class" onClick={() => setRenaming(true)} />
@@ -47,8 +49,9 @@ export const ClassScreen = signedIn(({ params: [classId, part] }) => {
 
 function Part({ view, part }: { view: ClassView; part?: string }) {
   if (view.role === "student") return <Assignments view={view} />;
-  const isForTeacher = part === "new" || part === "students/invitations";
+  const isForTeacher = part === "new" || part === "settings" || part === "students/invitations";
   if (isForTeacher && view.role !== "teacher") return <Empty title="This page is for teachers" />;
+  if (part === "settings") return <ClassSettings {...view} />;
   return part === "new" ? <NewAssignment classId={view.id} /> : <WithMembers view={view} part={part} />;
 }
 

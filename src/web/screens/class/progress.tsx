@@ -15,6 +15,7 @@ import { notify } from "../../ui/notices.tsx";
 import { type Copyable, CopyDialog } from "./copy-dialog.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 import { PeopleTable, textColumn } from "./people-table.tsx";
+import { OutdatedNote } from "./tools/mark-again.tsx";
 
 const STUDENTS_LINK = {
   title: "Link for students",
@@ -52,8 +53,14 @@ export function Progress({ assignment, changes }: Shown) {
         >
           Link for students
         </Button>
+        {assignment.role === "teacher" && (
+          <LinkButton kind="quiet" icon="open" to={`/assignments/${assignmentId}/upload`}>
+            Upload from Canvas, Moodle or Blackboard
+          </LinkButton>
+        )}
         <CopyDialog copyable={copyable} onClose={() => setCopyable(undefined)} />
       </div>
+      <OutdatedNote {...assignment} />
       {opens && Date.parse(opens) > now && (
         <Note kind="plain">
           Students cannot see this assignment until <Time at={opens} />.
@@ -170,7 +177,12 @@ function HandedIn({ counting, hasJoined, extension }: TableRow) {
   );
 }
 
-function Gradebook({ assignmentId, rows }: { assignmentId: string; rows: readonly TableRow[] }) {
+interface GradebookProps {
+  readonly assignmentId: string;
+  readonly rows: readonly TableRow[];
+}
+
+export function Gradebook({ assignmentId, rows }: GradebookProps) {
   const action = useAction();
   const [isPutOff, putOff] = useState(false);
   const save = (column?: string) => download("gradebook", { assignmentId }, { query: { column } });
@@ -188,7 +200,7 @@ function Gradebook({ assignmentId, rows }: { assignmentId: string; rows: readonl
   return (
     <>
       <Failure of={action} fields={["column"]} />
-      <Button kind="primary" icon="save" disabled={action.isBusy} onClick={() => action.run(start)}>
+      <Button icon="save" disabled={action.isBusy} onClick={() => action.run(start)}>
         Download the gradebook
       </Button>
       {whichColumn && !isPutOff && (

@@ -13,6 +13,7 @@ import { fromNow, Time, useNow } from "../../classes/time.tsx";
 import { Button } from "../../ui/button.tsx";
 import { useAttempts } from "./attempts.tsx";
 import { HandIn } from "./hand-in.tsx";
+import { ModelAnswerForStudent } from "./tools/model-answer.tsx";
 
 export function StudentView({ assignment, changes, reload, as }: Shown & { as?: "student" }) {
   // The receipt is shown at once, however slow the server is to list the attempt.
@@ -81,6 +82,7 @@ function Deadline({ assignment, now }: { assignment: AssignmentView; now: number
         )}
         {teamMates.length > 0 && ` You share your attempts with ${listed(teamMates)}.`}
       </p>
+      <ModelAnswerForStudent {...{ assignment, now }} />
     </section>
   );
 }

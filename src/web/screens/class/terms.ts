@@ -30,7 +30,7 @@ export function termsOf(view: AssignmentView): Terms {
   return { source, opens, due, closes, timeZone, counts, holdBackHidden, inTeams, ...figures };
 }
 
-function numberIn(text: string | undefined, field: string, least: number, most: number) {
+export function numberIn(text: string | undefined, field: string, least: number, most: number) {
   if (!text?.trim()) return undefined;
   const value = Number(text.normalize("NFKC").replace(",", ".").replace(/%\s*$/, ""));
   return value >= least && value <= most ? value : refuse(`Type a number from ${least} to ${most}.`, field);
