@@ -6,7 +6,7 @@ import { call, download } from "../../../classes/api.ts";
 import { Failure } from "../../../classes/form.tsx";
 import { MY_CLASSES } from "../../../classes/frame.tsx";
 import { refuse, useAction } from "../../../classes/requests.ts";
-import { rememberedReplies } from "../../../classes/session.ts";
+import { rememberedReplies, session } from "../../../classes/session.ts";
 import { navigate } from "../../../platform/router.ts";
 import { Button } from "../../../ui/button.tsx";
 import { notify } from "../../../ui/notices.tsx";
@@ -20,6 +20,8 @@ export function ClassSettings({ id: classId, name, assignments }: ClassView) {
     if (!typed) refuse("Type the name of the class first.");
     await call("deleteClass", { classId }, { body: { name: typed } });
     rememberedReplies.clear();
+    const me = session.peek();
+    session.value = me && { ...me, classes: me.classes.filter(({ id }) => id !== classId) };
     navigate(MY_CLASSES.to, { replace: true });
     notify(`${name} is deleted.`);
   }
