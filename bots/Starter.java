@@ -66,7 +66,7 @@ public class Starter {
         return pathToNearest(new int[] {row, board.get(row).indexOf('@')}, "$", "*", "U");
     }
 
-    /** One step for each robot, round the traps. Both robots may well chase the same treasure. */
+    /** One step for each robot, around the traps. Both robots may chase the same treasure. */
     String hunt() {
         String answer = "";
         for (int[] robot : robots) answer += pathToNearest(robot, wanted, "*x", ".").charAt(0) + " ";

@@ -46,7 +46,7 @@ const players = {
     return pathToNearest(board, [row, board[row].indexOf("@")], "$", "*") || "U";
   },
 
-  /** One step for each robot, round the traps. Both robots may well chase the same treasure. */
+  /** One step for each robot, around the traps. Both robots may chase the same treasure. */
   hunt({ board, wanted, robots }) {
     return robots.map((robot) => pathToNearest(board, robot, wanted, "*x")[0] ?? ".").join(" ");
   },

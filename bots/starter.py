@@ -42,7 +42,7 @@ def pacman(board, lines):
 
 
 def hunt(board, lines):
-    """One step for each robot, round the traps. Both robots may well chase the same treasure."""
+    """One step for each robot, around the traps. Both robots may chase the same treasure."""
     goals = [words[1][0] for words in lines if words[0] == "want" and int(words[2]) > 0]
     robots = [(int(words[2]), int(words[3])) for words in lines if words[0] == "robot"]
     return " ".join(path_to_nearest(board, robot, goals, "*x")[:1] or "." for robot in robots)

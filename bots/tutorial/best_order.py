@@ -14,7 +14,7 @@ def nearest_first(start, ghosts, paths):
 
 
 def changes(order):
-    """Every order made by turning a stretch round, or by moving it to the end. The start stays first."""
+    """Every order made by reversing one stretch, or by moving it to the end. The start stays first."""
     for i in range(1, len(order)):
         for j in range(i + 1, len(order) + 1):
             before, stretch, after = order[:i], order[i:j], order[j:]

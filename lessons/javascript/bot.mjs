@@ -8,7 +8,7 @@ import { readSync, writeSync } from "node:fs";
 const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 const KINDS = { s: "square", c: "circle", t: "triangle" };
 
-// The game takes all ordinary output for moves, so console.log goes to standard error.
+// The game reads all ordinary output as moves, so console.log goes to standard error.
 console.log = console.error;
 
 const cells = [];

@@ -2,7 +2,7 @@
 
 import { readSync, writeSync } from "node:fs";
 
-// The game takes all ordinary output for moves, so console.log goes to standard error.
+// The game reads all ordinary output as moves, so console.log goes to standard error.
 console.log = console.error;
 
 let frame = "";

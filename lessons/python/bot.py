@@ -8,7 +8,7 @@ import sys
 _STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 _KINDS = {"s": "square", "c": "circle", "t": "triangle"}
 
-# The game takes all ordinary output for moves, so print() goes to standard error.
+# The game reads all ordinary output as moves, so print() goes to standard error.
 _game = sys.stdout
 sys.stdout = sys.stderr
 

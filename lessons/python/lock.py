@@ -2,7 +2,7 @@
 
 import sys
 
-# The game takes all ordinary output for moves, so print() goes to standard error.
+# The game reads all ordinary output as moves, so print() goes to standard error.
 _game = sys.stdout
 sys.stdout = sys.stderr
 

@@ -144,7 +144,7 @@ export class Attempt<Level, State, Move extends string> {
       await this.par.rest();
     if (signal.aborted) return;
     this.hintSearch = undefined;
-    if (!solution) return this.say({ text: "The solver failed, so there is no hint." });
+    if (!solution) return this.say({ text: "The solver failed, so there is no hint. Try again." });
     if (solution.status === "unsolvable") return this.say({ text: solution.reason });
     const { rules, win } = this.game;
     const { level, state } = this.current.history;

@@ -26,15 +26,15 @@ export function decodeText(input: Uint8Array | string): Result<string> {
   const text = decoded.replace(/^\uFEFF+/, "");
   if (NEVER_IN_TEXT.test(text)) return fail("binary-file", "This is a binary file. Save it as plain text.");
   if (text.startsWith("{\\rtf")) {
-    const advice = "Save it as plain text; in TextEdit, choose Format > Make Plain Text first.";
+    const advice = "Save it as plain text. In TextEdit, choose Format > Make Plain Text first.";
     return fail("binary-file", `This is a rich text (RTF) file. ${advice}`);
   }
-  if (text.trim() === "") return fail("empty-file", "The file is empty.");
+  if (text.trim() === "") return fail("empty-file", "The file is empty. Check that you saved it, and that it is the right file.");
   return ok(text);
 }
 
 const JSON_FAULTS: Record<ReturnType<typeof printParseErrorCode>, string> = {
-  InvalidSymbol: "this is not a number, or text in straight double quotes",
+  InvalidSymbol: "this is neither a number nor text in straight double quotes",
   InvalidNumberFormat: "this is not a number",
   PropertyNameExpected: "a field's name in double quotes is expected",
   ValueExpected: "a value is expected",
@@ -42,11 +42,11 @@ const JSON_FAULTS: Record<ReturnType<typeof printParseErrorCode>, string> = {
   CommaExpected: "a comma is expected",
   CloseBraceExpected: "a closing } is expected",
   CloseBracketExpected: "a closing ] is expected",
-  EndOfFileExpected: "there is more after its end",
+  EndOfFileExpected: "there is extra text after its end",
   InvalidCommentToken: "comments are not allowed",
   UnexpectedEndOfComment: "comments are not allowed",
   UnexpectedEndOfString: "this text has no closing quote",
-  UnexpectedEndOfNumber: "this number is cut short",
+  UnexpectedEndOfNumber: "this number is not complete",
   InvalidUnicode: "this text has a \\u without four hexadecimal digits",
   InvalidEscapeCharacter: "a backslash in this text must be doubled",
   InvalidCharacter: "this text holds a tab or another control character",
@@ -62,7 +62,7 @@ export function parseJson(text: string): Result<unknown> {
   }
   let depth = 0;
   function enter(offset: number): void {
-    if (++depth > MAX_JSON_DEPTH) refuse(`it is nested more than ${MAX_JSON_DEPTH} deep`, offset);
+    if (++depth > MAX_JSON_DEPTH) refuse(`it is nested more than ${MAX_JSON_DEPTH} levels deep`, offset);
   }
   const leave = () => depth--;
   try {

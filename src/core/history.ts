@@ -115,7 +115,7 @@ export function replay<Level, State, Move>(
   for (let index = 0; index < moves.length; index++) {
     const next = rules.step(level, state, moves[index]);
     if (!next.ok) {
-      return fail("illegal-move", `Move ${index + 1} is illegal. ${next.problem.message}`, {
+      return fail("illegal-move", `Move ${index + 1} is not allowed. ${next.problem.message}`, {
         field: "moves",
       });
     }

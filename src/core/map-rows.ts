@@ -57,7 +57,7 @@ export function parseGrid(rows: readonly string[], { maxSide, foreign, legend }:
 }
 
 export function unevenWidth(width: number, usual: number): string {
-  return `is ${counted(width, "cell")} wide, but the map is ${formatNumber(usual)} wide.`;
+  return `is ${counted(width, "cell")} wide, but the map is ${formatNumber(usual)} wide. Make all rows the same width.`;
 }
 
 /** The cells that hold `symbol`, in reading order. */

@@ -3,7 +3,8 @@
 export type ProblemCode =
   | "file-too-large" | "empty-file" | "binary-file" | "broken-json" | "not-a-game" | "other-game"
   | "newer-version" | "unknown-field" | "missing-field" | "bad-field" | "empty-map" | "map-too-large"
-  | "uneven-row" | "uneven-spacing" | "unknown-symbol" | "hash-walls" | "no-pacman" | "several-pacmen"
+  | "uneven-row" | "uneven-spacing" | "unknown-symbol" | "hash-walls" | "other-format"
+  | "no-pacman" | "several-pacmen"
   | "no-ghosts" | "too-many-ghosts" | "robot-count" | "treasure-count" | "trap-on-level" | "empty-wishlist"
   | "wish-too-large" | "wish-unreachable" | "illegal-move" | "blocked" | "game-over" | "too-many-moves"
   | "title" | "note" | "margin" | "tabs" | "surplus-wall" | "became-floor" | "not-regulation" | "unreachable-treasure"

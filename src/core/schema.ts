@@ -67,7 +67,7 @@ function problemOf(issue: v.BaseIssue<unknown>): Failure {
   if (isUnknownField(issue)) {
     return fail("unknown-field", `Unknown field ${name}. Expected ${issue.message}.`, { field });
   }
-  if (issue.input === undefined) return fail("missing-field", `The field ${name} is missing.`, { field });
+  if (issue.input === undefined) return fail("missing-field", `The field ${name} is missing. Add it.`, { field });
   return fail("bad-field", `${name} must be ${issue.message}, not ${describeValue(issue.input)}.`, { field });
 }
 
@@ -91,7 +91,7 @@ export function parseMoves<Move extends string>(letters: string, allowed: readon
         allowed.map((known) => quote(known)),
         "or",
       )}.`;
-      return fail("illegal-move", `Move ${moves.length + 1} is illegal. ${cause}`, { field: "moves" });
+      return fail("illegal-move", `Move ${moves.length + 1} is not allowed. ${cause}`, { field: "moves" });
     }
     moves.push(move);
   }

@@ -18,14 +18,14 @@ import { formatNumber, quote, splitLines } from "./text.ts";
 const MOST_VALUES = 100_000;
 const MOST_CHARACTERS = 4_000_000;
 
-const EMPTY_ITEM = 'This item is empty. Write "" for that, and put text that begins with # or & in quotes.';
+const EMPTY_ITEM = 'This item is empty. Write "" for empty text. If the text begins with # or &, put it in quotes.';
 
 /** As in a calculator's `[3, -, 4]`, which the library takes for many other mistakes. */
 const LONE_SIGN = /^[^"'#]*[[,] *([-*&#]) *[,\]]/;
 
 /** What comes along when YAML is copied from a web page. */
 const PASTED = [
-  [/^```/, "Remove this line, which is Markdown, and the one like it at the end"],
+  [/^```/, "This line is Markdown. Remove it, and the same line at the end"],
   [/^[ -]*(\w+:)?\u00a0/, "This line has a non-breaking space. Type a plain space in its place"],
 ] as const;
 
@@ -35,7 +35,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   BAD_SCALAR_START: "Put text that begins with this sign in quotes",
   BLOCK_AS_IMPLICIT_KEY: "Put text that holds a colon in quotes, and line each field up with the one above",
   MULTILINE_IMPLICIT_KEY: "A colon is missing, or this line is not lined up with the one above",
-  MULTIPLE_DOCS: "A second document begins here",
+  MULTIPLE_DOCS: "A second document begins here. Keep only one document in the file",
   RESOURCE_EXHAUSTION: "It is nested too deep",
 };
 
@@ -125,7 +125,7 @@ function expand(root: unknown, lineAt: (offset?: number) => number): unknown {
 
   function dataOf(node: unknown, depth: number): unknown {
     if (!isNode(node)) return "";
-    if (depth > MAX_JSON_DEPTH) refuse(node, `The YAML is nested more than ${MAX_JSON_DEPTH} deep.`);
+    if (depth > MAX_JSON_DEPTH) refuse(node, `The YAML is nested more than ${MAX_JSON_DEPTH} levels deep.`);
     if (isAlias(node)) {
       const advice = "Put text that begins with * in quotes.";
       const anchor =

@@ -38,7 +38,7 @@ export function generateSet(request: LevelRequest, count: number): Result<Genera
     repeats = levels.has(text) ? repeats + 1 : 0;
     levels.set(text, level.value);
     if (repeats > MOST_REPEATS) {
-      const message = `Found only ${counted(levels.size, "different level")} of this kind. Ask for fewer, or for larger ones.`;
+      const message = `Found only ${counted(levels.size, "different level")} of this kind. Ask for fewer levels, or for larger ones.`;
       return fail("impossible-request", message, { field: "count" });
     }
   }

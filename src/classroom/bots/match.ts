@@ -98,7 +98,7 @@ function splitAnswer(line: string, players: number): Result<string[][]> {
 
 function unknownMove(character: string, line: string, letters: readonly string[]): Problem {
   const moves = listed(letters.map((letter) => quote(letter)));
-  const message = `Unknown move ${quote(character)} in the answer ${quote(line)}. The moves are ${moves}; print anything else to standard error.`;
+  const message = `Unknown move ${quote(character)} in the answer ${quote(line)}. The moves are ${moves}. Print anything else to standard error.`;
   return { code: "unknown-move", message };
 }
 

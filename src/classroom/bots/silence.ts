@@ -14,12 +14,12 @@ export interface Silence {
 export function explainSilence({ ending, output, isFirstTurn, language }: Silence): string {
   const happened = `The bot gave no answer in ${ending.milliseconds / 1000} s.`;
   if (output.trim() !== "" && ending.activity !== "working")
-    return `${happened} It printed ${quote(output)}, but no line end after it.`;
+    return `${happened} It printed ${quote(output)}, but no line end after it. End each answer with a new line.`;
   const flush = language ? LANGUAGES[language].flush : ANY_FLUSH;
   const answer = `answer each "go" with a line${flush ? `, and ${flush}` : ""}`;
   const slow = isFirstTurn ? "starts or thinks slowly" : "thinks slowly";
   const loop = `look for a loop that never ends, or raise --timeout if it ${slow}`;
   if (ending.activity === "reading") return `${happened} It was waiting for more input: it must ${answer}.`;
-  if (ending.activity === "working") return `${happened} It was still at work: ${loop}.`;
+  if (ending.activity === "working") return `${happened} It was still running: ${loop}.`;
   return `${happened} It must ${answer}. If it does, ${loop}.`;
 }

@@ -10,8 +10,8 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
     title: "Load a map",
     checks: ["load", "otherSize"],
     text: [
-      "You will write the whole of Pacman, a piece in each lesson. The maze is in the file `map.txt`, where `*` is a wall, `@` is Pacman and `$` is a ghost.",
-      "`load` reads it into a list of rows. `show` prints only the top row: make it print them all. Check puts other maps in the file, and they are not all of one size.",
+      "You will write the whole Pacman game, one part in each lesson. The maze is in the file `map.txt`, where `*` is a wall, `@` is Pacman and `$` is a ghost.",
+      "`load` reads it into a list of rows. `show` prints only the top row: make it print them all. The Check button tests your program with other maps, of different sizes.",
     ],
     ...materials(FILES.pacman, [
       "`board[0]` is the first row, `board[1]` the second, and so on. `join` turns a row's symbols into one line of text.",
@@ -28,7 +28,7 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
     title: "Who is where",
     checks: ["pacmanPosition", "ghostPositions"],
     text: [
-      "Below the map, print where Pacman and each ghost are. The words are up to you, and you may count from 0 or from 1.",
+      "Below the map, print where Pacman and each ghost are. You can choose the words, and you may count from 0 or from 1.",
       "@ at row 1, column 1\n$ at row 1, column 10",
       "`board[row][column]` is the symbol in one cell. To visit every cell, put a loop over the columns inside a loop over the rows.",
     ],
@@ -57,7 +57,7 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
       "Start new game (S)\nPrint Map (P)\nMove Up (U)\nMove Down (D)\nMove Left (L)\nMove Right (R)\nEnd game (E)\nChoose: ",
     ],
     ...materials(FILES.pacman, [
-      "Each time round a loop: print the menu, ask, and act on the answer. `break` leaves a loop.",
+      "Use a loop that does three things: print the menu, ask for a choice, and act on the answer. `break` leaves a loop.",
       {
         python:
           '`input("Choose: ").upper()` asks, and turns the answer into capitals, so that `p` works too.',
@@ -77,8 +77,8 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
     title: "Moving",
     checks: ["U", "D", "L", "R"],
     text: [
-      "`U`, `D`, `L` and `R` move Pacman one cell. Print the map after each move. Never mind walls and ghosts yet.",
-      "A move changes two cells: the one that he leaves becomes a space, and the one that he enters becomes `@`. Rows count from the top, so up is one row less.",
+      "`U`, `D`, `L` and `R` move Pacman one cell. Print the map after each move. Ignore walls and ghosts for now.",
+      "A move changes two cells: the one that he leaves becomes a space, and the one that he enters becomes `@`. Rows count from the top, so moving up subtracts 1 from the row.",
     ],
     ...materials(FILES.pacman, [
       "You need Pacman's row and column. Write a function that looks for the `@`, with the two loops that listed the positions.",
@@ -97,11 +97,11 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
     checks: ["walls"],
     text: [
       "Pacman can still walk through walls. Make a wall stop him: a move towards a `*` changes nothing.",
-      "Look before you step. Work out which cell he would enter, and see what is in it before you change anything.",
+      "First work out which cell Pacman would enter. Check what is in that cell before you change anything.",
     ],
     ...materials(FILES.pacman, [
       "Find the place in your program where the move is made. All of it should happen only if the new cell is not a wall.",
-      "If he vanishes or jumps after a bump, then something is changed before your test: the cell that he leaves, or his row and column.",
+      "Does Pacman disappear or jump after he hits a wall? Then your program changes his cell, or his row and column, before it tests for the wall.",
       {
         python:
           '        # down and right are what the move adds to his row and column.\n        if board[row + down][column + right] != "*":\n            ___  # The lines that make the move.',
@@ -115,12 +115,12 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
     title: "Touching ghosts",
     checks: ["deGhost", "deGhostStays"],
     text: [
-      "A ghost that Pacman steps on becomes a de-ghost, `#`. It shows once he has left the cell. He can walk over it again, and it stays.",
+      "A ghost that Pacman steps on becomes a de-ghost, `#`. The `#` appears when he leaves the cell. It stays there, even if he walks over it again.",
       "While he stands on a cell, the `@` hides what is there. So your program has to remember what is under him.",
     ],
     ...materials(FILES.pacman, [
       "Make a variable, before the loop, for what is under Pacman. At the start it is a space.",
-      "When he leaves a cell, put that back in place of a space. When he enters one, remember `#` if it holds a `$` or a `#`, and otherwise a space.",
+      "When he leaves a cell, write the value of that variable there instead of a space. When he enters one, remember `#` if it holds a `$` or a `#`, and otherwise a space.",
       {
         python:
           '            board[row][column] = under  # The cell that he leaves.\n            under = board[row + down][column + right]\n            if under == "$":\n                under = ___  # What does a ghost become?\n            board[row + down][column + right] = "@"',
@@ -134,12 +134,12 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
     title: "A new game",
     checks: ["restart", "playAgain", "reload"],
     text: [
-      "`S` starts a new game: it reads `map.txt` again and prints the map. So if someone has edited the file, the new map shows.",
-      "Nothing of the old game may be left over. Every variable that changes during a game has to go back to how it began.",
+      "`S` starts a new game: it reads `map.txt` again and prints the map. So if someone has edited the file, the new map appears.",
+      "Nothing from the old game may remain. Every variable that changes during a game must get its first value again.",
     ],
     ...materials(FILES.pacman, [
       "Look at the lines that run before your loop. Which of them set up a game? `S` has to do the same.",
-      "Try this: step on to a ghost, press `S`, and move. If a `#` appears where he started, you still remember what was under him.",
+      "Try this: step onto a ghost, press `S`, and move. If a `#` appears where he started, your program still remembers what was under him in the old game.",
       {
         python:
           '    if choice == "S":\n        board = load()\n        under = ___  # And whatever else you remember of a game.\n        show(board)',
@@ -154,10 +154,10 @@ const STEPS: readonly (Omit<Lesson, "task"> & { readonly checks: readonly Check[
     checks: ["win", "noMoreMoves", "winMenu", "restartAfterWin"],
     text: [
       "When the last ghost is touched, say that the game is won. From then on the menu offers only `S`, `P` and `E`, and the moves do nothing.",
-      "The program does not end: `P` still prints the map, and `S` starts a new game, with the whole menu. With that, your Pacman is complete.",
+      "The program does not end: `P` still prints the map, and `S` starts a new game, with the whole menu. After this lesson, your Pacman game is complete.",
     ],
     ...materials(FILES.pacman, [
-      "The game is won when no `$` is left. If you ask the board each time, there is no count to keep right, and none to reset on `S`.",
+      "The game is won when no `$` is left. Search the board for a `$` each time. Then you need no counter, and `S` has nothing more to reset.",
       "You need the answer in two places: where the four lines for the moves are printed, and where a move is made.",
       {
         python:
@@ -176,7 +176,7 @@ async function firstSteps(count: number) {
 
 export const BUILD_PACMAN: Course = {
   title: "Build Pacman",
-  about: "From a map in a file to a game with a menu, each step added to your own program.",
+  about: "Start with a map in a file, and build a game with a menu. Each lesson adds to your own program.",
   lessons: STEPS.map(({ checks: _, ...step }, index) => ({
     ...step,
     carriesOn: index > 0,

@@ -10,17 +10,17 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
     id: "stones-questions",
     title: "Three questions",
     text: [
-      "In Stones, a player carries four stones to a chest, in the order that opens it. You will write the whole game, a piece in each lesson.",
-      "It begins with three questions. The first is there: it keeps the answer in a variable, which is a name for a value. Add the other two. Here a player has typed 8, 30 and Jill. Check compares every character, and each question ends with one space.",
+      "In Stones, a player carries four stones to a chest, in the order that opens it. You will write the whole game, one part in each lesson.",
+      "The game begins with three questions. The first one is already written. It keeps the answer in a variable, which is a name for a value. Add the other two questions. In the example below, a player has typed 8, 30 and Jill. The Check button compares every character, and each question ends with one space.",
       "Enter combination for the treasure chest (5-10): 8\nEnter maximum allowed moves: 30\nEnter player name: Jill",
     ],
     ...materials(FILES.stones, [
       "Copy the first line twice. In each copy, change the question and the variable's name.",
       {
         python:
-          "`input(…)` gives what was typed, as text. `int(…)` turns text into a number: the moves need that, and the name does not.",
+          "`input(…)` gives what was typed, as text. `int(…)` turns text into a number. Use it for the number of moves, but not for the name.",
         javascript:
-          "`ask(…)` gives what was typed, as text. `Number(…)` turns text into a number: the moves need that, and the name does not.",
+          "`ask(…)` gives what was typed, as text. `Number(…)` turns text into a number. Use it for the number of moves, but not for the name.",
       },
       {
         python:
@@ -36,7 +36,7 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
     text: [
       "After the questions, print the game as one line, with the name and the combination that were typed:",
       "Jill(0) #(1) @(2) %(3) $(4) Treasure/8\\(5)\n",
-      "The player is at position 0, four stones lie at 1 to 4, and the chest is at 5. The player will move and hold stones soon, so keep those things in variables, and write a function that prints the line from them.",
+      "The player is at position 0, four stones lie at 1 to 4, and the chest is at 5. The player will move and hold stones soon, so keep these values in variables. Then write a function that uses them to print the line.",
     ],
     ...materials(FILES.stones, [
       'Three things will change: the position (0 at first), the stone in hand (`""`, none) and the ground. The ground can be a list with a place for each position: `["", "#", "@", "%", "$", ""]`.',
@@ -58,17 +58,17 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
     id: "stones-walk",
     title: "Left and right",
     text: [
-      "Ask for a move again and again. `r` moves the player one position right and `l` one left, but never below 0 or above 5. Print the state line after every move, also after one that changes nothing.",
+      "Ask for a move again and again. `r` moves the player one position right and `l` one left, but never below 0 or above 5. Print the state line after every move, even if the move changes nothing.",
       "Move (l/r/p/d): r\nJill(1) #(1) @(2) %(3) $(4) Treasure/8\\(5)",
       "The game has no end yet, and that is fine.",
     ],
     ...materials(FILES.stones, [
-      "Each time round a loop, do three things: ask, change the position, print the state line.",
+      "Use a loop that does three things: ask for a move, change the position, and print the state line.",
       {
         python:
-          '`while True:` repeats for ever. `if move == "r" and position < 5:` tests two things at once. Comparing takes two `=` signs.',
+          '`while True:` repeats for ever. `if move == "r" and position < 5:` tests two things at once. To compare, write two `=` signs.',
         javascript:
-          '`while (true) { … }` repeats for ever. `if (move === "r" && position < 5)` tests two things at once. Comparing takes three `=` signs.',
+          '`while (true) { … }` repeats for ever. `if (move === "r" && position < 5)` tests two things at once. To compare, write three `=` signs.',
       },
       {
         python:
@@ -82,12 +82,12 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
     id: "stones-pick",
     title: "Picking up",
     text: [
-      "`p` picks up the stone that lies where the player is. It leaves the ground, and shows after the name. With a stone already in hand, or with none lying there, `p` changes nothing.",
+      "`p` picks up the stone that lies where the player is. The stone disappears from the ground, and appears after the name. If the player already holds a stone, or if there is no stone there, `p` changes nothing.",
       "Move (l/r/p/d): p\nJill#(1) (1) @(2) %(3) $(4) Treasure/8\\(5)",
     ],
     ...materials(FILES.stones, [
       "Picking up changes two things: what the player holds, and what lies at that position. Your state line has to show both.",
-      "Add a case for `p` beside those for `l` and `r`. Test first that the hands are empty, or the stone in them is lost.",
+      "Add a case for `p` beside those for `l` and `r`. First test that the hands are empty. Otherwise the stone that the player holds would be lost.",
       {
         python:
           '    # held is the stone in hand, and ground the list of what lies where.\n    elif move == "p" and held == "":\n        held = ground[position]\n        ground[position] = ___  # What lies there now?',
@@ -119,13 +119,13 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
     id: "stones-over",
     title: "Game over",
     text: [
-      "The stones `#`, `@`, `%` and `$` are worth 1, 2, 3 and 4. With all four on the chest in the order A, B, C, D, it opens if (A + B) × C is the combination. Its slashes then turn round:",
+      "The stones `#`, `@`, `%` and `$` are worth 1, 2, 3 and 4. Call the stones on the chest A, B, C and D, in the order they were placed. When all four are there, the chest opens if (A + B) × C is the combination. An open chest is printed with its slashes swapped:",
       "Jill(5) (1) (2) (3) (4) Treasure\\8/(5)\n",
       "Stop asking for moves when the chest is open, or when the allowed moves are used up. After a wrong order the game goes on.",
     ],
     ...materials(FILES.stones, [
-      "Write a function that tells whether the chest is open. Both the state line and the loop can then ask it.",
-      "Take 1 off the allowed moves after every move. Repeat only while some are left and the chest is shut.",
+      "Write a function that tells whether the chest is open. Both the state line and the loop can then call it.",
+      "Subtract 1 from the allowed moves after every move. Repeat only while there are moves left and the chest is closed.",
       {
         python:
           'WORTH = {"#": 1, "@": 2, "%": 3, "$": 4}\n\ndef is_open():\n    if len(chest) < 4:  # Your list of placed stones.\n        return False\n    a = WORTH[chest[0]]\n    ___  # The same for b and c.\n    return (a + b) * c == combination\n\n# In place of while True:\nwhile moves_left > 0 and not is_open():',
@@ -144,7 +144,7 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
     ],
     ...materials(FILES.stones, [
       "A player may get the combination wrong many times, so asking again needs a `while`, not an `if`. It comes before the second question.",
-      "The closing line goes after the loop of moves. Choose it by whether the chest is open, and not by the moves that are left.",
+      "Print the last message after the loop of moves. To choose the message, test whether the chest is open. Do not test how many moves are left.",
       {
         python:
           'while combination < 5 or combination > 10:\n    print("Invalid combination.")\n    combination = ___  # Ask as you did the first time.',
@@ -157,11 +157,11 @@ const STEPS: readonly Omit<Lesson, "task">[] = [
     id: "stones-undo",
     title: "Taking it back",
     text: [
-      "Let the player put a wrong order right. At the chest, `p` with empty hands takes back the stone that was placed last. On an empty position from 1 to 4, `d` lays the stone in hand on the ground.",
-      "Anywhere else the two change nothing: not at an empty chest, not at position 0, and not where a stone lies. With that, your game is complete.",
+      "Let the player correct a wrong order. At the chest, `p` with empty hands takes back the stone that was placed last. On an empty position from 1 to 4, `d` lays the stone in hand on the ground.",
+      "In other cases these moves change nothing: `p` at an empty chest, `d` at position 0, and `d` where a stone already lies. After this lesson, your game is complete.",
     ],
     ...materials(FILES.stones, [
-      "`p` and `d` now have two cases each: at the chest, and on the ground. Make sure that your old case for `p` does not catch the move at the chest first.",
+      "`p` and `d` now have two cases each: at the chest, and on the ground. Make sure that your old case for `p` does not run when the player is at the chest.",
       "`chest.pop()` takes the last item out of a list called `chest`, and gives it to you. Test first that the list is not empty.",
       {
         python:

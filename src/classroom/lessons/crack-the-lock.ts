@@ -28,7 +28,7 @@ function unlessOpened(played: PlayedLevel): string | undefined {
   const { chest } = stateAfter(stonesRules, saved);
   const value = chest.value();
   if (value === undefined)
-    return `Your program ended with ${counted(chest.stones.length, "stone")} on the chest. Give lock.carry a list of three.`;
+    return `Your program ended with ${counted(chest.stones.length, "stone")} on the chest. Give lock.carry a list of three stones.`;
   return `Your order makes ${filledIn(chest)} = ${signed(value)}, but the combination is ${signed(chest.combination)}.`;
 }
 
@@ -37,7 +37,7 @@ const tryTheOrders: Lesson = {
   title: "Try every order",
   text: [
     "This chest takes three stones, A, B and C, and opens when A × B − C is its combination. `lock.stones()` gives the values of the stones, and `lock.combination()` gives the number to make. `lock.carry([a, b, c])` carries three stones to the chest and ends your program.",
-    "This program only guesses. A computer does not have to guess: six stones have 120 orders of three, and it can try them all in a moment. Find an order that makes the combination, and carry that one.",
+    "This program only guesses. A computer does not have to guess: there are 120 ways to choose A, B and C from six stones, and it can try them all in a moment. Find an order that makes the combination, and carry that one.",
     "Each stone can be used only once. In this lesson, no two stones have the same value.",
   ],
   ...materials(FILES.orders, [

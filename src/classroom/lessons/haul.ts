@@ -79,7 +79,7 @@ function causeOfDisorder(haul: readonly Scored[], shown: readonly Scored[]): str
   if (shown.length !== haul.length)
     return `The haul has ${counted(haul.length, "treasure")}, but the program prints ${shown.length}: print each one once, as its kind and its score.`;
   if (written(shown).sort().join() !== written(haul).sort().join())
-    return "The treasures that are printed are not those of the haul: keep each kind with its own score.";
+    return "The printed treasures are different from the ones in the haul: keep each kind with its own score.";
   const rise = shown.findIndex(({ score }, index) => index > 0 && score > shown[index - 1].score);
   if (rise < 0)
     return "Treasures with equal scores have changed places: the one that was picked up first stays first.";

@@ -100,7 +100,7 @@ function parseHuntMoves(words: readonly string[], robots: number): Result<HuntMo
     const lengths = words.map((word) => word.length).join(" and ");
     return fail(
       "bad-field",
-      `The robots have ${lengths} moves. Fill the shorter string with . for waits.`,
+      `The robots have ${lengths} moves. Add a dot (a wait) to the shorter string for each missing move.`,
       place,
     );
   }
@@ -118,7 +118,7 @@ function warningsOf(level: HuntLevel, asked: ByType): Problem[] {
   if (asksForSome && TREASURE_TYPES.some((type) => asked[type] !== level.wishlist[type])) {
     warnings.push({
       code: "wishlist-ignored",
-      message: "Level 1 wants every treasure, so the wishlist is ignored.",
+      message: "On Level 1 the robots collect every treasure, so the wishlist is ignored.",
     });
   }
   return warnings;

@@ -51,7 +51,7 @@ export function generateHunt(request: HuntRequest): Result<SavedHunt> {
   if (!parsed.ok) return parsed;
   const { seed, level: number, treasures, robots, difficulty } = parsed.value;
   if (difficulty && difficulty !== "easy" && treasures + robots < 4) {
-    const reason = `With 2 treasures and 1 robot the nearest-first route is always par, so no hunt is ${difficulty}.`;
+    const reason = `With 2 treasures and 1 robot, the nearest-first route is always par, so no hunt is ${difficulty}. Ask for more treasures.`;
     return fail("impossible-request", reason, { field: "difficulty" });
   }
   const random = seededRandom(`hunt:${seed}`);
@@ -69,7 +69,7 @@ export function generateHunt(request: HuntRequest): Result<SavedHunt> {
     const seconds = 5 * Math.ceil((lengths.nearest / STEPS_PER_SECOND + SPARE_SECONDS) / 5);
     return ok({ game: "hunt", level: unwrap(huntLevel({ ...found, seconds })), moves: [] });
   }
-  return fail("impossible-request", "Found no such hunt. Try more treasures or another difficulty.");
+  return fail("impossible-request", "No hunt was found for these options. Try more treasures or another difficulty.");
 }
 
 /** A few short straight walls, clear of the edge. */

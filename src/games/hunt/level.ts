@@ -76,7 +76,7 @@ export function checkRobots({ robots: { length } }: Field): Failure | undefined 
 
 export function checkTraps({ number, grid, traps: [trap] }: HuntSetUp): Failure | undefined {
   if (number === 3 || trap === undefined) return undefined;
-  const message = `Only Level 3 has traps, but this Level ${number} has one at ${describeCell(grid, trap)}.`;
+  const message = `Only Level 3 has traps, but this Level ${number} hunt has one at ${describeCell(grid, trap)}. Remove the trap, or choose Level 3.`;
   return fail("trap-on-level", message, IN_MAP);
 }
 

@@ -9,7 +9,7 @@ import { type ByType, TREASURE_TYPES } from "./treasure.ts";
 export const LEVEL_GOALS = {
   1: "Collect every treasure",
   2: "Collect the wishlist",
-  3: "Collect the wishlist, among traps",
+  3: "Collect the wishlist and avoid the traps",
 } as const;
 
 export const NOTHING_COLLECTED = "Nothing was collected, so there is nothing to sort.";
@@ -33,11 +33,11 @@ export function describeOutcome(level: HuntLevel, state: HuntState): string {
   const shortfall = `Still wanted: ${describeCounts(stillWanted(level, state))}.`;
   switch (huntRules.outcome(level, state)) {
     case "complete":
-      return `Hunt complete: ${level.number === 1 ? "every treasure is collected" : "the wishlist is met"}.`;
+      return `Hunt complete: ${level.number === 1 ? "every treasure is collected" : "everything on the wishlist is collected"}.`;
     case "exhausted":
-      return `Hunt exhausted: nothing wanted can be reached. ${shortfall}`;
+      return `No wanted treasure can be reached. ${shortfall}`;
     case "timeout":
-      return `Timeout: the clock ran out. ${shortfall}`;
+      return `The time ran out. ${shortfall}`;
     case "playing":
       return `The hunt is not over. ${shortfall}`;
   }

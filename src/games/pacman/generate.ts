@@ -82,7 +82,7 @@ function findImpossible(
   if (difficulty !== "easy" && ghosts < 3) {
     return refuse(
       "difficulty",
-      `With fewer than 3 ghosts the nearest-first route is always par, so no map is ${difficulty}.`,
+      `With fewer than 3 ghosts, the nearest-first route is always par, so no map is ${difficulty}. Ask for more ghosts.`,
     );
   }
   const { mostGhosts, mostSide } = MEASURED;

@@ -29,7 +29,7 @@ export function layoutMisses({ grid, ghosts }: Omit<Layout, "start">) {
       grid.rows < leastSide || grid.columns < leastSide
         ? `it is ${grid.rows} × ${grid.columns}, not at least ${leastSide} × ${leastSide}`
         : undefined,
-    walls: gap >= 0 ? `it is not walled all round (open at ${describeCell(grid, gap)})` : undefined,
+    walls: gap >= 0 ? `its outer wall is not complete (open at ${describeCell(grid, gap)})` : undefined,
     ghosts:
       ghosts.length < leastGhosts || ghosts.length > mostGhosts
         ? `it has ${counted(ghosts.length, "ghost")}, not ${leastGhosts} to ${mostGhosts}`

@@ -24,10 +24,10 @@ export const TIE_NAMES: Readonly<Record<Strategy["ties"], string>> = {
 };
 
 const TAKES = {
-  bfs: "its oldest cell",
-  dfs: "its newest cell",
-  greedy: "its cell of lowest h",
-  astar: "its cell of lowest f",
+  bfs: "the oldest cell",
+  dfs: "the newest cell",
+  greedy: "the cell with lowest h",
+  astar: "the cell with lowest f",
 };
 
 /** Each line, and the kind of step that it makes. */
@@ -53,12 +53,12 @@ export function explain(recording: Recording, moment: Moment): string {
   const { kind, entry, added } = moment;
   const cell = shortCell(recording.search.grid, entry.cell);
   if (kind === "start")
-    return `The frontier holds the cells that wait for a turn. At first that is only Pacman's, ${cell}.`;
+    return `The frontier holds the cells that are waiting to be searched. At first it holds only Pacman's cell, ${cell}.`;
   if (kind === "take") return `Take ${cell}: ${whyNext(recording.search.strategy, moment)}.`;
   if (kind !== "add") return verdict(recording);
   if (added.length === 0) return `${cell} has no new neighbour, so nothing joins the frontier.`;
   const again = added.filter((each) => recording.replaces(each)).length;
-  const gain = recording.search.strategy.method === "dfs" ? "to the front" : "up, as this way is shorter";
+  const gain = recording.search.strategy.method === "dfs" ? "to the front" : "up, because this way is shorter";
   const moved =
     again > 0 ? ` ${again === 1 ? "One was" : `${again} were`} waiting already and moved ${gain}.` : "";
   return `Add ${counted(added.length, "neighbour")} of ${cell} to the frontier, with g = ${entry.g + 1}.${moved}`;
@@ -67,7 +67,7 @@ export function explain(recording: Recording, moment: Moment): string {
 function whyNext({ method, ties }: Strategy, { entry: { g, h }, waiting, ties: rivals }: Moment): string {
   if (waiting === 1) return "it is the only cell in the frontier";
   if (method === "bfs") return `it has waited longest, so no waiting cell is nearer to Pacman (g = ${g})`;
-  if (method === "dfs") return "it was added last, and depth-first goes on from where it is";
+  if (method === "dfs") return "it was added last, and depth-first continues from the newest cell";
   const lowest =
     method === "greedy" ? `h = ${h} is the lowest` : `f = g + h = ${g} + ${h} = ${g + h} is the lowest`;
   if (rivals === 0) return method === "greedy" ? `${lowest}, so it looks closest to the ghost` : lowest;
@@ -79,7 +79,7 @@ function whyNext({ method, ties }: Strategy, { entry: { g, h }, waiting, ties: r
 /** How a search ended: its path against the shortest, or why there is none. */
 export function verdict({ search: { grid, goal, found, expanded, strategy }, shortest }: Recording): string {
   if (!found || shortest === undefined) {
-    const reached = `The frontier ran empty after the ${counted(expanded.length, "cell")} that Pacman can reach`;
+    const reached = `The frontier is empty, after the ${counted(expanded.length, "cell")} that Pacman can reach`;
     return `No path: walls cut off ${describeCell(grid, goal)}. ${reached}.`;
   }
   const path = `Found a path of ${counted(found.g, "move")}`;
@@ -87,9 +87,9 @@ export function verdict({ search: { grid, goal, found, expanded, strategy }, sho
     return `${path}, the shortest, after expanding ${counted(expanded.length, "cell")}.`;
   const causes = {
     bfs: "",
-    dfs: " Depth-first takes the first path that it meets.",
+    dfs: " Depth-first takes the first path that it finds.",
     greedy: " Greedy never counts the moves already made.",
-    astar: " The estimate was too high, so A* passed over a better way.",
+    astar: " The estimate was too high, so A* missed a shorter path.",
   };
   return `${path}, ${formatNumber(found.g - shortest)} more than the shortest.${causes[strategy.method]}`;
 }

@@ -100,7 +100,7 @@ async function chooseLevels(files: readonly string[], options: LevelOptions): Pr
   const { generate: count, game = "pacman", difficulty } = options;
   const stray = (["game", "difficulty", "seed"] as const).find((name) => options[name] !== undefined);
   if (count === undefined && stray)
-    throw usageError(`--${stray} is for fresh levels, so it needs --generate.`);
+    throw usageError(`--${stray} works only with --generate. Add --generate 10, for example.`);
 
   const levels: NamedLevel[] = [];
   for (const name of files) levels.push({ name, saved: withoutMoves(await loadGame(name)) });
@@ -163,8 +163,8 @@ function reportLines(levels: readonly LevelResult[]): string[] {
       total.finished < total.levels &&
       "The total leaves out the levels that were not finished.",
     levels.some(({ par, parProven }) => par !== null && !parProven) &&
-      "* The best route found; not proven to be par.",
-    ...levels.map(({ file, par }) => par === null && `${file} cannot be won; trove solve says why.`),
+      "* This is the best route found. It is not proven to be the shortest.",
+    ...levels.map(({ file, par }) => par === null && `${file} cannot be won. Run trove solve on it to see why.`),
     ...faultLines(levels),
   ].filter((note) => note !== false);
   return [...table(rows), ...(notes.length > 0 ? ["", ...notes] : [])];

@@ -39,15 +39,15 @@ export function defineGenerate(program: Command): void {
         ["trove generate pacman --difficulty hard > maze.txt", "a regulation map"],
         ["trove generate hunt --level 3 --robots 2 > hunt.json", "a hunt with traps"],
         ["trove generate stones --difficulty hard > puzzle.json", "a Stones puzzle"],
-        ["trove generate pacman --seed 7b --count 30 --out maps", "one for each student"],
+        ["trove generate pacman --seed 7b --count 30 --out maps", "one map for each student"],
       ]),
     );
   for (const game of GENERATED_GAMES) {
     REQUEST_OPTIONS[game](generate.command(game))
-      .option("--difficulty <name>", "easy, medium or hard: how far nearest-first is from par (default: any)")
+      .option("--difficulty <name>", "easy, medium or hard; in a hard level, always going to the nearest piece wastes many moves (default: any)")
       .option("--seed <text>", "the same seed gives the same level (default: a new one)")
-      .option("--count <n>", "write so many different levels into --out", wholeNumber(LEVEL_COUNT))
-      .option("--out <folder>", "write the levels and a table of their pars here")
+      .option("--count <n>", "write this many different levels into the --out folder", wholeNumber(LEVEL_COUNT))
+      .option("--out <folder>", "write the levels and a table of their pars into this folder")
       .action(async (options: GenerateOptions) => (await import("./run.ts")).run(game, options));
   }
 }

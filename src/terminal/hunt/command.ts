@@ -6,22 +6,22 @@ import { ECHO_HELP, examples, onDemand, withSaving } from "../io/arguments.ts";
 export function defineHunt(program: Command): void {
   const command = program
     .command("hunt")
-    .description("run a robot hunt: collect treasures against the clock")
-    .argument("[file]", "a hunt's file, or hunt-1, hunt-2 or hunt-3; without one, you set a hunt up")
+    .description("run a robot hunt: collect treasures before the time runs out")
+    .argument("[file]", "a hunt file, or hunt-1, hunt-2 or hunt-3; leave it out to set up your own")
     .addOption(
-      new Option("--strategy <name>", "how the robots choose").choices(STRATEGIES).default("nearest"),
+      new Option("--strategy <name>", "how the robots choose their route").choices(STRATEGIES).default("nearest"),
     )
-    .addOption(new Option("--sort <order>", "how to sort the haul").choices(SORT_ORDERS))
+    .addOption(new Option("--sort <order>", "how to sort the collected treasures").choices(SORT_ORDERS))
     .option("--json", "print the result as JSON");
   withSaving(command)
-    .option("--seed <text>", "make the set-up's random placing repeatable")
+    .option("--seed <text>", "the same seed gives the same random places in the set-up")
     .option("--echo", ECHO_HELP)
     .addHelpText(
       "after",
       examples([
         ["trove hunt", "answer the set-up questions"],
         ["trove hunt hunt-3", "watch the example with traps"],
-        ["trove hunt field.json --strategy optimal --json", "the best haul, for a script"],
+        ["trove hunt field.json --strategy optimal --json", "print the best result as JSON"],
       ]),
     )
     .action(onDemand(() => import("./run.ts")));

@@ -124,7 +124,7 @@ async function describeRoute(
   const found = describeAchievement({ ...achievementOf(stateAfter(huntRules, { level, moves })), length });
   const limit =
     bound > 0
-      ? `No plan as good takes fewer than ${counted(bound, "step")}.`
+      ? `An equally good plan needs at least ${counted(bound, "step")}.`
       : "A better haul may be possible.";
   const { end } = followPlan(level, moves);
   return [

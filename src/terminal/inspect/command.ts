@@ -10,7 +10,7 @@ export function defineInspect(program: Command): void {
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",
-      examples([["trove inspect maze.txt --strict", "check that a map is clean and regulation"]]),
+      examples([["trove inspect maze.txt --strict", "check that a map has no warnings"]]),
     )
     .action(onDemand(() => import("./run.ts")));
 }

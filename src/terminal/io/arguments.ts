@@ -52,7 +52,7 @@ export interface SavingOptions {
 export function withSaving(command: Command): Command {
   return command
     .option("--save <file>", "write the game to this file after every move")
-    .option("--load <file>", "go on from a saved game");
+    .option("--load <file>", "continue a saved game");
 }
 
 export interface PlayOptions extends SavingOptions {
@@ -60,7 +60,7 @@ export interface PlayOptions extends SavingOptions {
   readonly keys?: boolean;
 }
 
-export const ECHO_HELP = "print each line read after its prompt, for piped play";
+export const ECHO_HELP = "when the input is piped, print each line after its prompt";
 
 export function withPlayOptions(command: Command): Command {
   return withSaving(

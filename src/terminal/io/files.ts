@@ -76,7 +76,7 @@ export function startingPoint<Saved extends SavedGame>(saved: Saved, level: stri
   if (level === undefined || saved.moves.length === 0) return saved;
   const moves = counted(saved.moves.length, "saved move");
   warn(
-    `warning: ${sourceName(level)}: Playing from the start, without its ${moves}. --load would go on from there.`,
+    `warning: ${sourceName(level)}: Playing from the start, without its ${moves}. To continue the saved game, use --load.`,
   );
   return withoutMoves(saved);
 }

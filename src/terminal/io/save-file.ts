@@ -100,8 +100,8 @@ function checkSaveTarget(path: string, { level, load }: Sources): SaveTarget {
   if (content === "level" && !is(load)) throw refuse("a level, not a saved game");
   if (is(level))
     throw refuse(
-      "the game that would start again",
-      "Use --load to go on with it, or save under another name.",
+      "the saved game that you are starting again",
+      "Use --load to continue it, or save under another name.",
     );
   accessSync(path, constants.W_OK);
   return content === "saved game" && !is(load) ? "another game" : "empty or this game";

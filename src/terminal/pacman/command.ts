@@ -8,10 +8,10 @@ export function definePacman(program: Command): void {
     .addHelpText(
       "after",
       examples([
-        ["trove pacman", "the menu, on the first built-in map"],
+        ["trove pacman", "play the first built-in map, with the menu"],
         ["trove pacman rings --keys", "full-screen, with undo and hints"],
-        ["trove pacman maze.txt --save game.json", "your own map, saved as you go"],
-        ["trove pacman --load game.json --save game.json", "go on with that game"],
+        ["trove pacman maze.txt --save game.json", "play your own map, and save each move"],
+        ["trove pacman --load game.json --save game.json", "continue that game"],
       ]),
     )
     .action(onDemand(() => import("./run.ts")));

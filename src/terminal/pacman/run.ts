@@ -61,7 +61,7 @@ async function askForMap(prompter: Prompter): Promise<SavedPacman | undefined> {
     .trim()
     .replace(/^(["'])(.+)\1$/, "$2")
     .replace(/^~(?=\/)/, homedir);
-  if (source === "" || source === STANDARD_INPUT) throw usageError("No map was named.");
+  if (source === "" || source === STANDARD_INPUT) throw usageError("You did not choose a map. Type a number or a file name.");
   return loadMap(source);
 }
 
@@ -103,7 +103,7 @@ async function playDialogue(
       game = History.start(pacmanRules, next.level);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
-      warn(`error: ${error.message}`, "The game in progress stays.");
+      warn(`error: ${error.message}`, "Your current game is not changed.");
       return;
     }
     print("");

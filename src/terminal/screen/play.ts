@@ -52,7 +52,7 @@ export async function playWithKeys(
     onChange(event) {
       const { history } = attempt.state;
       // A restart leaves the saved game until the next move, so a slip of the finger loses nothing.
-      if (event === "restarted") notice = history.canRedo ? "Back at the start. y redoes your moves." : "";
+      if (event === "restarted") notice = history.canRedo ? "Back at the start. Press y to redo your moves." : "";
       else if (event === "par" || event === "remark") screen?.redraw();
       else saveFile?.update(() => withHint(withMoves(start, history.moves), attempt.state.usedHint));
     },
@@ -105,7 +105,7 @@ export async function playWithKeys(
     };
   });
   const { length } = attempt.state.history;
-  const tip = saveFile || length === 0 ? "" : " With --save FILE a game is kept for later.";
+  const tip = saveFile || length === 0 ? "" : " Next time, add --save FILE to keep the game.";
   printStyled([result() || `Stopped after ${counted(length, "move")}.${tip}`]);
 }
 

@@ -52,9 +52,9 @@ function goalOf({ grid, ghosts }: PacmanLevel, to: Position | undefined): Result
   }
   if (to.row < 0 || to.row >= grid.rows || to.column < 0 || to.column >= grid.columns) {
     const size = `${counted(grid.rows, "row")} and ${counted(grid.columns, "column")}`;
-    return fail("bad-cell", `--to is off the map, which has ${size}, counted from 1.`);
+    return fail("bad-cell", `--to is outside the map, which has ${size}, counted from 1.`);
   }
   const cell = to.row * grid.columns + to.column;
   if (!grid.walls[cell]) return ok(cell);
-  return fail("bad-cell", `--to is a wall: ${describeCell(grid, cell)}, counted from 1.`);
+  return fail("bad-cell", `--to is a wall: ${describeCell(grid, cell)}, counted from 1. Choose a floor cell.`);
 }

@@ -9,7 +9,7 @@ export function defineSolve(program: Command): void {
     .argument("<file>", "a map, a layout or a game file")
     .option(
       "--time-limit <seconds>",
-      "settle for the best route found by then",
+      "stop after this time, with the best route found so far",
       seconds,
       DEFAULT_SOLVE_SECONDS,
     )

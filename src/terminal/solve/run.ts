@@ -46,7 +46,7 @@ async function search(level: SavedGame, seconds: number): Promise<Solution> {
     shown = best;
     const found = `best route ${counted(best.length, "move")}, lower bound ${formatNumber(best.bound)}`;
     const line = `${(performance.now() / 1000).toFixed(1)} s: ${found}`;
-    if (inPlace) showStatus(`${line} (Ctrl-C takes it)`);
+    if (inPlace) showStatus(`${line} (Ctrl-C stops here)`);
     else warn(line);
   }
 

@@ -9,8 +9,8 @@ export function defineStones(program: Command): void {
       examples([
         ["trove stones", "the assignment's dialogue"],
         ["trove stones --keys", "full-screen, with undo and hints"],
-        ["trove stones --load puzzle.json", "a puzzle, as trove generate stones writes"],
-        ["trove stones --echo < moves.txt", "a piped game, as it looks on screen"],
+        ["trove stones --load puzzle.json", "play a puzzle from trove generate stones"],
+        ["trove stones --echo < moves.txt", "read the moves from a file, and show them"],
       ]),
     )
     .action(async (options: PlayOptions) => {

@@ -12,7 +12,7 @@ export function defineWeb(program: Command): void {
     .description("play all three games in the browser")
     .option(
       "--port <number>",
-      `listen on this port, or on any free one for 0 (default: the first free one from ${DEFAULT_PORT})`,
+      `listen on this port; 0 means any free port (default: the first free one from ${DEFAULT_PORT})`,
       wholeNumber({ least: 0, most: 65_535 }),
     )
     .option("--no-open", "only print the address")

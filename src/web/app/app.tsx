@@ -33,7 +33,7 @@ function Screen({ at }: { at: string }) {
   useEffect(() => {
     loadScreen(at).then(setScreen, () => setScreen(<NotFetched />));
   }, [at]);
-  return crash ? <Fault cause="This screen ran into a fault." /> : screen;
+  return crash ? <Fault cause="This screen stopped because of an error." /> : screen;
 }
 
 const CLASS_PATHS = /^\/(account|assignments|classes|join|sign-in)\b/;

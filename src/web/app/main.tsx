@@ -11,7 +11,7 @@ import { guardUnstoredWork } from "./leaving.ts";
 deliverFilesWith(async (name, content, handler) => {
   const reader = await import("./deliver-file.ts").catch(() => undefined);
   if (reader) return reader.deliverFile(name, content, handler);
-  const message = "The part of the app that reads files could not be fetched. Reload, and try again.";
+  const message = "The part of the app that reads files could not be loaded. Reload, and try again.";
   refuseFile(name, { code: "not-fetched", message });
 });
 watchPresses();

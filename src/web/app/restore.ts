@@ -98,10 +98,10 @@ export function restoreBackup({ name, text }: OpenedText): void {
     reopen(added[0]);
     navigate("/editor");
   }
-  if (missed.length === 0) notify("Restored. All that was here before is still here.");
+  if (missed.length === 0) notify("The backup is restored. Nothing that was here before was removed.");
   else {
     const parts = listed(missed.slice(0, 5).map((part) => quote(part)));
     const cause = "are damaged, come from a newer Trovekit, or do not fit in the browser’s storage";
-    tell("Not all was restored", `Some parts, such as ${parts}, ${cause}. Keep the file.`);
+    tell("Some parts were not restored", `Some parts, such as ${parts}, ${cause}. Keep the file.`);
   }
 }

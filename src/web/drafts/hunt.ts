@@ -85,5 +85,5 @@ function checkTime({ wishlist, reachable, seconds }: HuntLevel, par: Solution): 
   const wanted = Math.min(wished, reachable.size);
   const plan = par.status === "optimal" ? "best plan" : "best plan found";
   const miss = `In ${counted(seconds, "second")} the ${plan} collects only ${haul.count} of ${wanted}.`;
-  return [check("The time is enough", haul.count < wanted ? miss : undefined)];
+  return [check("There is enough time", haul.count < wanted ? miss : undefined)];
 }

@@ -26,7 +26,6 @@ export function LevelStats({ saved, par }: { saved: SavedGame | undefined; par: 
 export const MEASURES_HELP = (
   <p>
     <strong>Par</strong> is the length of the shortest route. <strong>Nearest</strong> is the length of the
-    route that always heads for the closest piece, or for the closest stone that can still open the chest. A
-    level is easy when that is no longer than par, medium when it is up to 15% longer, and hard beyond that.
+    route that always goes to the closest piece, or to the closest stone that can still open the chest. A level is easy if Nearest is no longer than par. It is medium if Nearest is up to 15% longer, and hard if it is longer still.
   </p>
 );

@@ -49,7 +49,7 @@ function surveyPacman({ map }: Draft): Survey {
   const checks = [
     check("One Pacman", level.ok ? undefined : level),
     check(`${grid.rows} × ${grid.columns} cells`, misses.size),
-    check("Walled all round", misses.walls),
+    check("Has a wall on every side", misses.walls),
     check(counted(ghosts.length, "ghost"), misses.ghosts),
   ];
   if (level.ok && ghosts.length > 0) {

@@ -146,7 +146,7 @@ function putMakingRoom(key: string, text: string): void {
         put(recentKey, JSON.stringify({ version, data: data.slice(0, count) }));
         if (!isRecent) put(key, text);
         storageWarning.value = {
-          text: "Browser storage is full, so the oldest recent games have made room.",
+          text: "Browser storage is full, so the oldest recent games were removed.",
         };
         return;
       } catch {

@@ -22,7 +22,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
 }
 
 export function NotFetched() {
-  return <Fault cause="This screen could not be fetched." />;
+  return <Fault cause="This screen could not be loaded." />;
 }
 
 export function Fault({ cause }: { cause: string }) {
@@ -33,7 +33,7 @@ export function Fault({ cause }: { cause: string }) {
   );
   return (
     <DeadEnd title="Something went wrong" wayOn={reload}>
-      <p role="alert">{cause} Your saved games are untouched.</p>
+      <p role="alert">{cause} Your saved games are safe.</p>
     </DeadEnd>
   );
 }

@@ -32,7 +32,7 @@ export function fromBerkeley({ lines, firstLine }: MapLines): Warned<MapLines> {
   const width = fitsTop ? top.length : usualWidth(ends);
   const cut = translated.map((line, index) => {
     if (!hasSurplus(ends[index], width)) return line;
-    const message = `Dropped ${counted(ends[index].length - width, "surplus wall cell")} at the row's end.`;
+    const message = `Dropped ${counted(ends[index].length - width, "extra wall cell")} at the end of the row.`;
     warnings.push({ code: "surplus-wall", message, line: firstLine + index, column: width + 1 });
     return line.slice(0, width);
   });

@@ -77,7 +77,7 @@ function describeDroppedSpace(lines: Rows, rows: Rows): string | undefined {
   const isAsWritten = rows.length === lines.length && rows[0].length === lines[0].length;
   if (isAsWritten || hasTabs(lines) || !isEven(lines) || isWalledAllRound(rows)) return undefined;
   const size = `${rows.length} × ${rows[0].length}`;
-  return `Spaces outside a wall or between all cells are left out, so the map is ${size}. Write . for floor there.`;
+  return `Spaces outside a wall or between all cells are left out, so the map is ${size}. If those spaces are floor, write a dot for each one.`;
 }
 
 /** One row out of line is a slip, but several may be a shape. */
@@ -86,14 +86,14 @@ function describeShiftedRows(lines: Rows, rows: Rows): string | undefined {
   const indents = lines.map((line) => line.slice(0, indentOf(line)));
   const usual = usualWidth(indents);
   if (indents.filter(({ length }) => length !== usual).length < 2) return undefined;
-  return "The rows have different indents, and are lined up by their left wall. If the shape is meant, fill it out with *.";
+  return "The rows have different indents, so they were lined up by their left wall. To keep the shape, replace the indents with *.";
 }
 
 /** A line of spaces that is not just as wide as the map may have been meant as a blank one. */
 function describeKeptLine(lines: Rows, rows: Rows): string | undefined {
   const isInDoubt = (end: number) => rows.at(end)?.trim() === "" && lines.at(end) !== rows.at(end);
   if (hasTabs(lines) || ![0, -1].some(isInDoubt)) return undefined;
-  return "A line of spaces above or below the map is read as floor. Remove it if it is not meant.";
+  return "A line of spaces above or below the map is read as floor. Remove the line if you do not want that.";
 }
 
 function unevenRow(lines: Rows, firstLine: number) {
@@ -106,7 +106,7 @@ function unevenRow(lines: Rows, firstLine: number) {
   const usual = usualWidth(rows);
   const index = rows.findIndex((row) => row.length !== usual);
   const place = { line: firstLine + index };
-  if (rows[index].trim() === "") return fail("uneven-row", "This line is blank, but inside the map.", place);
+  if (rows[index].trim() === "") return fail("uneven-row", "This line inside the map is blank. Remove it.", place);
   const inCells = (width: number) => (hasSpacedTop(rows) && width % 2 === 1 ? (width + 1) / 2 : undefined);
   const [cells, usualCells] = [inCells(rows[index].length), inCells(usual)];
   const widths =
@@ -129,7 +129,7 @@ function withoutCellSpacing(rows: Rows, firstLine: number): Result<Rows> {
   if (odd.length > MOST_UNSPACED_SHARE * rows.length || !isFramed) return ok(rows);
   return fail(
     "uneven-spacing",
-    "The map has one space between all cells, but this row does not keep to that.",
+    "The map has one space between all cells, but this row does not. Space it like the other rows.",
     {
       line: firstLine + rows.indexOf(odd[0]),
     },

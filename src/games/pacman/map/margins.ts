@@ -34,8 +34,8 @@ export function withoutMargins(rows: Rows): Rows {
 
 /** Says so where a whole side is white space that was kept, since the writer may have meant a margin. */
 export function describeKeptSpace(rows: Rows): string | undefined {
-  const advice = "No wall runs the whole of that side, so it is read as floor. Remove it if it is";
+  const advice = "That side has no complete wall, so the space is read as floor. Remove it if it is";
   if (isBlank(columnOf(rows, 0))) return `Every row begins with a space. ${advice} an indent.`;
-  if (isBlank(columnOf(rows, -1))) return `Every row ends with a space. ${advice} not meant.`;
+  if (isBlank(columnOf(rows, -1))) return `Every row ends with a space. ${advice} a mistake.`;
   return undefined;
 }

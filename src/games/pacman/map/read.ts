@@ -7,10 +7,18 @@ import { regulationWarnings } from "../regulation.ts";
 import { BERKELEY_ALPHABET, fromBerkeley, isBerkeley } from "./berkeley.ts";
 import { fitRows } from "./fit.ts";
 import { findMapLines, isBlank, linesOf, type MapLines } from "./lines.ts";
+import { findOtherFormat } from "./other-formats.ts";
 import { findForeignWalls, findWrongSymbol, OUR_ALPHABET } from "./symbols.ts";
 
 /** Reads a text map or a Berkeley layout, as people really save them. */
 export function readMap(text: string): Result<Warned<SavedPacman>> {
+  const map = readRows(text);
+  // A Moving AI map with one wall cell reads as Pacman under a title, but it never has a ghost.
+  if (map.ok && map.value.level.ghosts.length > 0) return map;
+  return findOtherFormat(text) ?? map;
+}
+
+function readRows(text: string): Result<Warned<SavedPacman>> {
   const all = linesOf(text);
   const found = findMapLines(all);
   const berkeley = isBerkeley(found.lines.slice(0, MAP_FORMAT.maxSide));
@@ -46,6 +54,6 @@ function findOversize({ lines, firstLine }: MapLines): Failure | undefined {
   const [length, place] = [formatNumber(lines[index].length), { line: firstLine + index }];
   if (lines[index].trim().length > widest)
     return mapTooLarge(`a line of ${length} characters`, maxSide, place);
-  const message = `This line has ${length} characters with the white space round it; the limit is ${formatNumber(longest)}.`;
+  const message = `This line has ${length} characters including its spaces, and the limit is ${formatNumber(longest)}. Remove the spaces around the map.`;
   return fail("line-too-long", message, place);
 }

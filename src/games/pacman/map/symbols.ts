@@ -28,6 +28,9 @@ export function findWrongSymbol({ lines, firstLine }: MapLines, alphabet: Alphab
     const index = lines.findIndex((line) => line.includes("%"));
     return foreignWalls("%", { line: firstLine + index, column: lines[index].indexOf("%") + 1 });
   }
+  const wallRow = lines.findIndex((line) => /^\s*@{3,}\s*$/.test(line));
+  if (wallRow >= 0)
+    return foreignWalls(PACMAN, { line: firstLine + wallRow, column: indentOf(lines[wallRow]) + 1 });
   let first: Place | undefined;
   for (const [index, symbols] of lines.entries()) {
     const line = firstLine + index;
@@ -41,14 +44,14 @@ export function findWrongSymbol({ lines, firstLine }: MapLines, alphabet: Alphab
         const other = `line ${first.line}, column ${first.column}`;
         return fail(
           "several-pacmen",
-          `A second ${pacman}, after the one at ${other}. A map has exactly one.`,
+          `This is a second ${pacman}. The first is at ${other}. A map has exactly one Pacman, so remove the others.`,
           place,
         );
       }
       first = place;
     }
   }
-  return first ? undefined : fail("no-pacman", `The map has no ${pacman} for Pacman.`);
+  return first ? undefined : fail("no-pacman", `The map has no ${pacman} for Pacman. Add one where he starts.`);
 }
 
 /** A few de-ghosts on the edge of an open map are not a wall: that takes a whole row of them and most of the sides. */

@@ -40,7 +40,7 @@ const pacmanView: View<PacmanLevel, PacmanState, Direction> = {
       />
       <KeyHelp
         keys={[
-          ["← ↑ ↓ →", "Move. So do U, D, L and R, and a swipe on the maze"],
+          ["← ↑ ↓ →", "Move. You can also press U, D, L or R, or swipe on the maze"],
           ["S P E", "Start a new game, print the map as text, end the game"],
         ]}
       />

@@ -38,9 +38,9 @@ const KEY_HELP = (
     <p>Every move counts, even one that changes nothing. When your moves run out, you lose.</p>
     <KeyHelp
       keys={[
-        ["← →", "Walk. So do L and R, and a swipe"],
-        ["↑ P", "Pick up a stone; at the chest, the one placed last"],
-        ["↓ D", "Drop the stone on the chest, or in an empty hollow"],
+        ["← →", "Walk. You can also press L or R, or swipe"],
+        ["↑ P", "Pick up a stone. At the chest, take back the last stone"],
+        ["↓ D", "Drop the stone on the chest, or on an empty place"],
       ]}
     />
   </>
@@ -58,8 +58,7 @@ const classicView: View<StonesLevel, StonesState, StonesMove> = {
   help: (
     <>
       <p>
-        Carry the four stones to the chest, one at a time. They are worth 1, 2, 3 and 4, and in the order you
-        place them they become A, B, C and D. With all four on it, the chest opens if{" "}
+        Carry the four stones to the chest, one at a time. They are worth 1, 2, 3 and 4. The first stone that you place is A, then come B, C and D. When all four are placed, the chest opens if{" "}
         <b class="formula">(A + B) × C</b> equals its combination.
       </p>
       {KEY_HELP}

@@ -75,7 +75,7 @@ export function GridFields({ draft }: { draft: Draft }) {
     const lost = piecesCutOff(next) - piecesCutOff(draft);
     edit(next);
     if (lost > 0)
-      notify(`${counted(lost, "piece")} cut off. What is cut off comes back when you enlarge it.`);
+      notify(`${counted(lost, "piece")} cut off. Make the level larger again to undo this.`);
   }
 
   return <SizeFields key={openLevel.value.id} size={sizeOf(draft)} onChange={resize} />;

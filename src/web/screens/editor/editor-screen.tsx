@@ -120,15 +120,13 @@ function GridEditor({ draft, notes }: { draft: Draft; notes: ComponentChildren }
 const EDITOR_HELP = (
   <>
     <p>
-      Pick a tool, then click, tap or drag on the board. Drag a piece to move it. Click something with its own
-      tool, or right-click it, to take it away. Every change goes to <strong>My levels</strong>, finished or
-      not, while the browser has room.
+      Pick a tool, then click, tap or drag on the board. Drag a piece to move it. To remove something, right-click it, or click it with the tool that draws it. Every change is saved in <strong>My levels</strong>, even if the level is not finished, as long as the browser has room.
     </p>
     {MEASURES_HELP}
     <HelpTerms
       terms={[
         ["1 2 3", "Pick a tool by its number"],
-        ["← ↑ ↓ →", "Move the cursor, once Tab has taken you to the board"],
+        ["← ↑ ↓ →", "Move the cursor. Press Tab first to reach the board"],
         ["Enter", "Use the tool at the cursor"],
         ["Shift", "With the arrow keys, draw a line or carry a piece"],
         ["Delete", "Clear the cell"],

@@ -32,7 +32,7 @@ const HELP = (
     <p>
       Choose the values of 3 to 6 stones. Then write a formula with <code>+</code>, <code>-</code>,{" "}
       <code>*</code>, brackets and the letters from A onward, each once. A is the stone placed first. The
-      chest opens when the formula gives the combination. Every change goes to <strong>My levels</strong>.
+      chest opens when the formula gives the combination. Every change is saved in <strong>My levels</strong>.
     </p>
     {MEASURES_HELP}
   </>

@@ -56,7 +56,7 @@ function CourseCard({ next }: { next: CourseLevel | undefined }) {
       {next ? <Thumbnail saved={next.saved} /> : <Sprite name="chest-open" size={88} />}
       <div>
         <h2>The course</h2>
-        <p class="muted">{next ? invitation : "Every level at par. The trove is yours!"}</p>
+        <p class="muted">{next ? invitation : "You won every level in par. Well done!"}</p>
         <Tally levels={COURSE} />
       </div>
       {next && (

@@ -32,13 +32,13 @@ const GAMES: Readonly<Record<GameName, GameCard>> = {
   hunt: {
     to: "/hunt/1",
     name: "Robot hunt",
-    sentence: "Set out treasure, start the clock and send the robots after it.",
+    sentence: "Place treasures, start the clock and let the robots collect them.",
     Picture: HuntPicture,
   },
 };
 
 const WAYS = [
-  { to: "/recent", icon: "clock", name: "Recent games", sentence: "Go on with a game." },
+  { to: "/recent", icon: "clock", name: "Recent games", sentence: "Continue a game." },
   {
     to: "/workshop/lessons",
     icon: "code",
@@ -105,7 +105,7 @@ function LateCourse() {
   useEffect(() => {
     import("./course.tsx").then(
       ({ Course }) => setCourse(<Course />),
-      () => setCourse(<p class="home-motto">The course could not be fetched. Reload to try again.</p>),
+      () => setCourse(<p class="home-motto">The course could not be loaded. Reload to try again.</p>),
     );
   }, []);
   return course;

@@ -18,7 +18,7 @@ export function LinkScreen({ params: [packed = ""] }: ScreenProps) {
     return (
       <DeadEnd title="This link does not open">
         <p role="alert">{saved.problem.message}</p>
-        <p class="muted">Your own games are untouched.</p>
+        <p class="muted">Your own games are safe.</p>
       </DeadEnd>
     );
   }

@@ -31,7 +31,7 @@ export function RecentScreen() {
         <div class="recent-none card">
           <Sprite name="chest-open" size={88} />
           <h2>Nothing here yet</h2>
-          <p class="muted">Each game that you play waits here, also after a new one has taken its place.</p>
+          <p class="muted">Each game that you play is kept here, even after you start a new one.</p>
         </div>
       ) : (
         <ol class="recent-games">
