@@ -84,7 +84,7 @@ test.each([
   [["rings"], "after --"],
   [["--", "node"], "Name the levels"],
   [["rings", "nowhere.txt", "--", "node"], "no such file"],
-  [["rings", "--seed", "a", "--", "node"], "needs --generate"],
+  [["rings", "--seed", "a", "--", "node"], "works only with --generate"],
 ])("%j is bad usage, not a lost race", (args, cause) => {
   expect(trove(["bot", ...args])).toMatchObject({
     status: 2,
@@ -123,7 +123,7 @@ test("an unproven par is marked", () => {
     ["bot", "-", "--time-limit", "0.001", "--max-moves", "1", ...PATIENT, "--", ...STARTER],
     { input: level },
   );
-  expect(stdout).toMatch(/\d\* .*\* The best route found/s);
+  expect(stdout).toMatch(/\d\* .*\* This is the best route found/s);
 });
 
 const SUITES_AND_PUZZLES = [

@@ -21,7 +21,7 @@ test.each([
   ["{“a”: 1}", "straight double quotes", 1, 2],
   ['{\n// mine\n"a": 1}', "comments are not allowed", 2, 1],
   ['{"a": "C:\\maps"}', "backslash", 1, 7],
-  ["{}{}", "more after its end", 1, 3],
+  ["{}{}", "extra text after its end", 1, 3],
 ])("%j is refused with its cause and place", (text, cause, line, column) => {
   const message = expect.stringContaining(cause);
   expect(parseJson(text).problem).toEqual({ code: "broken-json", message, line, column });
@@ -29,7 +29,7 @@ test.each([
 
 test("nesting is refused where it passes the limit, and lists side by side are not nesting", () => {
   expect(parseJson("[".repeat(8_000_000)).problem).toMatchObject({ line: 1, column: 101 });
-  expect(parseJson('{"a":'.repeat(1_000_000)).problem.message).toContain("more than 100 deep");
+  expect(parseJson('{"a":'.repeat(1_000_000)).problem.message).toContain("more than 100 levels deep");
   expect(parseJson("[".repeat(100) + "]".repeat(100)).ok).toBe(true);
   expect(parseJson(JSON.stringify(Array(200).fill([{}]))).ok).toBe(true);
 });

@@ -170,17 +170,41 @@ test.each(["// best is 4 moves", "\nThe end\nby me@school.example\n"])("the note
   expect(read(`// mine\n${CLEAN}${note}`)).toEqual({ rows: ROWS, warnings: ["title", "note"] });
 });
 
+describe("a file in another format", () => {
+  const movingAi = (...rows) => ["type octile", "height 3", "width 4", "map", ...rows].join("\n");
+
+  test.each([
+    ["Moving AI format", movingAi("@@@@", "@..@", "@@@@")],
+    ["Moving AI format", movingAi("TTTT", "T..T", "TTTT").replaceAll("\n", "\r\n")],
+    ["Moving AI format", movingAi("....", ".@..", "....")],
+    ["Moving AI scenario", "version 1\n0\tarena.map\t49\t49\t1\t11\t1\t12\t1\n"],
+    ["TSPLIB", "NAME : four\nTYPE : TSP\nDIMENSION : 4\nNODE_COORD_SECTION\n1 0 0\n"],
+    ["Netpbm", "P1\n# a maze\n3 3\n1 1 1\n1 0 1\n1 1 1\n"],
+    ["PDF", "%PDF-1.4\n1 0 obj\n"],
+    ["web page", "<!DOCTYPE html>\n<html><pre>*@ $*</pre></html>"],
+    ["XML", '<?xml version="1.0"?>\n<map width="3" height="3"></map>'],
+    ["grid of numbers", "1,1,1\r\n1,0,1\r\n1,1,1\r\n"],
+    ["grid of numbers", "3 4\n1111\n1001\n1111"],
+  ])("is refused by its name: %s", (name, text) => {
+    expect(readGame(text).problem).toEqual({ code: "other-format", message: expect.stringContaining(name) });
+  });
+
+  test("loads once its rows are converted, even if the header stays", () => {
+    expect(read(movingAi("****", "*@$*", "****"))).toEqual({ rows: ["****", "*@$*", "****"], warnings: ["title"] });
+  });
+});
+
 describe("a refused map", () => {
   test.each([
     [
       "a short row",
       withRow(2, "*   $ #*"),
-      { code: "uneven-row", line: 3, message: "This row is 8 cells wide, but the map is 10 wide." },
+      { code: "uneven-row", line: 3, message: "This row is 8 cells wide, but the map is 10 wide. Make all rows the same width." },
     ],
     ["a long first row", withRow(0, "*".repeat(11)), { code: "uneven-row", line: 1 }],
     ["a short last row, under a title", `Map\n\n${withRow(4, "***")}`, { code: "uneven-row", line: 7 }],
     ["a row whose last floor was trimmed", "*****\n*@ $\n*****", { code: "uneven-row", line: 2 }],
-    ["an empty line inside", withRow(2, ""), { message: "This line is blank, but inside the map.", line: 3 }],
+    ["an empty line inside", withRow(2, ""), { message: "This line inside the map is blank. Remove it.", line: 3 }],
     ["no @", CLEAN.replace("@", " "), { code: "no-pacman" }],
     ["two @", CLEAN.replace("#", "@"), { code: "several-pacmen", line: 3, column: 7 }],
     [
@@ -201,6 +225,7 @@ describe("a refused map", () => {
     ["a remark beside the top wall", withRow(0, `${ROWS[0]}  <- the top`), { line: 1, column: 13 }],
     ["a remark beside the bottom wall", withRow(4, `${ROWS[4]} // the end`), { line: 5, column: 12 }],
     ["a remark beside an open row", "@ *$\n$    the last row", { code: "unknown-symbol", line: 2 }],
+    ["@ for walls", "@@@@\n@..@\n@@@@", { line: 1, message: expect.stringContaining('drawn with "@"') }],
     ["% for walls", CLEAN.replaceAll("*", "%"), { line: 1, message: expect.stringContaining('with "%"') }],
     ["rich text", "{\\rtf1\\ansi\n*@ $*}", { message: expect.stringContaining("Save it as plain text") }],
     [

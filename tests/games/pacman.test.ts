@@ -38,7 +38,7 @@ test.each(BUILT_IN_MAPS)("the built-in map $name is regulation", ({ text }) => {
 
 test("a warning says all that a map misses", () => {
   expect(load(pacmanFile(["@*$"])).warnings[0].message).toBe(
-    "Not a regulation map: it is 1 × 3, not at least 12 × 12; it is not walled all round (open at row 1, column 1); " +
+    "Not a regulation map: it is 1 × 3, not at least 12 × 12; its outer wall is not complete (open at row 1, column 1); " +
       "it has 1 ghost, not 6 to 8; the ghost at row 1, column 3 cannot be reached.",
   );
 });

@@ -20,7 +20,7 @@ test.each([
   ["solve photo.png", "photo.png: This is a binary file"],
   ["hunt broken.json", "broken.json, line 1, column 19: The JSON is broken"],
   ["replay extra.json", 'Unknown field "colour\\x1b[31m"'],
-  ["replay illegal.json", "Move 2 is illegal"],
+  ["replay illegal.json", "Move 2 is not allowed"],
   ["inspect wide.txt", "the limit is 1,000 × 1,000"],
   ["inspect -", "standard input: The file is empty"],
   ["pacman --load stones.json", "trove stones --load stones.json"],

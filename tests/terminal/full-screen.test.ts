@@ -49,7 +49,7 @@ function inTerminal(args, cwd, { env = {}, redirection = "" } = {}) {
 describe.runIf(hasTerminal)("in a terminal", () => {
   test("a search plays, pauses, steps back to its start and skips to its result", async () => {
     const terminal = inTerminal(["search", "caverns", "--method", "bfs"], scratchFolder());
-    await terminal.shows("take its oldest cell");
+    await terminal.shows("take the oldest cell");
     await terminal.press(" ", "Paused");
     await terminal.press(LEFT.repeat(100), "> frontier = [Pacman's cell]");
     await terminal.press(RIGHT, "it is the only cell in the frontier");

@@ -28,7 +28,7 @@ test("a ghost that cannot be reached is explained, with exit code 1", () => {
 
 test.each([
   [["--to", "1,1"], MAP, "--to is a wall: row 1, column 1"],
-  [["--to", "2,8"], MAP, "off the map, which has 4 rows and 7 columns"],
+  [["--to", "2,8"], MAP, "outside the map, which has 4 rows and 7 columns"],
   [["--to", "here"], MAP, "a row and a column"],
   [[], "****\n*@ *\n****\n", "no ghost to search for"],
 ])("%j is refused", (options, input, cause) => {

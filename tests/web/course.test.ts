@@ -41,7 +41,7 @@ describeInBrowser("the course", ({ open }) => {
     await button(page, "Play again").click();
     await win(page, `UDUDUD${route}`, 1);
     await link(page, "Next: Roundabout").click();
-    await page.getByText("Who says you must go all the way round?").waitFor();
+    await page.getByText("You may not need to go all the way around.").waitFor();
     await link(page, "Home").click();
     await page.reload();
     await stars(link(page, "Wrong Way"), 3).waitFor();

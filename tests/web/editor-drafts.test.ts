@@ -69,9 +69,9 @@ describe("resizing", () => {
 describe("the checklist", () => {
   test("lists all that a map lacks, even without Pacman", () => {
     expect(unmet(survey(pacman("***", "*$ ", "***")).checks)).toEqual([
-      "The map has no @ for Pacman.",
+      "The map has no @ for Pacman. Add one where he starts.",
       "It is 3 × 3, not at least 12 × 12.",
-      "It is not walled all round (open at row 2, column 3).",
+      "Its outer wall is not complete (open at row 2, column 3).",
       "It has 1 ghost, not 6 to 8.",
     ]);
   });
@@ -82,7 +82,7 @@ describe("the checklist", () => {
     expect(unmet(checks)).toEqual([
       "A hunt has 1 or 2 robots (R), but this one has 3.",
       "A hunt has 2 to 15 treasures, but this one has 1.",
-      "Only Level 3 has traps, but this Level 2 has one at row 1, column 4.",
+      "Only Level 3 has traps, but this Level 2 hunt has one at row 1, column 4. Remove the trap, or choose Level 3.",
       "You asked for 1 square, but no robot can reach one.",
       "No robot can reach the square at row 1, column 6.",
     ]);

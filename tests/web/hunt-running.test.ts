@@ -96,7 +96,7 @@ describeInBrowser("a running robot hunt", ({ open }) => {
     await button(dialog(page, "Sort By"), "Descending").click();
     await button(page, "Skip").click();
     expect(await timer(page)).toBe("0:00");
-    expect(await resultText(page)).toMatch(/Timeout\s+The clock ran out. Still wanted: 1 triangle./);
+    expect(await resultText(page)).toMatch(/Timeout\s+The time ran out. Still wanted: 1 triangle./);
     expect(await listed(page, "Sorted haul, descending")).toEqual(["circle 75", "square 50"]);
   });
 
@@ -107,7 +107,7 @@ describeInBrowser("a running robot hunt", ({ open }) => {
     expect(await listed(page, "Robot 1's haul")).toEqual(["square, lost"]);
     await page.clock.runFor(5000);
     expect(await dialog(page, "Sort By").textContent()).toContain(
-      "Hunt exhausted: nothing wanted can be reached. Still wanted: 1 square.",
+      "No wanted treasure can be reached. Still wanted: 1 square.",
     );
   });
 
@@ -117,7 +117,7 @@ describeInBrowser("a running robot hunt", ({ open }) => {
     await button(dialog(page, "Sort By"), "Ascending").click();
     expect(await listed(page, "Sorted haul, ascending")).toEqual(["square 50"]);
     expect(await page.locator(".sort-caption").textContent()).toBe(
-      "Sorted One treasure is in order already.",
+      "Sorted There is only one treasure, so it is already sorted.",
     );
   });
 

@@ -172,7 +172,7 @@ describeInBrowser("setting up a robot hunt", ({ open }) => {
     await page.keyboard.press("Escape");
     await choose(page, "Wall");
     for (const cell of [22, 47]) await clickCell(page, cell);
-    expect(await guidance(page)).toContain("No robot can reach a crossed treasure.");
+    expect(await guidance(page)).toContain("No robot can reach a treasure that is crossed out.");
     await button(page, "Next").click();
     await answer(page, "Wishlist", { Square: 0, Circle: 0, Triangle: 1 });
     expect(await errorAt(page, "Triangle")).toContain("no robot can reach one");

@@ -50,8 +50,8 @@ describeInBrowser("the search screen", ({ open }) => {
       /^Step 3\. Breadth-first: Take \(4, 7\).* A\*: Take \(5, 8\)/,
     );
     expect(await page.locator(".search-code [aria-current]").allTextContents()).toEqual([
-      "  take its oldest cell",
-      "  take its cell of lowest f",
+      "  take the oldest cell",
+      "  take the cell with lowest f",
     ]);
     const third = await picture(page);
     await page.keyboard.press("End");
@@ -104,7 +104,7 @@ describeInBrowser("the search screen", ({ open }) => {
     await button(page, "Remove the scene").click();
     await page.getByText("like a ripple").waitFor();
     await openFile(page, "backup.json", backup);
-    await page.getByText("Restored.").waitFor();
+    await page.getByText("The backup is restored.").waitFor();
     await page.getByRole("combobox", { name: "Scene" }).selectOption("Yours: mine.txt");
     await eventually(() => cellsOf(page, "pacman")).toEqual([8]);
   });

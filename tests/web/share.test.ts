@@ -99,7 +99,7 @@ describeInBrowser("share links", ({ open }) => {
     const wide = { game: "pacman", version: 1, map: [`@${" ".repeat(200)}$`] };
     for (const [packed, cause] of [
       [linkTo(Buffer.alloc(MAX_FILE_BYTES + 1, " ")), "over the limit of 8 MiB"],
-      [RELEASED_LINKS.pacman.slice(0, -12), "cut off or altered"],
+      [RELEASED_LINKS.pacman.slice(0, -12), "cut off or changed"],
       [linkTo('{"game":"chess","version":1}'), '"game" must be'],
       [linkTo(JSON.stringify(wide)), "the limit in the browser"],
     ]) {

@@ -22,7 +22,7 @@ describeInBrowser("the solver's worker", ({ open }) => {
 
   test("shows progress while play goes on, ends on Cancel, and can be started again", async () => {
     const page = await openPacmanWith(ENDLESS_WORKER);
-    await page.getByText("Finding par… Best 2 moves; none under 1.").waitFor();
+    await page.getByText("Finding par… Best found: 2 moves. Par is at least 1.").waitFor();
     await press(page, "r");
     await expectStat(page, "Moves", 1);
     await expectAllInView(page);

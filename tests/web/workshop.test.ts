@@ -163,7 +163,7 @@ describeInBrowser("the workshop", ({ open }) => {
     const elsewhere = await open("/workshop/console");
     await openProgram(elsewhere, "// newer");
     await openFile(elsewhere, "backup.json", backup);
-    await elsewhere.getByText("Restored.").waitFor();
+    await elsewhere.getByText("The backup is restored.").waitFor();
     await elsewhere.getByRole("button", { name: /^Start again/ }).click();
     const versions = [];
     for (const version of await elsewhere.getByRole("dialog").getByRole("radio").all()) {

@@ -37,7 +37,7 @@ export function describeOutcome(level: HuntLevel, state: HuntState): string {
     case "exhausted":
       return `No wanted treasure can be reached. ${shortfall}`;
     case "timeout":
-      return `The time ran out. ${shortfall}`;
+      return `Timeout: the time ran out. ${shortfall}`;
     case "playing":
       return `The hunt is not over. ${shortfall}`;
   }

@@ -78,24 +78,24 @@ export const SHIPPED: ReadonlyMap<string, ShippedScene> = new Map(
     ripples: shipped(
       "Ripples",
       ripples,
-      "Breadth-first spreads evenly, like a ripple. A* leans towards the ghost, and finds as short a path with far less work.",
+      "Breadth-first spreads evenly, like a ripple. A* searches towards the ghost, and finds an equally short path with much less work.",
     ),
     pocket: shipped(
       "The pocket",
       pocket,
-      "Greedy takes whatever looks closest, so it walks into the pocket and out by the long way. A* counts the moves made too.",
+      "Greedy takes whatever looks closest, so it walks into the pocket and takes the long way out. A* also counts the moves already made.",
       { strategies: [strategy({ method: "greedy" }), strategy()] },
     ),
     deep: shipped(
       "The long way",
       deep,
-      "Depth-first follows one way for as long as it can, even when the ghost is round the corner.",
+      "Depth-first follows one way for as long as it can, even when the ghost is very close.",
       { strategies: [strategy({ method: "dfs" }), strategy({ method: "bfs" })] },
     ),
     overestimate: shipped(
       "Overestimate",
       overestimate,
-      "An estimate that can be too high saves work, but A* no longer promises the shortest path.",
+      "An estimate that can be too high saves work, but A* may then miss the shortest path.",
       { strategies: [strategy({ estimate: "over" }), strategy()] },
     ),
     ties: shipped(
@@ -113,7 +113,7 @@ export const SHIPPED: ReadonlyMap<string, ShippedScene> = new Map(
     proof: shipped(
       "Closing in",
       proof,
-      "No one can try every order of so many ghosts. Par is proven when the best route meets a bound that no route can beat.",
+      "No one can try every order of so many ghosts. Par is proven when the best route is as short as the lower bound, because no route can be shorter.",
       { mode: "all" },
     ),
     ...Object.fromEntries(BUILT_IN_MAPS.map(({ name, text }) => [name, shipped(capitalised(name), text)])),

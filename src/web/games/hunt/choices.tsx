@@ -17,8 +17,8 @@ export const huntSpeed = () => ({
 });
 
 const STRATEGY_NOTES: Readonly<Record<Strategy, string>> = {
-  nearest: "Always heads for the closest treasure.",
-  optimal: "Plans the best route before it sets off.",
+  nearest: "Always goes to the closest treasure.",
+  optimal: "Plans the best route before it starts.",
 };
 
 export function StrategyChoice({ hunt, explained }: { hunt: Hunt; explained?: boolean }) {

@@ -9,12 +9,12 @@ export function PieceTerms() {
       terms={[
         [
           <Sprite name="robot-1" />,
-          `A robot moves one cell a step, ${STEPS_PER_SECOND} steps to the second.`,
+          `A robot moves one cell in each step. There are ${STEPS_PER_SECOND} steps in a second.`,
         ],
         [<Sprite name="wishlist" />, "From Level 2 on, only what is on the wishlist is collected."],
         [
           <Sprite name="trap" />,
-          `A trap destroys a robot's last treasure and holds it for ${STALL_STEPS} steps. An empty-handed robot passes freely.`,
+          `A trap destroys a robot's last treasure and stops the robot for ${STALL_STEPS} steps. It does nothing to a robot that carries no treasure.`,
         ],
       ]}
     />
@@ -25,12 +25,12 @@ export function HuntHelp() {
   return (
     <>
       <p>
-        Set out treasures and robots, and give a time limit. The robots collect what they can, and their haul
+        Place treasures and robots, and set a time limit. The robots collect what they can, and their haul
         is merge-sorted by score.
       </p>
       <PieceTerms />
       <p>
-        <b>Nearest</b> always heads for the closest wanted treasure, blind to traps. <b>Optimal</b> plans the
+        <b>Nearest</b> always goes to the closest wanted treasure, and does not avoid traps. <b>Optimal</b> plans the
         whole hunt first: the most treasures, then the highest score, then the earliest finish.
       </p>
       <HelpTerms

@@ -80,5 +80,5 @@ function describe({ phase, solution }: Par): string {
   }[phase];
   if (!solution) return state;
   if (solution.bound === 0 && "count" in solution) return `${state} A better haul may be possible.`;
-  return `${state} Best ${counted(solution.length, "move")}; none under ${formatNumber(solution.bound)}.`;
+  return `${state} Best found: ${counted(solution.length, "move")}. Par is at least ${formatNumber(solution.bound)}.`;
 }

@@ -84,7 +84,7 @@ function fromBase64Url(text: string): Uint8Array {
 function damaged(): Failure {
   return fail(
     "damaged-link",
-    "This link was cut off or altered on its way. Ask for it again, and copy all of it.",
+    "This link was cut off or changed after it was made. Ask for it again, and copy all of it.",
   );
 }
 

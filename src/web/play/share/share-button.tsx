@@ -21,7 +21,7 @@ export function ShareButton({ game, movesFirst }: ShareButtonProps) {
     import("./share-dialog.tsx").then(
       ({ ShareDialog }) =>
         setDialog(<ShareDialog saved={saved} movesFirst={movesFirst} onClose={() => setDialog(undefined)} />),
-      () => notify("Sharing could not be fetched. Reload, and try again."),
+      () => notify("The Share window could not be loaded. Reload, and try again."),
     );
   }
 

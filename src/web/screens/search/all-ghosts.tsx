@@ -135,11 +135,11 @@ function useRoute(level: PacmanLevel, stage: Walk | undefined): number[] {
 
 function explainNone({ level, state }: Course, cutOff: readonly number[]): string {
   if (cutOff.length > 0)
-    return `There is no route: ${describeUnreachable(level.grid, cutOff)}. Rub out a wall.`;
+    return `There is no route: ${describeUnreachable(level.grid, cutOff)}. Erase a wall.`;
   if (level.ghosts.length === 0) return "This map has no ghost. Choose Ghost above, and press a free cell.";
   return state === "failed"
     ? "The solver could not be started. Reload, and try again."
-    : "The solver is at work…";
+    : "The solver is working…";
 }
 
 function explainStage({ stages, state }: Course, position: number): string {
@@ -158,6 +158,6 @@ function explainStage({ stages, state }: Course, position: number): string {
   }
   const range = `${change} Par is from ${formatNumber(bound)} to ${formatNumber(moves.length)}.`;
   if (position < stages.length - 1) return range;
-  if (state === "working") return `${range} The solver is still at work…`;
+  if (state === "working") return `${range} The solver is still working…`;
   return `${range} The solver stopped${state === "ended" ? ` after ${DEFAULT_SOLVE_SECONDS} seconds` : ""}, without a proof.`;
 }

@@ -5,7 +5,7 @@ import { MEANINGS } from "./thinking.tsx";
 export const HELP = (
   <>
     <p>
-      A search keeps a <b>frontier</b> of cells that wait for a turn. It takes one, and <b>expands</b> it by
+      A search keeps a <b>frontier</b> of cells that are waiting to be searched. It takes one, and <b>expands</b> it by
       adding its neighbours. The four methods differ in which cell they take. (3, 7) is row 3, column 7,
       counted from 1; a program in the workshop counts from 0, and calls it (2, 6).
     </p>
@@ -16,22 +16,22 @@ export const HELP = (
         ),
         [
           <b key="fair">Manhattan</b>,
-          "The moves if there were no walls. It is never too high, so A* finds a shortest path",
+          "The number of moves if there were no walls. It is never too high, so A* finds a shortest path",
         ],
         [
           <b key="over">{WEIGHTS.over} × Manhattan</b>,
           "It can be too high, so A* may miss the shortest path",
         ],
-        [<b key="bound">Lower bound</b>, "A number of moves that no route to all the ghosts can beat"],
+        [<b key="bound">Lower bound</b>, "Every route to all the ghosts needs at least this many moves"],
       ]}
     />
     <p>
-      Drag Pacman or a ghost to move it. Drag on the floor to draw, and from a wall to rub walls out. Press a
+      Drag Pacman or a ghost to move it. Drag on the floor to draw, or start on a wall to erase walls. Press a
       ghost to search for that one. To search a map of your own, drop its file on the page or paste its text.
     </p>
     <HelpTerms
       terms={[
-        ["← →", "One step back or on. Home and End go all the way"],
+        ["← →", "One step back or forward. Home and End go to the first and last step"],
         ["Space", "Play or pause"],
         ["Z Y", "Undo and redo a change"],
         [

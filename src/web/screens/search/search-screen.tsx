@@ -48,7 +48,7 @@ const BRUSHES = [
   { value: WALL, label: "Wall" },
   { value: GHOST, label: "Ghost" },
 ] as const;
-const HOW_TO_DRAW = "Press the floor to draw, or a wall to rub it out. The result follows at once.";
+const HOW_TO_DRAW = "Press the floor to draw, or a wall to erase it. The result changes at once.";
 const COUNTING = "Cells count from 1 here, and from 0 in your code.";
 
 /** What was odd about the file that was opened last, for the scene that it became. */
@@ -68,8 +68,7 @@ export function SearchScreen({ params: [packed, id = FIRST_SCENE] }: ScreenProps
       }
     >
       <p>
-        This browser has no scene at this address. One that you removed is in Recent games. To pass one on,
-        use the link from its Share button.
+        This browser has no scene at this address. One that you removed is in Recent games. To send a scene to someone, use the link from its Share button.
       </p>
     </DeadEnd>
   );

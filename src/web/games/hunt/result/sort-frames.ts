@@ -39,7 +39,7 @@ export function sortFrames(haul: readonly Pickup[], order: SortOrder): SortFrame
     compared: [],
     comparisons: 0,
     verb: "Start",
-    caption: "The haul, in pickup order.",
+    caption: "The haul, in the order it was collected.",
   };
   const frames = haul.length > 1 ? [frame] : [];
   mergeSort(haul, order, (event) => {
@@ -49,7 +49,7 @@ export function sortFrames(haul: readonly Pickup[], order: SortOrder): SortFrame
   const caption =
     haul.length > 1
       ? `${counted(haul.length, "treasure")}, ${order}, in ${counted(frame.comparisons, "comparison")}.`
-      : "One treasure is in order already.";
+      : "There is only one treasure, so it is already sorted.";
   return [...frames, { ...frame, active: undefined, verb: "Sorted", caption }];
 }
 

@@ -54,7 +54,7 @@ export function Hunting({ hunt, run, step, paused }: HuntingProps) {
     announce(isPaused ? "Paused." : "The hunt goes on.");
   }
   useLayoutEffect(
-    () => announce(`${paused ? "Paused" : "The robots set off"}, with ${clock(level, state)} left.`),
+    () => announce(`${paused ? "Paused" : "The robots start"}, with ${clock(level, state)} left.`),
     [],
   );
   useLayoutEffect(() => {

@@ -54,7 +54,7 @@ export function Ready({ hunt, saved, isPlanning }: ReadyProps) {
       onStart={isPlanning ? undefined : () => hunt.go(setOff(level, hunt.strategy))}
       startLeads={!isPlanning}
       stats={<HuntStats level={level} state={made.end} />}
-      footer={<p class="hunt-guidance">{!isPlanning && "The field is ready. Start sets the robots off."}</p>}
+      footer={<p class="hunt-guidance">{!isPlanning && "The field is ready. Press Start to begin."}</p>}
       panel={
         <>
           <Wishes level={level} state={made.end} />

@@ -29,7 +29,7 @@ const STOPS: Readonly<
     ahead: "What to bring back",
     done: ({ answers }) => describeCounts(byType((type) => Number(answers[`wishlist.${type}`]))),
   },
-  timer: { name: "Time limit", ahead: "Then the robots set off" },
+  timer: { name: "Time limit", ahead: "Then the robots start" },
 };
 
 /** The set-up as stops on a route, with what was chosen at those already passed. */

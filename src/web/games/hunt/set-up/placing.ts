@@ -113,9 +113,9 @@ export function usePlacing(draft: SetUpDraft, kind: keyof typeof TOOLS, onChange
       return `Choose a free cell for the ${at(held)}${retype}.`;
     }
     if (missing < 0) return `Remove ${counted(-missing, noun)}, or go back and ask for more.`;
-    if (tool.symbol === WALL) return "Drag to draw a wall, or to rub one out.";
+    if (tool.symbol === WALL) return "Drag to draw a wall, or to erase one.";
     if (tool.symbol === FLOOR) return "Choose a piece or a wall to remove it.";
-    if (missing === 0) return "All placed. Drag any piece to move it, or go on.";
+    if (missing === 0) return "All placed. Drag any piece to move it, or continue.";
     return `Choose a cell for ${noun} ${wanted - missing + 1} of ${wanted}.`;
   }
 

@@ -35,7 +35,7 @@ import { Itinerary } from "./itinerary.tsx";
 import { type Placing, usePlacing } from "./placing.ts";
 import { SetUpWindow } from "./windows.tsx";
 
-const INVITATION = "Start sets up a hunt of your own. Quick start runs a ready-made one.";
+const INVITATION = "Press Start to set up your own hunt, or Quick start to run an example.";
 
 export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; stage: Stage }) {
   const { number } = draft;
@@ -78,7 +78,7 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
     if (hasWork(draft)) tellWhereItWent();
   }
 
-  const warning = walledOff(field).length > 0 && " No robot can reach a crossed treasure.";
+  const warning = walledOff(field).length > 0 && " No robot can reach a treasure that is crossed out.";
   const count = (of: typeof kind, isAsked: boolean) =>
     isAsked ? `${field[of].length}/${Number(draft.answers[of])}` : field[of].length;
   return (
@@ -156,7 +156,7 @@ export function SetUp({ hunt, draft, stage }: { hunt: Hunt; draft: SetUpDraft; s
 }
 
 const PITCHES: Readonly<Record<LevelNumber, string>> = {
-  1: "Set out treasure and robots. Can they collect it all before the clock runs out?",
+  1: "Place treasures and robots. Can the robots collect everything in time?",
   2: "The robots take only what is on your wishlist. Can they fill it in time?",
   3: "A trap destroys the last treasure a robot took. Can they still fill your wishlist?",
 };

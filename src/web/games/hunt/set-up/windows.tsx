@@ -65,13 +65,13 @@ export function SetUpWindow({ hunt, stage, draft, onChange, onNext, onBack, onCl
     ),
     treasures: () => (
       <>
-        <p>How many treasures are there? Next you place each and pick its type.</p>
+        <p>How many treasures are there? Next, you place each one and choose its type.</p>
         {ask("treasures", "Number of treasures", "chest-open", rangeOf(LIMITS.treasures))}
       </>
     ),
     robots: () => (
       <>
-        <p>How many robots go hunting? Two share the work, and never chase the same treasure.</p>
+        <p>How many robots go hunting? Two robots share the work, and never chase the same treasure.</p>
         {ask("robots", "Number of robots", "robot-1", rangeOf(LIMITS.robots))}
       </>
     ),

@@ -40,8 +40,8 @@ function huntView(level: HuntLevel): View<HuntLevel, HuntState, HuntMove> {
     keys: {},
     endings: {
       complete: "Hunt complete!",
-      exhausted: "Nothing wanted is left",
-      timeout: "The clock ran out",
+      exhausted: "No wanted treasure can be reached",
+      timeout: "The time ran out",
     },
     stepMilliseconds: 200,
     Scene: (props) => <SteeredBoard {...props} nearest={nearest} steps={steps} />,
@@ -71,8 +71,7 @@ function huntView(level: HuntLevel): View<HuntLevel, HuntState, HuntMove> {
     help: (
       <>
         <p>
-          Collect what is wanted in fewer moves than <b>nearest</b>, the pale robot that races you. It always
-          heads for the closest treasure, which is not always wise. The clock runs only when you move.
+          Collect the wanted treasures in fewer moves than <b>nearest</b>, the pale robot. It always goes to the closest treasure, which is not always the best choice. The clock runs only when you move.
         </p>
         <PieceTerms />
         <KeyHelp
@@ -80,8 +79,8 @@ function huntView(level: HuntLevel): View<HuntLevel, HuntState, HuntMove> {
             [
               "← ↑ ↓ →",
               isPair
-                ? "Move robot 1, then robot 2. Escape takes back half a step"
-                : "Move. So does a swipe on the field",
+                ? "Move robot 1, then robot 2. Escape takes back the move of robot 1"
+                : "Move. You can also swipe on the field",
             ],
             ["W", "Wait for a step"],
           ]}
