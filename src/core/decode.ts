@@ -29,7 +29,8 @@ export function decodeText(input: Uint8Array | string): Result<string> {
     const advice = "Save it as plain text. In TextEdit, choose Format > Make Plain Text first.";
     return fail("binary-file", `This is a rich text (RTF) file. ${advice}`);
   }
-  if (text.trim() === "") return fail("empty-file", "The file is empty. Check that you saved it, and that it is the right file.");
+  if (text.trim() === "")
+    return fail("empty-file", "The file is empty. Check that you saved it, and that it is the right file.");
   return ok(text);
 }
 

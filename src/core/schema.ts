@@ -67,7 +67,8 @@ function problemOf(issue: v.BaseIssue<unknown>): Failure {
   if (isUnknownField(issue)) {
     return fail("unknown-field", `Unknown field ${name}. Expected ${issue.message}.`, { field });
   }
-  if (issue.input === undefined) return fail("missing-field", `The field ${name} is missing. Add it.`, { field });
+  if (issue.input === undefined)
+    return fail("missing-field", `The field ${name} is missing. Add it.`, { field });
   return fail("bad-field", `${name} must be ${issue.message}, not ${describeValue(issue.input)}.`, { field });
 }
 

@@ -18,7 +18,8 @@ import { formatNumber, quote, splitLines } from "./text.ts";
 const MOST_VALUES = 100_000;
 const MOST_CHARACTERS = 4_000_000;
 
-const EMPTY_ITEM = 'This item is empty. Write "" for empty text. If the text begins with # or &, put it in quotes.';
+const EMPTY_ITEM =
+  'This item is empty. Write "" for empty text. If the text begins with # or &, put it in quotes.';
 
 /** As in a calculator's `[3, -, 4]`, which the library takes for many other mistakes. */
 const LONE_SIGN = /^[^"'#]*[[,] *([-*&#]) *[,\]]/;

@@ -190,7 +190,10 @@ describe("a file in another format", () => {
   });
 
   test("loads once its rows are converted, even if the header stays", () => {
-    expect(read(movingAi("****", "*@$*", "****"))).toEqual({ rows: ["****", "*@$*", "****"], warnings: ["title"] });
+    expect(read(movingAi("****", "*@$*", "****"))).toEqual({
+      rows: ["****", "*@$*", "****"],
+      warnings: ["title"],
+    });
   });
 });
 
@@ -199,12 +202,20 @@ describe("a refused map", () => {
     [
       "a short row",
       withRow(2, "*   $ #*"),
-      { code: "uneven-row", line: 3, message: "This row is 8 cells wide, but the map is 10 wide. Make all rows the same width." },
+      {
+        code: "uneven-row",
+        line: 3,
+        message: "This row is 8 cells wide, but the map is 10 wide. Make all rows the same width.",
+      },
     ],
     ["a long first row", withRow(0, "*".repeat(11)), { code: "uneven-row", line: 1 }],
     ["a short last row, under a title", `Map\n\n${withRow(4, "***")}`, { code: "uneven-row", line: 7 }],
     ["a row whose last floor was trimmed", "*****\n*@ $\n*****", { code: "uneven-row", line: 2 }],
-    ["an empty line inside", withRow(2, ""), { message: "This line inside the map is blank. Remove it.", line: 3 }],
+    [
+      "an empty line inside",
+      withRow(2, ""),
+      { message: "This line inside the map is blank. Remove it.", line: 3 },
+    ],
     ["no @", CLEAN.replace("@", " "), { code: "no-pacman" }],
     ["two @", CLEAN.replace("#", "@"), { code: "several-pacmen", line: 3, column: 7 }],
     [

@@ -69,7 +69,10 @@ export function generateHunt(request: HuntRequest): Result<SavedHunt> {
     const seconds = 5 * Math.ceil((lengths.nearest / STEPS_PER_SECOND + SPARE_SECONDS) / 5);
     return ok({ game: "hunt", level: unwrap(huntLevel({ ...found, seconds })), moves: [] });
   }
-  return fail("impossible-request", "No hunt was found for these options. Try more treasures or another difficulty.");
+  return fail(
+    "impossible-request",
+    "No hunt was found for these options. Try more treasures or another difficulty.",
+  );
 }
 
 /** A few short straight walls, clear of the edge. */

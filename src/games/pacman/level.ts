@@ -43,10 +43,15 @@ export function parsePacmanLevel(rows: readonly string[]): Result<PacmanLevel> {
   if (!grid.ok) return grid;
   const place = { field: "map" };
   const starts = cellsWith(rows, PACMAN);
-  if (starts.length === 0) return fail("no-pacman", "The map has no @ for Pacman. Add one where he starts.", place);
+  if (starts.length === 0)
+    return fail("no-pacman", "The map has no @ for Pacman. Add one where he starts.", place);
   if (starts.length > 1) {
     const second = describeCell(grid.value, starts[1]);
-    return fail("several-pacmen", `The map has a second @ at ${second}. A map has exactly one Pacman, so remove the others.`, place);
+    return fail(
+      "several-pacmen",
+      `The map has a second @ at ${second}. A map has exactly one Pacman, so remove the others.`,
+      place,
+    );
   }
   const ghosts = cellsWith(rows, GHOST);
   if (ghosts.length > MAX_GHOSTS) {

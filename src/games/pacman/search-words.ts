@@ -58,7 +58,8 @@ export function explain(recording: Recording, moment: Moment): string {
   if (kind !== "add") return verdict(recording);
   if (added.length === 0) return `${cell} has no new neighbour, so nothing joins the frontier.`;
   const again = added.filter((each) => recording.replaces(each)).length;
-  const gain = recording.search.strategy.method === "dfs" ? "to the front" : "up, because this way is shorter";
+  const gain =
+    recording.search.strategy.method === "dfs" ? "to the front" : "up, because this way is shorter";
   const moved =
     again > 0 ? ` ${again === 1 ? "One was" : `${again} were`} waiting already and moved ${gain}.` : "";
   return `Add ${counted(added.length, "neighbour")} of ${cell} to the frontier, with g = ${entry.g + 1}.${moved}`;

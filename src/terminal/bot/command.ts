@@ -19,7 +19,9 @@ export function defineBot(program: Command): void {
       ]),
     )
     .option("--generate <n>", "generate this many new levels and play them", wholeNumber(LEVEL_COUNT))
-    .addOption(new Option("--game <name>", "the game for --generate (default: pacman)").choices(GENERATED_GAMES))
+    .addOption(
+      new Option("--game <name>", "the game for --generate (default: pacman)").choices(GENERATED_GAMES),
+    )
     .option("--difficulty <name>", "the difficulty for --generate: easy, medium or hard (default: any)")
     .option("--seed <text>", "the seed for --generate (default: a new one)")
     .option("--watch", "animate each game in the terminal")
@@ -30,7 +32,12 @@ export function defineBot(program: Command): void {
       wholeNumber({ least: 1, most: MAX_MOVES }),
     )
     .option("--timeout <seconds>", "the time that the bot has for each answer", seconds, 5)
-    .option("--time-limit <seconds>", "the time that the solver has to find each par", seconds, DEFAULT_SOLVE_SECONDS)
+    .option(
+      "--time-limit <seconds>",
+      "the time that the solver has to find each par",
+      seconds,
+      DEFAULT_SOLVE_SECONDS,
+    )
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",

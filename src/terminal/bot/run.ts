@@ -164,7 +164,9 @@ function reportLines(levels: readonly LevelResult[]): string[] {
       "The total leaves out the levels that were not finished.",
     levels.some(({ par, parProven }) => par !== null && !parProven) &&
       "* This is the best route found. It is not proven to be the shortest.",
-    ...levels.map(({ file, par }) => par === null && `${file} cannot be won. Run trove solve on it to see why.`),
+    ...levels.map(
+      ({ file, par }) => par === null && `${file} cannot be won. Run trove solve on it to see why.`,
+    ),
     ...faultLines(levels),
   ].filter((note) => note !== false);
   return [...table(rows), ...(notes.length > 0 ? ["", ...notes] : [])];

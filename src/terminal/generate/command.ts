@@ -44,9 +44,16 @@ export function defineGenerate(program: Command): void {
     );
   for (const game of GENERATED_GAMES) {
     REQUEST_OPTIONS[game](generate.command(game))
-      .option("--difficulty <name>", "easy, medium or hard; in a hard level, always going to the nearest piece wastes many moves (default: any)")
+      .option(
+        "--difficulty <name>",
+        "easy, medium or hard; in a hard level, always going to the nearest piece wastes many moves (default: any)",
+      )
       .option("--seed <text>", "the same seed gives the same level (default: a new one)")
-      .option("--count <n>", "write this many different levels into the --out folder", wholeNumber(LEVEL_COUNT))
+      .option(
+        "--count <n>",
+        "write this many different levels into the --out folder",
+        wholeNumber(LEVEL_COUNT),
+      )
       .option("--out <folder>", "write the levels and a table of their pars into this folder")
       .action(async (options: GenerateOptions) => (await import("./run.ts")).run(game, options));
   }

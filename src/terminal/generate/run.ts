@@ -78,7 +78,8 @@ function writeFolder(folder: string, files: ReadonlyMap<string, string>): void {
     const path = join(folder, name);
     const old = existsSync(path) ? textIn(path) : "";
     if (old === undefined || !text.startsWith(old)) {
-      const message = "This file already exists with different content, so it was not overwritten. Choose another folder.";
+      const message =
+        "This file already exists with different content, so it was not overwritten. Choose another folder.";
       throw new ProblemError({ code: "file-exists", message }, path);
     }
   }

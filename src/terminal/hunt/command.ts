@@ -9,7 +9,9 @@ export function defineHunt(program: Command): void {
     .description("run a robot hunt: collect treasures before the time runs out")
     .argument("[file]", "a hunt file, or hunt-1, hunt-2 or hunt-3; leave it out to set up your own")
     .addOption(
-      new Option("--strategy <name>", "how the robots choose their route").choices(STRATEGIES).default("nearest"),
+      new Option("--strategy <name>", "how the robots choose their route")
+        .choices(STRATEGIES)
+        .default("nearest"),
     )
     .addOption(new Option("--sort <order>", "how to sort the collected treasures").choices(SORT_ORDERS))
     .option("--json", "print the result as JSON");

@@ -142,7 +142,9 @@ function askCell(prompter: Prompter, name: string, field: Field): Promise<number
       return fail("bad-cell", "Enter a row and a column on the field, such as 3 12.");
     }
     const cell = (row - 1) * columns + column - 1;
-    return freeCells(field).includes(cell) ? ok(cell) : fail("cell-taken", "That cell is taken. Choose another one.");
+    return freeCells(field).includes(cell)
+      ? ok(cell)
+      : fail("cell-taken", "That cell is taken. Choose another one.");
   });
 }
 

@@ -61,7 +61,8 @@ async function askForMap(prompter: Prompter): Promise<SavedPacman | undefined> {
     .trim()
     .replace(/^(["'])(.+)\1$/, "$2")
     .replace(/^~(?=\/)/, homedir);
-  if (source === "" || source === STANDARD_INPUT) throw usageError("You did not choose a map. Type a number or a file name.");
+  if (source === "" || source === STANDARD_INPUT)
+    throw usageError("You did not choose a map. Type a number or a file name.");
   return loadMap(source);
 }
 

@@ -52,7 +52,8 @@ export async function playWithKeys(
     onChange(event) {
       const { history } = attempt.state;
       // A restart leaves the saved game until the next move, so a slip of the finger loses nothing.
-      if (event === "restarted") notice = history.canRedo ? "Back at the start. Press y to redo your moves." : "";
+      if (event === "restarted")
+        notice = history.canRedo ? "Back at the start. Press y to redo your moves." : "";
       else if (event === "par" || event === "remark") screen?.redraw();
       else saveFile?.update(() => withHint(withMoves(start, history.moves), attempt.state.usedHint));
     },

@@ -12,8 +12,17 @@ export function defineSearch(program: Command): void {
     .description("watch a search find its way from Pacman to a ghost")
     .argument("<file>", "a Pacman map, a layout or a game file")
     .addOption(choice("--method <name>", "which search", METHODS, method))
-    .addOption(choice("--estimate <name>", "how greedy and astar estimate the moves that are left", ESTIMATES, estimate))
-    .addOption(choice("--ties <rule>", "which cell greedy and astar take when several are equally good", TIES, ties))
+    .addOption(
+      choice(
+        "--estimate <name>",
+        "how greedy and astar estimate the moves that are left",
+        ESTIMATES,
+        estimate,
+      ),
+    )
+    .addOption(
+      choice("--ties <rule>", "which cell greedy and astar take when several are equally good", TIES, ties),
+    )
     .option("--to <row,column>", "the goal, counted from 1 (default: the first ghost)", position)
     .option("--json", "print the result as JSON")
     .addHelpText(

@@ -56,5 +56,8 @@ function goalOf({ grid, ghosts }: PacmanLevel, to: Position | undefined): Result
   }
   const cell = to.row * grid.columns + to.column;
   if (!grid.walls[cell]) return ok(cell);
-  return fail("bad-cell", `--to is a wall: ${describeCell(grid, cell)}, counted from 1. Choose a floor cell.`);
+  return fail(
+    "bad-cell",
+    `--to is a wall: ${describeCell(grid, cell)}, counted from 1. Choose a floor cell.`,
+  );
 }

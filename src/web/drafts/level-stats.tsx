@@ -26,6 +26,8 @@ export function LevelStats({ saved, par }: { saved: SavedGame | undefined; par: 
 export const MEASURES_HELP = (
   <p>
     <strong>Par</strong> is the length of the shortest route. <strong>Nearest</strong> is the length of the
-    route that always goes to the closest piece, or to the closest stone that can still open the chest. A level is easy if Nearest is no longer than par. It is medium if Nearest is up to 15% longer, and hard if it is longer still.
+    route that always goes to the closest piece, or to the closest stone that can still open the chest. A
+    level is easy if Nearest is no longer than par. It is medium if Nearest is up to 15% longer, and hard if
+    it is longer still.
   </p>
 );

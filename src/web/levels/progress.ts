@@ -62,6 +62,8 @@ export function importProgress({ name, text }: OpenedText) {
   if (!read.ok) return refuseFile(name, read.problem);
   const gains = addProgress(read.value);
   notify(
-    gains > 0 ? `Imported ${counted(gains, "better result")}.` : "You already have all the results in this file.",
+    gains > 0
+      ? `Imported ${counted(gains, "better result")}.`
+      : "You already have all the results in this file.",
   );
 }

@@ -64,7 +64,8 @@ export function KeyHelp({ keys }: { keys: readonly (readonly [string, string])[]
     <>
       <HelpTerms terms={[...keys, ["Z Y", "Undo and redo"], ["H", "A hint: the best next move"]]} />
       <p>
-        <b>Par</b> is the fewest moves that win. Any win earns one star. A win with at most 25% more moves than par earns two. A win in par earns three, if you did not use a hint or watch the solution.
+        <b>Par</b> is the fewest moves that win. Any win earns one star. A win with at most 25% more moves
+        than par earns two. A win in par earns three, if you did not use a hint or watch the solution.
       </p>
     </>
   );

@@ -106,7 +106,8 @@ function unevenRow(lines: Rows, firstLine: number) {
   const usual = usualWidth(rows);
   const index = rows.findIndex((row) => row.length !== usual);
   const place = { line: firstLine + index };
-  if (rows[index].trim() === "") return fail("uneven-row", "This line inside the map is blank. Remove it.", place);
+  if (rows[index].trim() === "")
+    return fail("uneven-row", "This line inside the map is blank. Remove it.", place);
   const inCells = (width: number) => (hasSpacedTop(rows) && width % 2 === 1 ? (width + 1) / 2 : undefined);
   const [cells, usualCells] = [inCells(rows[index].length), inCells(usual)];
   const widths =

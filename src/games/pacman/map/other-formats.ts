@@ -34,5 +34,7 @@ const HEAD_LENGTH = 8000;
 export function findOtherFormat(text: string): Failure | undefined {
   const head = text.trimStart().slice(0, HEAD_LENGTH);
   const format = OTHER_FORMATS.find(({ start }) => start.test(head));
-  return format && fail("other-format", `This is ${format.name}, which Trovekit does not read. ${format.advice}`);
+  return (
+    format && fail("other-format", `This is ${format.name}, which Trovekit does not read. ${format.advice}`)
+  );
 }

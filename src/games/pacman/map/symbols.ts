@@ -51,7 +51,9 @@ export function findWrongSymbol({ lines, firstLine }: MapLines, alphabet: Alphab
       first = place;
     }
   }
-  return first ? undefined : fail("no-pacman", `The map has no ${pacman} for Pacman. Add one where he starts.`);
+  return first
+    ? undefined
+    : fail("no-pacman", `The map has no ${pacman} for Pacman. Add one where he starts.`);
 }
 
 /** A few de-ghosts on the edge of an open map are not a wall: that takes a whole row of them and most of the sides. */

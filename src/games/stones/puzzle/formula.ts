@@ -102,7 +102,11 @@ class Parser {
       throw this.fault(token, cause);
     }
     const skipped = [...LETTERS.slice(0, last)].find((_, index) => !this.letters.has(index));
-    if (skipped) throw this.fault(token, `${LETTERS[last]} is used, but ${skipped} is not. Use the letters in order, starting from A.`);
+    if (skipped)
+      throw this.fault(
+        token,
+        `${LETTERS[last]} is used, but ${skipped} is not. Use the letters in order, starting from A.`,
+      );
     if (last + 1 < FEWEST_LETTERS) throw this.fault(undefined, "a formula needs at least A and B.");
     return last + 1;
   }

@@ -39,7 +39,10 @@ export function HuntFrame({ hunt, saved, onStart, startLeads, pause, panel, foot
   function savedOrExcuse() {
     const game = saved();
     if (!game)
-      tell("The hunt is not set up yet", "Only a complete hunt can be saved or shared. Finish the set-up first.");
+      tell(
+        "The hunt is not set up yet",
+        "Only a complete hunt can be saved or shared. Finish the set-up first.",
+      );
     return game;
   }
   function save() {

@@ -25,13 +25,13 @@ export function HuntHelp() {
   return (
     <>
       <p>
-        Place treasures and robots, and set a time limit. The robots collect what they can, and their haul
-        is merge-sorted by score.
+        Place treasures and robots, and set a time limit. The robots collect what they can, and their haul is
+        merge-sorted by score.
       </p>
       <PieceTerms />
       <p>
-        <b>Nearest</b> always goes to the closest wanted treasure, and does not avoid traps. <b>Optimal</b> plans the
-        whole hunt first: the most treasures, then the highest score, then the earliest finish.
+        <b>Nearest</b> always goes to the closest wanted treasure, and does not avoid traps. <b>Optimal</b>{" "}
+        plans the whole hunt first: the most treasures, then the highest score, then the earliest finish.
       </p>
       <HelpTerms
         terms={[

@@ -58,7 +58,8 @@ const classicView: View<StonesLevel, StonesState, StonesMove> = {
   help: (
     <>
       <p>
-        Carry the four stones to the chest, one at a time. They are worth 1, 2, 3 and 4. The first stone that you place is A, then come B, C and D. When all four are placed, the chest opens if{" "}
+        Carry the four stones to the chest, one at a time. They are worth 1, 2, 3 and 4. The first stone that
+        you place is A, then come B, C and D. When all four are placed, the chest opens if{" "}
         <b class="formula">(A + B) × C</b> equals its combination.
       </p>
       {KEY_HELP}

@@ -59,7 +59,8 @@ export function ShareLink({ path }: { path: string }) {
       )}
       {THIS_COMPUTER.includes(location.hostname) && (
         <p class="field-hint muted">
-          This address works only on your own computer. On another computer, start Trovekit and paste the link into its page.
+          This address works only on your own computer. On another computer, start Trovekit and paste the link
+          into its page.
         </p>
       )}
     </>

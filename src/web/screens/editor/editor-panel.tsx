@@ -74,8 +74,7 @@ export function GridFields({ draft }: { draft: Draft }) {
     const next = resized(draft, rows, columns);
     const lost = piecesCutOff(next) - piecesCutOff(draft);
     edit(next);
-    if (lost > 0)
-      notify(`${counted(lost, "piece")} cut off. Make the level larger again to undo this.`);
+    if (lost > 0) notify(`${counted(lost, "piece")} cut off. Make the level larger again to undo this.`);
   }
 
   return <SizeFields key={openLevel.value.id} size={sizeOf(draft)} onChange={resize} />;

@@ -120,7 +120,9 @@ function GridEditor({ draft, notes }: { draft: Draft; notes: ComponentChildren }
 const EDITOR_HELP = (
   <>
     <p>
-      Pick a tool, then click, tap or drag on the board. Drag a piece to move it. To remove something, right-click it, or click it with the tool that draws it. Every change is saved in <strong>My levels</strong>, even if the level is not finished, as long as the browser has room.
+      Pick a tool, then click, tap or drag on the board. Drag a piece to move it. To remove something,
+      right-click it, or click it with the tool that draws it. Every change is saved in{" "}
+      <strong>My levels</strong>, even if the level is not finished, as long as the browser has room.
     </p>
     {MEASURES_HELP}
     <HelpTerms

@@ -23,10 +23,10 @@ import { goalOf, OrderForm } from "./order-form.tsx";
 const HELP = (
   <>
     <p>
-      Choose what you want, and a level appears at once. Every generated level can be won. <strong>Another</strong> picks
-      a new seed. The same seed and choices give the same level on every machine, and in{" "}
-      <code>trove generate</code>. <strong>Edit</strong> keeps the level in your list and opens it in the
-      editor.
+      Choose what you want, and a level appears at once. Every generated level can be won.{" "}
+      <strong>Another</strong> picks a new seed. The same seed and choices give the same level on every
+      machine, and in <code>trove generate</code>. <strong>Edit</strong> keeps the level in your list and
+      opens it in the editor.
     </p>
     {MEASURES_HELP}
     <HelpTerms
@@ -100,7 +100,9 @@ export function GeneratorScreen({ params: [origin = ""] }: ScreenProps) {
           made && <GridPreview saved={made} title={title} />
         )}
         {(isBusy || !made) && (
-          <p class="generator-note card">{isBusy ? "Making a level…" : "No level fits these choices. Change one of them."}</p>
+          <p class="generator-note card">
+            {isBusy ? "Making a level…" : "No level fits these choices. Change one of them."}
+          </p>
         )}
       </div>
     </GameLayout>

@@ -5,9 +5,9 @@ import { MEANINGS } from "./thinking.tsx";
 export const HELP = (
   <>
     <p>
-      A search keeps a <b>frontier</b> of cells that are waiting to be searched. It takes one, and <b>expands</b> it by
-      adding its neighbours. The four methods differ in which cell they take. (3, 7) is row 3, column 7,
-      counted from 1; a program in the workshop counts from 0, and calls it (2, 6).
+      A search keeps a <b>frontier</b> of cells that are waiting to be searched. It takes one, and{" "}
+      <b>expands</b> it by adding its neighbours. The four methods differ in which cell they take. (3, 7) is
+      row 3, column 7, counted from 1; a program in the workshop counts from 0, and calls it (2, 6).
     </p>
     <HelpTerms
       terms={[

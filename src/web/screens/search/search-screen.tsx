@@ -68,7 +68,8 @@ export function SearchScreen({ params: [packed, id = FIRST_SCENE] }: ScreenProps
       }
     >
       <p>
-        This browser has no scene at this address. One that you removed is in Recent games. To send a scene to someone, use the link from its Share button.
+        This browser has no scene at this address. One that you removed is in Recent games. To send a scene to
+        someone, use the link from its Share button.
       </p>
     </DeadEnd>
   );

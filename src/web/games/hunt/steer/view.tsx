@@ -71,7 +71,8 @@ function huntView(level: HuntLevel): View<HuntLevel, HuntState, HuntMove> {
     help: (
       <>
         <p>
-          Collect the wanted treasures in fewer moves than <b>nearest</b>, the pale robot. It always goes to the closest treasure, which is not always the best choice. The clock runs only when you move.
+          Collect the wanted treasures in fewer moves than <b>nearest</b>, the pale robot. It always goes to
+          the closest treasure, which is not always the best choice. The clock runs only when you move.
         </p>
         <PieceTerms />
         <KeyHelp
