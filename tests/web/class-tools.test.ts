@@ -55,7 +55,7 @@ describeWithServer("a class's tools", ({ open }) => {
     expect(await field(page, "Question for the FAQ").inputValue()).toBe("Is <b>0</b> allowed?\n\nAda");
     await expectUsable(page);
     await button(page, "Publish").click();
-    await button(dialog(page, "Publish it with the name?"), "Edit the text").click();
+    await sees(page.getByRole("alert"), "part of the student's name");
     await fill(page, { "Question for the FAQ": "Is <b>0</b> allowed?" });
     await button(page, "Publish").click();
     await tab(student, "Questions 1 new").click();

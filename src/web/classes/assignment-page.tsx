@@ -8,13 +8,13 @@ import { session } from "./session.ts";
 
 export const STAFF: readonly Role[] = ["teacher", "assistant"];
 
-/** Each `to` follows the assignment's own path. */
+/** Each `to` follows the assignment's own path. They are in the order in which a teacher needs them. */
 const TABS: readonly { to: string; label: string; roles: readonly Role[] }[] = [
   { to: "", label: "Assignment", roles: ["student"] },
   { to: "", label: "Students", roles: STAFF },
-  { to: "/review", label: "Review", roles: STAFF },
   { to: "/questions", label: "Questions", roles: ROLES },
   { to: "/insights", label: "Difficulties", roles: STAFF },
+  { to: "/review", label: "Review", roles: STAFF },
   { to: "/similar", label: "Similar work", roles: STAFF },
   { to: "/marks", label: "Marks", roles: STAFF },
   { to: "/try", label: "Try as a student", roles: STAFF },

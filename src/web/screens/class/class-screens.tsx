@@ -101,6 +101,10 @@ function FirstSteps({ view: { id, assignments }, members }: { view: ClassView; m
           </li>
         ))}
       </ol>
+      <p class="field-hint muted">
+        If your students hand in on Canvas, Moodle or Blackboard, they need no invitations. Add an assignment,
+        and upload their work there.
+      </p>
     </section>
   );
 }

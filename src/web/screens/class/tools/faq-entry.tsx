@@ -1,11 +1,11 @@
 // Writing one entry of the FAQ.
+import { useState } from "preact/hooks";
 import { quote } from "../../../../core/text.ts";
 import { call } from "../../../classes/api.ts";
-import { Form, TextArea } from "../../../classes/form.tsx";
+import { Checkbox, Form, TextArea } from "../../../classes/form.tsx";
 import { refuse, useAction } from "../../../classes/requests.ts";
 import { Button } from "../../../ui/button.tsx";
 import { notify } from "../../../ui/notices.tsx";
-import { ask } from "../../../ui/questions.tsx";
 
 export interface Wording {
   readonly question: string;
@@ -25,26 +25,20 @@ interface EntryFormProps {
 
 const wordsOf = (text: string): string[] => text.normalize().match(/[\p{L}\p{M}]{2,}/gu) ?? [];
 
-/** A name can also be an ordinary word, so the teacher decides. */
-async function mayPublish({ question, answer }: Wording, askedBy = "") {
+function nameIn({ question, answer }: Wording, askedBy = "") {
   const words = new Set(wordsOf(`${question} ${answer}`.toLowerCase()));
-  const name = wordsOf(askedBy).find((word) => words.has(word.toLowerCase()));
-  if (!name) return true;
-  const message = `The text contains ${quote(name)}, which is part of the student's name. The whole class will read it.`;
-  return ask({
-    title: "Publish it with the name?",
-    message,
-    yes: "Publish it as it is",
-    no: "Edit the text",
-  });
+  return wordsOf(askedBy).find((word) => words.has(word.toLowerCase()));
 }
 
 export function EntryForm({ assignmentId, entryId, askedBy, wording, setWording }: EntryFormProps) {
   const action = useAction();
+  const name = nameIn(wording, askedBy);
+  // A name can also be an ordinary word, so the teacher decides.
+  const [mayStay, setMayStay] = useState(false);
   async function send() {
     if (!wording.question.trim()) refuse("Type the question.", "question");
     if (!wording.answer.trim()) refuse("Type the answer.", "answer");
-    if (!(await mayPublish(wording, askedBy))) return;
+    if (name && !mayStay) refuse(`Take out ${quote(name)}, which is part of the student's name.`);
     if (entryId) await call("changeFaqEntry", { assignmentId, entryId }, { body: wording });
     else await call("publish", { assignmentId }, { body: wording });
     setWording(undefined);
@@ -65,6 +59,13 @@ export function EntryForm({ assignmentId, entryId, askedBy, wording, setWording 
         hint={askedBy && "The class sees only these two texts. Take out any name or code that is in them."}
       />
       <TextArea {...field("answer")} label="Answer for the FAQ" />
+      {name && (
+        <Checkbox
+          label={`Keep ${quote(name)}: it does not name the student here`}
+          checked={mayStay}
+          onChange={setMayStay}
+        />
+      )}
     </Form>
   );
 }

@@ -18,6 +18,7 @@ const VIEWS = [
   { value: false, label: "Matching parts" },
   { value: true, label: "Whole files" },
 ];
+const sizeOf = ({ from, to }: Lines) => to - from;
 const nothing = () => null;
 
 export const PairScreen = signedIn(({ params: [id, left, right] }) => (
@@ -60,7 +61,10 @@ function Pair({ assignmentId, left, right }: { assignmentId: string; left: strin
               ))}
             </div>
           ) : (
-            <LongList items={pair.matches} class="stack">
+            <LongList
+              items={pair.matches.toSorted((one, other) => sizeOf(other.left) - sizeOf(one.left))}
+              class="stack"
+            >
               {(match, index) => (
                 <li key={index} class="sides">
                   {SIDES.map((side) => (

@@ -109,7 +109,7 @@ function Marks({ assignment, state, reload }: Shown & { state: ReleaseState }) {
       ) : (
         <p>Students see their final marks and your comments only after you release them.</p>
       )}
-      <ul class="checklist">
+      <ul class="before-release">
         {checks.map(({ isDone, text }, index) => (
           <li key={index} class={isDone ? "is-done" : ""}>
             <Icon name={isDone ? "check" : "warning"} />
@@ -118,7 +118,7 @@ function Marks({ assignment, state, reload }: Shown & { state: ReleaseState }) {
         ))}
       </ul>
       {runningExtensions.length > 0 && (
-        <div>
+        <div class="subsection">
           <h3>Held back by an extension</h3>
           <p class="field-hint muted">These students get their marks when their own deadline has passed.</p>
           <LongList items={runningExtensions} first={5}>

@@ -27,7 +27,7 @@ const PARTS = [
   {
     key: "roster",
     title: "2. The roster",
-    hint: "The platform's gradebook, as a CSV file. The marks go back into it. Without one, the list that you uploaded before is used.",
+    hint: "The platform's gradebook, as a CSV file. The marks go back into it. You can leave it out if you have uploaded one before.",
     button: "Choose the roster",
     mostBytes: MAX_FILE_BYTES,
   },
@@ -115,7 +115,7 @@ export function Upload({ assignment: { id: assignmentId, due, timeZone } }: Show
       )}
       <Panel title="Where to find the files">
         {PLATFORMS.map(([name, work, roster]) => (
-          <div key={name}>
+          <div key={name} class="subsection">
             <h3>{name}</h3>
             <p class="field-hint">Work: {work}</p>
             <p class="field-hint">Roster: {roster}</p>
@@ -146,7 +146,7 @@ function Result({
         <Note key={warning}>{warning}</Note>
       ))}
       {skipped.length > 0 && (
-        <div>
+        <div class="subsection">
           <h3>Not taken in ({skipped.length})</h3>
           <LongList items={skipped}>
             {({ name, reason }, index) => (
@@ -160,7 +160,7 @@ function Result({
         </div>
       )}
       {missing.length > 0 && (
-        <div>
+        <div class="subsection">
           <h3>No work in the download ({missing.length})</h3>
           <p>{listed(missing.map((name) => (name.includes(",") ? quote(name, 200) : name)))}</p>
         </div>
