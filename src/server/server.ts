@@ -12,6 +12,7 @@ import { inviteFirstTeacher, linkTo } from "./people/invitations.ts";
 import { Presence } from "./reviewing/presence.ts";
 import type { Services } from "./services.ts";
 import { Live } from "./work/live.ts";
+import { Practice } from "./work/practice.ts";
 import { Revisions } from "./work/revisions.ts";
 import { enqueuePreviews, enqueueUnmarked } from "./work/to-mark.ts";
 
@@ -76,11 +77,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const url = options.url ?? localUrl;
     const auth = await openAuth(db, { url, school, warn });
     const now = () => new Date(clock()).toISOString();
+    const revisions = new Revisions(db);
     const services = {
       db,
       together: new GroupCommit(db),
       auth,
-      revisions: new Revisions(db),
+      revisions,
+      practice: new Practice(revisions, dispatcher),
       dispatcher,
       live,
       presence: new Presence(clock),

@@ -6,6 +6,7 @@ import type { Dispatcher } from "./marking/dispatcher.ts";
 import type { Auth } from "./people/auth.ts";
 import type { Presence } from "./reviewing/presence.ts";
 import type { Live } from "./work/live.ts";
+import type { Practice } from "./work/practice.ts";
 import type { Revisions } from "./work/revisions.ts";
 
 /** The parts of one running server. */
@@ -17,6 +18,7 @@ export interface Services {
   readonly revisions: Revisions;
   readonly dispatcher: Dispatcher;
   readonly live: Live;
+  readonly practice: Practice;
   readonly presence: Presence;
   readonly classWorker: ClassWorker;
   readonly comparisons: Comparisons;

@@ -6,7 +6,7 @@ import { BUILT_IN_LEVELS } from "../../src/games/built-in.ts";
 import { readGame, withMoves } from "../../src/games/catalogue.ts";
 import { solveLevel, solvePosition } from "../../src/games/solve.ts";
 import { findLink } from "../../src/web/play/share/link.ts";
-import { examplesIn } from "../../src/web/screens/workshop/examples.ts";
+import { examplesIn } from "../../src/web/screens/workshop/assignments/examples.ts";
 import { findParLost } from "../../src/web/screens/workshop/running/par-lost.ts";
 import { stepOfFinding } from "../../src/web/screens/workshop/stepping/finding-step.ts";
 import { cellsIn, valueText } from "../../src/web/screens/workshop/stepping/values.ts";

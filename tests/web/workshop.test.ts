@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { modelSolution } from "../classroom/lessons/answers.ts";
+import { modelSolution } from "../../src/classroom/lessons/solutions.ts";
 import {
   announced,
   button,
@@ -65,7 +65,7 @@ async function write(page, code) {
 }
 
 async function openProgram(page, code) {
-  await openFile(page, "mine.js", code);
+  await openFile(page, "main.js", code);
   await eventually(() => codeOf(page)).toBe(code);
 }
 
@@ -183,7 +183,7 @@ describeInBrowser("the workshop", ({ open }) => {
     expect(await page.locator(".brief-hint").count()).toBe(1);
     await button(page, "Check").click();
     await eventually(() => announced(page)).toMatch(/^[0-3] of 4 levels done/);
-    expect(await page.locator(".passed").count()).toBe(0);
+    expect(await page.locator(".passed").or(button(page, "Read the model solution")).count()).toBe(0);
     await write(page, modelSolution("robot-first-move", "javascript"));
     await button(page, "Check").click();
     await page.locator(".stage .passed").waitFor();
@@ -192,6 +192,9 @@ describeInBrowser("the workshop", ({ open }) => {
     expect(await page.locator(".passed b").allTextContents()).toEqual(["You passed this lesson earlier"]);
     await page.keyboard.press("Backspace");
     await page.locator(".stage .passed").waitFor();
+    await button(page, "Read the model solution").click();
+    await dialog(page, "The model solution").getByText("bot.look()").waitFor();
+    await page.keyboard.press("Escape");
 
     await button(page, "Save to a file").click();
     const folder = mkdtempSync(join(tmpdir(), "trove-workshop-"));
@@ -308,7 +311,7 @@ describeInBrowser("the workshop", ({ open }) => {
   test("lets Tab through the editor, and out of it after Escape", async () => {
     const page = await open("/workshop/console");
     const isInEditor = () => page.evaluate(() => document.activeElement.matches(".code-editor"));
-    await page.getByRole("button", { name: /^Start again/ }).press("Tab");
+    await button(page, "Rename or delete this file").press("Tab");
     expect(await isInEditor()).toBe(true);
     await page.keyboard.press("Tab");
     expect(await isInEditor()).toBe(false);

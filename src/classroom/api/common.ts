@@ -5,6 +5,8 @@ export const LIMITS = {
   /** Of all the files of one attempt. */
   uploadBytes: 10 * 2 ** 20,
   uploadFiles: 500,
+  /** Of the files of a practice check, which wait in memory. */
+  practiceBytes: 2 ** 20,
   /** Of a whole class's download from a platform. */
   downloadBytes: 500 * 2 ** 20,
   /** For one student and one assignment. */

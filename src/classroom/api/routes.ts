@@ -4,6 +4,7 @@ import * as v from "valibot";
 import * as work from "./assignments.ts";
 import { Created, Done } from "./common.ts";
 import * as people from "./people.ts";
+import { OpenCases, PracticeView } from "./practice.ts";
 import { REVIEW_ROUTES } from "./review-routes.ts";
 import type { NextReview, ReviewScreen } from "./review-screen.ts";
 import type { Route } from "./route.ts";
@@ -84,6 +85,13 @@ export const ROUTES = {
   applyTeams: { at: "POST /api/assignments/:assignmentId/teams", access: "teacher", reply: Done,
     summary: "Shares the attempts made so far by the teams as they are now" },
 
+  openCases: { at: "GET /api/assignments/:assignmentId/open-cases", access: "member", reply: OpenCases,
+    summary: "The assignment without its hidden cases and its model answer" },
+  startPractice: { at: "POST /api/assignments/:assignmentId/practice", access: "member", body: "multipart/form-data", reply: PracticeView, status: 201,
+    summary: "Checks the parts named file against the open cases. It is no attempt, and replaces this user's last practice check" },
+  practice: { at: "GET /api/assignments/:assignmentId/practice", access: "member", reply: PracticeView,
+    summary: "This user's latest practice check, which is kept for five minutes" },
+
   handIn: { at: "POST /api/assignments/:assignmentId/submissions", access: "member", query: attempt.HandInQuery, body: "multipart/form-data", reply: attempt.Receipt, status: 201,
     summary: "Hands in the parts named file. A part's file name may hold folders" },
   submission: { at: "GET /api/submissions/:submissionId", access: "member", query: attempt.ViewAs, reply: attempt.SubmissionView,
@@ -119,7 +127,9 @@ export type QueryOf<Name extends RouteName> = Part<Name, "query">;
 export type BodyOf<Name extends RouteName> = Part<Name, "body">;
 export type ReplyOf<Name extends RouteName> = Name extends keyof WithReport
   ? WithReport[Name]
-  : Part<Name, "reply">;
+  : Name extends "practice" | "startPractice"
+    ? PracticeView
+    : Part<Name, "reply">;
 
 /** These hold the marker's report, of which their schemas describe only a part. */
 interface WithReport {

@@ -100,6 +100,7 @@ export async function buildApp(
         const user = await auth.userWith(credentials);
         users.set(request, user?.id);
         await limits.request(user?.id, request, reply);
+        if (user && name === "startPractice") await limits.practice(user.id, request, reply);
         admitted.set(request, {
           user,
           credentials,

@@ -8,6 +8,7 @@ import { Refusal } from "../refusal.ts";
 export const RATES = {
   requestsOfUser: 3000,
   requestsOfAddress: 3000,
+  practiceChecksOfUser: 12,
   passwordsOfAddress: 1000,
   /** From one address. This is the lower limit, so that one computer elsewhere cannot lock a student out. */
   passwordsOfLoginHere: 10,
@@ -54,6 +55,7 @@ export function rateLimits(app: FastifyInstance) {
   const byLoginHere = limit(RATES.passwordsOfLoginHere, "tries to sign in with this login");
   const byLogin = limit(RATES.passwordsOfLogin, "tries to sign in with this login");
   return {
+    practice: limit(RATES.practiceChecksOfUser, "practice checks"),
     request: (userId: string | undefined, request: FastifyRequest, reply: FastifyReply) =>
       userId ? byUser(userId, request, reply) : byAddress(request.ip, request, reply),
     /** `body` has been checked. */

@@ -6,6 +6,7 @@ import { ASSIGNMENTS } from "./assignments.ts";
 import { CLASSES } from "./classes.ts";
 import { MARKS } from "./marks.ts";
 import { PLATFORMS } from "./platforms.ts";
+import { PRACTICE } from "./practice.ts";
 import { QUESTIONS } from "./questions.ts";
 import { RELEASING } from "./releasing.ts";
 import { REVIEWS } from "./reviews.ts";
@@ -19,6 +20,7 @@ export const HANDLERS: Handlers = {
   ...CLASSES,
   ...ASSIGNMENTS,
   ...SUBMISSIONS,
+  ...PRACTICE,
   ...MARKS,
   ...REVIEWS,
   ...RELEASING,

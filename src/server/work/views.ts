@@ -62,7 +62,7 @@ export async function assignmentView(
   };
 }
 
-const withoutSeed = ({ options, ...result }: MarkerResult): MarkerResult => ({
+export const withoutSeed = ({ options, ...result }: MarkerResult): MarkerResult => ({
   ...result,
   options: { ...options, seed: "", assignment: { ...options.assignment, usesSeed: false } },
 });
@@ -119,6 +119,6 @@ export const sourcesOf = (whole?: Pick<MarkerResult, "sources">) =>
   whole?.sources?.map(({ path, text }) => ({ path, text })) ?? [];
 
 /** Without the commands that repeat a run, which need the seed and files that only the server has. */
-function reportsOf(assessment: Assessment) {
+export function reportsOf(assessment: Assessment) {
   return { ...jsonReport(assessment, false), text: textReport(assessment, NO_PAINT, false).join("\n") };
 }

@@ -8,7 +8,7 @@ import { navigate } from "../platform/router.ts";
 import { readPlayable } from "../play/read-playable.ts";
 import { findLink } from "../play/share/link.ts";
 import { isOver } from "../play/stored-game.ts";
-import { openInWorkshop, programOf } from "../screens/workshop/open-files.ts";
+import { isProgram, openInWorkshop, openZip } from "../screens/workshop/open-files.ts";
 import { type FileHandler, refuseFile } from "../ui/open-file.ts";
 import { restoreBackup } from "./restore.ts";
 
@@ -18,13 +18,14 @@ const MARK_OF_BACKUP = /"trovekit"\s*:\s*"backup"|^\s*\{[^{]*"stores"\s*:\s*\{/;
 
 /** Progress and a backup join what is stored. The rest goes to the screen if it wants it, or to its game's. */
 export async function deliverFile(name: string, content: File | string, handler?: FileHandler) {
+  if (typeof content !== "string" && /\.zip$/i.test(name)) return openZip(name, content, handler);
   const text = await readText(content);
   if (!text.ok) return refuseFile(name, text.problem);
   const opened = { name, text: text.value };
   if (MARK_OF_BACKUP.test(opened.text)) return restoreBackup(opened);
   if (MARK_OF_PROGRESS.test(opened.text)) return importProgress(opened);
   // A program may mention a link, but is not one.
-  const link = programOf(opened) ? undefined : findLink(opened.text);
+  const link = isProgram(opened) ? undefined : findLink(opened.text);
   if (link) return navigate(link);
   if (handler?.(opened) || openInWorkshop(opened)) return;
   const saved = readPlayable(opened.text);

@@ -72,17 +72,22 @@ export function call<Name extends RouteName>(name: Name, params: ParamsOf<Name>,
   return send<Name, ReplyOf<Name>>(name, params, sent, (response) => response.json());
 }
 
+/** Calls a route that answers with a file. Throws an `ApiFailure`. */
+export function fetchFile<Name extends RouteName>(name: Name, params: ParamsOf<Name>, sent: Sent<Name> = {}) {
+  return send(name, params, sent, async (response) => {
+    const [, encoded = name] =
+      /filename\*=UTF-8''([^;]+)/.exec(response.headers.get("content-disposition") ?? "") ?? [];
+    return { name: decodeURIComponent(encoded), content: await response.blob() };
+  });
+}
+
 /** Saves the file that a route answers with. Unlike a link, it throws an `ApiFailure` if there is none. */
 export async function download<Name extends RouteName>(
   name: Name,
   params: ParamsOf<Name>,
   sent: Sent<Name> = {},
 ): Promise<void> {
-  const file = await send(name, params, sent, async (response) => {
-    const [, encoded = name] =
-      /filename\*=UTF-8''([^;]+)/.exec(response.headers.get("content-disposition") ?? "") ?? [];
-    return { name: decodeURIComponent(encoded), content: await response.blob() };
-  });
+  const file = await fetchFile(name, params, sent);
   saveFile(file.name, file.content);
 }
 
@@ -92,10 +97,15 @@ export interface WorkFile {
   readonly content: Blob;
 }
 
+export function formOf(files: readonly WorkFile[]): FormData {
+  const form = new FormData();
+  for (const { path, content } of files) form.append("file", content, path);
+  return form;
+}
+
 /** Hands in, and asks first if being late may lower the mark. There is no receipt if the answer is no. */
 export async function handIn(assignmentId: string, files: readonly WorkFile[]) {
-  const body = new FormData();
-  for (const { path, content } of files) body.append("file", content, path);
+  const body = formOf(files);
   try {
     return await call("handIn", { assignmentId }, { body, query: { warn: "true" } });
   } catch (error) {

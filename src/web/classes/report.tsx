@@ -12,10 +12,10 @@ addStyles(styles);
 
 type Task = NonNullable<SubmissionView["tasks"]>[number];
 
-export const isWaiting = ({ status }: Attempt) => status === "queued" || status === "marking";
+export const isWaiting = ({ status }: Pick<Attempt, "status">) => status === "queued" || status === "marking";
 
 /** An attempt's mark, or why it has none, in a few words. */
-export function outcomeOf({ status, place, mark }: Attempt): string {
+export function outcomeOf({ status, place, mark }: Pick<Attempt, "status" | "place" | "mark">): string {
   if (status === "queued")
     return place === undefined ? "In the queue" : `Number ${formatNumber(place)} in the queue`;
   if (status === "marking") return "Being marked";
@@ -46,7 +46,7 @@ export function Printed({ text }: { text: string }) {
 const shown = (text: string) => text.split("\n").map(visible).join("\n");
 
 /** The report of an attempt that has been marked or flagged. */
-export function Report({ of }: { of: SubmissionView }) {
+export function Report({ of, isPractice }: { of: Partial<SubmissionView>; isPractice?: boolean }) {
   const { tasks = [], notes = [], compileErrors, reason, heldBack, screen, maps, text } = of;
   const firstFailed = tasks.find(({ checks }) => checks.some(({ status }) => status === "failed"));
   const findings = of.review?.findings ?? [];
@@ -55,7 +55,7 @@ export function Report({ of }: { of: SubmissionView }) {
       <Total of={of} />
       {reason && (
         <Note>
-          <b>A teacher needs to review this attempt.</b> {visible(reason)}
+          <b>{isPractice ? "If you hand this in, a teacher will need to review it." : "A teacher needs to review this attempt."}</b> {visible(reason)}
         </Note>
       )}
       {reason && screen && <Printed text={shown(screen)} />}
@@ -107,7 +107,7 @@ export function Report({ of }: { of: SubmissionView }) {
   );
 }
 
-function Total({ of: { mark, correctness, daysLate, parts = [], heldBack } }: { of: SubmissionView }) {
+function Total({ of: { mark, correctness, daysLate = 0, parts = [], heldBack } }: { of: Partial<SubmissionView> }) {
   if (mark === undefined) return null;
   const terms = [
     correctness !== undefined && correctness !== mark && `Correctness ${correctness}`,

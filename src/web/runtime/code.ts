@@ -8,17 +8,19 @@ export function oneFile(language: CodeLanguage, text: string, given?: readonly S
   return { language, entry, files: [{ path: entry, text }], given };
 }
 
-export function sourceOf({ entry, files }: Code, wanted = entry): string {
+type OwnFiles = Pick<Code, "entry" | "files">;
+
+export function sourceOf({ entry, files }: OwnFiles, wanted = entry): string {
   return files.find(({ path }) => path === wanted)?.text ?? "";
 }
 
 /** Everything in the program's folder when it starts. Of two files with one path, the learner's own is used. */
-export function folderOf({ files, given = [] }: Code): SourceFile[] {
+export function folderOf({ files, given = [] }: Pick<Code, "files" | "given">): SourceFile[] {
   return [...new Map([...given, ...files].map((file) => [file.path, file])).values()];
 }
 
 /** Whether the learner's own files and the entry point are the same. */
-export function isSameCode(one: Code, other: Code): boolean {
+export function isSameCode(one: OwnFiles, other: OwnFiles): boolean {
   return (
     one.entry === other.entry &&
     one.files.length === other.files.length &&

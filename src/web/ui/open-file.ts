@@ -6,10 +6,17 @@ import { useLatest } from "../platform/hooks.ts";
 import { tell } from "./questions.tsx";
 
 export interface OpenedText {
-  /** The file's name, or `Pasted text`. */
+  /** The file's name, or `PASTED`. */
   readonly name: string;
   readonly text: string;
+  /** In place of the text, for a zip: its text files, and the paths of the others. */
+  readonly folder?: {
+    readonly files: readonly { readonly path: string; readonly text: string }[];
+    readonly leftOut: readonly string[];
+  };
 }
+
+export const PASTED = "Pasted text";
 
 /** Returns whether it has dealt with the text. */
 export type FileHandler = (opened: OpenedText) => boolean;
@@ -39,7 +46,7 @@ export function pickFile(handler?: FileHandler): void {
 }
 
 export function openContent(content: File | string, handler = screenHandler): void {
-  deliver(typeof content === "string" ? "Pasted text" : printable(content.name), content, handler);
+  deliver(typeof content === "string" ? PASTED : printable(content.name), content, handler);
 }
 
 export function refuseFile(name: string, problem: Problem): void {

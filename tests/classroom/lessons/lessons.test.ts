@@ -10,6 +10,7 @@ import { playProgram } from "../../../src/classroom/bots/program.ts";
 import { LESSONS } from "../../../src/classroom/lessons/courses.ts";
 import { LESSON_LANGUAGES, shortfallOf } from "../../../src/classroom/lessons/lesson.ts";
 import { PACMAN_MAP } from "../../../src/classroom/lessons/materials.ts";
+import { modelSolution } from "../../../src/classroom/lessons/solutions.ts";
 import { markProgram } from "../../../src/classroom/marking/marking.ts";
 import { levelText, readGame } from "../../../src/games/catalogue.ts";
 import { solveLevel } from "../../../src/games/solve.ts";
@@ -17,7 +18,7 @@ import { withProgram } from "../../../src/host/local-program.ts";
 import { oneFile } from "../../../src/web/runtime/code.ts";
 import { host as computer } from "../../support/host.ts";
 import { runtime } from "../../web/runtime/in-node.ts";
-import { EXTENSIONS, modelSolution, wrongAnswer } from "./answers.ts";
+import { EXTENSIONS, wrongAnswer } from "./answers.ts";
 import { INTERPRETERS, startHost } from "./hosted.ts";
 
 const SEEDS = Array.from(

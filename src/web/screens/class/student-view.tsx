@@ -10,7 +10,7 @@ import { Note } from "../../classes/frame.tsx";
 import { Markdown } from "../../classes/markdown.tsx";
 import { useAction } from "../../classes/requests.ts";
 import { fromNow, Time, useNow } from "../../classes/time.tsx";
-import { Button } from "../../ui/button.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
 import { useAttempts } from "./attempts.tsx";
 import { HandIn } from "./hand-in.tsx";
 import { ModelAnswerForStudent } from "./tools/model-answer.tsx";
@@ -31,6 +31,12 @@ export function StudentView({ assignment, changes, reload, as }: Shown & { as?: 
     <div class="two-columns student-view">
       <div class="stack">
         <Deadline assignment={assignment} now={now} />
+        <section class="panel card stack">
+          <LinkButton icon="code" to={`/workshop/class/${assignment.id}`}>
+            Open in the workshop
+          </LinkButton>
+          <p class="field-hint muted">Write, check and hand in your program in this browser, with nothing to install.</p>
+        </section>
         {assignment.canHandIn ? (
           <HandIn assignment={assignment} isLate={now > Date.parse(assignment.due)} onReceipt={showReceipt} />
         ) : (

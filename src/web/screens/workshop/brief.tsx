@@ -1,27 +1,31 @@
 import { useState } from "preact/hooks";
+import type { Language } from "../../../classroom/languages.ts";
 import { LESSONS } from "../../../classroom/lessons/courses.ts";
 import type { Lesson, LessonLanguage, Paragraph } from "../../../classroom/lessons/lesson.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { type Desk, pathOfLesson } from "./desks.ts";
+import { notify } from "../../ui/notices.tsx";
+import { runsHere } from "./languages.ts";
 import type { Report } from "./running/runs.ts";
 import { hasPassed } from "./work/store.ts";
+import { pathOfLesson, type Workspace } from "./workspaces.ts";
 
 interface BriefProps {
-  readonly desk: Desk;
-  readonly language: LessonLanguage;
+  readonly workspace: Workspace;
+  readonly language: Language;
   /** One that passes says so itself, beside the result. */
   readonly report?: Report;
 }
 
-/** What is to be done at a desk: a lesson's text and hints, or a word about a link. */
-export function Brief({ desk, language, report }: BriefProps) {
-  const { lesson, link } = desk;
+/** What is to be done: a lesson's text and hints, an assignment's sheet, or a word about a link. */
+export function Brief({ workspace, language, report }: BriefProps) {
+  const { lesson, Sheet, examples = [] } = workspace;
+  const isPassed = hasPassed({ workspace: workspace.id, language });
   const [hintsShown, setHintsShown] = useState(0);
   const [isReadingHelper, setReadingHelper] = useState(false);
-  const { text = [], hints = [], helper } = lesson?.[language] ?? {};
+  const { text = [], hints = [], helper } = (runsHere(language) ? lesson?.[language] : undefined) ?? {};
   const close = () => setReadingHelper(false);
 
   function showHint() {
@@ -35,10 +39,12 @@ export function Brief({ desk, language, report }: BriefProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <section class="brief card" aria-label="What to do" tabIndex={0}>
-      {lesson && !report?.isPassed && hasPassed({ desk: desk.id, language }) && (
-        <Passed lesson={lesson} isEarlier />
-      )}
-      {[...(link?.text ?? lesson?.text ?? []), ...text].map((paragraph, index) => (
+      {lesson && !report?.isPassed && isPassed && <Passed lesson={lesson} isEarlier />}
+      {[...(workspace.text ?? lesson?.text ?? []), ...text].map((paragraph, index) => (
+        <Text key={index} text={paragraph} />
+      ))}
+      {Sheet && <Sheet language={language} />}
+      {examples.map((paragraph, index) => (
         <Text key={index} text={paragraph} />
       ))}
       {hints.slice(0, hintsShown).map((hint, index) => (
@@ -57,6 +63,7 @@ export function Brief({ desk, language, report }: BriefProps) {
               Read {helper.path}
             </Button>
           )}
+          {isPassed && runsHere(language) && <ModelSolution {...{ lesson, language }} />}
           {lesson.scene && (
             <LinkButton kind="quiet" icon="watch" to={lesson.scene.to}>
               {lesson.scene.label}
@@ -73,6 +80,29 @@ export function Brief({ desk, language, report }: BriefProps) {
         </Dialog>
       )}
     </section>
+  );
+}
+
+function ModelSolution({ lesson, language }: { lesson: Lesson; language: LessonLanguage }) {
+  const [text, setText] = useState<string>();
+  const close = () => setText(undefined);
+  const read = () =>
+    import("../../../classroom/lessons/solutions.ts").then(
+      ({ modelSolution }) => setText(modelSolution(lesson.id, language)),
+      () => notify("The model solution could not be fetched. Check your connection, and reload."),
+    );
+  return (
+    <>
+      <Button kind="quiet" icon="code" onClick={read}>
+        Read the model solution
+      </Button>
+      {text && (
+        <Dialog title="The model solution" wide onClose={close} submit={{ label: "Got it", run: close }}>
+          <p>This is one way to pass the lesson. Yours may be just as good.</p>
+          <CodeBlock text={text} />
+        </Dialog>
+      )}
+    </>
   );
 }
 

@@ -1,25 +1,24 @@
-import { languageOfFile } from "../../../classroom/languages.ts";
-import type { LessonLanguage } from "../../../classroom/lessons/lesson.ts";
+import { type Language, languageOfFile } from "../../../classroom/languages.ts";
+import { LESSON_LANGUAGES, type LessonLanguage } from "../../../classroom/lessons/lesson.ts";
 import { formatNumber } from "../../../core/text.ts";
 
 export const LONGEST_PROGRAM = 100_000;
-export const TOO_LONG = `A program here has at most ${formatNumber(LONGEST_PROGRAM)} characters.`;
+export const TOO_LONG = `A file of code here has at most ${formatNumber(LONGEST_PROGRAM)} characters.`;
 
-interface Language {
-  readonly name: string;
-  /** What starts such a file in a terminal. */
-  readonly command: string;
-  readonly fileName: string;
-}
-
-export const LANGUAGES: Readonly<Record<LessonLanguage, Language>> = {
-  python: { name: "Python", command: "python3", fileName: "main.py" },
-  javascript: {
-    name: "JavaScript",
-    command: "node",
-    fileName: "main.js",
-  },
+/** What a program's first file is called. */
+export const MAIN_FILES: Readonly<Record<Language, string>> = {
+  python: "main.py",
+  javascript: "main.js",
+  java: "Main.java",
+  c: "main.c",
+  "c++": "main.cpp",
 };
 
-/** Some editors add `.txt` to the name that they are given. */
-export const languageOfSaved = (name: string) => languageOfFile(name.replace(/\.txt$/i, ""));
+export const runsHere = (language: Language): language is LessonLanguage =>
+  LESSON_LANGUAGES.some((own) => own === language);
+
+/** Some editors add `.txt` to the name that they are given, and a browser numbers a second download. */
+export function nameOfSaved(name: string): string {
+  const bare = name.replace(/\.txt$/i, "").replace(/ ?\(\d+\)(?=\.\w+$)/, "");
+  return languageOfFile(bare) ? bare : name;
+}

@@ -1,13 +1,17 @@
-import { LESSON_LANGUAGES, type LessonLanguage } from "../../../classroom/lessons/lesson.ts";
+import { type Language, titleOf } from "../../../classroom/languages.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { tell } from "../../ui/questions.tsx";
-import { LANGUAGES } from "./languages.ts";
-import { OTHER_LANGUAGES } from "./open-files.ts";
+import { runsHere } from "./languages.ts";
+import type { Workspace } from "./workspaces.ts";
+
+const OTHER_LANGUAGES =
+  'Lessons and bots run in the browser, in Python or JavaScript. For Java, C or C++, open a whole assignment or your own console program. A bot in those languages runs in a terminal: "trove bot --suite all -- java Bot.java".';
 
 interface ToolbarProps {
-  readonly language: LessonLanguage;
+  readonly workspace: Workspace;
+  readonly language: Language;
   readonly isBusy: boolean;
-  readonly onLanguage: (language: LessonLanguage) => void;
+  readonly onLanguage: (language: Language) => void;
   readonly onRun: () => void;
   readonly onStop: () => void;
   readonly onStep: () => void;
@@ -15,47 +19,45 @@ interface ToolbarProps {
   readonly onVersions: () => void;
 }
 
-export function Toolbar({
-  language,
-  isBusy,
-  onLanguage,
-  onRun,
-  onStop,
-  onStep,
-  onCheck,
-  onVersions,
-}: ToolbarProps) {
+export function Toolbar(props: ToolbarProps) {
+  const { workspace, language, isBusy, onLanguage, onRun, onStop, onStep, onCheck, onVersions } = props;
+  const { languages, lessonId, kind } = workspace;
   function choose(select: HTMLSelectElement) {
-    const chosen = LESSON_LANGUAGES.find((name) => name === select.value);
+    const chosen = languages.find((name) => name === select.value);
     if (chosen) return onLanguage(chosen);
     select.value = language;
-    tell("Java and C run in a terminal", OTHER_LANGUAGES);
+    tell("Java, C and C++", OTHER_LANGUAGES);
   }
+  const canRun = runsHere(language);
   return (
     <div class="code-toolbar row">
-      <Button
-        kind="primary"
-        class="run-button"
-        icon={isBusy ? "stop" : "play"}
-        onClick={isBusy ? onStop : onRun}
-      >
-        {isBusy ? "Stop" : "Run"}
-      </Button>
-      <Button icon="skip" disabled={isBusy} onClick={onStep}>
-        Step
-      </Button>
+      {canRun && (
+        <>
+          <Button
+            kind="primary"
+            class="run-button"
+            icon={isBusy ? "stop" : "play"}
+            onClick={isBusy ? onStop : onRun}
+          >
+            {isBusy ? "Stop" : "Run"}
+          </Button>
+          <Button icon="skip" disabled={isBusy} onClick={onStep}>
+            Step
+          </Button>
+        </>
+      )}
       {onCheck && (
-        <Button icon="check" disabled={isBusy} onClick={onCheck}>
+        <Button kind={canRun ? "plain" : "primary"} icon="check" disabled={isBusy} onClick={onCheck}>
           Check
         </Button>
       )}
       <select aria-label="Language" value={language} onChange={(event) => choose(event.currentTarget)}>
-        {LESSON_LANGUAGES.map((name) => (
+        {languages.map((name) => (
           <option key={name} value={name}>
-            {LANGUAGES[name].name}
+            {titleOf(name)}
           </option>
         ))}
-        <option value="other">Java or C…</option>
+        {(lessonId || kind === "bot") && <option value="other">Java or C…</option>}
       </select>
       <IconButton icon="restart" label="Start again, or go back to an earlier version" onClick={onVersions} />
     </div>

@@ -1,50 +1,88 @@
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LESSONS } from "../../../classroom/lessons/courses.ts";
-import { fail, type Result } from "../../../core/problem.ts";
-import type { ScreenProps } from "../../platform/router.ts";
+import { fail, ok, type Result } from "../../../core/problem.ts";
+import { Redirect, type ScreenProps } from "../../platform/router.ts";
+import { hasServer } from "../../platform/server.ts";
 import { addStyles } from "../../platform/styles.ts";
+import { NotFetched } from "../../ui/lazy.tsx";
 import { DeadEnd, NotFound } from "../../ui/page.tsx";
+import { CorrectionPage } from "./assignments/correction-page.tsx";
 import chipStyles from "./chip.css?inline";
-import { DeskScreen } from "./desk-screen.tsx";
-import { BOT_DESK, CONSOLE_DESK, type Desk, lessonDesk } from "./desks.ts";
-import { deskOfLink } from "./links.ts";
+import filesStyles from "./files/files.css?inline";
+import { workspaceOfLink } from "./link-workspace.ts";
+import type { Found } from "./links.ts";
 import { LessonsPage } from "./pages/lessons-page.tsx";
 import pagesStyles from "./pages/pages.css?inline";
 import { TeachingPage } from "./pages/teaching-page.tsx";
 import stageStyles from "./stage/stage.css?inline";
 import steppingStyles from "./stepping/stepping.css?inline";
 import styles from "./workshop.css?inline";
+import { keepWayBack, WorkspaceScreen } from "./workspace-screen.tsx";
+import { BOT_WORKSPACE, CONSOLE_WORKSPACE, lessonWorkspace, MARKERS, type Workspace } from "./workspaces.ts";
 
-addStyles(styles, chipStyles, stageStyles, steppingStyles, pagesStyles);
+addStyles(styles, chipStyles, filesStyles, stageStyles, steppingStyles, pagesStyles);
 
-export function WorkshopScreen({ params: [name, rest] }: ScreenProps) {
-  const desk = useMemo(() => {
+const NOT_FETCHED = "The part of the app that reads it could not be fetched. Reload, and try again.";
+
+export function WorkshopScreen({ params: [name, rest = ""] }: ScreenProps) {
+  const workspace = useMemo(() => {
     const lesson = LESSONS.find(({ id }) => id === name);
     return lesson
-      ? lessonDesk(lesson)
-      : [BOT_DESK, CONSOLE_DESK].find(({ id }) => id === (name || BOT_DESK.id));
+      ? lessonWorkspace(lesson)
+      : [BOT_WORKSPACE, CONSOLE_WORKSPACE].find(({ id }) => id === (name || BOT_WORKSPACE.id));
   }, []);
-  if (name === "s") return <LinkedDesk packed={rest ?? ""} />;
+  if (name === "s") return <Fetched find={() => workspaceOfLink(rest)} />;
+  if (name === "file")
+    return <Fetched find={async () => (await import("./assignments/file-workspace.ts")).assignmentOfTab()} />;
+  if (name === "assignment" && MARKERS.some((marker) => marker.name === rest))
+    return <Fetched find={() => builtIn(rest)} />;
+  if (name === "class" && hasServer) return <OfClass id={rest} />;
   if (name === "lessons") return <LessonsPage />;
   if (name === "teaching") return <TeachingPage />;
-  return desk && !rest ? <DeskScreen desk={desk} /> : <NotFound />;
+  return workspace && !rest ? <WorkspaceScreen workspace={workspace} /> : <NotFound />;
 }
 
-function LinkedDesk({ packed }: { packed: string }) {
-  const [desk, setDesk] = useState<Result<Desk>>();
+/** With no class to say otherwise, it begins in the language last used, which the browser can run. */
+async function builtIn(name: string): Promise<Result<Found>> {
+  const parts = await (await import("./assignments/workspace.tsx")).assignmentParts(name);
+  const own = { id: `built-in ${name}`, language: undefined, link: { path: `/workshop/assignment/${name}` } };
+  return parts.ok ? ok({ workspace: { ...parts.value, ...own } }) : parts;
+}
+
+function OfClass({ id }: { id: string }) {
+  const [{ Screen }, setLoaded] = useState<{ Screen?: ComponentType<ScreenProps> }>({});
   useLayoutEffect(() => {
-    deskOfLink(packed).then(setDesk, () =>
-      setDesk(
-        fail("not-fetched", "The part of the app that reads it could not be fetched. Reload, and try again."),
-      ),
+    import("./class/class-screen.tsx").then(
+      ({ ClassWorkshopScreen }) => setLoaded({ Screen: ClassWorkshopScreen }),
+      () => setLoaded({ Screen: NotFetched }),
     );
   }, []);
-  if (!desk) return null;
-  if (desk.ok) return <DeskScreen desk={desk.value} />;
-  return (
-    <DeadEnd title="This link does not open">
-      <p role="alert">{desk.problem.message}</p>
-      <p class="muted">Your own work is untouched.</p>
-    </DeadEnd>
+  return Screen ? <Screen params={[id]} /> : null;
+}
+
+function Fetched({ find }: { find: () => Promise<Result<Found>> }) {
+  const [found, setFound] = useState<Result<Found>>();
+  useLayoutEffect(() => {
+    find().then(setFound, () => setFound(fail("not-fetched", NOT_FETCHED)));
+  }, []);
+  function choose(workspace: Workspace) {
+    keepWayBack(workspace);
+    setFound(ok({ workspace }));
+  }
+  if (!found) return null;
+  if (!found.ok)
+    return (
+      <DeadEnd title="This link does not open">
+        <p role="alert">{found.problem.message}</p>
+        <p class="muted">Your own work is untouched.</p>
+      </DeadEnd>
+    );
+  if ("movedTo" in found.value) return <Redirect to={found.value.movedTo} />;
+  const { workspace, corrected } = found.value;
+  return corrected ? (
+    <CorrectionPage {...{ workspace, corrected }} onChoose={choose} />
+  ) : (
+    <WorkspaceScreen workspace={workspace} />
   );
 }

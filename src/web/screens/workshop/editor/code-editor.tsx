@@ -8,64 +8,82 @@ import {
   isolateHistory,
 } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { EditorState, StateEffect } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { LessonLanguage } from "../../../../classroom/lessons/lesson.ts";
+import { type Language, languageOfFile, titleOf } from "../../../../classroom/languages.ts";
+import type { SourceFile } from "../../../../classroom/program.ts";
 import { useLatest } from "../../../platform/hooks.ts";
 import { notify } from "../../../ui/notices.tsx";
-import { LANGUAGES, LONGEST_PROGRAM, TOO_LONG } from "../languages.ts";
+import { LONGEST_PROGRAM, TOO_LONG } from "../languages.ts";
 import { look } from "./look.ts";
 import { breakpointsIn, type MarkedLines, markLines, marks } from "./marks.ts";
 
+const cpp = { indent: "    ", load: async () => (await import("@codemirror/lang-cpp")).cpp() };
+
 /** A grammar is large, so only the one in use is fetched. The editor works without it meanwhile. */
-const SYNTAX = {
+const SYNTAX: Record<Language, { indent: string; load(): Promise<Extension> }> = {
   python: { indent: "    ", load: async () => (await import("@codemirror/lang-python")).python() },
   javascript: { indent: "  ", load: async () => (await import("@codemirror/lang-javascript")).javascript() },
+  java: { indent: "    ", load: async () => (await import("@codemirror/lang-java")).java() },
+  c: cpp,
+  "c++": cpp,
 };
+const grammar = new Compartment();
 
 interface CodeEditorProps extends MarkedLines {
-  /** It stays the same for as long as the editor is mounted. */
-  readonly language: LessonLanguage;
-  readonly text: string;
+  /** Each document keeps its own undo history, cursor and breakpoints while another is shown. */
+  readonly id: string;
+  readonly file: SourceFile;
   readonly onEdit: (text: string) => void;
   readonly onBreakpoints: (lines: readonly number[]) => void;
 }
 
 export function CodeEditor(props: CodeEditorProps) {
-  const { language, text, current, faulty } = props;
+  const { id, file, current, faulty, notes } = props;
+  const { text } = file;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(undefined);
   const latest = useLatest(props);
+  const putAside = useRef(new Map<string, { state: EditorState; top: number }>()).current;
   /** What the editor holds, as far as its owner knows. */
   const known = useRef(text);
 
   useLayoutEffect(() => {
     // The page's content security policy lets CodeMirror's styles work only in a shadow root.
     const parent = host.current?.attachShadow({ mode: "open" });
-    const view = new EditorView({
-      parent,
-      root: parent,
-      doc: text,
-      extensions: [
-        basics(language),
-        EditorView.updateListener.of(({ state, startState, docChanged }) => {
-          const lines = breakpointsIn(state);
-          if (`${lines}` !== `${breakpointsIn(startState)}`) latest.current.onBreakpoints(lines);
-          if (!docChanged || state.doc.toString() === known.current) return;
-          known.current = state.doc.toString();
-          latest.current.onEdit(known.current);
-        }),
-      ],
-    });
-    editor.current = view;
-    SYNTAX[language].load().then(
-      (grammar) => view.dispatch({ effects: StateEffect.appendConfig.of(grammar) }),
-      () => undefined,
-    );
-    latest.current.onBreakpoints([]);
-    return () => view.destroy();
+    editor.current = new EditorView({ parent, root: parent });
+    return () => editor.current?.destroy();
   }, []);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view) return;
+    const language = languageOfFile(file.path);
+    const listener = EditorView.updateListener.of(({ state, startState, docChanged }) => {
+      const lines = breakpointsIn(state);
+      if (`${lines}` !== `${breakpointsIn(startState)}`) latest.current.onBreakpoints(lines);
+      if (!docChanged || state.doc.toString() === known.current) return;
+      known.current = state.doc.toString();
+      latest.current.onEdit(known.current);
+    });
+    const earlier = putAside.get(id);
+    view.setState(
+      earlier?.state ?? EditorState.create({ doc: text, extensions: [basics(language), listener] }),
+    );
+    view.requestMeasure({ read: () => earlier?.top ?? 0, write: (top) => view.scrollDOM.scrollTo({ top }) });
+    known.current = view.state.doc.toString();
+    let isShown = true;
+    if (language)
+      SYNTAX[language].load().then(
+        (loaded) => isShown && view.dispatch({ effects: grammar.reconfigure(loaded) }),
+        () => undefined,
+      );
+    return () => {
+      isShown = false;
+      putAside.set(id, { state: view.state, top: view.scrollDOM.scrollTop });
+    };
+  }, [id]);
 
   useLayoutEffect(() => {
     const view = editor.current;
@@ -73,14 +91,14 @@ export function CodeEditor(props: CodeEditorProps) {
     known.current = text;
     const changes = { from: 0, to: view.state.doc.length, insert: text };
     view.dispatch({ changes, annotations: isolateHistory.of("full"), filter: false });
-  }, [text]);
+  }, [id, text]);
 
   useLayoutEffect(() => {
     const view = editor.current;
     if (!view) return;
-    view.dispatch({ effects: markLines.of({ current, faulty }) });
-    showLine(view, current ?? faulty?.[0]);
-  }, [current, `${faulty}`]);
+    view.dispatch({ effects: markLines.of({ current, faulty, notes }) });
+    showLine(view, current ?? faulty?.[0] ?? notes?.find(({ isError }) => isError)?.line);
+  }, [id, current, `${faulty}`, JSON.stringify(notes)]);
 
   return <div class="code-editor" ref={host} />;
 }
@@ -112,7 +130,7 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
   return true;
 }
 
-function basics(language: LessonLanguage) {
+function basics(language: Language | undefined) {
   /** Tab indents only once the user has typed or clicked here, so that tabbing through the page never sticks. */
   let isWriting = false;
   const setWriting = (value: boolean) => () => {
@@ -121,7 +139,8 @@ function basics(language: LessonLanguage) {
   return [
     marks,
     look,
-    indentUnit.of(SYNTAX[language].indent),
+    grammar.of([]),
+    indentUnit.of(language ? SYNTAX[language].indent : "  "),
     history(),
     highlightSpecialChars(),
     indentOnInput(),
@@ -156,7 +175,7 @@ function basics(language: LessonLanguage) {
       return fits;
     }),
     EditorView.contentAttributes.of({
-      "aria-label": `${LANGUAGES[language].name} code. Escape and then Tab leaves it.`,
+      "aria-label": `${language ? `${titleOf(language)} code` : "Text"}. Escape and then Tab leaves it.`,
       tabindex: "0",
     }),
   ];

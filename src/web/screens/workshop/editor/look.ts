@@ -41,6 +41,13 @@ export const look = [
       textDecoration: "underline wavy var(--bad) 1px",
       textUnderlineOffset: "4px",
     },
+    ".line-note": {
+      padding: "3px 8px",
+      borderLeft: "4px solid var(--gold)",
+      background: "var(--sunken)",
+      whiteSpace: "pre-wrap",
+    },
+    ".line-note-error": { borderLeftColor: "var(--bad)" },
     "&.cm-focused .cm-matchingBracket": { background: tint("--focus", 20) },
     ".cm-placeholder": { color: "var(--ink-soft)" },
   }),

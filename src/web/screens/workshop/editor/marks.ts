@@ -1,10 +1,38 @@
-// What is drawn on the code: breakpoints, the line that is about to run, and the lines of an error.
+// What is drawn on the code: breakpoints, the line that is about to run, the lines of an error and the marker's notes.
 import { type EditorState, RangeSet, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, GutterMarker, gutter, keymap, lineNumbers } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  GutterMarker,
+  gutter,
+  keymap,
+  lineNumbers,
+  WidgetType,
+} from "@codemirror/view";
+
+/** What the marker says of one line. */
+export interface LineNote {
+  readonly line: number;
+  readonly message: string;
+  /** Otherwise it is a remark on the style. */
+  readonly isError: boolean;
+}
 
 export interface MarkedLines {
+  readonly notes?: readonly LineNote[];
   readonly current?: number;
   readonly faulty?: readonly number[];
+}
+
+class NoteWidget extends WidgetType {
+  constructor(private readonly note: LineNote) {
+    super();
+  }
+  override toDOM() {
+    const { message, isError } = this.note;
+    const className = `line-note ${isError ? "line-note-error" : ""}`;
+    return Object.assign(document.createElement("div"), { className, textContent: message });
+  }
 }
 
 export const markLines = StateEffect.define<MarkedLines>();
@@ -16,9 +44,16 @@ const markedLines = StateField.define({
     if (!wanted?.is(markLines)) return marks.map(changes);
     const mark = (line: number | undefined, name: string) =>
       line && line <= doc.lines ? [Decoration.line({ class: name }).range(doc.line(line).from)] : [];
-    const { current, faulty = [] } = wanted.value;
+    const { current, faulty = [], notes = [] } = wanted.value;
     const faults = faulty.flatMap((line) => mark(line, "faulty-line"));
-    return Decoration.set([...mark(current, "current-line"), ...faults], true);
+    const below = notes
+      .filter(({ line }) => line >= 1 && line <= doc.lines)
+      .map((note) =>
+        Decoration.widget({ widget: new NoteWidget(note), block: true, side: 1 }).range(
+          doc.line(note.line).to,
+        ),
+      );
+    return Decoration.set([...mark(current, "current-line"), ...faults, ...below], true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });

@@ -1,3 +1,4 @@
+import { titleOf } from "../../../../classroom/languages.ts";
 import { COURSES, LESSONS } from "../../../../classroom/lessons/courses.ts";
 import { LESSON_LANGUAGES, type Lesson } from "../../../../classroom/lessons/lesson.ts";
 import { listed } from "../../../../core/text.ts";
@@ -7,18 +8,18 @@ import { BackupButtons } from "../../../play/backup.tsx";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { Page } from "../../../ui/page.tsx";
-import { pathOfLesson } from "../desks.ts";
-import { LANGUAGES } from "../languages.ts";
 import { allWork, hasPassed, workStore } from "../work/store.ts";
+import { MARKERS, pathOfLesson } from "../workspaces.ts";
 
-const passedIn = ({ id }: Lesson) => LESSON_LANGUAGES.filter((language) => hasPassed({ desk: id, language }));
+const passedIn = ({ id }: Lesson) =>
+  LESSON_LANGUAGES.filter((language) => hasPassed({ workspace: id, language }));
 const isPassed = (lesson: Lesson) => passedIn(lesson).length > 0;
 
 export function LessonsPage() {
   useStorageChanges();
   const { programs, links } = allWork();
   const last = programs
-    .map(({ desk }) => LESSONS.findIndex(({ id }) => id === desk))
+    .map(({ workspace }) => LESSONS.findIndex(({ id }) => id === workspace))
     .find((index) => index >= 0);
   const next = [...LESSONS.slice(last), ...LESSONS].find((lesson) => !isPassed(lesson));
   return (
@@ -62,10 +63,7 @@ export function LessonsPage() {
                     <span>
                       {lesson.title}
                       {isPassed(lesson) && (
-                        <small class="muted">
-                          {" "}
-                          Passed in {listed(passedIn(lesson).map((language) => LANGUAGES[language].name))}
-                        </small>
+                        <small class="muted"> Passed in {listed(passedIn(lesson).map(titleOf))}</small>
                       )}
                     </span>
                   </a>
@@ -74,12 +72,23 @@ export function LessonsPage() {
             </ol>
           </section>
         ))}
+        <section class="card" aria-label="Whole assignments">
+          <h2>Whole assignments</h2>
+          <p class="muted">Each has a task sheet and starter files, and no hints.</p>
+          <ul class="lesson-list">
+            {MARKERS.map(({ name, title }) => (
+              <li key={name}>
+                <a href={`#/workshop/assignment/${name}`}>{title}</a>
+              </li>
+            ))}
+          </ul>
+        </section>
         {links.length > 0 && (
-          <section class="card" aria-label="From links and files">
-            <h2>From links and files</h2>
+          <section class="card" aria-label="Your other work">
+            <h2>Your other work</h2>
             <ul class="lesson-list">
-              {links.map(({ desk, title, path }) => (
-                <li key={desk}>
+              {links.map(({ workspace, title, path }) => (
+                <li key={workspace}>
                   <a href={`#${path}`}>{title}</a>
                 </li>
               ))}

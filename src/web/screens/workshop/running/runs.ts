@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { scoreMatch, usualMaxMoves } from "../../../../classroom/bots/match.ts";
+import { titleOf } from "../../../../classroom/languages.ts";
 import {
   type BotTask,
   type ConsoleTask,
@@ -27,7 +28,6 @@ import {
 import { runtime } from "../../../runtime/browser.ts";
 import { TIME_LIMIT_MILLISECONDS } from "../../../runtime/limits.ts";
 import { announce } from "../../../ui/announcer.tsx";
-import { LANGUAGES } from "../languages.ts";
 import { freshSeed, type NamedLevel, numbered } from "./levels.ts";
 
 /** The run that is on the board or in the console. */
@@ -72,7 +72,7 @@ interface Conversation {
 
 const pars = new WeakMap<SavedGame, Solution>();
 
-/** Runs and checks for one desk. A new job takes the place of the one under way. */
+/** Runs and checks for one workspace. A new job takes the place of the one under way. */
 export class Runs {
   readonly busy = signal<{ readonly text: string; readonly progress?: number }>();
   readonly shown = signal<Shown>();
@@ -86,9 +86,6 @@ export class Runs {
   private waiting: Conversation | undefined;
   /** The job that the user stopped, unless another has begun since. */
   private stopped: AbortSignal | undefined;
-
-  /** `onPass` gets the code that has passed a check. */
-  constructor(private readonly onPass: (code: Code) => void) {}
 
   close(): void {
     if (this.job) runtime.stop();
@@ -141,7 +138,7 @@ export class Runs {
     void this.converse(code, { ...typed, ...more });
   }
 
-  check(code: Code, task: BotTask | ConsoleTask, isLesson: boolean) {
+  check(code: Code, task: BotTask | ConsoleTask, isLesson: boolean, onChecked: (report: Report) => void) {
     this.conversation = this.waiting = undefined;
     return this.work(code, "Checking…", async (job) => {
       this.shown.value = this.report.value = undefined;
@@ -149,7 +146,7 @@ export class Runs {
         ? this.checkBot(code, task, job)
         : mark(code, task, isLesson));
       job.throwIfAborted();
-      if (report.isPassed) this.onPass(code);
+      onChecked(report);
       this.report.value = report;
     });
   }
@@ -225,7 +222,7 @@ export class Runs {
       if (!job.aborted) this.busy.value = busy;
     };
     const { language } = code;
-    const { name } = LANGUAGES[language];
+    const name = titleOf(language);
     this.trouble.value = undefined;
     tell({ text });
     try {

@@ -18,14 +18,14 @@ import { KindChoice, type StageProps, Status } from "./status.tsx";
 
 const SECONDS_FOR_A_PROOF = 2;
 
-export function BotStage({ desk, setup, runs, stepper, change }: StageProps) {
+export function BotStage({ workspace, setup, runs, stepper, change }: StageProps) {
   const [shown, report] = [runs.shown.value, runs.report.value];
   const match = shown?.match;
   const preview = useMemo(() => setup.level?.first && withoutMoves(setup.level.first()), [setup.level]);
   const saved = match?.saved ?? preview;
   const size = saved && definitionOf(saved).size?.(saved.level);
   // In a lesson the helper prints the moves, and among them the learner's own prints would be lost.
-  const hidesMoves = desk.lesson !== undefined;
+  const hidesMoves = workspace.lesson !== undefined;
   const lost = useParLost(match);
   useEffect(() => {
     if (match)
@@ -39,9 +39,11 @@ export function BotStage({ desk, setup, runs, stepper, change }: StageProps) {
   return (
     <>
       <div class="stage-bar row">
-        <KindChoice desk={desk} />
+        <KindChoice workspace={workspace} />
         <LevelSelect setup={setup} runs={runs} />
-        {saved && !desk.lesson && <FrameButton saved={saved} position={match ? stepper.moves.position : 0} />}
+        {saved && !workspace.lesson && (
+          <FrameButton saved={saved} position={match ? stepper.moves.position : 0} />
+        )}
       </div>
       <div class="stage-board">
         {saved ? (
@@ -53,7 +55,7 @@ export function BotStage({ desk, setup, runs, stepper, change }: StageProps) {
         )}
       </div>
       <div class={`stage-results card ${change ? "stage-stale" : ""}`}>
-        <Status {...{ desk, runs, stepper, change }} />
+        <Status {...{ workspace, runs, stepper, change }} />
         {report?.kind === "levels" && (
           <Levels
             report={report}
@@ -70,7 +72,7 @@ export function BotStage({ desk, setup, runs, stepper, change }: StageProps) {
               <span>
                 {report && `${match.name}: `}
                 {verdictOf(match)}{" "}
-                {desk.lesson && !report && !change && !match.shortfall && "Now press Check. "}
+                {workspace.lesson && !report && !change && !match.shortfall && "Now press Check. "}
                 {lost && (
                   <button type="button" class="chip" onClick={() => stepper.goToEvent({ moves: lost })}>
                     Par was lost at move {formatNumber(lost)}

@@ -1,10 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { describeEnding } from "../../../../classroom/program.ts";
-import { printable } from "../../../../core/text.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { pickFile } from "../../../ui/open-file.ts";
-import { MARKERS } from "../desks.ts";
+import { runsHere } from "../languages.ts";
+import { MARKERS } from "../workspaces.ts";
+import { asBytes, FileChips } from "./file-chips.tsx";
 import { FindingNote } from "./finding-note.tsx";
 import { Marks } from "./marks.tsx";
 import { Output, plainText } from "./output.tsx";
@@ -13,7 +14,7 @@ import { KindChoice, type StageProps, Status } from "./status.tsx";
 
 const LONGEST_SPOKEN = 600;
 
-export function ConsoleStage({ desk, setup, runs, stepper, change }: StageProps) {
+export function ConsoleStage({ workspace, setup, runs, stepper, change }: StageProps) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [shown, report] = [runs.shown.value, runs.report.value];
   const ending = shown?.run.ending;
@@ -29,9 +30,9 @@ export function ConsoleStage({ desk, setup, runs, stepper, change }: StageProps)
 
   return (
     <>
-      <Settings {...{ desk, setup, runs }} />
+      <Settings {...{ workspace, setup, runs }} />
       <div class={`stage-results stage-console card ${change ? "stage-stale" : ""}`}>
-        <Status {...{ desk, runs, stepper, change }} />
+        <Status {...{ workspace, runs, stepper, change }} />
         {shown?.finding && report?.kind === "marks" && (
           <>
             <Button
@@ -64,11 +65,12 @@ export function ConsoleStage({ desk, setup, runs, stepper, change }: StageProps)
           </Output>
         )}
         {takesInput && <PromptButtons {...{ runs, field }} />}
+        {shown && <FileChips label="Written by the program:" files={shown.run.written} />}
         {!shown && report?.kind === "marks" && (
           <Marks
             report={report}
-            isLesson={desk.lessonId !== undefined}
-            hasFixedCases={desk.assignmentFile !== undefined}
+            isLesson={workspace.lessonId !== undefined}
+            hasFixedCases={workspace.studentsCopy !== undefined}
             onShow={(finding) => runs.showFinding(report, finding)}
           />
         )}
@@ -80,8 +82,8 @@ export function ConsoleStage({ desk, setup, runs, stepper, change }: StageProps)
   );
 }
 
-function Settings({ desk, setup, runs }: Pick<StageProps, "desk" | "setup" | "runs">) {
-  const { marker, args, filesWithExamples: files, opened, choose } = setup;
+export function Settings({ workspace, setup, runs }: Pick<StageProps, "workspace" | "setup" | "runs">) {
+  const { marker, args, givenWithExamples, program, choose } = setup;
   function chooseMarker(select: HTMLSelectElement) {
     if (select.value === "open") {
       select.value = marker?.name ?? "";
@@ -92,7 +94,7 @@ function Settings({ desk, setup, runs }: Pick<StageProps, "desk" | "setup" | "ru
   }
   return (
     <div class="stage-bar row">
-      <KindChoice desk={desk} />
+      <KindChoice workspace={workspace} />
       {marker && (
         <label>
           Check as
@@ -106,12 +108,13 @@ function Settings({ desk, setup, runs }: Pick<StageProps, "desk" | "setup" | "ru
           </select>
         </label>
       )}
-      {!desk.lesson && (
+      {!workspace.lesson && runsHere(program.language) && (
         <label>
           Arguments
           <input
             value={args}
             size={8}
+            title={'Put quotes around an argument that has a space: "my file.txt"'}
             autocapitalize="off"
             spellcheck={false}
             onInput={(event) => choose({ args: event.currentTarget.value })}
@@ -119,29 +122,7 @@ function Settings({ desk, setup, runs }: Pick<StageProps, "desk" | "setup" | "ru
         </label>
       )}
 
-      {files.length > 0 && (
-        <p class="stage-files row muted">
-          Beside the program:
-          {files.map((file) =>
-            opened.includes(file) ? (
-              <button
-                key={file.path}
-                type="button"
-                class="chip"
-                onClick={() => {
-                  choose({ opened: opened.filter((other) => other !== file) });
-                  runs.clear();
-                }}
-              >
-                <span class="visually-hidden">Take away </span>
-                {printable(file.path)} ×
-              </button>
-            ) : (
-              <code key={file.path}>{printable(file.path)}</code>
-            ),
-          )}
-        </p>
-      )}
+      <FileChips label="Beside the program:" files={givenWithExamples.map(asBytes)} />
     </div>
   );
 }

@@ -5,13 +5,13 @@ import { announce } from "../../../ui/announcer.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/field.tsx";
 import { Passed } from "../brief.tsx";
-import type { Desk } from "../desks.ts";
 import type { Runs } from "../running/runs.ts";
 import type { Stepper } from "../stepping/use-stepper.ts";
 import type { Setup } from "../work/use-setup.ts";
+import type { Workspace } from "../workspaces.ts";
 
 export interface StageProps {
-  readonly desk: Desk;
+  readonly workspace: Workspace;
   readonly setup: Setup;
   readonly runs: Runs;
   readonly stepper: Stepper;
@@ -24,18 +24,18 @@ const KINDS = [
   { value: "console", label: "Console" },
 ];
 
-/** Between the user's own two desks. */
-export function KindChoice({ desk }: { desk: Desk }) {
-  if (desk.lesson || desk.link) return null;
+/** Between the user's own two workspaces. */
+export function KindChoice({ workspace }: { workspace: Workspace }) {
+  if (workspace.lesson || workspace.link) return null;
   const go = (kind: string) => navigate(kind === "bot" ? "/workshop" : "/workshop/console");
-  return <Choice label="Kind of program" hideLabel options={KINDS} value={desk.kind} onChange={go} />;
+  return <Choice label="Kind of program" hideLabel options={KINDS} value={workspace.kind} onChange={go} />;
 }
 
 /** Most jobs are over sooner, and should not flash a progress bar. */
 const QUIET_MS = 300;
 
 /** The job under way, why the last one has no result, that its result is of earlier code, or that it passed the lesson. */
-export function Status({ desk: { lesson }, runs, stepper, change }: Omit<StageProps, "setup">) {
+export function Status({ workspace: { lesson }, runs, stepper, change }: Omit<StageProps, "setup">) {
   const busy =
     runs.busy.value ?? (stepper.isTracing ? { text: "Counting the steps…", progress: undefined } : undefined);
   const isSlow = useIsSlow(busy !== undefined, QUIET_MS);

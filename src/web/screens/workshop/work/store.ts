@@ -1,67 +1,19 @@
 // The learner's programs, in the browser's storage. It is read afresh for each change, as other tabs write it too.
-import * as v from "valibot";
-import { LESSON_LANGUAGES } from "../../../../classroom/lessons/lesson.ts";
 import { openStore } from "../../../platform/storage.ts";
+import { isSameCode } from "../../../runtime/code.ts";
+import {
+  asVersion,
+  inSlot,
+  type KeptLink,
+  type KeptProgram,
+  type Slot,
+  WORK_FORMAT,
+  type Work,
+} from "./format.ts";
+import type { Project } from "./project.ts";
+import { losesMostLines, type Mark, withinLimit, withVersion } from "./versions.ts";
 
-const MOST_VERSIONS = 20;
-/** For the earlier versions of all programs together: a fifth of what browsers allow a site. */
-const MOST_CHARACTERS = 1_000_000;
-
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
-const version = v.object({ text: v.string(), time, why: v.string() });
-const program = v.object({
-  desk: v.string(),
-  language: v.picklist(LESSON_LANGUAGES),
-  text: v.string(),
-  time,
-  /** The latest comes first. */
-  earlier: v.array(version),
-});
-const schema = v.object({
-  programs: v.array(program),
-  /** As `LESSON/LANGUAGE`. */
-  passed: v.array(v.string()),
-  /** The way back to work that began with a link or an assignment file. */
-  links: v.array(v.object({ desk: v.string(), title: v.string(), path: v.string() })),
-  language: v.picklist(LESSON_LANGUAGES),
-});
-
-export type Version = v.InferOutput<typeof version>;
-export type KeptProgram = v.InferOutput<typeof program>;
-export type Work = v.InferOutput<typeof schema>;
-export type Slot = Pick<KeptProgram, "desk" | "language">;
-
-const inSlot = (slot: Slot) => (other: Slot) => other.desk === slot.desk && other.language === slot.language;
-
-function distinct(versions: readonly Version[]): Version[] {
-  return versions.filter(
-    ({ text }, index) => text.trim() !== "" && versions.findIndex((other) => other.text === text) === index,
-  );
-}
-
-export const workStore = openStore<Work>({
-  name: "workshop",
-  version: 1,
-  read: (data) => v.parse(schema, data),
-  merge: (here, restored) => ({
-    language: here.language,
-    passed: [...new Set([...here.passed, ...restored.passed])],
-    links: [
-      ...here.links,
-      ...restored.links.filter(({ desk }) => !here.links.some((link) => link.desk === desk)),
-    ],
-    programs: [
-      ...here.programs.map((mine) => {
-        const other = restored.programs.find(inSlot(mine));
-        if (!other) return mine;
-        const last =
-          other.text === mine.text ? [] : [{ text: other.text, time: other.time, why: "From a backup" }];
-        return { ...mine, earlier: distinct([...last, ...mine.earlier, ...other.earlier]) };
-      }),
-      ...restored.programs.filter((other) => !here.programs.some(inSlot(other))),
-    ],
-  }),
-});
+export const workStore = openStore<Work>(WORK_FORMAT);
 
 export function allWork(): Work {
   return workStore.load() ?? { programs: [], passed: [], links: [], language: "python" };
@@ -74,44 +26,44 @@ export function changeWork(change: (work: Work) => Partial<Work>): void {
 
 export const programIn = (slot: Slot) => allWork().programs.find(inSlot(slot));
 
-export const hasPassed = ({ desk, language }: Slot) => allWork().passed.includes(`${desk}/${language}`);
+export const hasPassed = ({ workspace, language }: Slot) =>
+  allWork().passed.includes(`${workspace}/${language}`);
 
-export function notePass({ desk, language }: Slot): void {
-  changeWork(({ passed }) => ({ passed: [...new Set([...passed, `${desk}/${language}`])] }));
+export function notePass({ workspace, language }: Slot): void {
+  changeWork(({ passed }) => ({ passed: [...new Set([...passed, `${workspace}/${language}`])] }));
 }
 
-/** Stores a program. With a `why`, or when most of its lines go, the one that it replaces becomes an earlier version. */
-export function keepProgram(slot: Slot, text: string, why?: string): void {
-  const before = programIn(slot);
-  if (before?.text === text) return;
-  let earlier = before?.earlier ?? [];
-  const reason = why ?? (before && losesMostLines(before.text, text) && "Before a large change");
-  if (before && reason) {
-    // A restored backup may have made the list longer, and the next edit must not undo that.
-    const room = Math.max(MOST_VERSIONS, earlier.length);
-    earlier = distinct([{ text: before.text, time: before.time, why: reason }, ...earlier]).slice(0, room);
-  }
+function put(program: KeptProgram): void {
   changeWork(({ programs }) => ({
-    programs: withinLimit([
-      { ...slot, text, time: Date.now(), earlier },
-      ...programs.filter((other) => !inSlot(slot)(other)),
-    ]),
+    programs: withinLimit([program, ...programs.filter((other) => !inSlot(program)(other))]),
   }));
 }
 
-function losesMostLines(before: string, after: string): boolean {
-  const linesOf = (text: string) => text.split("\n").flatMap((line) => line.trim() || []);
-  const [had, has] = [linesOf(before), new Set(linesOf(after))];
-  const lost = had.filter((line) => !has.has(line)).length;
-  return lost > 1 && lost > had.length / 2;
+/** Stores a program. With a `why`, or when most lines of a file go, the one that it replaces becomes a version. */
+export function keepProgram(slot: Slot, project: Project, why?: string): void {
+  const before = programIn(slot);
+  if (before && isSameCode(before, project)) return;
+  const reason = why ?? (before && losesMostLines(before, project) && "Before a large change");
+  const earlier =
+    before && reason ? withVersion(before.earlier, asVersion(before, reason)) : (before?.earlier ?? []);
+  put({ ...slot, entry: project.entry, files: project.files, time: Date.now(), earlier });
 }
 
-/** The programs last worked on come first, so the versions of the others give way. */
-function withinLimit(programs: readonly KeptProgram[]): KeptProgram[] {
-  let room = MOST_CHARACTERS;
-  const fits = ({ text }: Version) => {
-    room -= text.length;
-    return room >= 0;
-  };
-  return programs.map((kept) => ({ ...kept, earlier: kept.earlier.filter(fits) }));
+/** Keeps code that was checked or handed in. The editor may hold other code by now. */
+export function keepVersion(slot: Slot, { entry, files }: Project, why: string, mark?: Mark): void {
+  const time = Date.now();
+  const program = programIn(slot) ?? { ...slot, entry, files, time, earlier: [] };
+  put({ ...program, earlier: withVersion(program.earlier, { entry, files, time, why, mark }) });
+}
+
+/** An earlier link to a corrected assignment does not take the place of the later one. */
+export function keepLink(link: KeptLink): void {
+  const known = allWork().links.find(({ workspace }) => workspace === link.workspace);
+  const had = known?.fingerprints ?? [];
+  const added = link.fingerprints?.filter((one) => !had.includes(one));
+  if (known && (added ? added.length === 0 : known.path === link.path)) return;
+  const kept = { ...link, fingerprints: added && [...had, ...added] };
+  changeWork(({ links }) => ({
+    links: [kept, ...links.filter(({ workspace }) => workspace !== link.workspace)],
+  }));
 }

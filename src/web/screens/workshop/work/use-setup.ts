@@ -1,19 +1,21 @@
 import { useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
-import type { BotTask, ConsoleTask, LessonLanguage } from "../../../../classroom/lessons/lesson.ts";
-import type { SourceFile } from "../../../../classroom/program.ts";
+import { isSource, type Language } from "../../../../classroom/languages.ts";
+import type { BotTask, ConsoleTask } from "../../../../classroom/lessons/lesson.ts";
 import { BUILT_IN_MAPS } from "../../../../games/pacman/built-in.ts";
 import { openTabStore, useStorageChanges } from "../../../platform/tab-storage.ts";
 import { readPlayable } from "../../../play/read-playable.ts";
-import { type Desk, helpersUsedBy, MARKERS } from "../desks.ts";
 import { choiceOf, levelChoices } from "../running/levels.ts";
+import { helpersUsedBy, MARKERS, type Workspace } from "../workspaces.ts";
+import { splitArguments } from "./arguments.ts";
+import type { Project } from "./project.ts";
 
 const schema = v.object({
   /** The id of a choice of levels. */
   level: v.optional(v.string()),
   marker: v.optional(v.string()),
   args: v.optional(v.string()),
-  /** Opened by the user: a bot's levels, or what lies beside a console program. */
+  /** Files that the first release kept in the tab. They are moved into the program. */
   opened: v.optional(v.array(v.object({ path: v.string(), text: v.string() }))),
 });
 type Choices = v.InferOutput<typeof schema>;
@@ -29,45 +31,55 @@ const USUAL_MAP = { path: "map.txt", text: BUILT_IN_MAPS[0].text };
 
 export type Setup = ReturnType<typeof useSetup>;
 
-/** What a desk's program is run on and checked by. The user's choices last as long as the tab. */
-export function useSetup(desk: Desk, language: LessonLanguage, source: string) {
-  const [choices, setChoices] = useState<Choices>(() => store.load()?.[desk.id] ?? desk.settings ?? {});
-  const { opened = [], args = "" } = choices;
-  const isBot = desk.kind === "bot";
+/** What a workspace's program is run on and checked by. The user's choices last as long as the tab. */
+export function useSetup(workspace: Workspace, language: Language, { entry, files }: Project) {
+  const [choices, setChoices] = useState<Choices>(
+    () => store.load()?.[workspace.id] ?? workspace.settings ?? {},
+  );
+  const { args = "" } = choices;
+  const source = files.flatMap(({ path, text }) => (isSource(path) ? text : [])).join("\n");
+  const data = files.filter(({ path }) => !isSource(path));
+  const isBot = workspace.kind === "bot";
 
   function choose(change: Choices) {
     const next = { ...choices, ...change };
-    store.save({ ...store.load(), [desk.id]: next });
+    store.save({ ...store.load(), [workspace.id]: next });
     setChoices(next);
   }
 
   const levels = useMemo(() => {
     if (!isBot) return [];
-    const name = desk.lesson ? "The lesson’s level" : "The shared level";
-    const own = desk.level ? [choiceOf("own", "Here", { name, saved: desk.level() })] : [];
-    const files = opened.flatMap(({ path, text }) => {
+    const name = workspace.lesson ? "The lesson’s level" : "The shared level";
+    const own = workspace.level ? [choiceOf("own", "Here", { name, saved: workspace.level() })] : [];
+    const opened = data.flatMap(({ path, text }) => {
       const saved = readPlayable(text);
       return saved.ok ? [choiceOf(`file ${path}`, "Here", { name: path, saved: saved.value })] : [];
     });
-    return [...own, ...files, ...levelChoices()];
-  }, [choices.opened, useStorageChanges()]);
+    return [...own, ...opened, ...levelChoices()];
+  }, [isBot && JSON.stringify(data), useStorageChanges()]);
   const level = [choices.level, "own", USUAL_LEVEL]
     .map((id) => levels.find((one) => one.id === id))
     .find(Boolean);
 
   const marker =
-    isBot || desk.task ? undefined : (MARKERS.find(({ name }) => name === choices.marker) ?? MARKERS[0]);
+    isBot || workspace.task || workspace.Sheet
+      ? undefined
+      : (MARKERS.find(({ name }) => name === choices.marker) ?? MARKERS[0]);
   const task: BotTask | ConsoleTask | undefined = marker
     ? { kind: "console", assignment: marker.load }
-    : desk.task;
+    : workspace.task;
+  const { supplied = [], exampleFiles = [] } = workspace;
+  const own = files.filter(({ path }) => !supplied.some((file) => file.path === path));
   const beside = [
-    ...(marker && (marker.needsMap || source.includes(USUAL_MAP.path)) ? [USUAL_MAP] : []),
+    ...(marker && (marker.name === "pacman" || source.includes(USUAL_MAP.path)) ? [USUAL_MAP] : []),
     ...helpersUsedBy(source, language),
-    ...desk.files(language),
-    ...(isBot ? [] : opened),
+    ...(workspace.given?.(language) ?? []),
+    ...supplied,
   ];
-  const files = [...new Map(beside.map((file) => [file.path, file])).values()];
-  const examples = (desk.exampleFiles ?? []).filter(({ path }) => !files.some((file) => file.path === path));
+  const withoutOwn = (all: typeof beside) =>
+    [...new Map(all.map((file) => [file.path, file])).values()].filter(
+      ({ path }) => !own.some((file) => file.path === path),
+    );
 
   return {
     levels,
@@ -75,16 +87,12 @@ export function useSetup(desk: Desk, language: LessonLanguage, source: string) {
     marker,
     task,
     args,
-    argumentList: args.split(/\s+/).filter(Boolean),
-    files,
+    argumentList: splitArguments(args),
+    /** What a Check gets. */
+    program: { language, entry, files: own, given: withoutOwn(beside) },
     /** For a Run, and never for a Check. */
-    filesWithExamples: [...examples, ...files],
-    opened,
+    givenWithExamples: withoutOwn([...exampleFiles, ...beside]),
+    leftInTab: choices.opened,
     choose,
-    add: (file: SourceFile) =>
-      choose({
-        opened: [...opened.filter(({ path }) => path !== file.path), file],
-        level: `file ${file.path}`,
-      }),
   };
 }

@@ -1,10 +1,11 @@
 // The open cases of an assignment file, as examples of what is asked.
 
-import type { Step } from "../../../classroom/assignments/file/cases/dialogue.ts";
-import { type Case, readAssignmentFile } from "../../../classroom/assignments/file/read.ts";
-import { studentsCopy } from "../../../classroom/assignments/file/students-copy.ts";
-import type { Paragraph } from "../../../classroom/lessons/lesson.ts";
-import { unwrap } from "../../../core/problem.ts";
+import type { Step } from "../../../../classroom/assignments/file/cases/dialogue.ts";
+import { type Case, readAssignmentFile } from "../../../../classroom/assignments/file/read.ts";
+import { studentsCopy } from "../../../../classroom/assignments/file/students-copy.ts";
+import type { Paragraph } from "../../../../classroom/lessons/lesson.ts";
+import { unwrap } from "../../../../core/problem.ts";
+import { joinArguments } from "../work/arguments.ts";
 
 const LONGEST_SHOWN = 1000;
 
@@ -15,8 +16,9 @@ export function examplesIn(assignmentFile: string) {
   const firsts = open.filter(({ task }, index) => task !== open[index - 1]?.task);
   return {
     studentsCopy: studentsCopy(file),
+    main: open[0]?.main ?? undefined,
     text: firsts.flatMap(describe),
-    args: open[0]?.args?.join(" "),
+    args: joinArguments(open[0]?.args ?? []),
     files: [...(open[0]?.files ?? [])].map(([path, text]) => ({ path, text })),
   };
 }
@@ -32,7 +34,7 @@ function describe(one: Case): Paragraph[] {
   const { task, code, args, files, input, dialogue, expect, lines, errors, exitCode, writes } = one;
   const parts = [
     ["Runs", code],
-    ["Arguments", args?.join(" ")],
+    ["Arguments", joinArguments(args ?? [])],
     ...[...(files ?? [])].map(([path, text]) => [`In ${path}`, text]),
     ["Typed", input?.join("\n")],
     ["Step by step", dialogue?.flatMap(describeStep).join("\n")],
