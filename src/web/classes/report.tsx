@@ -55,7 +55,12 @@ export function Report({ of, isPractice }: { of: Partial<SubmissionView>; isPrac
       <Total of={of} />
       {reason && (
         <Note>
-          <b>{isPractice ? "If you hand this in, a teacher will need to review it." : "A teacher needs to review this attempt."}</b> {visible(reason)}
+          <b>
+            {isPractice
+              ? "If you hand this in, a teacher will need to review it."
+              : "A teacher needs to review this attempt."}
+          </b>{" "}
+          {visible(reason)}
         </Note>
       )}
       {reason && screen && <Printed text={shown(screen)} />}
@@ -107,7 +112,11 @@ export function Report({ of, isPractice }: { of: Partial<SubmissionView>; isPrac
   );
 }
 
-function Total({ of: { mark, correctness, daysLate = 0, parts = [], heldBack } }: { of: Partial<SubmissionView> }) {
+function Total({
+  of: { mark, correctness, daysLate = 0, parts = [], heldBack },
+}: {
+  of: Partial<SubmissionView>;
+}) {
   if (mark === undefined) return null;
   const terms = [
     correctness !== undefined && correctness !== mark && `Correctness ${correctness}`,

@@ -35,7 +35,9 @@ export function StudentView({ assignment, changes, reload, as }: Shown & { as?: 
           <LinkButton icon="code" to={`/workshop/class/${assignment.id}`}>
             Open in the workshop
           </LinkButton>
-          <p class="field-hint muted">Write, check and hand in your program in this browser, with nothing to install.</p>
+          <p class="field-hint muted">
+            Write, check and hand in your program in this browser, with nothing to install.
+          </p>
         </section>
         {assignment.canHandIn ? (
           <HandIn assignment={assignment} isLate={now > Date.parse(assignment.due)} onReceipt={showReceipt} />

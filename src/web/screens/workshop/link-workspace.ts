@@ -53,4 +53,3 @@ export async function workspaceOfLink(packed: string): Promise<Result<Found>> {
   };
   return ok({ workspace });
 }
-

@@ -26,8 +26,9 @@ export interface Server {
 /** So that a student can go on at another computer. A JAR, or work that is too large, gives no files. */
 async function lastAttemptOf({ attempts }: AssignmentView) {
   const submissionId = attempts.at(-1)?.id;
-  const folder = submissionId && (await readZipFile((await fetchFile("files", { submissionId })).content));
-  return folder && folder.ok ? folder.value.files : [];
+  if (!submissionId) return [];
+  const folder = await readZipFile((await fetchFile("files", { submissionId })).content);
+  return folder.ok ? folder.value.files : [];
 }
 
 async function fetchWorkspace(assignmentId: string): Promise<{ workspace: Workspace; checksAll: boolean }> {
