@@ -17,6 +17,7 @@ import {
   PHONE,
   savedFile,
 } from "./support.ts";
+import { codeOf, currentLine, output, write } from "./workshop-support.ts";
 
 const MAP = "*******\n*$ @ $*\n*******\n";
 const BOT = `const queue = [[1, 2]];
@@ -53,16 +54,6 @@ tasks:
       - input: [Ada]
         expect: "Name? Hello, Ada.\\n"
 `;
-
-const editor = (page) => page.getByRole("textbox", { name: /code\./ });
-const codeOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
-const currentLine = (page) => page.locator(".current-line").textContent();
-const output = (page) => page.getByRole("region", { name: "Output" }).textContent();
-
-async function write(page, code) {
-  await editor(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(code);
-}
 
 async function openProgram(page, code) {
   await openFile(page, "main.js", code);
@@ -105,7 +96,7 @@ describeInBrowser("the workshop", ({ open }) => {
     await write(page, "let a = 1;\nb.c();");
     await page.keyboard.press("ControlOrMeta+Enter");
     await eventually(() => page.locator(".faulty-line").allTextContents()).toEqual(["b.c();"]);
-    expect(await page.getByRole("alert").textContent()).toMatch(/Line 2\..*b is not defined/);
+    expect(await page.getByRole("alert").textContent()).toMatch(/Line 2 of main\.js\..*b is not defined/);
   });
 
   test("takes typed input, and leads from a failed check to its line", async () => {
@@ -200,7 +191,7 @@ describeInBrowser("the workshop", ({ open }) => {
     const folder = mkdtempSync(join(tmpdir(), "trove-workshop-"));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     for (const name of ["main.js", "bot.mjs", "level.json"])
-      writeFileSync(join(folder, name), await savedFile(page, name));
+      writeFileSync(join(folder, name), await savedFile(page, `Save ${name}`));
     const [, ...words] = (await page.locator("dialog pre").textContent()).split(" ");
     const played = await promisify(execFile)(process.execPath, [resolve("dist/node/trove.js"), ...words], {
       cwd: folder,

@@ -27,7 +27,7 @@ export const HELP = (
       ]}
     />
     <p>
-      Your work is kept in this browser as you type, for each lesson and language, with its earlier versions.
+      Your files are kept in this browser as you type, for each lesson, assignment and language. Each check keeps a version with its mark, and the best one is never dropped.
     </p>
   </>
 );

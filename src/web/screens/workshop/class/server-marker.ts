@@ -7,7 +7,8 @@ import type { SourceFile } from "../../../../classroom/program.ts";
 import { counted, listed, printable } from "../../../../core/text.ts";
 import { ApiFailure, call, formOf, handIn } from "../../../classes/api.ts";
 import { folderOf } from "../../../runtime/code.ts";
-import { ask } from "../../../ui/questions.tsx";
+import { notify } from "../../../ui/notices.tsx";
+import { ask, tell } from "../../../ui/questions.tsx";
 import type { FileNote } from "../editor/file-editor.tsx";
 import type { Project } from "../work/project.ts";
 import type { Mark } from "../work/versions.ts";
@@ -51,18 +52,19 @@ export class ServerMarker {
 
   close(): void {
     this.isClosed = true;
+    this.clear();
   }
 
   async practise(program: Program, keep: Keep): Promise<void> {
     const { assignmentId } = this;
-    await this.send("practice", program, async (tell, isShown) => {
+    await this.send("practice", program, async (update, isShown) => {
       const first = await call("startPractice", { assignmentId }, { body: formOf(filesOf(program)) });
       const next = async () => {
         const view = await call("practice", { assignmentId });
         if (view.id === first.id) return view;
         throw new ApiFailure("conflict", "A check in another tab took the place of this one. Check again.");
       };
-      const view = await this.follow(first, next, tell, isShown);
+      const view = await this.follow(first, next, update, isShown);
       if (view) keep("Checked", markOf(view));
     });
   }
@@ -73,17 +75,24 @@ export class ServerMarker {
     const message = `Your teacher gets ${counted(paths.length, "file")}: ${listed(paths)}. This makes a new attempt, which is marked with all the cases.`;
     if (!(await ask({ title: "Hand in your work?", message, yes: "Hand in now" }))) return;
     onStart();
-    await this.send("hand-in", program, async (tell, isShown) => {
+    await this.send("hand-in", program, async (update, isShown) => {
       this.isHandingIn.value = true;
-      const receipt = await handIn(this.assignmentId, filesOf(program)).finally(() => {
-        this.isHandingIn.value = false;
-      });
+      const receipt = await handIn(this.assignmentId, filesOf(program))
+        .catch((failure) => {
+          // The student has gone on to something else, and must still learn of this.
+          if (!isShown()) tell("There is no receipt", `Your work may not be handed in. ${failure.message}`);
+          throw failure;
+        })
+        .finally(() => {
+          this.isHandingIn.value = false;
+        });
       if (!receipt) return void (isShown() && this.clear());
-      tell({ receipt });
+      update({ receipt });
+      if (!isShown()) notify("Your work is handed in.");
       keep("Handed in");
       const next = (): Promise<SubmissionView> =>
         call("submission", { submissionId: receipt.id }, { query: { as: "student" } });
-      const view = await this.follow({ ...receipt, status: "queued" }, next, tell, () => true);
+      const view = await this.follow({ ...receipt, status: "queued" }, next, update, () => true);
       if (view) keep("Handed in", markOf(view));
     });
   }
@@ -91,20 +100,20 @@ export class ServerMarker {
   private async send(
     kind: Sent["kind"],
     project: Project,
-    work: (tell: (news: Partial<Sent>) => void, isShown: () => boolean) => Promise<void>,
+    work: (update: (news: Partial<Sent>) => void, isShown: () => boolean) => Promise<void>,
   ): Promise<void> {
     const own: Sent = { kind, project };
     const isShown = () => this.current === own;
-    const tell = (news: Partial<Sent>) => {
+    const update = (news: Partial<Sent>) => {
       const notes = news.view && notesOf(news.view, project.files);
       if (isShown()) this.sent.value = { ...own, ...this.sent.peek(), ...news, notes };
     };
     this.current = this.sent.value = own;
     try {
-      await work(tell, isShown);
+      await work(update, isShown);
     } catch (failure) {
       if (!(failure instanceof ApiFailure)) throw failure;
-      tell({ failure });
+      update({ failure });
     }
   }
 
@@ -112,11 +121,11 @@ export class ServerMarker {
   private async follow(
     first: PracticeView,
     next: () => Promise<PracticeView>,
-    tell: (news: Partial<Sent>) => void,
+    update: (news: Partial<Sent>) => void,
     isWanted: () => boolean,
   ): Promise<PracticeView | undefined> {
     let view = first;
-    tell({ view });
+    update({ view });
     for (
       let wait = FIRST_WAIT_MILLISECONDS;
       isWaiting(view);
@@ -126,10 +135,10 @@ export class ServerMarker {
       if (this.isClosed || !isWanted()) return undefined;
       try {
         view = await next();
-        tell({ view, failure: undefined });
+        update({ view, failure: undefined });
       } catch (failure) {
         if (!(failure instanceof ApiFailure && failure.code === "offline")) throw failure;
-        tell({ failure });
+        update({ failure });
       }
     }
     return view;

@@ -68,7 +68,7 @@ export function ServerStage({ server: { marker, back }, isStale, onCheck }: Serv
         </p>
       )}
       {isDone && kind === "practice" && (
-        <p class="muted">A practice check, with the open cases. It is not handed in.</p>
+        <p class="muted">This is practice. It is not handed in.</p>
       )}
       {isDone && (
         <div class={isStale ? "server-stale" : ""}>

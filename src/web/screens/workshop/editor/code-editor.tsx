@@ -97,7 +97,11 @@ export function CodeEditor(props: CodeEditorProps) {
     const view = editor.current;
     if (!view) return;
     view.dispatch({ effects: markLines.of({ current, faulty, notes }) });
-    showLine(view, current ?? faulty?.[0] ?? notes?.find(({ isError }) => isError)?.line);
+    const show = () => showLine(view, current ?? faulty?.[0]);
+    if (!notes?.length) return show();
+    // Notes move the lines, and CodeMirror first scrolls to make up for that.
+    const frame = requestAnimationFrame(() => requestAnimationFrame(show));
+    return () => cancelAnimationFrame(frame);
   }, [id, current, `${faulty}`, JSON.stringify(notes)]);
 
   return <div class="code-editor" ref={host} />;

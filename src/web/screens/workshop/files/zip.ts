@@ -8,7 +8,7 @@ import { excessOf, isPath, MOST_FILES, TOO_LARGE } from "../work/project.ts";
 
 /** What tools leave in a project's folder. */
 const CLUTTER =
-  /(^|\/)(\.[^/]+|venv|node_modules|__pycache__|__MACOSX|Thumbs\.db)(\/|$)|\.(class|ctxt|pyc|o)$|\/$/i;
+  /(^|\/)(\.[^./][^/]*|venv|node_modules|__pycache__|__MACOSX|Thumbs\.db)(\/|$)|\.(class|ctxt|pyc|o)$|\/$/i;
 
 export interface Folder {
   readonly files: readonly SourceFile[];
