@@ -20,7 +20,10 @@ describe("a practice check", () => {
     expect((await cy.send("practice", { assignmentId })).status).toBe(404);
 
     markers.isOpen = true;
-    await vi.waitFor(() => expect(jobs.map(({ files }) => files[0].path)).toEqual(["main.js", "new.js"]), 10_000);
+    await vi.waitFor(
+      () => expect(jobs.map(({ files }) => files[0].path)).toEqual(["main.js", "new.js"]),
+      10_000,
+    );
     markers.isOpen = false;
     const { source: open } = await ada.call("openCases", { assignmentId });
     expect(jobs.map((job) => job.source)).toEqual([source, open]);
@@ -31,7 +34,8 @@ describe("a practice check", () => {
   test("is refused when it is too large, too frequent, or has no open case", async () => {
     const { students, assignmentId, teacher } = await makeClass(server, { login: "second" });
     const [ada, ben] = students;
-    const start = async (student, files = RIGHT) => (await student.send("startPractice", { assignmentId }, formOf(files))).status;
+    const start = async (student, files = RIGHT) =>
+      (await student.send("startPractice", { assignmentId }, formOf(files))).status;
     expect(await start(ben, { "a.js": "x".repeat(2 ** 20 + 1) })).toBe(413);
     for (let count = 0; count < RATES.practiceChecksOfUser; count++) expect(await start(ada)).toBe(201);
     expect(await start(ada)).toBe(429);

@@ -90,12 +90,16 @@ describeInBrowser("a whole homework", ({ open }) => {
 
     await button(page, "Save to a file").click();
     const commands = (await page.locator("dialog pre").textContent()).split("\n");
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save 5 files as a zip").click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Save 5 files as a zip").click(),
+    ]);
     const zip = readFileSync(await download.path());
     const { files } = unwrap(readZip(zip));
     expect(JSON.stringify(files)).not.toMatch(/70707|secret/);
     const cwd = scratchFolder(Object.fromEntries(files.map(({ path, text }) => [path, text])));
-    const run = (command) => execFileSync("sh", ["-c", command.replace(/^trove/, `node "${TROVE}"`)], { cwd, encoding: "utf8" });
+    const run = (command) =>
+      execFileSync("sh", ["-c", command.replace(/^trove/, `node "${TROVE}"`)], { cwd, encoding: "utf8" });
     expect(commands.map(run)).toEqual(["42 cm\n", expect.stringContaining("100/100")]);
 
     await tab(page, "maths.js").click();
@@ -119,7 +123,10 @@ describeInBrowser("a whole homework", ({ open }) => {
     const page = await open("/workshop/console");
     await write(page, "# mine");
     await page.getByLabel("Language").selectOption("javascript");
-    await write(page, 'console.log(require("fs").readFileSync("data.json", "utf8"), require("./helper.js"));');
+    await write(
+      page,
+      'console.log(require("fs").readFileSync("data.json", "utf8"), require("./helper.js"));',
+    );
     await openFile(page, "data.json", "[1]");
     await eventually(() => codeOf(page)).toBe("[1]");
     await openFile(page, "helper.js", "module.exports = 2;");
@@ -141,10 +148,21 @@ describeInBrowser("a whole homework", ({ open }) => {
 
   test("asks whether a second file with the same title corrects the first", async () => {
     const [first, second, third] = ["6", "7", "8"].map((area) => linkTo(SHAPES.replace('"6', `"${area}`)));
-    const program = { desk: "assignment Shapes", language: "python", text: "# released", time: 1, earlier: [] };
+    const program = {
+      desk: "assignment Shapes",
+      language: "python",
+      text: "# released",
+      time: 1,
+      earlier: [],
+    };
     const links = [{ desk: program.desk, title: "An assignment: Shapes", path: first }];
-    const stored = JSON.stringify({ version: 1, data: { programs: [program], passed: [], links, language: "python" } });
-    const page = await open(first, { before: `if (self === top) localStorage["trovekit:workshop"] ??= ${JSON.stringify(stored)}` });
+    const stored = JSON.stringify({
+      version: 1,
+      data: { programs: [program], passed: [], links, language: "python" },
+    });
+    const page = await open(first, {
+      before: `if (self === top) localStorage["trovekit:workshop"] ??= ${JSON.stringify(stored)}`,
+    });
     await eventually(() => codeOf(page)).toBe("# released");
     const visit = (path) => page.goto(new URL(`#${path}`, page.url()).href);
     await visit(second);
@@ -186,7 +204,9 @@ describeWithServer("the workshop of a class", ({ open }) => {
       await write(page, "class Game {\n  int value\n}");
       await tab(page, "Main.java").click();
       await button(page, "Check").click();
-      await eventually(() => page.locator(".line-note").allTextContents()).toEqual([expect.stringContaining("';' expected")]);
+      await eventually(() => page.locator(".line-note").allTextContents()).toEqual([
+        expect.stringContaining("';' expected"),
+      ]);
       expect(await page.locator(".faulty-line").textContent()).toBe("  int value");
       await expectUsable(page);
 
@@ -197,7 +217,9 @@ describeWithServer("the workshop of a class", ({ open }) => {
       await button(page, "Hand in").click();
       await button(page, "Hand in now").click();
       await sees(page, "See your attempts");
-      await expect.poll(() => page.locator(".report-total").allTextContents(), { timeout: 100_000 }).toEqual([expect.stringMatching(/^\d+\/100/)]);
+      await expect
+        .poll(() => page.locator(".report-total").allTextContents(), { timeout: 100_000 })
+        .toEqual([expect.stringMatching(/^\d+\/100/)]);
       expect((await ada.call("assignment", { assignmentId })).attempts).toMatchObject([{ correctness: 100 }]);
       await page.getByRole("button", { name: /^Start again/ }).click();
       await page.getByRole("radio", { name: /^Handed in.*100\/100/ }).waitFor();

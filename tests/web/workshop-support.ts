@@ -4,7 +4,8 @@ export const editor = (page) => page.getByRole("textbox", { name: /Escape and th
 export const codeOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 export const currentLine = (page) => page.locator(".current-line").textContent();
 export const output = (page) => page.getByRole("region", { name: "Output" }).textContent();
-export const tab = (page, name) => page.getByRole("navigation", { name: "Files" }).getByRole("button", { name });
+export const tab = (page, name) =>
+  page.getByRole("navigation", { name: "Files" }).getByRole("button", { name });
 
 export async function write(page, code) {
   await editor(page).press("ControlOrMeta+a");

@@ -24,7 +24,8 @@ describe("versions", () => {
   test("keep the best of each kind of check, however many follow and however full the store is", () => {
     const best = [version("handed in", 60, "Handed in"), version("best", 100)];
     let earlier = best;
-    for (let count = 0; count < 3 * MOST_VERSIONS; count++) earlier = withVersion(earlier, version(`try ${count}`, 99));
+    for (let count = 0; count < 3 * MOST_VERSIONS; count++)
+      earlier = withVersion(earlier, version(`try ${count}`, 99));
     expect(earlier).toHaveLength(MOST_VERSIONS);
     expect(earlier.slice(-2)).toEqual(best);
     const [, kept] = withinLimit([{ earlier: [version("x".repeat(1_000_000))] }, { earlier }]);
@@ -56,18 +57,29 @@ describe("a file that is opened", () => {
     unwrap(withArrival(mine, { name: "it", files: filesOf(texts) }, "python", placeholder)).project;
 
   test("joins the program, and replaces only its namesake or untouched starting code", () => {
-    expect(opened({ "helper.py": "x" })).toEqual({ entry: "main.py", files: filesOf({ "main.py": "import helper", "helper.py": "x" }) });
+    expect(opened({ "helper.py": "x" })).toEqual({
+      entry: "main.py",
+      files: filesOf({ "main.py": "import helper", "helper.py": "x" }),
+    });
     expect(opened({ "main.py": "y" })).toEqual(projectOf("python", "y"));
-    expect(opened({ "game.py": "z" }, "import helper")).toEqual({ entry: "game.py", files: filesOf({ "game.py": "z" }) });
+    expect(opened({ "game.py": "z" }, "import helper")).toEqual({
+      entry: "game.py",
+      files: filesOf({ "game.py": "z" }),
+    });
     expect(pathsOf(opened({ "data.json": "{}" }, "import helper"))).toEqual(["main.py", "data.json"]);
   });
 
-  test.each(["", "../a.py", "/a.py", "a\\b.py", "MAIN.py", "main.py/a", "a.", "a:b"])("cannot be called %j", (name) => {
-    expect(faultOfName(name, mine.files)).toMatch(/name/);
-  });
+  test.each(["", "../a.py", "/a.py", "a\\b.py", "MAIN.py", "main.py/a", "a.", "a:b"])(
+    "cannot be called %j",
+    (name) => {
+      expect(faultOfName(name, mine.files)).toMatch(/name/);
+    },
+  );
 
   test("starts in the file that no other imports", () => {
-    expect(projectIn(filesOf({ "board.py": "", "game.py": "from board import Board" }), "python").entry).toBe("game.py");
+    expect(projectIn(filesOf({ "board.py": "", "game.py": "from board import Board" }), "python").entry).toBe(
+      "game.py",
+    );
   });
 });
 
@@ -83,26 +95,35 @@ describe("a zip", () => {
       ...{ "hw\\A.java": text, "hw/A.class": text, "__MACOSX/hw/._A.java": text, "hw/.git/config": text },
       ...{ "hw/logo.png": new Uint8Array([137, 80, 78, 71, 0, 0, 0, 1, 2]), "../out.java": text },
     });
-    expect(unwrap(readZip(zip))).toEqual({ files: filesOf({ "A.java": "class A {}" }), leftOut: ["hw/logo.png", "../out.java"] });
+    expect(unwrap(readZip(zip))).toEqual({
+      files: filesOf({ "A.java": "class A {}" }),
+      leftOut: ["hw/logo.png", "../out.java"],
+    });
   });
 
   test("is refused when it is damaged or too large", () => {
     expect(readZip(strToU8("not a zip at all, only some words")).problem.message).toMatch(/damaged/);
-    expect(readZip(zipSync({ "a.txt": new Uint8Array(9 * 2 ** 20) }, { level: 1 })).problem.message).toMatch(/at most/);
+    expect(readZip(zipSync({ "a.txt": new Uint8Array(9 * 2 ** 20) }, { level: 1 })).problem.message).toMatch(
+      /at most/,
+    );
   });
 });
 
 test("arguments keep their spaces, quotes and backslashes", () => {
   expect(splitArguments(` "my file.txt" C:\\maps it's ""`)).toEqual(["my file.txt", "C:\\maps", "it's", ""]);
-  fc.assert(fc.property(fc.array(fc.string({ unit: fc.constantFrom(..."a \"'\\") })), (words) => {
-    expect(splitArguments(joinArguments(words))).toEqual(words);
-  }), { seed: 1 });
+  fc.assert(
+    fc.property(fc.array(fc.string({ unit: fc.constantFrom(..."a \"'\\") })), (words) => {
+      expect(splitArguments(joinArguments(words))).toEqual(words);
+    }),
+    { seed: 1 },
+  );
 });
 
 test("a crash is noted on the student's own line, once", () => {
   const task = {
     checks: [{ cause: "It crashed." }],
-    feedback: "at java.util.Scanner.next(Scanner.java:9)\nat Game.turn(Game.java:12)\nat Main.main(Main.java:3)",
+    feedback:
+      "at java.util.Scanner.next(Scanner.java:9)\nat Game.turn(Game.java:12)\nat Main.main(Main.java:3)",
   };
   expect(notesOf({ tasks: [task, task] }, filesOf({ "Main.java": "", "src/Game.java": "" }))).toEqual([
     { file: "src/Game.java", line: 12, message: "It crashed.", isError: true },

@@ -27,7 +27,8 @@ export const HELP = (
       ]}
     />
     <p>
-      Your files are kept in this browser as you type, for each lesson, assignment and language. Each check keeps a version with its mark, and the best one is never dropped.
+      Your files are kept in this browser as you type, for each lesson, assignment and language. Each check
+      keeps a version with its mark, and the best one is never dropped.
     </p>
   </>
 );

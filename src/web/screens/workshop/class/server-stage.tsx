@@ -67,9 +67,7 @@ export function ServerStage({ server: { marker, back }, isStale, onCheck }: Serv
           {status}
         </p>
       )}
-      {isDone && kind === "practice" && (
-        <p class="muted">This is practice. It is not handed in.</p>
-      )}
+      {isDone && kind === "practice" && <p class="muted">This is practice. It is not handed in.</p>}
       {isDone && (
         <div class={isStale ? "server-stale" : ""}>
           <Report of={view} isPractice={kind === "practice"} />

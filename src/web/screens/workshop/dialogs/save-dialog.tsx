@@ -42,7 +42,12 @@ export function SaveDialog({ workspace, setup, level, onClose }: ProgramDialogPr
         <div class="row">
           <span class="muted">Or save one file:</span>
           {files.map((file) => (
-            <Button key={file.path} label={`Save ${printable(file.path)}`} icon="save" onClick={() => saveFile(nameOfFile(file), file.text)}>
+            <Button
+              key={file.path}
+              label={`Save ${printable(file.path)}`}
+              icon="save"
+              onClick={() => saveFile(nameOfFile(file), file.text)}
+            >
               {printable(file.path)}
             </Button>
           ))}
