@@ -7,7 +7,7 @@ import { compareWork } from "../src/classroom/similarity/compare.ts";
 import type { Work } from "../src/classroom/similarity/similarity.ts";
 import { type Figure, milliseconds, under } from "./measure.ts";
 
-/** Each file is one model-written answer to Stones in Java. */
+/** Each file is an answer to Stones in Java. One model wrote them all, each to a different design. */
 const ANSWERS = "bench/answers";
 const LARGE_CLASS = 500;
 
@@ -67,9 +67,10 @@ export function* run(): Iterable<Figure> {
   const answers = readdirSync(ANSWERS).map((name) => readFileSync(join(ANSWERS, name), "utf8"));
   const honest = answers.map((text, number): Work => ({ id: `${number}`, sources: inFiles(text) }));
   const listed = compareWork(honest).pairs;
+  const highest = listed.length > 0 ? `, the highest at ${listed[0].percent}%` : "";
   yield {
     work: `Pairs listed among ${answers.length} answers that were written apart`,
-    measured: `${listed.length} of ${(answers.length * (answers.length - 1)) / 2}, the highest at ${listed[0]?.percent ?? 0}%`,
+    measured: `${listed.length} of ${(answers.length * (answers.length - 1)) / 2}${highest}`,
   };
 
   for (const [disguise, copyOf] of Object.entries(DISGUISES)) {

@@ -6,6 +6,7 @@ const USUAL_ADVICE = {
   endLine: "print it with a line end",
   restOfLine: "a line read after a number",
   readMoves: "read whole lines throughout",
+  compareText: "check how you compare the typed letter",
 };
 
 export interface LanguageFacts {
@@ -34,6 +35,7 @@ const TABLE = {
       stayOnLine: "use print, not println",
       endLine: "use println, not print",
       restOfLine: "a line read after nextInt()",
+      compareText: "check that you compare strings with equals(), not with ==",
     },
     flush: "flush the writer that it prints to",
     emptyProgram: (name: string) => `public class ${name} { public static void main(String[] args) {} }`,

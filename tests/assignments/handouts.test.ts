@@ -91,6 +91,13 @@ test("the sheet of Stones has every text that the marker compares, and what Java
   expect(await sheetOf(stones, "python")).not.toMatch(/Banned|BlueJ|Scanner/);
 });
 
+test("the sheets say which of their rules the marker does not check", async () => {
+  const unchecked = async (assignment) =>
+    (await sheetOf(assignment)).split("## What is not checked")[1].split("\n## ")[0];
+  expect(await unchecked(stones)).toMatch(/stays between 0 and 5.*move that changes nothing/s);
+  expect(await unchecked(pacman)).toContain("You win!");
+});
+
 test("the marker keeps to the input that the sheets promise", () => {
   for (const seed of ["1", "2", "3"]) {
     for (const { input } of stonesScripts(seed))

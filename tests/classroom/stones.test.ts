@@ -88,7 +88,8 @@ describe("one mistake costs marks in its own task only", () => {
     ["no-take-back", STONES, /should hold/],
     ["keeps-last-stone", STONES, /should hold/],
     ["no-ground-drop", STONES, /still in the player's hands/],
-    ["overwrites", STONES, /must change nothing/],
+    ["overwrites", STONES, /^Where a stone already lies, d must change nothing/],
+    ["drops-at-start", STONES, /^At position 0, d must change nothing/],
   ])("%s", async (mistake, task, cause) => {
     for (const { failed, blocked, causes } of (await markWithSeeds("stones", mistake)).map(outcome)) {
       expect({ failed, blocked }).toEqual({ failed: [task], blocked: [] });
@@ -108,7 +109,7 @@ describe("a mistake that makes later checks impossible blocks them", () => {
     ["sorts-chest", OVER, /order placed/],
     ["questions-only", SHOW],
     ["no-to-string", SHOW],
-    ["no-right", TURN],
+    ["no-right", TURN, /stays where they are.*equals\(\), not with ==/],
     ["no-left", TURN],
     ["no-pick", PICK],
     ["stone-stays", PICK],

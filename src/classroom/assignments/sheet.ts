@@ -13,7 +13,8 @@ const BANS: Readonly<Partial<Record<Feature, string>>> = {
   inheritance: "Inheritance: `extends`, and classes without a name.",
   exceptions: "Exceptions: `try`, `throw` and `throws`.",
   varargs: "Varargs: a parameter with `...`. This includes `printf` and `format`.",
-  interfaces: "Interfaces: `interface` and `implements`. This includes lambdas (`->`) and `::`.",
+  interfaces:
+    "Interfaces: `interface` and `implements`. This includes lambdas (`->`) and `::`. An arrow in a `switch` is allowed.",
   generics: "Generics: a type in angle brackets, such as `<String>`.",
 };
 

@@ -70,7 +70,8 @@ async function load() {
   first = map.map((cells) => [...cells]);
   [[row, column]] = find("@");
   under = " ";
-  if (!isRestart || !has("restart-keeps-count")) left = has("six-ghosts") ? 6 : find("$").length;
+  if (isRestart && has("restart-adds-count")) left += find("$").length;
+  else if (!isRestart || !has("restart-keeps-count")) left = has("six-ghosts") ? 6 : find("$").length;
   if (!has("prints-on-p")) print();
   if (!has("tells-each-time")) listPositions();
 }

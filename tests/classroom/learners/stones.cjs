@@ -103,7 +103,8 @@ function drop() {
     if (held || has("places-nothing")) chest.splice(has("places-in-front") ? 0 : chest.length, 0, held);
     if (has("sorts-chest")) chest.sort();
     if (!has("keeps-stone")) held = "";
-  } else if (held && at > 0 && (!ground[at] || has("overwrites") || has(`overwrites-at-${at}`))) {
+  } else if (at === 0 && has("drops-at-start")) held = "";
+  else if (held && at > 0 && (!ground[at] || has("overwrites") || has(`overwrites-at-${at}`))) {
     if (has("no-ground-drop") || has(`no-drop-at-${at}`)) return;
     [ground[at], held] = [held, ""];
   }

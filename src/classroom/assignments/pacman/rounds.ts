@@ -15,6 +15,8 @@ import { findingOf, type Leniency, Trial, wrongMap } from "./trial.ts";
 
 /** How often a run is played again with another answer to one of its questions. */
 const MOST_OTHER_GUESSES = 5;
+const LEFT_OVER =
+  "The first game works, but the game after S does not. S must reset everything: the rows of the map, the count of ghosts and the win.";
 
 function withOtherAnswer(game: Game): Dialect | undefined {
   const { typedAhead } = game.dialect;
@@ -162,12 +164,20 @@ export class Rounds {
     const stages = keys.length + 2;
     const trial = (await this.playUntil("restart", restart, ({ reached }) => reached >= stages))?.trial;
     this.judge("restart", trial, trial && trial.reached < stages - 1 ? ["deGhost"] : [], stages);
-    this.judge("playAgain", trial, ["restart"]);
+    this.judgeNewGame("playAgain", trial, ["restart"]);
     await this.tryReload({ level, keys: `${keys}S`, edited: withOtherStart(level) });
     const afterRestart = FIRST_STEP_AND_BACK.slice(0, steps);
     const wonFirst = { level: winLevel, keys: `${route}S${afterRestart}`, winsAfter: route.length };
     const [afterWin] = await this.play({ again: wonFirst });
-    this.judge("restartAfterWin", afterWin, ["restart", "playAgain", "win", "noMoreMoves"]);
+    this.judgeNewGame("restartAfterWin", afterWin, ["restart", "playAgain", "win", "noMoreMoves"]);
+  }
+
+  /** The same keys worked in a first game, so the cause is in S, though the wrong map seldom shows that. */
+  private judgeNewGame(check: Check, trial: Trial | undefined, needs: readonly Check[]): void {
+    this.judge(check, trial, needs);
+    const verdict = this.verdicts[check];
+    if (verdict?.status !== "failed") return;
+    this.verdicts[check] = failed({ ...verdict.finding, cause: `${LEFT_OVER} ${verdict.finding.cause}` });
   }
 
   private async tryReload(plan: Plan): Promise<void> {

@@ -211,7 +211,7 @@ function causeOfNoMap(trial: Trial, keys: string): string {
   const left = cellsWith(stages[reached - 1].rows, GHOST).length;
   const movesLater = trial.shown.length > reached;
   if (!movesLater && plan.level.ghosts.length - left > (target === DEGHOST ? 1 : 0)) {
-    return `Pacman stops moving with ${counted(left, "ghost")} left: the game seems to be won too early.`;
+    return `Pacman stops moving with ${counted(left, "ghost")} left: the game seems to be won too early. Check how you count the ghosts. Each $ counts once, and a # does not count.`;
   }
   if (target !== FLOOR) return `Pacman does not step on to the ${target}, though only walls stop him.`;
   return `${key} does not move Pacman ${DIRECTION_NAMES[key]}, though the way is free.`;
@@ -235,7 +235,7 @@ function causeInMap(
   if (trial.reached > 0) {
     if (key === "S") return "S does not bring back the map as it was at the start: read the file again.";
     if (trial.reached === trial.stages.length && !right.includes(GHOST))
-      return "The map still changes after the last ghost is touched: it stays as it is until S.";
+      return "The map still changes after the last ghost is touched. After a win, U, D, L and R must not move Pacman.";
     if (pacmen.some((cell) => grid.walls[cell])) return "Pacman walks into a wall.";
     if (followsBlockedMove(keys) && pacmen.join() !== String(pacman))
       return "After a move into a wall Pacman is in the wrong place: look for the wall before changing his position.";
@@ -250,6 +250,7 @@ function causeInMap(
   }
   const cell = [...right].findIndex((symbol, at) => symbol !== printed[at]);
   const place = `${describeCell(grid, cell)} shows ${quote(printed[cell])}`;
-  if (right[cell] === DEGHOST) return `A ghost that Pacman has touched is a # from then on, but ${place}.`;
+  if (right[cell] === DEGHOST)
+    return `A ghost that Pacman has touched is a # from then on, but ${place}. Each time Pacman leaves that cell, put a # there.`;
   return `The map is wrong: ${place} where ${quote(right[cell])} belongs.`;
 }

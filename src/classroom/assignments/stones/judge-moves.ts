@@ -1,4 +1,4 @@
-import { CHEST_POSITION, GROUND_POSITIONS } from "../../../games/stones/level.ts";
+import { CHEST_POSITION, GROUND_POSITIONS, START_POSITION } from "../../../games/stones/level.ts";
 import type { StonesState } from "../../../games/stones/rules.ts";
 import { stateLine } from "../../../games/stones/text.ts";
 import { DIALOGUE } from "../../../games/stones/ui.ts";
@@ -108,10 +108,13 @@ function judgeState(log: GameLog, number: number, shownBefore: ShownState): Show
       : !agree(right, shown, field) && !agree(shownBefore, shown, field),
   );
   if (wrong !== undefined) {
-    const isLate = number === 1 && actual === frames[0].state && frames.at(2)?.state === expected;
+    const isIgnored = number === 1 && actual === frames[0].state;
+    const isLate = isIgnored && frames.at(2)?.state === expected;
+    const { readMoves, compareText } = adviceFor(log.run);
+    const hint = isIgnored ? ` If you have written this move, ${compareText}.` : "";
     const cause = isLate
-      ? `A left-over line end is read as a move: ${adviceFor(log.run).readMoves}.`
-      : causeOfWrongMove(step, wrong, shown);
+      ? `A left-over line end is read as a move: ${readMoves}.`
+      : causeOfWrongMove(step, wrong, shown) + hint;
     const finding = log.because(cause, log.screenAt(number), expected, actual);
     log.failOffScript(step.check, finding, sameCauseAs(step, wrong, shown));
     return shown;
@@ -134,9 +137,13 @@ const NOTHING_SHOULD_CHANGE: Partial<Record<Check, string>> = {
   pickNothing: "Where no stone lies, p must change nothing.",
   dropNothing: "With empty hands, d must change nothing.",
   takeNothing: "At an empty chest, or with a stone in hand, p must change nothing.",
-  noRoom:
-    "d must change nothing unless the player holds a stone at the chest or at an empty position from 1 to 4.",
 };
+
+function whyNoDrop({ player }: StonesState): string {
+  if (!player.stone) return "With empty hands, d must change nothing.";
+  const place = player.position === START_POSITION ? "At position 0" : "Where a stone already lies";
+  return `${place}, d must change nothing. The player keeps the stone.`;
+}
 
 /** Why the state after a move is wrong, going by the first field that is. */
 function causeOfWrongMove(
@@ -151,7 +158,7 @@ function causeOfWrongMove(
     const went = shown.position === from ? "stays where they are" : `is shown at ${shown.position}`;
     return `${move} should take the player from position ${from} to ${after.player.position}, but the player ${went}.`;
   }
-  const idle = NOTHING_SHOULD_CHANGE[check];
+  const idle = check === "noRoom" ? whyNoDrop(before) : NOTHING_SHOULD_CHANGE[check];
   if (idle) return idle;
   if (move === "l" || move === "r") return `${move} must change the player's position and nothing else.`;
   if (field === "held") {
