@@ -12,6 +12,7 @@ import { EXIT, endQuietlyOnClosedPipe, warn } from "./io/output.ts";
 import { defineMark } from "./mark/command.ts";
 import { defineRecord } from "./record/command.ts";
 import { defineReplay } from "./replay/command.ts";
+import { defineSample } from "./sample/command.ts";
 import { defineSearch } from "./search/command.ts";
 import { defineServer } from "./server/command.ts";
 import { defineSolve } from "./solve/command.ts";
@@ -33,6 +34,7 @@ const COMMANDS = [
   defineRecord,
   defineServer,
   defineSubmit,
+  defineSample,
   defineBot,
 ];
 

@@ -4,6 +4,10 @@ import { examples, onDemand, wholeNumber } from "../io/arguments.ts";
 /** Not that of `trove web`: a browser keeps its copy of the app by port, and only this one's has the class screens. */
 const DEFAULT_PORT = 8800;
 
+export const portOption = () =>
+  new Option("--port <number>", "listen on this port, or on any free one for 0")
+    .argParser(wholeNumber({ least: 0, most: 65_535 }))
+    .default(DEFAULT_PORT);
 const jobs = (help: string) =>
   new Option("--jobs <number>", help).argParser(wholeNumber({ least: 1, most: 256 }));
 const queue = (help: string) => new Option("--queue <redis-url>", help).env("TROVE_QUEUE");
@@ -25,12 +29,7 @@ export function defineServer(program: Command): void {
     .command("start")
     .description("start the server")
     .argument("<folder>", "where it keeps its data; made if need be")
-    .option(
-      "--port <number>",
-      "listen on this port, or on any free one for 0",
-      wholeNumber({ least: 0, most: 65_535 }),
-      DEFAULT_PORT,
-    )
+    .addOption(portOption())
     .option("--host <host>", "listen on this address; 0.0.0.0 is all of them", "127.0.0.1")
     .option("--url <public-url>", "the address at which users reach it")
     .addOption(queue("leave the marking to workers, through this Redis"))

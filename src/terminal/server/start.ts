@@ -5,7 +5,7 @@ import { isSystemError } from "../../host/intake/items.ts";
 import type { Markers } from "../../server/marking/job.ts";
 import { type PoolOptions, ProcessPool } from "../../server/marking/process-pool.ts";
 import type { School } from "../../server/people/auth.ts";
-import { type ServerOptions, startServer } from "../../server/server.ts";
+import { type RunningServer, type ServerOptions, startServer } from "../../server/server.ts";
 import { print, warn } from "../io/output.ts";
 import { APP_FOLDER, CLASS_SCRIPT, poolOptions, publicUrl, redisUrl, stopOnSignal } from "./options.ts";
 
@@ -56,7 +56,8 @@ function explainListening(error: unknown, { host, port }: StartOptions): never {
   throw usageError(`--host must be an address of this computer, and ${quote(host, 200)} is not.`);
 }
 
-export async function run(folder: string, options: StartOptions): Promise<void> {
+/** It runs until the process is told to stop. */
+export async function openServer(folder: string, options: StartOptions): Promise<RunningServer> {
   const { host, port } = options;
   const url = options.url === undefined ? undefined : publicUrl(options.url);
   const school = schoolOf(options);
@@ -73,9 +74,14 @@ export async function run(folder: string, options: StartOptions): Promise<void> 
     log: process.stderr,
   }).catch((error) => explainListening(error, options));
   stopOnSignal(server.close);
+  return server;
+}
+
+export async function run(folder: string, options: StartOptions): Promise<void> {
+  const server = await openServer(folder, options);
   print(`Trovekit's server is running at ${server.localUrl}/`);
   if (server.firstLink) print("Open this link to become its first teacher. It works once:", server.firstLink);
-  if (!LOOPBACK.test(host) && !url?.startsWith("https:"))
+  if (!LOOPBACK.test(options.host) && !server.services.url.startsWith("https:"))
     warn(
       "warning: Without HTTPS, passwords and work cross the network unencrypted. Put a proxy in front, and give its address with --url: see docs/server.md.",
     );
