@@ -6,11 +6,15 @@ import { hasSandbox, scratchFolder, startTrove, trove } from "../support/trove.t
 
 test("one command marks the sample class", () => {
   const cwd = scratchFolder();
-  expect(trove(["sample", "mark"], { cwd }).stderr).toContain("trove mark assignment.yaml --each submissions");
+  expect(trove(["sample", "mark"], { cwd }).stderr).toContain(
+    "trove mark assignment.yaml --each submissions",
+  );
   const marks = readFileSync(join(cwd, "sample-marks/marks.csv"), "utf8");
   expect(marks).toMatch(/Amara Okafor,.*,100\b/);
   const index = readFileSync(join(cwd, "sample-marks/feedback/index.html"), "utf8");
-  expect(index).toMatch(/Flagged work.*Dana Levi.*sort.*Hugo Martin.*pair-1.html"><bdi>Chen Wei.*?Emre Kaya/s);
+  expect(index).toMatch(
+    /Flagged work.*Dana Levi.*sort.*Hugo Martin.*pair-1.html"><bdi>Chen Wei.*?Emre Kaya/s,
+  );
 });
 
 test.runIf(hasSandbox)("one command starts a server that has the sample class", async () => {
