@@ -112,7 +112,7 @@ describeWithServer("a teacher's screens", ({ open }) => {
     await teacher.call("uploadRoster", { classId }, `name,id\nAda,1\nBen,2\nCy,3\n${more}`);
     const page = await open(server, `/assignments/${assignmentId}`, { as: teacher, colorScheme: "dark" });
     await sees(page, "1–100 of 5,000");
-    const names = () => page.locator("tbody a").allTextContents();
+    const names = () => page.locator("tbody td:first-child a").allTextContents();
     expect(await names()).toHaveLength(100);
     await students[1].handIn(assignmentId, RIGHT);
     await button(page, "1 Handed in").click();

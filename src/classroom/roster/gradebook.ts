@@ -9,6 +9,8 @@ import { asText, headingOf, numberCell, parseNumber, type Sheet, writeSheet } fr
 
 /** Canvas heads an assignment's column with its title and its number. */
 const CANVAS_NUMBER = /\s*[(（]\d+[)）]\s*$/;
+/** Blackboard heads one with its title, its points and its number: "Lab 1 [Total Pts: 10 Score] |123". */
+const BLACKBOARD_POINTS = /\s*\[Total Pts: ([\d.]+) Score\]\s*\|\d+\s*$/;
 /** The "Assignment 1: " or "A1 " before a title. */
 const NUMBERING = /^\s*(?:a|hw|homework|lab|task|assignment|project|exercise|week)?\s*#?\d+\b/i;
 /** The columns of a platform's file that students can write in. No platform imports them. */
@@ -32,12 +34,19 @@ export interface Gradebook {
   readonly outOf: ReadonlyMap<Enrolled, number>;
 }
 
+/** Blackboard's Grade Center is read like a teacher's own list, and differs only in where the marks go. */
+function kindOf({ kind, sheet }: Roster) {
+  const isBlackboard = kind === "own" && sheet.rows[sheet.head].some((one) => BLACKBOARD_POINTS.test(one));
+  return isBlackboard ? "blackboard" : kind;
+}
+
 export function planGradebook(roster: Roster, title: string, wanted?: string): Result<Gradebook> {
-  const { kind, sheet, students } = roster;
+  const { sheet, students } = roster;
+  const kind = kindOf(roster);
   const head = sheet.rows[sheet.head];
   const chosen =
-    kind === "canvas"
-      ? canvasColumn(roster, title, wanted)
+    kind === "canvas" || kind === "blackboard"
+      ? assignmentColumn(roster, kind === "canvas" ? CANVAS_NUMBER : BLACKBOARD_POINTS, title, wanted)
       : ok(head.map(headingOf).indexOf(headingOf(wanted ?? (kind === "moodle" ? "grade" : "mark"))));
   if (!chosen.ok) return chosen;
   const isNew = chosen.value < 0;
@@ -58,7 +67,8 @@ export function planGradebook(roster: Roster, title: string, wanted?: string): R
   const outOf = new Map<Enrolled, number>();
   for (const student of students) {
     const [row, at] = kind === "moodle" ? [student.row, maximum] : [points, column];
-    const most = kind === "own" || isNew ? FULL_MARKS : parseNumber(sheet.rows[row]?.[at] ?? "");
+    const written = kind === "blackboard" ? BLACKBOARD_POINTS.exec(heading)?.[1] : sheet.rows[row]?.[at];
+    const most = kind === "own" || isNew ? FULL_MARKS : parseNumber(written ?? "");
     const name = kind === "moodle" ? "Maximum grade" : "Points Possible";
     if (!most)
       return refuseRows([
@@ -70,11 +80,11 @@ export function planGradebook(roster: Roster, title: string, wanted?: string): R
 }
 
 /** A wrong column would overwrite another assignment's grades, so one is chosen only if it is called by the title. */
-function canvasColumn({ sheet }: Roster, title: string, wanted?: string): Result<number> {
+function assignmentColumn({ sheet }: Roster, ending: RegExp, title: string, wanted?: string): Result<number> {
   const all = sheet.rows[sheet.head].map((heading, column) => ({ heading, column }));
-  const assignments = all.filter(({ heading }) => CANVAS_NUMBER.test(heading));
+  const assignments = all.filter(({ heading }) => ending.test(heading));
   const isCalled = (name: string) => (one: { heading: string }) =>
-    [one.heading, one.heading.replace(CANVAS_NUMBER, "")].map(headingOf).includes(headingOf(name));
+    [one.heading, one.heading.replace(ending, "")].map(headingOf).includes(headingOf(name));
   if (assignments.length === 0) return ok(all.findIndex(isCalled(wanted ?? title)));
   const titled = assignments.filter(({ heading }) =>
     [heading, heading.replace(NUMBERING, "")].some((one) => isCalled(title)({ heading: one })),
@@ -108,7 +118,7 @@ function forUpload({ kind, sheet }: Roster): Sheet {
 
 export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, ClassRow>): Filled {
   const { roster, column, heading, outOf } = plan;
-  const { kind } = roster;
+  const kind = kindOf(roster);
   const sheet = forUpload(roster);
   const rows = sheet.rows.map((cells) => [...cells]);
   const head = rows[sheet.head];
@@ -149,9 +159,10 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
     }
   }
 
-  // A platform wants its headings first, and Canvas would make an assignment of each column that a teacher added.
+  // A platform wants its headings first, and two of them would make an assignment of each column that a teacher added.
   const headings = head.map(headingOf);
-  const isKept = headings.map((heading) => kind !== "canvas" || !addedHeadings(roster).includes(heading));
+  const addsColumns = kind === "canvas" || kind === "blackboard";
+  const isKept = headings.map((heading) => !addsColumns || !addedHeadings(roster).includes(heading));
   const written = rows.flatMap((cells, row) => {
     if (row < sheet.head || roster.strays.has(row) || !cells.some(Boolean))
       return kind === "own" ? [cells.map(asText)] : [];
@@ -161,7 +172,7 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
 }
 
 /** A platform would import the apostrophe that stops a formula, so there only students' own text gets one. */
-function safeCell(cell: string, heading: string, kind: Roster["kind"]): string {
+function safeCell(cell: string, heading: string, kind: ReturnType<typeof kindOf>): string {
   if (kind !== "own") return STUDENTS_HEADINGS.includes(heading) ? asText(cell) : cell;
   return heading === "comment" && /^[\p{L}\p{N}]/u.test(cell) ? cell : asText(cell);
 }

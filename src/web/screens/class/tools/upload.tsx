@@ -41,7 +41,11 @@ const PLATFORMS = [
     "Download all submissions, in the assignment.",
     "Download grading worksheet, in the same place.",
   ],
-  ["Blackboard", "Assignment File Download, in the Grade Center.", "Work Offline, then Download."],
+  [
+    "Blackboard",
+    "Assignment File Download, in the Grade Center.",
+    "Work Offline, then Download, in the same place.",
+  ],
 ];
 
 export function Upload({ assignment: { id: assignmentId, due, timeZone } }: Shown) {
