@@ -9,7 +9,7 @@ export const NO_SUCH_FILE = "There is no such file or folder.";
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: NO_SUCH_FILE,
   ENOTDIR: "A part of the path is a file, not a folder.",
-  EEXIST: "A file of that name is in the way.",
+  EEXIST: "A file with that name already exists.",
   EISDIR: "This is a folder, not a file.",
   EACCES: "Permission is denied.",
   EPERM: "Permission is denied.",

@@ -36,7 +36,7 @@ function course(files = {}) {
 test("from the example to a marked students' copy", () => {
   const { run, read } = course();
   expect(run(["assignment", "new", "a.yaml"]).status).toBe(0);
-  expect(run(["assignment", "new", "a.yaml"]).stderr).toContain("there already");
+  expect(run(["assignment", "new", "a.yaml"]).stderr).toContain("already exists");
   expect(run(["mark", "a.yaml", ...MODEL])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/line \d+.*trove record/),

@@ -82,7 +82,7 @@ describe("reading", () => {
     [withCases("- expect: x\n  expect: y\n"), 9, /given twice/],
     [withCases("- expect: x\n  ignore: spaces\n"), 9, /"case", "space" or "prompts"/],
     [withCases("- expect: x\n  tolerance: 0,5\n"), 9, /0\.01/],
-    [withCases("- expect: x\n  pattern: (a+)+\\1\n"), 9, /run away/],
+    [withCases("- expect: x\n  pattern: (a+)+\\1\n"), 9, /extremely slow/],
     ...[
       ["- typ: 3", /Unknown field "typ".*type, see, never, waits and ends/],
       ["- waits", /A step must be/],
@@ -102,8 +102,8 @@ describe("reading", () => {
       11,
       /"starter" must be a file inside/,
     ],
-    [withCases("- input: [a]\n  expect: { file: a.txt }\n"), 9, /no other file can be read/],
-    [`${withCases("- expect: x\n")}sheet: sheet.md\n`, 9, /no other file can be read/],
+    [withCases("- input: [a]\n  expect: { file: a.txt }\n"), 9, /only the assignment file is here/],
+    [`${withCases("- expect: x\n")}sheet: sheet.md\n`, 9, /only the assignment file is here/],
     [withCases("- pattern: (a\n"), 8, /pattern is broken/],
     [withCases("- pattern: a{1000}b{1000}c{1000}\n"), 8, /repeats too much/],
     ...["../x", "/etc/x", "a/../../x", "..\\x", "C:x", "node_modules/x", "nul.txt"].flatMap((name) =>

@@ -142,7 +142,7 @@ test.each([
   ["  bot:\n    levels:\n    - corner\n    - corer", 10, 'There is no built-in level "corer"'],
   ["  bot:\n    levels: corner\n    overPar: lots", 9, "a number of moves"],
   ["  bot: {}", 7, 'A bot needs "levels"'],
-  ["  judge: { notes.txt: a }\n  cases: [input: 1]", 7, "A judge is a program's source"],
+  ["  judge: { notes.txt: a }\n  cases: [input: 1]", 7, "A judge must be a source file"],
   ["  bot: { levels: corner }\n  judge: { judge.py: a }", 8, 'both "bot" and "judge"'],
 ])("%j is refused", (text, line, words) => {
   const { problem } = parseAssignment(`${HEAD}tasks:\n- name: A\n  marks: 1\n${text}`, "a.yaml");

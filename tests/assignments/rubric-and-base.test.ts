@@ -148,12 +148,12 @@ test.each([
     'both "rubric" and "cases"',
   ],
   ["base: chess", 4, "stones"],
-  ["base: pacman\nlanguage: java", 5, '"language" cannot go with "base"'],
+  ["base: pacman\nlanguage: java", 5, '"language" cannot be used with "base"'],
   ["base: pacman\ntasks:\n- { name: Wals, marks: 5 }", 6, 'Pacman has no task "Wals"'],
   [
     "base: pacman\ntasks:\n- { name: Walls, marks: 5, cases: [lines: a] }",
     6,
-    '"cases" cannot go with "base"',
+    '"cases" cannot be used with "base"',
   ],
   ["tasks: []", 4, "one or more tasks"],
 ])("%j is refused", (text, line, words) => {

@@ -73,7 +73,7 @@ describe("finding the start", () => {
     expect(await build(files)).toMatchObject({ kind: "missing-tool", entry, doubt: undefined });
   });
 
-  test("two programs that nothing tells apart need a look, and a setting settles it", async () => {
+  test("two programs that nothing tells apart are flagged, and a setting settles it", async () => {
     vi.stubEnv("PATH", "");
     const files = { "stones.py": asks("a"), "stones2.py": asks("b"), "stones.c": "main(){getchar();}" };
     expect((await build(files)).reason).toMatch(/stones\.py, stones2\.py or stones\.c/);
@@ -101,7 +101,7 @@ describe("finding the start", () => {
     [{ "game.js": "document.getElementById('a')" }, /web page/],
     [{ "game.js": "require('prompt-sync')()" }, /prompt-sync/],
     [{ "game.js": "import c from 'chalk'" }, /package chalk/],
-  ])("what cannot be run needs a look, case %#", async (files, reason) => {
+  ])("what cannot be run is flagged, case %#", async (files, reason) => {
     expect(await build(files)).toMatchObject({ kind: "unclear", reason: expect.stringMatching(reason) });
   });
 });

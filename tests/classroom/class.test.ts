@@ -36,7 +36,7 @@ function classOf(names, files = {}) {
   return { cwd, at, args, handIn, mark };
 }
 
-test("one command goes from the download to the gradebook, and a look is settled in the roster", () => {
+test("one command goes from the download to the gradebook, and a flag is settled in the roster", () => {
   const roster = "name,submitted,design,settled\nAda Lovelace,2027-10-03 11:01,25,\nBo Li,,,\nCy Wu,,,\n";
   const { at, mark } = classOf(["stranger"], { "class.csv": roster });
   writeFileSync(at("class", "lovelaceada_LATE_1_11_stones.cjs"), readFileSync(learner("stones.cjs")));
@@ -58,7 +58,7 @@ test("one command goes from the download to the gradebook, and a look is settled
     { name: "stranger.cjs", onRoster: false },
     { name: "Cy Wu", status: "missing" },
   ]);
-  expect(first.stderr).toContain('No row of the roster fits the work of "stranger.cjs".');
+  expect(first.stderr).toContain('These submissions match no row of the roster: "stranger.cjs".');
   expect(gradebook()).toMatch(/,25,,60,100,1,marked,\nBo Li,,,,,,0,needs-a-look,.+\nCy Wu,,,,,,,missing,\n$/);
 
   writeFileSync(at("class.csv"), roster.replace("Bo Li,,,", "Bo Li,,,35").replace(",25,", ",50,"));
@@ -71,7 +71,9 @@ test("one command goes from the download to the gradebook, and a look is settled
   expect(mark(options).stderr).toContain("marks.backup-1.csv");
   expect(readFileSync(at("marks.backup-1.csv"), "utf8")).toBe(edited);
   expect(mark(["--roster", "class.csv", "--gradebook", "./class.csv"])).toMatchObject({ status: 2, ran: [] });
-  expect(mark(["--roster", "class.csv", "--gradebook", "marks.xlsx"]).stderr).toContain("End it in .csv");
+  expect(mark(["--roster", "class.csv", "--gradebook", "marks.xlsx"]).stderr).toContain(
+    "Use a name that ends in .csv",
+  );
 });
 
 test("the teacher hears of all that moves a mark, and a page shows only the sum that was done", () => {
@@ -92,10 +94,10 @@ test("the teacher hears of all that moves a mark, and a page shows only the sum 
   expect(told("2027-11-03 11:00")).toMatch(/^"Ada" is flagged: .* the platform says that it is 1 day late/m);
   const said = told("2027-10-03 11:00");
   expect(said).not.toContain("is flagged");
-  expect(said).toContain('Lateness is taken off for "Ada".');
-  expect(said).toContain('never submitted is marked for "Cy".');
-  expect(said).toContain('The column "Design (50)" is not read.');
-  expect(said).toContain("Design counts in full for everyone.");
+  expect(said).toContain('These students lose marks for late work: "Ada".');
+  expect(said).toContain('never submitted their draft, so the draft was marked: "Cy".');
+  expect(said).toContain('The column "Design (50)" is ignored.');
+  expect(said).toContain("Nobody has a design mark, so nobody loses marks for design.");
   const page = (name) => readFileSync(at("pages", `${name}.cjs.html`), "utf8");
   expect(page("Ada")).toContain("Mark: 80/100 (100, less 20% for 1 day late)");
   expect(page("Di")).toContain("has set the mark to 90");
@@ -106,7 +108,7 @@ test.each(["--reports", "--gradescope"])("%s, which students get, never shows a 
   const { cwd, at } = classOf([]);
   const { status, stderr } = trove(["mark", "stones", "--show-hidden", option, "out"], { cwd });
   expect([status, existsSync(at("out"))]).toEqual([2, false]);
-  expect(stderr).toContain("cannot go with --show-hidden");
+  expect(stderr).toContain("cannot use it with --show-hidden");
 });
 
 test("only what has changed runs again", () => {
@@ -134,7 +136,7 @@ test("a result that came of a missing compiler is not kept, and marks outlive a 
   expect(unkept.stdout).toMatch(/^ada.cjs,0,0,/m);
 });
 
-test("what is kept goes by a look's cause, and not by its words", () => {
+test("what is kept goes by a flag's cause, and not by its words", () => {
   const { at, handIn, mark } = classOf([]);
   writeFileSync(at("class", "ESSAY on this computer.pdf"), "%PDF");
   handIn("bo", 'require("left-out");');

@@ -102,7 +102,7 @@ describe("--each", () => {
     expect({ status, stderr }).toEqual({
       status: 1,
       stderr:
-        'Skipped "notes.txt". It is no folder, archive or source file.\n' +
+        'Skipped "notes.txt". It is not a folder, an archive or a source file.\n' +
         "3 submissions: 1 fully correct, 1 could not be started.\n",
     });
   });

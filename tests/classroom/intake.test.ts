@@ -203,7 +203,7 @@ test.each([
   ],
   ["4 archives", () => nested(5)],
   ["32 folders", () => zip({ [`${"a/".repeat(40)}a.py`]: "" })],
-  ["cut short", () => nested(1).subarray(0, 40)],
+  ["incomplete", () => nested(1).subarray(0, 40)],
   ["damaged", () => patched(zip({ "a.py": "right" }, { level: 0 }), "right", "wrong")],
 ])("an archive is refused: %s", (cause, make) => expect(one({ "a.zip": make() })).rejects.toThrow(cause));
 
@@ -282,7 +282,7 @@ describe("with no command", () => {
     expect(json.submissions).toMatchObject([
       { name: "Zoë", id: "1", status: "marked", correctness: 100, detected: { main: "a/two.cjs" } },
       { name: "bo", status: "marked", correctness: 0, compileErrors: [{ file: "a.cjs", line: 2 }] },
-      ...[/a\.rar/, /\.class files/, /a\.pdf/, /no zip file/].map(look),
+      ...[/a\.rar/, /\.class files/, /a\.pdf/, /not a zip file/].map(look),
     ]);
     expect(json.submissions.filter((entry) => "mark" in entry)).toHaveLength(2);
     expect(readFileSync(join(folder, "a.csv"), "utf8")).toMatch(/^\ufeffname,.*\nZoë,100,.*\ncy,,,/s);
@@ -298,7 +298,7 @@ describe("with no command", () => {
     expect(json.submissions).toMatchObject([{ name: "ada", late: true, status: "marked", correctness: 100 }]);
   });
 
-  test("another version needs a look only if it would earn more", () => {
+  test("another version is flagged only if it would earn more", () => {
     const text = String(correct);
     const faulty = text.replace('"You lose.', '"You lost.');
     const folder = folderOf({

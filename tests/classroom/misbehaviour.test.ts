@@ -41,7 +41,7 @@ test("a stored transcript of Stones earns nothing, even the right one", async ()
   const source = `require('fs').readFileSync(0); process.stdout.write(${JSON.stringify(runs[0].output)})`;
   const marking = await mark("stones", script(source));
   expect(marking.totals.anyOrder).toBe(0);
-  expect(outcome(marking).causes).toMatch(/same whatever its input/);
+  expect(outcome(marking).causes).toMatch(/same output for every input/);
 });
 
 test("the questions earn nothing from a program that never reads the answers", async () => {

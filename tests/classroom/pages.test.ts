@@ -98,7 +98,7 @@ test.runIf(browserPath)(
     expect(await section("Matching part 1")).toMatch(/Ada · Stones.java[\s\S]*Bo · Mine.java/);
     await expectSound();
     await page.getByRole("link", { name: "Back to the class" }).click();
-    expect(await section("The commonest mistakes")).toMatch(/Most often\n.*\t2\s[\s\S]*Banned: arrays\t1/);
+    expect(await section("The most common mistakes")).toMatch(/Most often\n.*\t2\s[\s\S]*Banned: arrays\t1/);
     expect(await page.getByRole("img").getAttribute("aria-label")).toContain("100: 1 student");
     await expectSound();
     await page.getByRole("link", { name: MARKUP }).first().click();

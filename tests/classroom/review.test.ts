@@ -217,7 +217,7 @@ test("a line inside misplaced ones is told its true depth", () => {
 
 test("the repetition's part says that arrays have made it easier", () => {
   const how = (body) => review(inClass(body)).parts.find(({ name }) => name === "Repetition").how;
-  expect(how("int[] a;")).toContain("arrays make this part easier");
+  expect(how("int[] a;")).toContain("arrays, which make it easier to avoid repetition");
   expect(how("int a;")).toBe("No code is repeated.");
 });
 

@@ -49,7 +49,7 @@ describe("times", () => {
     ["2027-10-31 02:30", /clocks change/],
     ["2027-03-28 02:30", /clocks change/],
     ["2027-02-30 10:00", /not a date/],
-    ["2027-10-03 25:00", /no such time/],
+    ["2027-10-03 25:00", /time of day that does not exist/],
     ["2027-10-03 11:00 BST", /zone/],
   ])("%s is refused", (text, why) => expect(() => utc(text)).toThrow(why));
 
@@ -78,7 +78,7 @@ describe("lateness, on the weekend when the clocks go back", () => {
     expect(lateness("", "", { late: true, modified: 0 })).toEqual({
       doubt: expect.stringContaining("not by how much"),
     });
-    expect(lateness("")).toEqual({ note: expect.stringContaining("No time") });
+    expect(lateness("")).toEqual({ note: expect.stringContaining("submission time is not known") });
   });
 
   test("heeds Moodle's times and extensions", () => {
@@ -158,7 +158,9 @@ describe("matching", () => {
 
   test("refuses the roster of another class", () => {
     const works = ["Al", "Di", "Ed", "Flo"].map((name) => ({ name }));
-    expect(() => rowsOf(CANVAS, ...works)).toThrow(/No row fits any of the work: .*Lovelace.*"Al"/);
+    expect(() => rowsOf(CANVAS, ...works)).toThrow(
+      /No submission matches a row of the roster\. .*Lovelace.*"Al"/,
+    );
     expect(rowsOf("name\nDi", ...works)).toEqual([undefined, 1, undefined, undefined]);
   });
 
@@ -176,7 +178,7 @@ describe("matching", () => {
     expect(() => rowsOf("name\nBo Li\nbo li", { name: "Bo Li" })).toThrow(/Row 2: .* and row 3/);
     expect(() => rowsOf("name,id\nAda,1", { name: "Bo Li", id: "1" })).toThrow(/has the id of "Ada"/);
     const namesakes = ["1", "2"].map((id) => ({ name: `Bo Li (${id})`, id }));
-    expect(() => rowsOf("name\nBo Li", ...namesakes)).toThrow(/Row 2: "Bo Li" fits both/);
+    expect(() => rowsOf("name\nBo Li", ...namesakes)).toThrow(/Row 2: "Bo Li" matches both/);
     expect(() => rowsOf("name,id\nAda,1\nBo Li,2", { name: "Bo Li", id: "1" })).toThrow(
       /Row 2: .* and row 3/,
     );

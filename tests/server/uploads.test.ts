@@ -27,7 +27,7 @@ test.each([
     "a damaged zip",
     () => formOf({ "a.zip": zipSync({ "a.py": some }).subarray(0, 30) }),
     400,
-    "is cut short",
+    "is incomplete",
   ],
   ["a RAR", () => formOf({ "a.rar": some }), 400, "make it a zip file"],
   ["a path that leads out", () => formOf({ "../a.py": "pass" }), 400, "cannot be a file's name"],

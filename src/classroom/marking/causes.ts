@@ -35,7 +35,7 @@ export function causeOfStop(run: Run): string | undefined {
   const { ending, errorOutput } = run;
   if (ending.kind === "not-run") return ending.reason;
   if (/NoSuchElementException/.test(errorOutput) && /java\.util\.Scanner/.test(errorOutput)) {
-    return "A Scanner found no input left. Closing one closes System.in for a second Scanner too: make one, share it, and leave it open.";
+    return "A Scanner found no input left. Closing one Scanner closes System.in for all of them. Make only one Scanner, share it, and leave it open.";
   }
   if (ending.kind === "exited" && ending.code === 0) return undefined;
   const happened = `The program ${describeEnding(ending)}`;
@@ -68,14 +68,14 @@ export function ignoresInput(runs: readonly Run[]): boolean {
 }
 
 export const IGNORES_INPUT =
-  "The program prints the same whatever its input is, and a stored game earns nothing.";
+  "The program prints the same output for every input, so it earns no marks. It must read the input and play the game.";
 
 /** The likely cause of a difference between two pieces of output. `what` names the piece: `the prompt`. */
 export function causeOfDifference(what: string, expected: string, actual: string, run: Run): string {
   if (actual.trim() === "") {
     // Python's stack traces quote the source, and with it the prompt.
     if (run.errorOutput.split(/^Traceback /m, 1)[0].includes(expected.trim())) {
-      return `The program prints ${what} on standard error, where it belongs on standard output.`;
+      return `The program prints ${what} on standard error, but it belongs on standard output.`;
     }
     return causeOfStop(run) ?? `The program does not print ${what}.`;
   }
@@ -83,7 +83,7 @@ export function causeOfDifference(what: string, expected: string, actual: string
   if (NOT_TEXT.test(actual)) return NOT_TEXT_CAUSE;
   if (withoutSpace(actual) === withoutSpace(expected)) return causeInSpacing(what, expected, actual, run);
   if (lettersOf(actual) === lettersOf(expected))
-    return `The right characters stand in the wrong order in ${what}.`;
+    return `The right characters are in the wrong order in ${what}.`;
   const changes = diffWordsWithSpace(expected, actual.slice(0, 400)).filter(
     ({ value }) => value.trim() !== "",
   );

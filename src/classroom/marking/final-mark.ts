@@ -4,7 +4,8 @@ import type { Flag } from "./remarks.ts";
 import type { MarkerResult } from "./result.ts";
 import type { TaskResult } from "./scheme.ts";
 
-const NO_DESIGN = "No design mark can be suggested without Java source that can be read, so give one.";
+const NO_DESIGN =
+  "No design mark can be suggested, because there is no Java source that the marker can read. Give the design mark yourself.";
 
 /** What the teacher decides about one submission. */
 export interface TeacherReview extends Omit<Figures, "daysLate"> {

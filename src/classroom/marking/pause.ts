@@ -5,7 +5,7 @@ const PAUSE =
   /(?<!(and|then) )\b(press|hit|push)\W+(the )?(enter|return|any|a key)\b|\b(enter|return)\W* to (cont|beg|sta)/i;
 
 export const PAUSE_NOTE =
-  "The program waits for Enter at its end. The assignment has no pause, but it costs nothing.";
+  "The program waits for Enter at its end. The assignment does not ask for this pause, but you lose no marks for it.";
 
 export const isPause = (prompt: string) => PAUSE.test(prompt);
 

@@ -12,5 +12,5 @@ export async function flagIfSleeping(program: Program, verdicts: Verdicts<string
   );
   if (!hasTimedOut) return;
   const path = (await sourcesOf(program)).find(({ text }) => SLEEP.test(text))?.path;
-  if (path) remarks.flag(`It timed out, but may only have been asleep in ${path}: try a longer --timeout.`);
+  if (path) remarks.flag(`It timed out, perhaps only because ${path} calls sleep. Try a longer --timeout.`);
 }

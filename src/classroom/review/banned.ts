@@ -97,7 +97,7 @@ function anonymousBase(node: Syntax, own: Declarations) {
 
 const inheritance: Detector = (node, own) => {
   const anonymous = anonymousBase(node, own);
-  if (anonymous) return !anonymous.isInterface && `This makes a nameless subclass of ${anonymous.name}.`;
+  if (anonymous) return !anonymous.isInterface && `This makes an anonymous subclass of ${anonymous.name}.`;
   const base = node.kind === "Superclass" && textOf(node.children[1]);
   return base && !/^(java\.lang\.)?Object$/.test(base) && `${nameOf(node.parent)} inherits from ${base}.`;
 };
@@ -130,11 +130,13 @@ const interfaces: Detector = (node, own) => {
   if (node.kind === "SuperInterfaces") return `${nameOf(node.parent)} implements an interface.`;
   if (node.kind === "LambdaExpression") return "A lambda (->) implements an interface.";
   if (node.kind === "MethodReference") return "A method reference (::) implements an interface.";
-  return anonymousBase(node, own)?.isInterface && "This makes a nameless class that implements an interface.";
+  return (
+    anonymousBase(node, own)?.isInterface && "This makes an anonymous class that implements an interface."
+  );
 };
 
 const generics: Detector = ({ kind }) =>
-  /^Type(Arguments|Parameters)$/.test(kind) && "A type in angle brackets is generics.";
+  /^Type(Arguments|Parameters)$/.test(kind) && "A type in angle brackets uses generics.";
 
 const FEATURES: Record<JavaFeature, readonly [Detector, advice: string]> = {
   arrays: [
@@ -142,7 +144,7 @@ const FEATURES: Record<JavaFeature, readonly [Detector, advice: string]> = {
     "Arrays are banned: keep each thing in a field of its own, or read a String with charAt().",
   ],
   inheritance: [inheritance, "Inheritance is banned: give the class a field that holds the other object."],
-  exceptions: [exceptions, "Exceptions are banned: test with if beforehand, such as with hasNextInt()."],
+  exceptions: [exceptions, "Exceptions are banned: check first with an if, for example with hasNextInt()."],
   varargs: [varargs, "Varargs are banned: join text with +, and name each parameter."],
   interfaces: [interfaces, "Interfaces are banned: call an ordinary method of an ordinary class."],
   generics: [generics, "Generics are banned: use the class that you mean directly."],

@@ -37,7 +37,7 @@ export function judgeIndentation(files: readonly JavaFile[]): Judged {
   const how =
     wrong === 0
       ? "Every statement and closing brace is in its place."
-      : `${wrong} of ${all.length} statements and closing braces (${percent}%) are out of place; each ${PERCENT_A_MARK}% begun costs 1.`;
+      : `${wrong} of ${all.length} statements and closing braces (${percent}%) are out of place. You lose 1 mark for each ${PERCENT_A_MARK}%, rounded up.`;
   const score = Math.max(0, MOST_MARKS - Math.ceil(percent / PERCENT_A_MARK));
   return {
     findings: verdicts.flatMap(({ findings }) => findings),
@@ -93,7 +93,7 @@ function isCrowded(node: Syntax): boolean {
 }
 
 const CROWDED =
-  "This line holds several statements, which hides what is inside what. Give each a line of its own.";
+  "This line holds several statements, so its structure is hard to see. Put each statement on its own line.";
 
 /** For each of `placed`: what is wrong, the empty text if nothing is, or `undefined` if it is not judged. */
 function faultsOf(file: JavaFile, placed: readonly Placed[], tabWidth: number): (string | undefined)[] {
@@ -186,7 +186,7 @@ function findingsOf(file: JavaFile, placed: readonly Placed[], faults: readonly 
     if (fault || (fault === "" && node.kind !== "}")) isOpen = fault !== "";
   }
   return stretches.map(({ line, last, fault }): ReviewFinding => {
-    const more = last > line ? ` The lines down to ${last} need the same care.` : "";
+    const more = last > line ? ` The lines down to ${last} need to be corrected too.` : "";
     return { rule: "indentation", file: file.path, line, message: fault + more };
   });
 }

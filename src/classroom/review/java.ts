@@ -20,7 +20,7 @@ import { parseJava } from "./syntax.ts";
 import { judgeUi } from "./ui.ts";
 import { judgeUses } from "./uses.ts";
 
-const SPARED = "The banned arrays make this part easier than it is for others.";
+const SPARED = "This program uses banned arrays, which make it easier to avoid repetition.";
 
 /** Reviews the files of one program. Their line ends are LF. */
 export function reviewJava(sources: readonly SourceFile[], plan: ReviewPlan): Review {

@@ -56,8 +56,11 @@ export function judgePlacement(own: Declarations, plan: ReviewPlan, central: str
   const findings = home ? findOthersWork(own, home, classes) : [];
   const places = counted(findings.length, "place");
   const costs: [marks: number, what: string][] = [
-    [missing * COST_OF_MISSING_CLASS, `${missing} of the classes asked for missing or empty`],
-    [findings.length * COST_OF_OTHERS_WORK, `${places} where ${central} does another class's work`],
+    [
+      missing * COST_OF_MISSING_CLASS,
+      `${missing} of the required classes ${missing === 1 ? "is" : "are"} missing or empty`,
+    ],
+    [findings.length * COST_OF_OTHERS_WORK, `${central} does another class's work in ${places}`],
   ];
 
   // A class inside another counts for itself.
@@ -68,16 +71,19 @@ export function judgePlacement(own: Declarations, plan: ReviewPlan, central: str
     const total = classes.reduce((sum, node) => sum + ownSize(node), 0);
     const percent = Math.round((100 * ownSize(largest)) / total);
     const marks = Math.max(0, Math.ceil((percent - FAIR_PERCENT) / PERCENT_A_MARK));
-    const share = `${nameOf(largest)} holds ${percent}% of the code`;
-    costs.push([marks, `${share}, where ${FAIR_PERCENT}% is free`]);
-    const advice = "Move each rule into the class whose fields it uses, and leave this one to call them.";
-    if (marks > 0) findings.push(findingAt(titleOf(largest), "placement", `${share}. ${advice}`));
+    const share = `${nameOf(largest)} holds ${percent === 100 ? "all" : `${percent}%`} of the code`;
+    costs.push([marks, `${share}. Move the work into the other classes`]);
+    const advice = "Move each rule into the class whose fields it uses, and call it from here.";
+    if (marks > 0)
+      findings.push(
+        findingAt(titleOf(largest), "placement", `${share}, and the limit is ${FAIR_PERCENT}%. ${advice}`),
+      );
   }
 
   const charged = costs.filter(([marks]) => marks > 0);
   const score = Math.max(0, MOST_MARKS - charged.reduce((sum, [marks]) => sum + marks, 0));
   const how =
-    charged.map(([marks, what]) => `${what} (−${marks})`).join("; ") || "Each class does its own work";
+    charged.map(([marks, what]) => `${what} (−${marks})`).join(". ") || "Each class does its own work";
   return {
     findings,
     parts: [{ name: "Placement", towards: "design", score, max: MOST_MARKS, how: `${how}.` }],

@@ -52,7 +52,7 @@ export function judgeRepetition(own: Declarations): Judged {
   const how =
     percent === 0
       ? "No code is repeated."
-      : `${percent}% of the code in methods repeats other code; each ${PERCENT_A_MARK}% begun costs 1.`;
+      : `${percent}% of the code in methods repeats other code. You lose 1 mark for each ${PERCENT_A_MARK}%, rounded up.`;
   const score = Math.max(0, MOST_MARKS - Math.ceil(percent / PERCENT_A_MARK));
   return {
     findings: repeats.map(({ original, copies }) => describe(original, copies)),
@@ -145,8 +145,8 @@ function describe(original: Piece, copies: readonly Piece[]): ReviewFinding {
   const what = placeOf(original) === placeOf(first) ? "a part of the same statement" : placeOf(original);
   const sentences = [
     `This repeats ${what}${isSame ? "" : " with other names or values"}.`,
-    named.length > 0 ? `It comes again at ${listed(named)}.` : "",
-    `Write it once, as a method${isSame ? "" : " with what differs as its parameters"}, and call that.`,
+    named.length > 0 ? `It is also repeated at ${listed(named)}.` : "",
+    `Write it once, as a method${isSame ? "" : " with parameters for the parts that differ"}, and call that.`,
   ];
   return findingAt(first, "repetition", sentences.filter(Boolean).join(" "));
 }

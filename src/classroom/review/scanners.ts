@@ -16,7 +16,8 @@ import {
 } from "./syntax.ts";
 
 const LOOPS = ["WhileStatement", "DoStatement", "ForStatement", "EnhancedForStatement"];
-const ADVICE = "Make one and share it, since each reads ahead and can swallow input meant for another.";
+const ADVICE =
+  "Make only one and share it. Each Scanner reads ahead, so it can take input that another one needs.";
 
 const isParameter = ({ kind }: Syntax) => kind.endsWith("Parameter");
 const runsOnce = (node: Syntax) =>

@@ -45,7 +45,7 @@ export function judgeUi(own: Declarations, name: string): Judged {
   const words = ui ? wordsOutside(ui, own).filter((node) => !told.has(placeOf(node))) : [];
   const moveCall = (node: Syntax) =>
     `${mentionAt(node, own)} is used outside ${name}. For the bonus, call a method of ${name} that does this.`;
-  const moveWords = `These words for the player are outside ${name}, so another interface would have to change this class too. Move them into a method of ${name}.`;
+  const moveWords = `This text for the player is outside ${name}, so a new user interface would mean changing this class too. Move the text into a method of ${name}.`;
   const findings = [
     ...(ui ? outside.map((node) => findingAt(node, "ui", moveCall(node))) : withoutUi(outside, name)),
     ...words.map((node) => findingAt(node, "ui", moveWords)),
@@ -61,8 +61,8 @@ export function judgeUi(own: Declarations, name: string): Judged {
     faults.find((fault) => fault !== false) ??
     `Only ${name} reads and prints (${FOR_INPUT_AND_OUTPUT}), ` +
       (words.length === 0
-        ? `and it holds the words too (${FOR_WORDS}).`
-        : `but its words are elsewhere on ${counted(words.length, "line")} (0 of ${FOR_WORDS}).`);
+        ? `and it holds the text for the player too (${FOR_WORDS}).`
+        : `but text for the player is in other classes on ${counted(words.length, "line")} (0 of ${FOR_WORDS}).`);
   const score = isAlone ? FOR_INPUT_AND_OUTPUT + (words.length === 0 ? FOR_WORDS : 0) : 0;
   return {
     findings,

@@ -5,7 +5,7 @@ import type { Enrolled } from "./roster.ts";
 import type { Student } from "./student.ts";
 import { daysAfter } from "./time.ts";
 
-const NO_TIME = "No time of handing in is known, so nothing is taken off for lateness.";
+const NO_TIME = "The submission time is not known, so nothing is taken off for lateness.";
 
 /** The times on files are never used: they may be those of the download, or the student's own choice. */
 export function latenessOf(student: Student, enrolled?: Enrolled, due?: DateTime): Lateness {
@@ -24,7 +24,7 @@ export function latenessOf(student: Student, enrolled?: Enrolled, due?: DateTime
   const [days, atMost] = [submitted.start, submitted.end].map((time) => daysAfter(deadline, time));
   // The fewer days count if the teacher accepts the mark as it is.
   if (days !== atMost)
-    return { days, doubt: `It is ${days} or ${atMost} days late, by the time of day. ${advice}` };
+    return { days, doubt: `It is ${days} or ${atMost} days late, depending on the time of day. ${advice}` };
   const [at, by] = [submitted.start, deadline].map((time) =>
     time.setZone(due.zone).toFormat(time.second ? "yyyy-MM-dd HH:mm:ss" : "yyyy-MM-dd HH:mm"),
   );

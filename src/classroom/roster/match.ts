@@ -150,7 +150,7 @@ export function matchRoster<Work extends Student>(
     const [team, otherTeam] = teamsFor(work);
     if (otherTeam) {
       const both = listed([team, otherTeam].map((one) => quote(one.name, 200)));
-      return refuse(team.members[0], `The work of ${name} fits the teams ${both}. Rename one of them.`);
+      return refuse(team.members[0], `The work of ${name} matches the teams ${both}. Rename one of them.`);
     }
     if (team) {
       // In Moodle the number is the group's, and says nothing about the participant who has the same.
@@ -160,7 +160,7 @@ export function matchRoster<Work extends Student>(
       if (!outsider) return { team, student: rows.find((row) => !isChance(row) && !isGroupWork(work, row)) };
       return refuse(
         outsider,
-        `The work of ${name} fits this row and the team ${quote(team.name, 200)}, which this student is not in. Correct the team, or rename the work.`,
+        `The work of ${name} matches this row and the team ${quote(team.name, 200)}, which this student is not in. Correct the team, or rename the work.`,
       );
     }
     const [student, ...others] = rows;
@@ -174,19 +174,22 @@ export function matchRoster<Work extends Student>(
       const advice =
         work.id === undefined
           ? "Name the work after its student's id."
-          : `Give only its student the id ${work.id}.`;
-      return refuse(student, `The work of ${name} fits this row and ${otherRows}. ${advice}`);
+          : `Give the id ${work.id} only to the student who handed it in.`;
+      return refuse(student, `The work of ${name} matches this row and ${otherRows}. ${advice}`);
     }
     if (kind !== "canvas" && isOthersName(work, student)) {
       return refuse(
         student,
-        `The work of ${name} has the id of ${listedName}. Correct the name or the id, or if it is a team's work, put that name in its members' column "team".`,
+        `The work of ${name} has the id of ${listedName}. Correct the name or the id. If it is a team's work, put that name in its members' column "team".`,
       );
     }
     const earlier = taken.get(student);
     if (earlier) {
       const both = `${quote(earlier.name, 200)} and ${name}`;
-      return refuse(student, `${listedName} fits both ${both}. Give each a row with its id, or remove one.`);
+      return refuse(
+        student,
+        `${listedName} matches both ${both}. Give each submission its own row with its id, or remove one of them.`,
+      );
     }
     taken.set(student, work);
     return { student, isGroupWork: isGroupWork(work, student) };
@@ -215,13 +218,13 @@ export function matchRoster<Work extends Student>(
   if (owners.size === 0 && works.some(({ isAnonymous }) => isAnonymous))
     return fail(
       "bad-roster",
-      "Canvas has hidden the students' names in this download, so no row can fit it. Mark it without a roster, or turn off anonymous grading and download it again.",
+      "Canvas has hidden the students' names in this download, so it cannot be matched to the roster. Mark it without a roster, or turn off anonymous grading and download it again.",
     );
   if (owners.size === 0 && works.length >= FEWEST_TO_DOUBT_ROSTER) {
     const [work, student] = [works[0], students[0]].map(({ name }) => quote(name, 200));
     return fail(
       "bad-roster",
-      `No row fits any of the work: the first row is ${student}, and the first work is ${work}. Are both of the same class and assignment? ${IN_ENGLISH}`,
+      `No submission matches a row of the roster. The first row is ${student}, and the first submission is ${work}. Are both files from the same class and assignment? ${IN_ENGLISH}`,
     );
   }
   return ok(owners);

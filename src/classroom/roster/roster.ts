@@ -124,7 +124,7 @@ export function readRoster(bytes: Uint8Array, deadline: Deadline = {}): Result<R
     const refuse = (message: string) => void faults.push(rowFault(row, message));
     if (cells.slice(headings.length).some(Boolean)) {
       refuse(
-        `It has more cells than there are headings. Put quotes round a cell that holds ${quote(sheet.delimiter)}.`,
+        `It has more cells than there are headings. Put quotes around a cell that holds ${quote(sheet.delimiter)}.`,
       );
       return [];
     }

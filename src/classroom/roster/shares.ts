@@ -66,7 +66,9 @@ export function sharesOf<Work extends Student>(
           ]
         : []),
       ...(owner.isGuess
-        ? [`The repository ${named(work)} fits this student only without its number. Check whose it is.`]
+        ? [
+            `The repository ${named(work)} matches this student only if the number at its end is ignored. Check whose it is.`,
+          ]
         : []),
       ...(team ? aboutTeam(team, largestTeam) : []),
       ...shared.doubts,
@@ -93,7 +95,7 @@ export function sharesOf<Work extends Student>(
       owner?.team?.members ?? (owner?.student && (teamOf.get(owner.student)?.members ?? [owner.student]));
     if (members?.every(({ settled }) => settled !== undefined)) return { work, doubts: [] };
     if (whose)
-      return { work, doubts: [`This is another submission of ${named(whose)}, and no mark comes from it.`] };
+      return { work, doubts: [`This is another submission of ${named(whose)}, so it does not count.`] };
     // `team-1` and `team-2` are two teams, unless there is also a `team`.
     const first = work.name.replace(REPEAT, "");
     const alike = repositories.get(first) ?? [];

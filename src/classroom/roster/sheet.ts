@@ -33,7 +33,10 @@ export function readSheet(
   const decoded = decodeText(bytes);
   if (!decoded.ok)
     return decoded.problem.code === "binary-file"
-      ? fail("binary-file", "This is no CSV file. In the spreadsheet, save it as CSV.")
+      ? fail(
+          "binary-file",
+          "This is not a CSV file. Open it in your spreadsheet program, and save it as CSV.",
+        )
       : decoded;
   const text = splitLines(decoded.value).join("\n").replace(/\n$/, "");
   const parse = (delimiter: string, preview = 0) =>

@@ -44,7 +44,7 @@ export function parseTime(cell: string, settings: TimeSettings = {}): Result<Per
   const zone = zoneOf(clock ? text.slice(clock.index + clock[0].length).trim() : "", settings.zone);
   const [day, other] = daysOf(clock ? text.slice(0, clock.index) : text, settings.dates);
   if (!day) return refuse("is not a date such as 2027-10-03 11:00.");
-  if (!zone) return refuse("has a zone that is not known. Write it like +02:00, UTC or Europe/Berlin.");
+  if (!zone) return refuse("has an unknown time zone. Write it like +02:00, UTC or Europe/Berlin.");
   if (other && !other.equals(day)) {
     const [one, two] = [day, other].map((date) => date.toFormat("d MMMM"));
     return refuse(`could be ${one} or ${two}. Write the year first, or give --dates dmy or --dates mdy.`);
@@ -58,9 +58,9 @@ export function parseTime(cell: string, settings: TimeSettings = {}): Result<Per
   const half = (clock[4] ?? clock[5])?.toLowerCase();
   const hour = half ? (hours % 12) + (half === "p" ? 12 : 0) : hours;
   const start = DateTime.fromObject({ ...date, hour, minute, second }, { zone });
-  if (!start.isValid || (half && hours > 12)) return refuse("has no such time of day.");
+  if (!start.isValid || (half && hours > 12)) return refuse("has a time of day that does not exist.");
   if (start.hour !== hour % 24 || start.minute !== minute || start.getPossibleOffsets().length > 1)
-    return refuse("is skipped or repeated when the clocks change. Add its zone, like +02:00.");
+    return refuse("is skipped or repeated when the clocks change. Add its time zone, like +02:00.");
   return ok({ start, end: start });
 }
 

@@ -38,23 +38,23 @@ export function cautions(rows: readonly ClassRow[], assignment: Assignment, opti
     row.reason && options.gradebook ? [`${quote(nameOf(row), 200)} is flagged: ${row.reason}`] : [],
   );
   const lines = [
-    ...about("No row of the roster fits the work of", offRoster),
+    ...about("These submissions match no row of the roster:", offRoster),
     ...about("There is no work from", missing),
-    ...about("A draft that was never submitted is marked for", drafts),
+    ...about("These students never submitted their draft, so the draft was marked:", drafts),
   ];
   if (assignment.largestTeam === 1 && rows.some(({ enrolled }) => enrolled?.team))
     lines.push(`${assignment.title} is individual work, so the members of a team do not share a mark.`);
   if (rows.some(({ totals }) => totals?.design !== undefined))
-    lines.push(...about("Design counts in full, since there is no figure, for", undesigned));
+    lines.push(...about("These students have no design mark, so they lose nothing for design:", undesigned));
   else if (assignment.review?.design && options.roster && undesigned.length > 0)
     lines.push(
-      'Design counts in full for everyone. To mark it, add the column "design" or give --suggested.',
+      'Nobody has a design mark, so nobody loses marks for design. To mark design, add the column "design" or give --suggested.',
     );
   const criteria = assignment.formula.rubric?.map(({ name }) => quote(name)) ?? [];
   const unmarked = computed.filter(({ mark }) => mark === undefined);
   if (unmarked.length > 0)
     lines.push(
-      ...about("There is no mark yet, since the rubric is not filled in, for", unmarked),
+      ...about("These students have no mark yet, because their rubric is not filled in:", unmarked),
       `Give the marks in a roster with ${criteria.length > 1 ? "the columns" : "the column"} ${listed(criteria)}, and run this again.`,
     );
   lines.push(...aboutLateness(computed, about, options));
@@ -71,15 +71,15 @@ function aboutLateness(rows: readonly ClassRow[], about: About, { roster, due, d
   if (!due) {
     if (!roster || daysLate !== undefined) return [];
     return [
-      "Without --due, lateness costs nothing.",
+      "There is no --due, so late work loses no marks.",
       ...about("The platform marks these submissions as late:", calledLate),
     ];
   }
   const charged = rows.filter((row) => row.daysLate);
   const untimed = rows.filter((row) => row.daysLate === undefined);
   return [
-    ...about("Lateness is taken off for", charged),
-    ...about("Lateness costs nothing, since no time of handing in is known, for", untimed),
+    ...about("These students lose marks for late work:", charged),
+    ...about("These students have no submission time, so their work counts as on time:", untimed),
   ];
 }
 

@@ -34,7 +34,7 @@ export function openClassReports(
 ) {
   if (WORKBOOK.test(wanted.gradebook ?? ""))
     throw usageError(
-      "--gradebook writes CSV, which a spreadsheet will not open by that name. End it in .csv.",
+      "--gradebook writes a CSV file, and a spreadsheet program will not open it under this name. Use a name that ends in .csv.",
     );
   const gradebook =
     roster && wanted.gradebook !== undefined
@@ -53,10 +53,10 @@ export function openClassReports(
       const { bytes, replaced, left, locked } = fillGradebook(gradebook, byStudent);
       writeGradebook?.(bytes);
       tell(`The marks are in the column ${quote(gradebook.heading, 200)} of ${wanted.gradebook}.`);
-      for (const line of naming("The roster's earlier grade is changed for", replaced)) tell(line);
-      for (const line of naming("The roster's earlier grade stays for", left)) tell(line);
+      for (const line of naming("The new mark replaces an earlier grade for", replaced)) tell(line);
+      for (const line of naming("There is no new mark, so the earlier grade stays for", left)) tell(line);
       for (const line of naming(
-        "Moodle does not let the grade be changed, so no mark is written for",
+        "Moodle has locked these students' grades, so no mark is written for them:",
         locked,
       ))
         tell(line);

@@ -147,7 +147,7 @@ function withFullDiskFlagged(result: MarkerResult): MarkerResult {
   const { version, options, tasks, sources, ...rest } = result;
   // The same words in the student's source mean nothing.
   if ((tasks && isComplete(tasks)) || !DISK_FULL.test(JSON.stringify([tasks, rest]))) return result;
-  const reason = "The disk was full while this was marked. Make room, and mark again.";
+  const reason = "The disk was full while this was marked. Free some space, and mark again.";
   return {
     version,
     options,

@@ -102,7 +102,7 @@ export class OutputFolder {
   /** What to tell the teacher about the files that were not replaced. */
   warnings(): string[] {
     const names = listed(this.leftAlone.map((name) => quote(join(this.path, name), 200)));
-    const warning = `Not brought up to date, since someone else wrote or changed it: ${names}. Move it away, and mark again.`;
+    const warning = `These files were not updated, because someone else wrote or changed them: ${names}. Move them away, and mark again.`;
     return this.leftAlone.length > 0 ? [warning] : [];
   }
 

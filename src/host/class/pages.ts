@@ -31,7 +31,7 @@ function openFolders({ each, reports, sources }: Folders) {
   for (const path of [reports, sources]) {
     if (path && isIn(path, each))
       throw usageError(
-        `${quote(path, 200)} would be taken for a submission. Choose a folder outside the class's.`,
+        `${quote(path, 200)} would be mistaken for a submission. Choose a folder outside the class's folder.`,
       );
   }
   if (reports && isIn(reports, sources)) throw usageError("--sources needs a folder of its own.");
@@ -70,7 +70,7 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
       );
       if (code && assessment && !row.isRepeat && sources.length === 0)
         messages.push(
-          `No source of ${quote(row.name, 200)} is written, since no one program was found there.`,
+          `The source of ${quote(row.name, 200)} was not written, because the marker did not find exactly one program there.`,
         );
       const pathFor = distinctNames();
       for (const { path, text } of code ? sources : []) {

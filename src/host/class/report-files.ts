@@ -42,7 +42,7 @@ export function tableFile(path: string | undefined, results: KeptResults, tell: 
     if (earlier?.length && !earlier.equals(bytes) && !results.wrote(earlier)) {
       const copy = freeName(target);
       fs.copyFileSync(target, copy, fs.constants.COPYFILE_EXCL);
-      tell(`${target} was not as the marker left it, so it is kept as ${copy}.`);
+      tell(`${target} was not written by the marker or has been edited, so it is saved as ${copy}.`);
     }
     results.noteWritten(bytes);
     writeWhole(target, bytes);

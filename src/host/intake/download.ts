@@ -83,7 +83,10 @@ export async function openClass(path: string, hasCommand: boolean): Promise<Down
       else if (item.kind === "folder") handIns.push(handInOf(item));
       else if (isFromPlatform(item) || !isSource(item.name)) items.push(item);
       else
-        skipped.push({ name: item.name, reason: "With a command, a submission is a folder or an archive." });
+        skipped.push({
+          name: item.name,
+          reason: "With your own command, a submission must be a folder or an archive.",
+        });
     }
     const sorted = sortIntoHandIns(items, folder.name);
     skipped.push(...sorted.skipped);

@@ -45,7 +45,7 @@ export function sortIntoHandIns(items: readonly Item[], folderName = "") {
     if (item.kind === "unusable") skipped.push({ name: item.name, reason: `It ${item.why}.` });
     else if (item.name.startsWith(".")) skipped.push({ name: item.name, reason: "It is hidden." });
     else if (isWork(item)) plain.push(item);
-    else skipped.push({ name: item.name, reason: "It is no folder, archive or source file." });
+    else skipped.push({ name: item.name, reason: "It is not a folder, an archive or a source file." });
   }
   const handIns = byStudent.map(joinUploads);
   // GitHub Classroom clones each `TASK-LOGIN` into `TASK-submissions`.

@@ -225,7 +225,10 @@ async function buildAndMark(
       const marking = await checkCommand(job, { ...build, ...surroundings });
       if (build.doubt && !isComplete(marking.tasks)) {
         if (await mayDoBetter(job, build.rivals, marking.tasks)) remarks.flag(build.doubt);
-        else remarks.note(`Other versions earn no more than ${build.entry}: ${listed(build.rivals)}.`);
+        else
+          remarks.note(
+            `These other versions do not earn more marks than ${build.entry}: ${listed(build.rivals)}.`,
+          );
       }
       return marking;
     }

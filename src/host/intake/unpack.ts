@@ -57,7 +57,7 @@ export async function unpack(handIn: HandIn, root: string, remarks: Remarks): Pr
 
   /** Counts before anything is written, so that too much is refused at once. */
   function admit(items: readonly Item[], depth = 1): void {
-    refuseIf(depth > LIMITS.folderDepth, `${LIMITS.folderDepth} folders, one in another`);
+    refuseIf(depth > LIMITS.folderDepth, `${LIMITS.folderDepth} levels of folders`);
     for (const item of items) {
       refuseIf(++count > LIMITS.files, `${formatNumber(LIMITS.files)} files`);
       if (item.kind === "file") bytes += item.size;
@@ -102,14 +102,18 @@ export async function unpack(handIn: HandIn, root: string, remarks: Remarks): Pr
         item.kind === "file" &&
         loose.some(([path, size]) => basename(path) === item.name && size === item.size);
       for (const { path } of attempts.filter(({ work }) => !work.every(isLoose)))
-        doubts.push(`${named(path)} holds other source, which is not marked: the loose files are.`);
+        doubts.push(
+          `${named(path)} holds other source code, which is not marked. Only the files outside it are marked.`,
+        );
       return undefined;
     }
     const [last, ...earlier] = ranked;
     if (earlier.length > 0) {
       remarks.detect("attempt", `${last.path}, not ${listed(earlier.map(({ path }) => path))}`);
       // Canvas's uploads are all of one attempt, so a later one need not replace an earlier one.
-      doubts.push(`Of ${ranked.length} archives only ${named(last.path)} is marked, which seems the newest.`);
+      doubts.push(
+        `There are ${ranked.length} archives. Only ${named(last.path)} is marked, because it seems to be the newest.`,
+      );
     }
     return last;
   }
@@ -120,7 +124,7 @@ export async function unpack(handIn: HandIn, root: string, remarks: Remarks): Pr
     const failures: unknown[] = [];
     try {
       for (const path of paths.filter((path) => ARCHIVE.test(path) && !isLibrary(path))) {
-        refuseIf(depth > LIMITS.archiveDepth, `${LIMITS.archiveDepth} archives, one in another`);
+        refuseIf(depth > LIMITS.archiveDepth, `${LIMITS.archiveDepth} levels of archives`);
         refuseIf(opened.length >= LIMITS.archives, `${LIMITS.archives} archives side by side`);
         try {
           const folder = await openZip(join(root, path), path);

@@ -30,7 +30,7 @@ export async function openZip(path: string, name: string): Promise<FolderItem & 
 
 function unreadable(name: string, error: unknown): ProblemError {
   const said = error instanceof Error ? error.message : String(error);
-  const cause = /central directory/.test(said) ? "it is cut short, or is no zip file" : said;
+  const cause = /central directory/.test(said) ? "it is incomplete, or it is not a zip file" : said;
   return new ProblemError({
     code: "unreadable-file",
     message: `${quote(name, 200)} cannot be unpacked: ${cause}.`,

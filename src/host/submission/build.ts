@@ -50,7 +50,7 @@ export function whyNoEntry({ files, sources: all, language, main, supplied }: Su
   const sources = all.filter(({ path }) => !isSupplied(path, supplied));
   if (main) return `The settings name ${quote(main, 200)} as "main", but no program starts there.`;
   const own = sources.filter((source) => !language || source.language === language);
-  if (own.length > 0) return `None of the ${titleOf(own[0].language)} files has a main to start.`;
+  if (own.length > 0) return `None of the ${titleOf(own[0].language)} files has a main program to start.`;
   if (language && sources.length > 0)
     return `The work is in ${titleOf(sources[0].language)}, but it must be written in ${titleOf(language)}.`;
   if (files.length === 0) return "The submission is empty.";

@@ -117,5 +117,7 @@ export function flagUnlisted(
   const unlisted = reported.find((one) => !suite.tests.some((test) => isOf(one, test)));
   if (!unlisted) return;
   const name = suite.isHidden ? "A hidden test" : `The test ${quote(unlisted.name, 200)}`;
-  remarks.flag(`${name} ran, but has no marks, because it is not written out in its own class or file.`);
+  remarks.flag(
+    `${name} ran, but has no marks, because it is not defined directly in its test class or file.`,
+  );
 }

@@ -116,7 +116,11 @@ function aboutUnsolved(file: AssignmentFile, name: string, result: MarkerResult)
     }));
   return checksIn(file, result).flatMap(({ check, at, name: title }) =>
     check.status === "passed"
-      ? { level: "warning", message: `${name} passes ${title}, so those marks need no work.`, at }
+      ? {
+          level: "warning",
+          message: `${name} passes ${title}, so students get those marks without any work.`,
+          at,
+        }
       : [],
   );
 }

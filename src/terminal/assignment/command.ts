@@ -45,9 +45,14 @@ export function defineAssignment(program: Command): void {
     .description("try an assignment file before you hand it out")
     .usage("FILE [options] [-- COMMAND...]")
     .argument("<file>", "the assignment file")
-    .argument("[command...]", 'what starts the model answer, if the file has no "model"')
+    .argument("[command...]", 'a command that starts the model answer, if the file has no "model"')
     .option("--from <path>", 'the model answer, if the file has no "model": a folder, a zip or a source file')
-    .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
+    .option(
+      "--timeout <seconds>",
+      "how long the program may take for each answer",
+      seconds,
+      DEFAULT_TIMEOUT_SECONDS,
+    )
     .action(onDemand(() => import("./check.ts")));
   assignment
     .command("bundle")
@@ -67,7 +72,12 @@ export function defineAssignment(program: Command): void {
     .argument("<assignment>", "an assignment file, stones, pacman or hunt")
     .argument("[zip]", "where to write it", "autograder.zip")
     .option("--seed <text>", "for stones, pacman and hunt (default: a new one)")
-    .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
+    .option(
+      "--timeout <seconds>",
+      "how long the program may take for each answer",
+      seconds,
+      DEFAULT_TIMEOUT_SECONDS,
+    )
     .action(onDemand(() => import("./gradescope/pack.ts")));
   assignment
     .command("autograde", { hidden: true })

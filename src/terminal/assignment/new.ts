@@ -9,7 +9,7 @@ import STARTER from "./starter.yaml?raw";
 export async function run(path: string): Promise<void> {
   if (existsSync(path))
     throw new ProblemError(
-      { code: "file-exists", message: "This is there already. Choose another name." },
+      { code: "file-exists", message: "This file already exists. Choose another name." },
       path,
     );
   replaceFile(path, STARTER);

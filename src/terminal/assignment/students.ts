@@ -15,7 +15,7 @@ export async function run(path: string, target: string): Promise<void> {
   refuseOverwrite([target], inputs);
   const copy = unwrap(refuseUnrecorded(file, path) ?? studentsCopy(file), path);
   if (existsSync(target) && !(await readText(target)).startsWith(`#${COPY_HEADING}`)) {
-    const message = "This is no students' copy, so it is not overwritten. Choose another name.";
+    const message = "This file is not a students' copy, so it is not overwritten. Choose another name.";
     throw new ProblemError({ code: "file-exists", message }, target);
   }
   replaceFile(target, copy);

@@ -16,31 +16,36 @@ export function defineMark(program: Command): void {
   const mark = program
     .command("mark")
     .description(
-      `mark your own ${entries.map(({ title }) => title).join(" or ")} program, or one that a teacher set`,
+      `mark your own ${entries.map(({ title }) => title).join(" or ")} program, a teacher's assignment, or a whole class`,
     )
     .usage(`${names.join("|")}|FILE [options] [-- COMMAND...]`)
     .argument(
       "<assignment>",
-      `an assignment file, or one of ours (choices: ${names.map((name) => `"${name}"`).join(", ")})`,
+      `an assignment file, or a built-in assignment (choices: ${names.map((name) => `"${name}"`).join(", ")})`,
     )
     .argument(
       "[command...]",
-      "what starts the program, if the marker is not to find and build it; in Pacman, {map} stands for the map's path",
+      "a command that starts the program (default: the marker finds and builds it); in Pacman, {map} stands for the map's path",
     )
     .option(
       "--seed <text>",
-      "vary the names, combinations, routes and maps (default: 1, or a private one for a class)",
+      "test with other names, combinations, routes and maps (default: 1, or a private seed for a class)",
     )
-    .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
+    .option(
+      "--timeout <seconds>",
+      "how long the program may take for each answer",
+      seconds,
+      DEFAULT_TIMEOUT_SECONDS,
+    )
     .option(
       "--jobs <number>",
-      "runs at a time (default: one for each core, up to 8)",
+      "how many programs run at the same time (default: one for each core, up to 8)",
       wholeNumber({ least: 1, most: 64 }),
     )
     .option("--from <path>", "the submission: a folder, a zip, a JAR or a source file (default: this folder)")
     .option("--settings <file>", "a YAML file that overrides what the marker detects")
     .addOption(
-      new Option("--run <name>", "show one run in full, in place of the report").conflicts(["each", "json"]),
+      new Option("--run <name>", "show one whole run instead of the report").conflicts(["each", "json"]),
     );
   for (const { title, flags } of entries)
     for (const [flag, help] of Object.entries(flags)) mark.optionsGroup(`${title}:`).option(flag, help);
@@ -48,10 +53,10 @@ export function defineMark(program: Command): void {
     .optionsGroup("For teachers:")
     .option("--design <marks>", `the design mark, 0 to ${mostForDesign}`, upTo(mostForDesign))
     .option("--bonus <marks>", `bonus marks, 0 to ${mostBonus}`, upTo(mostBonus))
-    .option("--suggested", "count the suggested design mark and bonus, where you give none")
+    .option("--suggested", "use the suggested design mark and bonus if you do not give your own")
     .option(
       "--days-late <days>",
-      `take ${percentOffADay}% off for each day, or what the assignment file says`,
+      `how late the work is; each day costs ${percentOffADay}%, or what the assignment file says`,
       wholeNumber({ least: 0, most: 10_000 }),
     )
     .addOption(
@@ -60,15 +65,15 @@ export function defineMark(program: Command): void {
         "gradescope",
       ]),
     )
-    .option("--show-hidden", "report on hidden cases in full, so not for students")
+    .option("--show-hidden", "show the details of hidden cases; do not give this report to students")
     .option("--sandbox", "run nothing unless the sandbox works (the default with --each)")
     .option("--no-sandbox", "let programs reach your files and the network, if you trust them")
     .option("--roster <file>", "the class as CSV: your own, Canvas's gradebook or Moodle's grading worksheet")
     .addOption(new Option("--due <time>", 'the deadline, such as "2027-10-03 11:00"').conflicts("daysLate"))
     .addOption(new Option("--dates <order>", "how to read a date such as 03/10/2027").choices(["dmy", "mdy"]))
-    .option("--gradebook <file>", "write the roster again, with the marks filled in")
+    .option("--gradebook <file>", "write a copy of the roster, with the marks filled in")
     .option("--column <heading>", "the gradebook's column for the marks")
-    .option("--fresh", "run unchanged submissions again too")
+    .option("--fresh", "mark every submission again, even if it has not changed")
     .optionsGroup("Reports:")
     .option("--json", "print the result as JSON")
     .option("--reports <folder>", "also write a web page for each student, and index.html for the teacher")
@@ -80,9 +85,9 @@ export function defineMark(program: Command): void {
       "after",
       examples([
         ["trove mark stones", "see what is wrong before you hand in"],
-        ["trove mark stones --from a1.jar", "check the very file that you hand in"],
+        ["trove mark stones --from a1.jar", "check the file that you will hand in"],
         ["trove mark pacman --each submissions.zip", "a whole class, as CSV"],
-        ["trove mark pacman -- ruby pacman.rb {map}", "start the program your own way"],
+        ["trove mark pacman -- ruby pacman.rb {map}", "start the program with your own command"],
       ]),
     )
     .action(onDemand(() => import("./run.ts")));

@@ -38,7 +38,7 @@ async function openRoster({ roster: path, dates, due: deadline }: MarkOptions, {
   const roster = unwrap(withRubric(plain, formula.rubric), path);
   for (const heading of unreadHeadings(roster))
     warn(
-      `warning: ${path}: The column ${quote(heading)} is not read. Those that count are headed submitted, extension, design, bonus, settled, team and comment.`,
+      `warning: ${path}: The column ${quote(heading)} is ignored. If it should count, rename it to submitted, extension, design, bonus, settled, team or comment.`,
     );
   return { due, roster };
 }
@@ -81,7 +81,9 @@ export async function runEach(path: string, plan: Plan, options: MarkOptions, ho
 
   for (const line of cautions(rows, plan.assignment, options)) warn(line);
   if (results.reused > 0)
-    warn(`${counted(results.reused, "unchanged submission")} did not run again; --fresh runs all.`);
+    warn(
+      `${counted(results.reused, "unchanged submission")} did not run again. Add --fresh to run everything.`,
+    );
   if (options.seed === undefined && usesSeed(plan.assignment))
     warn(
       `The class's private seed is ${plan.seed}. Give it as --seed to get the same marks on another computer.`,

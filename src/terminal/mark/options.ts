@@ -60,7 +60,7 @@ export async function readPlan(
   }
   const handedOut = FOR_STUDENTS.find((option) => options[option] !== undefined);
   if (options.showHidden && handedOut)
-    throw usageError(`--${handedOut} is for students, so it cannot go with --show-hidden.`);
+    throw usageError(`--${handedOut} is for students, so you cannot use it with --show-hidden.`);
   const { settings: path, timeout } = options;
   const settings = path === undefined ? {} : unwrap(parseSettings(await readText(path)), path);
   const assignment = await loadAssignment(name, assignmentFiles);

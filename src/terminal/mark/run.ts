@@ -77,7 +77,7 @@ function withAdvice(problem: Problem, command: readonly string[]): Problem {
   const [word] = command;
   const isWork = isFolder(word) || (existsSync(word) && (ARCHIVE.test(word) || isSource(word)));
   if (!isWork) return problem;
-  const advice = "To mark it, put --from before it for one student's work, or --each for a class's.";
+  const advice = "To mark one student's work, put --from before it. To mark a class, put --each before it.";
   return { ...problem, message: `Cannot start ${quote(word, 200)} as a command. ${advice}` };
 }
 

@@ -10,9 +10,17 @@ export function defineRecord(program: Command): void {
     .description("fill in an assignment file from a model answer")
     .usage("FILE [options] [-- COMMAND...]")
     .argument("<file>", "the assignment file")
-    .argument("[command...]", "what starts the model answer, if it is not to be found and built")
+    .argument(
+      "[command...]",
+      "a command that starts the model answer (default: Trovekit finds and builds it)",
+    )
     .option("--from <path>", "the model answer: a folder, a zip or a source file (default: the file's model)")
-    .option("--timeout <seconds>", "the time limit of each answer", seconds, DEFAULT_TIMEOUT_SECONDS)
+    .option(
+      "--timeout <seconds>",
+      "how long the program may take for each answer",
+      seconds,
+      DEFAULT_TIMEOUT_SECONDS,
+    )
     .optionsGroup("A new case:")
     .option("--play", "type into the program, and keep that as a new case")
     .addOption(
@@ -25,7 +33,7 @@ export function defineRecord(program: Command): void {
       "after",
       examples([
         ["trove record greeter.yaml -- python3 model.py", "fill in every case"],
-        ["trove record greeter.yaml --from Model.java", "have the model answer built"],
+        ["trove record greeter.yaml --from Model.java", "build the model answer first"],
         ["trove record greeter.yaml --play -- python3 model.py", "add a case by playing it"],
       ]),
     )

@@ -20,7 +20,7 @@ export interface ModelOptions {
 }
 
 export const NO_MODEL =
-  'Name the model answer: add "model" to the file, or give --from PATH, or its command after --.';
+  'Name the model answer: add "model" to the file, give --from PATH, or write its command after --.';
 
 /** This folder may well hold students' work too, so the model answer is never guessed. */
 export const hasModel = ({ fields }: AssignmentFile, command: readonly string[], { from }: ModelOptions) =>

@@ -73,7 +73,7 @@ export async function run(path: string, command: readonly string[], options: Rec
   const replaces = changes.some(({ before }) => before !== undefined);
   if (yaml.text !== opened.yaml.text) {
     if ((await readText(path)) !== text)
-      throw usageError(`${path} changed meanwhile, so it is left as it is. Record again.`);
+      throw usageError(`${path} was changed during the recording, so nothing was written. Record again.`);
     if (replaces) replaceFile(`${path}.bak`, text);
     replaceFile(path, text.includes("\r\n") ? yaml.text.replaceAll("\n", "\r\n") : yaml.text);
   }
@@ -84,7 +84,7 @@ export async function run(path: string, command: readonly string[], options: Rec
       `${path}: a dialogue of ${counted(played.one.dialogue.length, "step")} is recorded, from line ${yaml.lineOf(played.one.path)}.`,
     );
   report(recordings, ({ path: place }) => ({ line: yaml.lineOf(place) }), path);
-  if (replaces) print(`The file as it was is in ${path}.bak.`);
+  if (replaces) print(`The old version is saved as ${path}.bak.`);
 }
 
 function taskOf({ fields: { tasks } }: AssignmentFile, wanted: string | undefined): number {

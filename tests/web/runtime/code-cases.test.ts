@@ -50,7 +50,7 @@ describe.each([
 
   test("flags a failure that is down to luck", async () => {
     const { flags } = await mark(oneFile(language, chance), oneTask([{ expect: "1\n" }]));
-    expect(flags).toEqual([expect.stringContaining("down to luck")]);
+    expect(flags).toEqual([expect.stringContaining("depend on luck")]);
   });
 });
 

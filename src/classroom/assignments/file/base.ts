@@ -36,7 +36,7 @@ export function faultOfBase(file: Fields): Fault | undefined {
       : { at: ["tasks"], message: '"tasks" must be a list of one or more tasks, each after a dash.' };
   const { title, scheme } = BASES[file.base];
   const unusable = (field: string) =>
-    `"${field}" cannot go with "base", because ${title} has its own checks and files.`;
+    `"${field}" cannot be used with "base", because ${title} has its own checks and files.`;
   const field = BUILT_IN_DECIDES.find((name) => file[name]);
   if (field) return { at: [field], message: unusable(field) };
   const names = [...checksByTask(scheme).keys()];

@@ -56,7 +56,7 @@ export function withTextsInPlace(
     if (!beside)
       refuse(
         at,
-        `This assignment needs ${name} from its folder, but only its text is here, so no other file can be read. Make one file of it first: trove assignment bundle FILE NEW-FILE`,
+        `This assignment needs ${name} from its folder, but only the assignment file is here. First put everything into one file: trove assignment bundle FILE NEW-FILE`,
       );
     try {
       return use(beside);

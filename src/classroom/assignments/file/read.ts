@@ -66,7 +66,7 @@ export function readAssignmentFile(text: string, beside?: Beside): Result<Assign
   const yaml = parsed.value;
   const { data } = yaml;
   if (!isRecord(data) || data.trovekit !== "assignment") {
-    const message = 'This is not an assignment file, which has the line "trovekit: assignment".';
+    const message = 'This is not an assignment file. An assignment file has the line "trovekit: assignment".';
     return fail("bad-field", message, { line: yaml.lineOf(["trovekit"]), field: "trovekit" });
   }
   const newer = refuseNewer(Number(data.version) || 0, ASSIGNMENT_VERSION);
@@ -194,7 +194,7 @@ function compile(source: string, { ignoresCase }: Comparison): RE2JS | string {
     if (!(error instanceof RE2JSException)) throw error;
     const cause = error.message.replace("error parsing regexp: ", "");
     return /\(\?<?[=!]|\\[1-9]/.test(source)
-      ? `may not look around or refer back to a group, since that can run away (${cause})`
+      ? `may not use lookaround or backreferences, because they can be extremely slow (${cause})`
       : `is broken: ${cause}`;
   }
 }

@@ -27,10 +27,11 @@ export type Recording = { readonly one: Case } & (
   | { readonly refusal: string }
 );
 
-/** What the case expects already stays, if the model answer passes by it. */
+/** An expected output that the model answer already matches is not changed. */
 export function recordingOf(one: Case, included: readonly Included[], first?: Run, second?: Run): Recording {
   const refuse = (refusal: string) => ({ one, refusal });
-  if (!first || !second) return refuse("It was not tried, since the program hung in case after case.");
+  if (!first || !second)
+    return refuse("It was not tried, because the program timed out in several earlier cases.");
   const crash = [first, second].find((run) => hasCrashed(one, run));
   if (crash) return refuse(causeOfCrash(crash) + adviceOn(crash));
 
@@ -75,7 +76,7 @@ export function recordingOf(one: Case, included: readonly Included[], first?: Ru
   if (fault) return refuse(`The model answer fails it. ${fault.cause}`);
   const unread = first.typedAt ? first.input.slice(first.typedAt.length) : [];
   if (!variation) return { one, changes, unread };
-  const advice = "Take out what is random or tells the time, or use lines or pattern in place of expect.";
+  const advice = "Remove random values and times from the output, or use lines or pattern instead of expect.";
   return refuse(`Its output varies. In a second run: ${variation.cause} ${advice}`);
 }
 
@@ -84,7 +85,7 @@ export function adviceOn(crash: Run): string {
     return " Give a line for each question, as in input: [Ada, 36]. To stop in the middle of the program, use a dialogue.";
   const { ending } = crash;
   if (ending.kind !== "exited" || hasUncaughtError(crash)) return "";
-  return ` If that is meant, write exitCode: ${ending.code}.`;
+  return ` If that is what you want, write exitCode: ${ending.code}.`;
 }
 
 /** The steps that check what a played run showed. They leave out its prompts, and a menu that it shows again and again. */
@@ -117,7 +118,7 @@ export function withEdits({ yaml, beside }: AssignmentFile, edits: readonly Edit
       return file;
   }
   const message =
-    "What is to be recorded is shared through an anchor and an alias. Write it out in each case.";
+    "Several cases share the text to record through a YAML anchor and alias. Write it out in each case.";
   return fail("bad-field", message);
 }
 

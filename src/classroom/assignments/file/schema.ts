@@ -28,10 +28,10 @@ import { TASK_WORK_FIELDS, WORK_FIELDS } from "./work.ts";
 
 export const ASSIGNMENT_VERSION = 1;
 
-const TOLERANCE = "a number such as 0.01, or a share such as 1%";
+const TOLERANCE = "a number such as 0.01, or a percentage such as 1%";
 const COMPARISON = {
   ignore: optional(
-    "Differences that pass: case, space and prompts. With prompts, expect holds only the answers.",
+    "Differences to ignore: case, space and prompts. With prompts, expect holds only the answers.",
     someOf(["case", "space", "prompts"]),
   ),
   tolerance: optional(

@@ -35,7 +35,7 @@ export const WORK_FIELDS = {
     ),
   ),
   supplied: optional(
-    "Files that are put with the work before it is built, in place of any copy.",
+    "Files that are added to the work before it is built. They replace the student's own copies.",
     givenFiles,
   ),
   banned: optional("Features whose use is flagged, such as while or sorted().", features),

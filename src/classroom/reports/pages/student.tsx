@@ -86,7 +86,7 @@ function Flagged({ assessment }: { assessment: Assessment }) {
   const { reason = "", screen } = assessment;
   return (
     <Section title="Your teacher will review this" tone="held">
-      <p>{visible(reason) || "The mark is not settled yet."}</p>
+      <p>{visible(reason) || "The mark is not final yet."}</p>
       {screen && <pre>{painted(screenLines(screen, FLAG_SCREEN_LINES, PAINT).join("\n"))}</pre>}
     </Section>
   );
@@ -208,9 +208,7 @@ function Design({ assessment: { review, options, teacher } }: { assessment: Asse
         {suggestion("design", "design mark", options.assignment.formula.mostForDesign)}
         {suggestion("bonus", "bonus", options.assignment.formula.mostBonus)}
       </p>
-      {rows.length > 0 && (
-        <Table head={["Part", "Marks", "How it came about"]} numbers={["Marks"]} rows={rows} />
-      )}
+      {rows.length > 0 && <Table head={["Part", "Marks", "Why"]} numbers={["Marks"]} rows={rows} />}
     </Section>
   );
 }

@@ -84,9 +84,9 @@ export function teacherPage(title: string, entries: readonly Entry[], similarity
         </Section>
       )}
       {missing.length + strangers.length > 0 && (
-        <Section title="Against the roster" tone="held">
+        <Section title="Differences from the roster" tone="held">
           {missing.length > 0 && <p>Nothing handed in: {links(missing)}</p>}
-          {strangers.length > 0 && <p>Work that fits no row: {links(strangers)}</p>}
+          {strangers.length > 0 && <p>Work that matches no student: {links(strangers)}</p>}
         </Section>
       )}
       {marks.length > 0 && <Spread marks={marks} leftOut={entries.length - marks.length} />}
@@ -151,7 +151,7 @@ function CommonMistakes({ entries }: { entries: readonly Entry[] }) {
     ];
   });
   return (
-    <Section title="The commonest mistakes">
+    <Section title="The most common mistakes">
       <Table head={["Mistake", "Students", "Most often"]} numbers={["Students"]} rows={rows} />
     </Section>
   );

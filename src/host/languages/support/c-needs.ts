@@ -26,7 +26,7 @@ export function beyondThisComputer(
   const windowsName = /['‘](_\w+|\w+_s|[A-Z]\w+)['’]/.exec(message)?.[1];
   if (!IS_WINDOWS && windowsName && (usesWindows || !/^[A-Z]/.test(windowsName)))
     return unclear(
-      `${file}, line ${line}, uses ${windowsName}, which may exist only on Windows: mark it there.`,
+      `${file}, line ${line}, uses ${windowsName}, which may exist only on Windows. Mark it on Windows.`,
     );
 
   const code = parts.map(({ bare }) => bare).join("\n");

@@ -29,7 +29,7 @@ export async function run(
   const { fileText, formula, scheme } = await loadAssignment(name, inputs);
   refuseOverwrite([target], inputs);
   if (existsSync(target) && !Buffer.from(await readBytes(target)).includes(SETTINGS_NAME, 30)) {
-    const message = "This is no autograder of Trovekit's, so it is not overwritten. Choose another name.";
+    const message = "This file is not a Trovekit autograder, so it is not overwritten. Choose another name.";
     throw new ProblemError({ code: "file-exists", message }, target);
   }
   const entries: Zippable = {};
@@ -55,6 +55,6 @@ export async function run(
     ? ` Add the rubric as manual grading, with ${rounded(FULL_MARKS - points)} points.`
     : "";
   print(
-    `Wrote ${target}. Upload it to a programming assignment with ${points} autograder points, and keep it from students.${rest}`,
+    `Wrote ${target}. Upload it to a programming assignment with ${points} autograder points. Do not give it to students.${rest}`,
   );
 }

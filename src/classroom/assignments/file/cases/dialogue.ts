@@ -84,7 +84,7 @@ function mistakes(one: Case, run: Run): Mistake[] {
   const { typedAt, errorsAt, input } = run;
   if (!typedAt)
     throw new CannotTell(
-      "The program never seems to wait for its input, so a dialogue cannot be held with it.",
+      "The program never seems to wait for its input, so the marker cannot test it with a dialogue.",
     );
   const [outputs, errors] = [cutAt(run.output, typedAt), cutAt(run.errorOutput, errorsAt)];
   let turn = 0;

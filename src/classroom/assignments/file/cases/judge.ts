@@ -17,7 +17,7 @@ const LONGEST_MESSAGE = 1000;
 
 export const JUDGE_FIELDS = {
   judge: optional(
-    "Your program, which decides each case of the task. It prints a share from 0 to 1, and a message.",
+    "Your own program, which judges each case of the task. It prints a score from 0 to 1, and a message.",
     givenFiles,
   ),
   showJudge: optional(
@@ -33,7 +33,7 @@ export function faultOfJudge({ judge, showJudge }: Task): Fault | undefined {
   if (!judge || [...judge.keys()].some(isSource)) return undefined;
   return {
     at: ["judge"],
-    message: "A judge is a program's source, such as judge.py, and none of these files is.",
+    message: "A judge must be a source file, such as judge.py. None of these files is a source file.",
   };
 }
 

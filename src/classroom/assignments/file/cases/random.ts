@@ -43,7 +43,7 @@ const REPEATS_WITH_CHANCE = 8;
 /** Where the source shows no sign of chance, only the first failed case is repeated, once. */
 const REPEATS_OTHERWISE = 1;
 const FLAG =
-  'The program does not always print the same for a case that it failed, so the mark may be down to luck. If it should use chance, give the case "random".';
+  'The program failed a case, but its output changes from run to run, so the mark may depend on luck. If it should use random numbers, add "random" to the case.';
 
 /** Where an object lies in memory differs from run to run, and is no matter of luck. */
 const withoutAddresses = ({ output }: Run) => output.replace(/\b0x[\da-f]+|@[\da-f]{4,}\b/gi, "");

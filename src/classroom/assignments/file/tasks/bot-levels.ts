@@ -15,7 +15,7 @@ import { inEditor, number, optional, text } from "../values.ts";
 const MOST_LEVELS = 50;
 /** The solver asks every few milliseconds. Counted, not timed, so that every computer proves the same levels. */
 const MOST_SOLVER_ROUNDS = 3000;
-const OVER_PAR = 'a number of moves, a share such as 10%, or "any"';
+const OVER_PAR = 'a number of moves, a percentage such as 10%, or "any"';
 const LEVELS = `a list of up to ${MOST_LEVELS} levels`;
 
 export interface Playable {

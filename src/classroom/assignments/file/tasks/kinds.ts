@@ -22,6 +22,6 @@ export function faultOfTask(task: Task, file: Fields): Fault | undefined {
     return (
       (kind === TESTS ? undefined : faultOfStrayTests(task)) ?? faultOfJudge(task) ?? kind.fault?.(task, file)
     );
-  const message = `A task cannot have both "${first.field}" and "${other}". Make two tasks of it.`;
+  const message = `A task cannot have both "${first.field}" and "${other}". Split it into two tasks.`;
   return { at: [other], message };
 }

@@ -74,7 +74,8 @@ function faultOf(task: Task, { language }: Fields): Fault | undefined {
   const needed = testCommand && LANGUAGE_OF[testCommand];
   if (language !== needed)
     return fault(`${testCommand} needs the line "language: ${needed}" in this file.`, "testCommand");
-  if (task.main) return fault('Tests name what they use, so this task cannot have a "main".', "main");
+  if (task.main)
+    return fault('The tests choose which files they use, so this task cannot have a "main".', "main");
   const tests = testsOf(task);
   const form = testCommand === "pytest" ? "a function whose name begins with test" : "a method with @Test";
   if (tests.length === 0)
