@@ -278,11 +278,11 @@ describe("with no command", () => {
       "--csv",
       "a.csv",
     );
-    const look = (cause) => ({ status: "needs-a-look", reason: expect.stringMatching(cause) });
+    const flagged = (cause) => ({ status: "needs-a-look", reason: expect.stringMatching(cause) });
     expect(json.submissions).toMatchObject([
       { name: "Zoë", id: "1", status: "marked", correctness: 100, detected: { main: "a/two.cjs" } },
       { name: "bo", status: "marked", correctness: 0, compileErrors: [{ file: "a.cjs", line: 2 }] },
-      ...[/a\.rar/, /\.class files/, /a\.pdf/, /not a zip file/].map(look),
+      ...[/a\.rar/, /\.class files/, /a\.pdf/, /not a zip file/].map(flagged),
     ]);
     expect(json.submissions.filter((entry) => "mark" in entry)).toHaveLength(2);
     expect(readFileSync(join(folder, "a.csv"), "utf8")).toMatch(/^\ufeffname,.*\nZoë,100,.*\ncy,,,/s);

@@ -438,7 +438,7 @@ describe("trove mark --each", () => {
     const files = { "Blue_8_assignsubmission_file/a.cjs": wrong, "Red_7_assignsubmission_file/a.cjs": right };
     const { stderr, at } = markClass(files, roster, "--gradebook", "marks.csv");
     expect(readFileSync(at("marks.csv"), "utf8")).toMatch(/Nia,Blue,0,.*\n.*Tom,Red,20,.*\n.*Ira,Red,,/);
-    expect(stderr).toContain('no mark is written for "Ira"');
+    expect(stderr).toContain('no mark is written for them: "Ira"');
     expect(stderr).toContain("Allow updating records");
   });
 
@@ -451,7 +451,7 @@ describe("trove mark --each", () => {
       "tom_8_511_a-1.cjs": wrong,
     };
     expect(markClass(files, ["name", "Nia", "Tom"]).rows.map(({ reason }) => reason)).toEqual([
-      saying("Of 2 archives"),
+      saying("There are 2 archives. Only"),
       saying("is left out"),
     ]);
   });

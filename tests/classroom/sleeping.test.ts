@@ -7,9 +7,9 @@ test.each([
   ["time.sleep(10)", "timed-out", 1],
   ["while True: pass", "timed-out", 0],
   ["time.sleep(10)", "exited", 0],
-])("only a timeout in a program that sleeps is flagged: %s, %s", async (source, kind, looks) => {
+])("only a timeout in a program that sleeps is flagged: %s, %s", async (source, kind, flags) => {
   const program = { folder: "handed-in", listFiles: async () => ["a.py"], readFile: async () => source };
   const remarks = new Remarks();
   await flagIfSleeping(program, { end: failed({ run: { ending: { kind } } }) }, remarks);
-  expect(remarks.flags).toHaveLength(looks);
+  expect(remarks.flags).toHaveLength(flags);
 });
