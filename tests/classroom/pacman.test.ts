@@ -156,23 +156,23 @@ describe("one mistake fails its own task only", () => {
     ["full-menu-after-win", "Winning", /still offers/, []],
     ["full-menu-after-win spanish", "Winning", /still offers/, []],
     ["full-menu-after-win moves-after-win prints-at-walls", "Winning", /still offers/, []],
-    ["menu-lacks-left", "Menu", /lacks Move Left \(L\)\./, []],
-    ["no-menu", "Menu", /lacks Start/, []],
+    ["menu-lacks-left", "Menu", /does not show Move Left \(L\)\./, []],
+    ["no-menu", "Menu", /does not show Start/, []],
     ["no-left", "Moving", /L does not move Pacman left/, ["Restart", "Winning"]],
     ["up-goes-down", "Moving", /U /, ["Restart", "Winning"]],
     ["leaves-trail", "Moving", /more than once/, ["Walls", "De-ghosts", "Restart", "Winning"]],
     ["walks-through-walls", "Walls", /into a wall/, []],
     ["open-top", "Walls", /into a wall/, []],
-    ["wall-kills", "Walls", /into a wall Pacman moves no more/, []],
+    ["wall-kills", "Walls", /into a wall, Pacman stops moving/, []],
     ["menu-as-prompt no-prompt same-line", "Winning", /still offers/, []],
     ["menu-as-prompt no-prompt same-line moves-after-win", "Winning", /still offers/, []],
     ["steps-before-looking", "Walls", /into a wall/, []],
     ["de-ghost-on-top", "De-ghosts", /# hides Pacman/, ["Restart", "Winning"]],
-    ["ghost-vanishes", "De-ghosts", /is a # from then on/, []],
-    ["de-ghost-wiped", "De-ghosts", /is a # from then on/, []],
-    ["vanishes-going-left", "De-ghosts", /is a # from then on/, []],
-    ["vanishes-after-ghost", "De-ghosts", /is a # from then on/, []],
-    ["wiped-going-down", "De-ghosts", /is a # from then on/, []],
+    ["ghost-vanishes", "De-ghosts", /must become a # and stay a #/, []],
+    ["de-ghost-wiped", "De-ghosts", /must become a # and stay a #/, []],
+    ["vanishes-going-left", "De-ghosts", /must become a # and stay a #/, []],
+    ["vanishes-after-ghost", "De-ghosts", /must become a # and stay a #/, []],
+    ["wiped-going-down", "De-ghosts", /must become a # and stay a #/, []],
     ["de-ghost-blocks", "De-ghosts", /does not step on to the #/, []],
     ["ghost-blocks", "De-ghosts", /does not step on to the \$/, ["Restart", "Winning"]],
     ["counts-de-ghosts", "De-ghosts", /too early.*a # does not count/, []],
@@ -206,7 +206,7 @@ test.each([
   expect(outcome(await markInProcess(mistake)).causes).toMatch(cause);
 });
 
-test("keys that the marker cannot find need a look, and the rest keeps its marks", async () => {
+test("keys that the marker cannot find are flagged, and the rest keeps its marks", async () => {
   const { remarks, totals } = await markInProcess("arrows");
   expect(remarks.flags).toMatchObject([{ screen: expect.stringContaining("The arrows steer") }]);
   expect(totals.correctness).toBe(35);
@@ -225,7 +225,7 @@ test("a map that S adds to the old one is shown whole", async () => {
   expect(table.trimEnd().split("\n")).toHaveLength(2 * rows.length);
 });
 
-test("positions in a notation that the marker does not know need a look", async () => {
+test("positions in a notation that the marker does not know are flagged", async () => {
   expect((await markInProcess("pixels")).remarks.flags[0].reason).toMatch(/numbers for the ghosts/);
   expect((await markInProcess("no-pacman-position")).remarks.flags).toEqual([]);
 });
@@ -263,7 +263,7 @@ test("a fixed number of ghosts costs marks only if the student's own maps have a
   expect([await markWith(6, 6, 6), await markWith(6, 6, 7)]).toEqual([100, 96]);
 });
 
-test("Part I alone has its marks, and needs no look", async () => {
+test("Part I alone has its marks, and is not flagged", async () => {
   const { remarks, totals } = await markInProcess("part-one asks-once pauses");
   expect(remarks.flags).toEqual([]);
   expect(totals.correctness).toBe(20);

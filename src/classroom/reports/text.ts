@@ -125,7 +125,7 @@ export function totalLines(marking: Marking, paint: Paint = NO_PAINT): string[] 
       }),
     );
     lines.push(
-      `A task counts only when all earlier tasks are complete. Fixing ${listed([...atFault])} brings the total to at least ${unlocked}.`,
+      `A task counts only when all earlier tasks are complete, so fixing ${listed([...atFault])} brings the total to at least ${unlocked}.`,
     );
   }
   const steps = stepsOf(marking);

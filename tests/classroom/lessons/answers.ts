@@ -92,7 +92,7 @@ export const ANSWERS = {
       "(row + down) % (board.length - 1) === 0 || (column + right) % (board[0].length - 1) === 0",
     ],
   ],
-  "pacman-ghosts": [/is a # from then on/, ['"$#"', '"$"'], ['"$#"', '"$"']],
+  "pacman-ghosts": [/must become a # and stay a #/, ['"$#"', '"$"'], ['"$#"', '"$"']],
   "pacman-restart": [
     /S does not bring back the map/,
     [/( +)board = load\(\)/, "$1"],

@@ -35,7 +35,7 @@ export function judgeFirstGame(trial: Trial, keys: Keys): Verdicts<Check> {
   const ghostPlaces = ghosts.map((cell) => positionOf(grid, cell));
   const shown = findPositions(text.join("\n"), positionOf(grid, start), ghostPlaces, grid);
   const absent = (whose: string, { row, column } = positionOf(grid, start)) =>
-    `${whose} position (row ${row + 1}, column ${column + 1}) is not printed, or not counted like the others: all from 0 or all from 1, all row first or all column first.`;
+    `${whose} position (row ${row + 1}, column ${column + 1}) is not printed, or is not counted like the others. Count every position from the same number (0 or 1), and always give the row and the column in the same order.`;
   const [ghost] = shown.missingGhosts;
   verdicts.ghostPositions = unless(ghost && absent("A ghost's", ghost), positionsEnd);
   // Two numbers alone could be chance.
@@ -59,8 +59,11 @@ export function judgeFirstGame(trial: Trial, keys: Keys): Verdicts<Check> {
       (keys[key] ?? key).toUpperCase() === key ? [] : `${keys[key]} for ${key}`,
     );
     const missing = entries.flatMap(({ key, label }) => (offered.includes(key) ? [] : `${label} (${key})`));
-    const lack = missing.length > 0 ? `The menu lacks ${listed(missing)}.${advice}` : undefined;
-    const cause = others.length > 0 ? `The keys are not the assignment's: it has ${listed(others)}.` : lack;
+    const lack = missing.length > 0 ? `The menu does not show ${listed(missing)}.${advice}` : undefined;
+    const cause =
+      others.length > 0
+        ? `The program uses different keys from the assignment: it has ${listed(others)}.`
+        : lack;
     verdicts[check] = isBelievable ? unless(cause, menuEnd) : blockedBy("load");
   }
   return verdicts;
@@ -73,5 +76,5 @@ function printFault({ printout, shown, stages, run }: Trial): string | undefined
   if (unchanged.length < PRINTS) return causeOfStop(run) ?? "P does not print the map.";
   const comebacks = shown.filter(({ inside }) => inside.join() === shown[0].inside.join()).length - 1;
   const isStale = comebacks > 1 && shown.length > stages.length;
-  return isStale ? "P prints the map as it was at the start, not as it now stands." : undefined;
+  return isStale ? "P prints the map as it was at the start, not as it is now." : undefined;
 }

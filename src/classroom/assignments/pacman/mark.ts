@@ -75,7 +75,10 @@ async function checkPacman(
     remarks.flag("The program shows the map, but no key that was tried moves Pacman.", screen);
   const hasNoPositions = verdicts.ghostPositions?.status === "failed" && verdicts.pacmanPosition !== PASSED;
   if (hasNoPositions && mayListGhosts(trial))
-    remarks.flag("It prints numbers for the ghosts, but in no way that the marker knows.", screen);
+    remarks.flag(
+      "It prints numbers for the ghosts, but the marker does not understand their format.",
+      screen,
+    );
   const [untried] = hasNoPositions ? unknownEntries(trial.textWith(0), game.keys) : [];
   if (untried)
     remarks.flag(
@@ -99,5 +102,5 @@ function reasonForNoMap({ run, printout }: Trial): string {
   const sign = hasOwnMap ? "It shows another map, perhaps one written into its source." : undefined;
   const silence = run.output.trim() === "" ? "It prints nothing." : "";
   const cause = sign ?? causeOfStop(run) ?? causeOfNotText(run.output) ?? silence;
-  return `The program never showed the marker's map, however it was given. ${cause}`.trim();
+  return `The program never showed the marker's map, although the marker tried several ways to give it. ${cause}`.trim();
 }

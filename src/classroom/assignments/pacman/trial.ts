@@ -202,11 +202,11 @@ function causeOfNoMap(trial: Trial, keys: string): string {
   if (reached === 0) {
     if (run.output.trim() === "") return "The program prints nothing.";
     if (isTransposed(trial)) return "The map is printed with its rows and columns swapped.";
-    return "The file's map is not in the output, each row on a line of its own and with its spaces.";
+    return "The map is not in the output. Print each row of the file on its own line, and keep its spaces.";
   }
   if (!isDirection(key)) return "S does not bring back the map as it was at the start.";
   if (followsBlockedMove(keys))
-    return "After a move into a wall Pacman moves no more: such a move changes nothing, and the game goes on.";
+    return "After a move into a wall, Pacman stops moving. Such a move must change nothing, and the game must go on.";
   const target = targetOf(trial);
   const left = cellsWith(stages[reached - 1].rows, GHOST).length;
   const movesLater = trial.shown.length > reached;
@@ -214,7 +214,7 @@ function causeOfNoMap(trial: Trial, keys: string): string {
     return `Pacman stops moving with ${counted(left, "ghost")} left: the game seems to be won too early. Check how you count the ghosts. Each $ counts once, and a # does not count.`;
   }
   if (target !== FLOOR) return `Pacman does not step on to the ${target}, though only walls stop him.`;
-  return `${key} does not move Pacman ${DIRECTION_NAMES[key]}, though the way is free.`;
+  return `${key} does not move Pacman ${DIRECTION_NAMES[key]}, though nothing is in the way.`;
 }
 
 function causeInMap(
@@ -226,7 +226,7 @@ function causeInMap(
   const { grid } = trial.plan.level;
   if (actual.length !== expected.length) {
     return followsBlockedMove(keys)
-      ? "After a move into a wall the border is broken: look for the wall before changing anything."
+      ? "After a move into a wall, the border is broken. Check for the wall before you change anything."
       : "The map's first or last row is missing.";
   }
   const [right, printed] = [expected.join(""), actual.join("")];
@@ -238,10 +238,10 @@ function causeInMap(
       return "The map still changes after the last ghost is touched. After a win, U, D, L and R must not move Pacman.";
     if (pacmen.some((cell) => grid.walls[cell])) return "Pacman walks into a wall.";
     if (followsBlockedMove(keys) && pacmen.join() !== String(pacman))
-      return "After a move into a wall Pacman is in the wrong place: look for the wall before changing his position.";
+      return "After a move into a wall, Pacman is in the wrong place. Check for the wall before you change his position.";
     if (pacmen.length > 1) return "Pacman is drawn more than once: clear the cell that he leaves.";
     if (printed[pacman] === DEGHOST && pacmen.length === 0)
-      return "The # hides Pacman: it shows only once he leaves.";
+      return "The # hides Pacman. Show the # only after he leaves that cell.";
     if (pacmen.length === 0) return "Pacman is gone from the map.";
     if (pacmen[0] !== pacman) {
       const [should, is] = [pacman, pacmen[0]].map((cell) => describeCell(grid, cell));
@@ -251,6 +251,6 @@ function causeInMap(
   const cell = [...right].findIndex((symbol, at) => symbol !== printed[at]);
   const place = `${describeCell(grid, cell)} shows ${quote(printed[cell])}`;
   if (right[cell] === DEGHOST)
-    return `A ghost that Pacman has touched is a # from then on, but ${place}. Each time Pacman leaves that cell, put a # there.`;
+    return `A ghost that Pacman has touched must become a # and stay a #, but ${place}. Each time Pacman leaves that cell, put a # there.`;
   return `The map is wrong: ${place} where ${quote(right[cell])} belongs.`;
 }

@@ -25,7 +25,7 @@ export function judgeEarlyEnd(log: GameLog): void {
   const last = log.play.steps[Math.max(0, made - 1)];
   const atChest = last.check === "drop";
   const early = atChest
-    ? "The game ends though the chest should stay shut: until four stones lie in the right order, it goes on."
+    ? "The game ends, but the chest should stay shut. The game must go on until four stones lie in the right order."
     : `The game ends after ${counted(made, "move")}, though ${log.play.level.maxMoves} are allowed.`;
   const cause = (CLOSING.test(closing) ? undefined : causeOfStop(log.run)) ?? early;
   const finding = log.because(cause, screen, DIALOGUE.askMove, closing);
@@ -102,7 +102,7 @@ function judgeClosing(log: GameLog): void {
     const stop = log.run.ending.kind === "flooded" ? causeOfStop(log.run) : undefined;
     const advice =
       log.play.about === "lastMoveWins"
-        ? " A win on the last move counts: look at the chest before the moves left."
+        ? " A win on the last move counts: check the chest before you check the number of moves left."
         : "";
     const cause = isOther
       ? `This game is ${isWon(log) ? "won" : "lost"}, but gets the other closing line.${advice}`

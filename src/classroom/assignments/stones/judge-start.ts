@@ -14,9 +14,10 @@ import type { Check } from "./scheme.ts";
 import { agree, partsOf, readState, STATE_FIELDS } from "./transcript.ts";
 
 const PARTS = ["showPlayer", "showGround", "showChest"] as const;
-const NAME_WITH_LINE_END = "The name still has its line end, which was read with it: cut that off.";
+const NAME_WITH_LINE_END =
+  "The name was read together with its line end (newline). Remove the line end from the name.";
 const unreadName = ({ run }: GameLog) =>
-  `The name is not read, most likely because ${adviceFor(run).restOfLine} gets only the rest of the number's line: read that rest first.`;
+  `The name is not read, most likely because ${adviceFor(run).restOfLine} gets only the rest of the line with the number. Read the rest of that line first, and then the name.`;
 const WRONG_ORDER =
   "The questions come in the wrong order: ask for the combination, then the moves, then the name.";
 

@@ -10,7 +10,7 @@ import { type Check, NEEDS, STONES_SCHEME, UNUSUAL } from "./scheme.ts";
 /** The size of the blocks in which C holds back its output on a pipe. */
 const BUFFER_BYTES = 4096;
 /** Only for a program that came ready built: the marker's own builds hold nothing back. */
-const LOST_IN_BUFFER = " Its buffered output was lost; in C, setbuf(stdout, NULL) shows how far it gets.";
+const LOST_IN_BUFFER = " Its buffered output was lost. In C, setbuf(stdout, NULL) shows how far it gets.";
 
 /** One verdict on each check, from all that the games showed. */
 export const judgeGames = (logs: readonly GameLog[]) => settle(observe(logs));

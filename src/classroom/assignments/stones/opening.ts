@@ -88,12 +88,12 @@ export function followRefusals(
       index > 0 ? ": ask in a loop, until the answer is valid" : ", though only 5 to 10 are valid";
     if (movedOn()) return differs("", complaint, `The program accepts the combination ${number}${again}.`);
     const silent = rest.startsWith(DIALOGUE.askCombination)
-      ? "The program asks again without a complaint."
+      ? "The program asks again, but it does not print the error message first."
       : undefined;
-    if (!take(complaint)) return differs("the complaint", complaint, silent);
+    if (!take(complaint)) return differs("the error message", complaint, silent);
     const stop = rest === "" ? (causeOfStop(run) ?? "The program ends instead of asking again.") : undefined;
     if (movedOn())
-      return differs("", first, "After the complaint the program goes on instead of asking again.");
+      return differs("", first, "After the error message, the program goes on instead of asking again.");
     if (!take(first, first.replace(/^[\s\S]*\n(?=.)/, ""), DIALOGUE.askCombination)) {
       return differs("the repeated question", first, stop);
     }
