@@ -118,7 +118,7 @@ function learner(on, ask, say) {
   if (on("pauses")) ask();
 }
 
-export function markHunt(switches, seed = "1") {
+export function markHunt(switches, seed = "1", assignment = HUNT_ASSIGNMENT) {
   const on = (name) => switches.split(" ").includes(name);
   async function start({ input }) {
     const lines = [...input];
@@ -142,5 +142,5 @@ export function markHunt(switches, seed = "1") {
     return { wait: async () => run, close: async () => run };
   }
   const program = { command: ["learner"], takesInputAtOnce: true, start };
-  return markProgram({ assignment: HUNT_ASSIGNMENT, program, seed, jobs: 1 });
+  return markProgram({ assignment, program, seed, jobs: 1 });
 }

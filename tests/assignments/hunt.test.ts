@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
 import { handoutOf } from "../../src/classroom/assignments/handout.ts";
 import { KEYWORDS, questionsFor, REFUSALS } from "../../src/classroom/assignments/hunt/dialogue.ts";
 import { LARGEST_SIDE } from "../../src/classroom/assignments/hunt/fields.ts";
@@ -8,9 +9,11 @@ import { huntsFor } from "../../src/classroom/assignments/hunt/hunts.ts";
 import { HUNT_ASSIGNMENT } from "../../src/classroom/assignments/hunt/mark.ts";
 import { HUNT_SCHEME } from "../../src/classroom/assignments/hunt/scheme.ts";
 import { CannotTell } from "../../src/classroom/marking/remarks.ts";
+import { unwrap } from "../../src/core/problem.ts";
 import { huntLevel } from "../../src/games/hunt/level.ts";
 import { trove } from "../support/trove.ts";
 import { markHunt } from "./hunt-learner.ts";
+import { HEAD } from "./support.ts";
 
 const SEEDS = Array.from(
   { length: Number(process.env.HUNT_SEEDS ?? 2) },
@@ -37,7 +40,9 @@ test.each(["plain", "last-tie", "random-ties", "chatty", "pauses", "no-traps"])(
         marking.remarks.flags,
       ]).toEqual([seed, "", "", []]);
       expect(marking.remarks.notes[0]).toMatch(
-        style === "no-traps" ? /Traps, does not work yet/ : /Traps, is right/,
+        style === "no-traps"
+          ? /Traps, does not work yet.* It must wait, because it is in a trap/
+          : /Traps, is right/,
       );
     }
   },
@@ -115,10 +120,30 @@ test("a wrong turn is shown on the field as it was at that step", async () => {
   const [, step, type, row, column] = /^In step (\d+),.* the (\w+) at row (\d+), column (\d+)/.exec(
     finding.cause,
   );
-  const [title, , ...rows] = finding.hint.split("\n").map((line) => line.trim().split(/ +/));
+  const [title, , ...rows] = finding.picture.split("\n").map((line) => line.trim().split(/ +/));
   const [, robotRow, robotColumn] = finding.screen.split("\n").at(-2).match(/\d+/g);
   expect(title.join(" ")).toBe(`The field after step ${step - 1}:`);
   expect([rows[row - 1][column], rows[robotRow - 1][robotColumn]]).toEqual([type[0], "R"]);
+});
+
+test("counting from 0 is named, and shown at the first step", async () => {
+  for (const seed of SEEDS) {
+    const { finding } = checksIn(await markHunt("from-0", seed)).find(({ status }) => status === "failed");
+    expect(finding.cause).toMatch(/^The program counts rows and columns from 0/);
+    expect(finding.picture).toMatch(/^The field at the start/);
+  }
+});
+
+test("a file that starts from the hunt changes its marks and its sheet", async () => {
+  const text = `${HEAD}base: hunt\ntasks: [{ name: Walls, marks: 30 }]`;
+  const assignment = unwrap(parseAssignment(text, "a.yaml"));
+  const { tasks } = await markHunt("never-exhausted", "1", assignment);
+  expect(tasks.filter(({ score, max }) => score < max)).toMatchObject([
+    { name: "Walls", score: 24, max: 30 },
+  ]);
+  const { sheet } = await handoutOf(assignment, "python");
+  expect(sheet).toContain("| Walls | 30 |");
+  expect(sheet).not.toContain("trove mark hunt");
 });
 
 test("a program that the marker cannot read is flagged", async () => {

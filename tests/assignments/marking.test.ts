@@ -7,7 +7,7 @@ import { checksOf, exit, fileOf, markWith, oneTask, printing } from "./support.t
 
 test.each([
   [{ expect: "a\n" }, "a\r\n", undefined],
-  [{ expect: "a\n" }, "a", /line end .* is missing/],
+  [{ expect: "a\n1\n" }, "a1\n", /line end .* is missing/],
   [{ expect: "Sum: 3\n" }, "sum: 3\n", /letter case/],
   [{ expect: "Sum: 3\n" }, "Sum: 3 \n", /extra space at the end/],
   [{ expect: "a\nb\n" }, "a\n", /"b" is missing/],

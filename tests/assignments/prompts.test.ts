@@ -226,3 +226,52 @@ test.each([
     wanted.map((words) => expect.stringMatching(words)),
   );
 });
+
+describe("a later question of several lines", () => {
+  const sums = (...cases) => fileOf([{ name: "A", marks: 1, cases }], { ignore: "prompts" });
+  const TEXT = sums({ input: ["1", "2"], expect: "Sum 3" }, { input: ["4", "5"], expect: "Sum 9" });
+  const adding = (second, error = 0) =>
+    function* () {
+      const first = yield "Welcome!\nThe first number\n> ";
+      return `Sum ${Number(first) + Number(yield second(first)) + error}\n`;
+    };
+
+  test.each(["The second number\n> ", "Good.\nNow the second number.\n"])("passes: %j", async (question) => {
+    expect(
+      await causes(
+        TEXT,
+        adding(() => question),
+      ),
+    ).toEqual([undefined, undefined]);
+  });
+
+  test("is not blamed for a wrong answer, and nor is the greeting", async () => {
+    const [cause] = await causes(
+      TEXT,
+      adding(() => "The second number\n> ", 1),
+    );
+    expect(cause).toBe('There is "4" in the output where "3" belongs.');
+  });
+
+  test("hides no line that depends on the input, or that a case expects", async () => {
+    for (const second of [(first) => `Sum ${first}\n> `, () => "Sum 9\n> "])
+      expect((await causes(TEXT, adding(second)))[0]).toMatch(/Sum|Welcome/);
+  });
+});
+
+test.each([
+  [{ expect: "a\nb\n" }, "a\nb", true],
+  [{ expect: "a\nb\n" }, "a\nb\n\n", true],
+  [{ expect: "a\nb" }, "a\nb\n", true],
+  [{ expect: "a\nb\n" }, "a\n", false],
+  [{ expect: "a\nb\n" }, "a\nb\n\nc", false],
+  [{ expect: "" }, "\n", false],
+  [{ pattern: "b\\n\\z" }, "a\nb", false],
+  [{ pattern: "b\\n\\z" }, "a\nb\n", true],
+  [{ lines: [], writes: { "out.txt": "a\nb\n" } }, "a\nb", true],
+])("line ends after the last line do not count: %j with %j passes: %s", async (one, text, passes) => {
+  const [{ status }] = checksOf(
+    await markWith(oneTask(one), printing(text, { written: { "out.txt": text } })),
+  );
+  expect(status).toBe(passes ? "passed" : "failed");
+});

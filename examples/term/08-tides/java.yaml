@@ -22,6 +22,7 @@ tasks:
       - { code: "System.out.println(countRises(new int[] {}));", expect: 0 }
       - { code: "System.out.println(countRises(new int[] {9, 4, 1}));", expect: 0, hidden: true }
       - name: The heights are not changed
+        hint: Your methods must only read the array. Do not change or move any height.
         code: |
           int[] heights = {4, 9, 1};
           highest(heights);

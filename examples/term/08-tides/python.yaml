@@ -22,6 +22,7 @@ tasks:
       - { code: "print(count_rises([]))", expect: 0 }
       - { code: "print(count_rises([9, 4, 1]))", expect: 0, hidden: true }
       - name: The heights are not changed
+        hint: Your functions must only read the list. Do not remove, add or move any height.
         code: |
           heights = [4, 9, 1]
           highest(heights)

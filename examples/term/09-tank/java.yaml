@@ -16,6 +16,7 @@ tasks:
       - code: Tank tank = new Tank(5); tank.fill(4); tank.fill(4); System.out.println(tank);
         expect: 5 of 5 litres
       - name: Each tank has its own water
+        hint: All tanks share a static field. Do not make the fields static.
         code: Tank one = new Tank(5); new Tank(8).fill(2); System.out.println(one);
         expect: 0 of 5 litres
   - name: Taking

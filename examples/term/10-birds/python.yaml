@@ -19,6 +19,7 @@ tasks:
       - files: { birds.txt: "puffin,12\nsea eagle,1\ngull,40\ntern,4\n" }
         lines: []
         writes: { rare.txt: "sea eagle\ntern\n" }
+        hint: If rare.txt is empty, check that you close the file after you write to it.
       - files: { birds.txt: "skua,5\n" }
         lines: []
         writes: { rare.txt: "" }

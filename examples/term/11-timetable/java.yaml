@@ -12,6 +12,7 @@ tasks:
       - { code: 'System.out.println(toMinutes("09:30"));', expect: 570 }
       - { code: 'System.out.println(toMinutes("23:59"));', expect: 1439, hidden: true }
       - name: Refuses what is not a time
+        hint: None of these texts is a time. For each of them, you must throw an IllegalArgumentException.
         code: |
           for (String text : List.of("24:00", "10:60", "9:30", "0930", "ab:cd", "-1:30", "")) {
               try {

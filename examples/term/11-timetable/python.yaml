@@ -12,6 +12,7 @@ tasks:
       - { code: 'print(to_minutes("09:30"))', expect: 570 }
       - { code: 'print(to_minutes("23:59"))', expect: 1439, hidden: true }
       - name: Refuses what is not a time
+        hint: None of these texts is a time. For each of them, you must raise a ValueError.
         code: |
           for text in ["24:00", "10:60", "9:30", "0930", "ab:cd", "-1:30", ""]:
               try:

@@ -14,6 +14,8 @@ export interface Finding {
   /** The game as it would look on screen, up to the first difference. */
   readonly screen: string;
   readonly difference?: Difference;
+  /** The state of the game where it went wrong, as lines of text under a title. */
+  readonly picture?: string;
   /** The teacher's own advice. */
   readonly hint?: string;
   /** Of a hidden case: only the cause holds anything, and no command repeats it. */

@@ -59,7 +59,7 @@ export function findingLines(
   paint: Paint = NO_PAINT,
   withRepeat = true,
 ): string[] {
-  const { run, cause, screen, difference, hint, isHidden } = finding;
+  const { run, cause, screen, difference, picture, hint, isHidden } = finding;
   if (isHidden) return [cause];
   const label = (text: string) => paint.faint(text.padEnd(10));
   const room = difference?.kind === "map" && difference.actual ? SCREEN_LINES_ABOVE_MAP : SCREEN_LINES;
@@ -75,6 +75,7 @@ export function findingLines(
     ...part("Input", inputLines(run)),
     ...screenLines(screen, room, paint),
     ...(difference ? drawDifference(difference, paint) : []),
+    ...part("Picture", picture?.split("\n") ?? []),
     ...part("Hint", hint?.trimEnd().split("\n") ?? []),
     ...(withRepeat ? [`${label("Repeat")} ${paint.faint(visible(repeatCommand(run, options)))}`] : []),
   ];

@@ -87,11 +87,12 @@ function checkJson(check: CheckResult, options: MarkedWith, withRepeat: boolean)
   };
   if (check.status === "passed") return facts;
   if (check.status === "blocked") return { ...facts, blockedBy: check.by };
-  const { cause, run, screen, difference, hint, isHidden } = check.finding;
+  const { cause, run, screen, difference, picture, hint, isHidden } = check.finding;
   if (isHidden) return { ...facts, hidden: true };
   return {
     ...facts,
     cause,
+    picture,
     hint,
     input: run.input,
     screen: screen.slice(-LONGEST_SCREEN),

@@ -7,6 +7,8 @@ export interface Comparison {
   readonly ignoresSpace: boolean;
   /** Only for `expect`, which then holds no prompts. */
   readonly ignoresPrompts?: boolean;
+  /** With `ignoresPrompts`: the lines that this program is known to ask with, for each turn. */
+  readonly questions?: readonly ReadonlySet<string>[];
   readonly tolerance?: { readonly amount: number; readonly isPercent: boolean };
 }
 

@@ -58,7 +58,11 @@ export function differencesFrom(
   const actual = file === undefined ? run.output : (writtenBy(run, file) ?? "");
   const typedAt = file === undefined ? (run.typedAt ?? []) : [];
   const whole = file === undefined ? "the output" : `the file ${quote(file, 200)}`;
+  // Nobody can see how many line ends follow the last line. What should be empty must still be empty.
+  const isAtVeryEnd = ({ expected: [from], actual: [start] }: Mismatch) =>
+    expected.trim() !== "" && !/[^\n]/.test(expected.slice(from)) && !/[^\n]/.test(actual.slice(start));
   const mismatches = mismatchesOf(expected, actual, comparison)
+    .filter((mismatch) => !isAtVeryEnd(mismatch))
     .slice(0, MOST_MISTAKES)
     .flatMap(apartFromPrompt);
 

@@ -53,8 +53,25 @@ export const onlyPrompts = (run: Run) =>
   );
 
 /**
+ * For each turn, the lines that every run prints before it reads again, whatever was just typed. They belong to a
+ * question or a menu, unless some case expects them.
+ */
+export function questionsIn(runs: readonly Run[], expected: readonly string[]): Set<string>[] {
+  const answers = new Set(expected.flatMap(linesOf).map((line) => line.trim()));
+  const turns: { typed: Set<string>; lines: Set<string> }[] = [];
+  for (const { output, typedAt, input } of runs) {
+    for (const [turn, text] of cutAt(output, typedAt).slice(0, -1).entries()) {
+      const lines = linesOf(text).filter((line) => turns[turn]?.lines.has(line) ?? !answers.has(line.trim()));
+      turns[turn] = { typed: (turns[turn]?.typed ?? new Set()).add(input[turn - 1]), lines: new Set(lines) };
+    }
+  }
+  return turns.map(({ typed, lines }) => (typed.size > 1 ? lines : new Set()));
+}
+
+/**
  * The run without its prompts. A prompt on a line of its own looks like an answer, so the last line before a
- * read stays only where it is the next one expected. So do blank lines, and all that comes before the first read.
+ * read stays only where it is the next one expected. So do blank lines, known questions, and all that
+ * comes before the first read.
  */
 export function withoutPrompts(run: Run, expected: string, comparison: Comparison): Run {
   const wanted = linesOf(expected).filter((line) => !comparison.ignoresSpace || !isBlank(line));
@@ -68,6 +85,7 @@ export function withoutPrompts(run: Run, expected: string, comparison: Compariso
     const first = lines.findIndex((line) => !isBlank(line));
     const mayGo = (line: string, at: number) =>
       (turn > 0 && at < first) ||
+      (asks && comparison.questions?.[turn]?.has(line)) ||
       ((asks || prompt !== "") && (turn === 0 || isBlank(line) || (at === last && !isOpen)));
     const kept = lines.filter((line, at) => {
       if (comparison.ignoresSpace && isBlank(line)) return true;

@@ -96,7 +96,7 @@ function findingOf(fault: Fault, judgement: Judgement): Finding {
     cause,
     screen: shown.length > 0 ? shown.map(({ text }) => text).join("\n") : run.output,
     difference: expected ? { kind: "text", expected, actual: line?.text ?? "" } : undefined,
-    hint: [`${title}:`, ...picture].join("\n"),
+    picture: [`${title}:`, ...picture].join("\n"),
   };
 }
 

@@ -119,11 +119,27 @@ const WHY_OVER = {
   timeout: "the time is over",
 };
 
-/** It goes on after a wrong turn, so that the rest can still be judged. */
+const COUNTS_FROM_0 =
+  "The program counts rows and columns from 0. The top row is row 1, and the left column is column 1. Add 1 to each when you print it.";
+
 export function followRoute(level: HuntLevel, lines: readonly Line[]) {
   const steps = lines.filter(
     ({ keyword, values }) => keyword === "Step" && values.length > 1 && values[0] !== "0",
   );
+  const route = followSteps(level, steps);
+  if (route.faults[0]?.topic !== "steps") return route;
+  // Steps that are counted from 0 can look possible for a while, and the first impossible one then explains nothing.
+  const shifted = steps.map((line) => ({
+    ...line,
+    values: line.values.map((value, at) => (at === 0 ? value : String(Number(value) + 1))),
+  }));
+  if (followSteps(level, shifted).faults.length > 0) return route;
+  const fault = { ...route.faults[0], cause: COUNTS_FROM_0, line: steps[0], state: huntRules.start(level) };
+  return { ...route, faults: [fault] };
+}
+
+/** It goes on after a wrong turn, so that the rest can still be judged. */
+function followSteps(level: HuntLevel, steps: readonly Line[]): { end: HuntState; faults: Fault[] } {
   let state = huntRules.start(level);
   let turn: Fault | undefined;
   let hasMoved = false;
@@ -142,6 +158,9 @@ export function followRoute(level: HuntLevel, lines: readonly Line[]) {
     if (!cells) return lost({ topic: "steps", line, ...unread, cause: unread.cause ?? "" });
     const cause = turn ? undefined : wrongTurn(level, state, cells);
     if (cause) turn = { topic: "closest", cause, state, line };
+    // The engine keeps a robot in its trap, so the program's later steps would make no sense to it.
+    if (turn && state.robots.some(({ cell, stall }, robot) => stall > 0 && cells[robot] !== cell))
+      return { end: state, faults: [{ ...turn, isFatal: true }] };
     hasMoved ||= cells.some((cell, robot) => cell !== level.robots[robot]);
     if (!hasMoved) return lost({ topic: "steps", cause: cause ?? "", line });
     state = unwrap(huntRules.step(level, state, move));

@@ -74,8 +74,12 @@ export function differencesInOutput(one: Case, run: Run): Mistake[] {
   };
   if (!comparison.ignoresPrompts) return against(run);
   const whole = expect.replace(/(?<=[^\n])$/, "\n");
-  if (against(withoutPrompts(run, whole, comparison)).length === 0) return [];
-  return against(asExpected(one, run)).map((mistake) => ({ ...mistake, run, screen: screenOf(run) }));
+  const answers = withoutPrompts(run, whole, comparison);
+  if (against(answers).length === 0) return [];
+  // A greeting is no mistake, so it stays out. But with lines missing, a wrong answer may have been taken for a prompt.
+  const countLines = (text: string) => text.match(/\S.*/g)?.length ?? 0;
+  const told = countLines(answers.output) >= countLines(expect) ? answers : asExpected(one, run);
+  return against(told).map((mistake) => ({ ...mistake, run, screen: screenOf(run) }));
 }
 
 function missingError({ errors, comparison }: Case, { output, errorOutput }: Run): string | undefined {

@@ -8,6 +8,7 @@ import { kindsOf } from "../cases/kinds.ts";
 import { type Mistake, mistakeAtEnd } from "../differences.ts";
 import { type Checking, hiddenFailure, type TaskKind } from "../kind.ts";
 import { mistakesIn } from "../mistakes.ts";
+import { questionsIn } from "../prompts.ts";
 import type { Case, Task } from "../read.ts";
 import { asSourceFiles } from "../values.ts";
 
@@ -82,6 +83,12 @@ async function checkCases(all: readonly Case[], checking: Checking): Promise<Ver
   const slipOf = ({ wording }: Mistake) =>
     wording && !holds(shown, wording.right) && !holds(expected, wording.wrong) ? JSON.stringify(wording) : "";
 
+  // Only from open cases, so that the students' copy gives the same verdicts.
+  const questions = questionsIn(
+    [...runs].flatMap(([{ hidden, comparison }, run]) => (!hidden && comparison.ignoresPrompts ? [run] : [])),
+    expected,
+  );
+
   const toJudge = new Map<Case, Run>();
   for (const one of cases) {
     const run = runs.get(one);
@@ -95,7 +102,7 @@ async function checkCases(all: readonly Case[], checking: Checking): Promise<Ver
         "In a hidden case the program needs a real terminal, a window or a library.",
       );
     if (need) throw new EnvironmentFault(need, run.output);
-    const mistakes = mistakesIn(one, run);
+    const mistakes = mistakesIn({ ...one, comparison: { ...one.comparison, questions } }, run);
     if (mistakes.length > 0) for (const kind of kindsOf(one)) await kind.afterFailure?.(one, run, checking);
     if (mistakes.length === 0 && one.judge) toJudge.set(one, run);
     if (mistakes.length === 0 || one.hidden) {
