@@ -179,7 +179,7 @@ describe("a file in another format", () => {
     ["Moving AI format", movingAi("....", ".@..", "....")],
     ["Moving AI scenario", "version 1\n0\tarena.map\t49\t49\t1\t11\t1\t12\t1\n"],
     ["TSPLIB", "NAME : four\nTYPE : TSP\nDIMENSION : 4\nNODE_COORD_SECTION\n1 0 0\n"],
-    ["Netpbm", "P1\n# a maze\n3 3\n1 1 1\n1 0 1\n1 1 1\n"],
+    ["Netpbm", "P1\r\n# a maze\r\n3 3\r\n1 1 1\r\n1 0 1\r\n1 1 1\r\n"],
     ["PDF", "%PDF-1.4\n1 0 obj\n"],
     ["web page", "<!DOCTYPE html>\n<html><pre>*@ $*</pre></html>"],
     ["XML", '<?xml version="1.0"?>\n<map width="3" height="3"></map>'],

@@ -76,7 +76,7 @@ test.each(METHODS)("%s explains a ghost that cannot be reached", (method) => {
   const recording = new Recording(search({ grid, start, goal: targets[0] }, { ...USUAL_STRATEGY, method }));
   expect(recording.at(recording.length, 1)).toMatchObject({ kind: "stuck", waiting: 0, expanded: 4 });
   expect(verdict(recording)).toBe(
-    "No path: walls cut off row 1, column 4. The frontier is empty, after the 4 cells that Pacman can reach.",
+    "No path: walls cut off row 1, column 4. The search tried the 4 cells that Pacman can reach, and the frontier is empty.",
   );
 });
 

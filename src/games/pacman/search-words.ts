@@ -80,7 +80,7 @@ function whyNext({ method, ties }: Strategy, { entry: { g, h }, waiting, ties: r
 /** How a search ended: its path against the shortest, or why there is none. */
 export function verdict({ search: { grid, goal, found, expanded, strategy }, shortest }: Recording): string {
   if (!found || shortest === undefined) {
-    const reached = `The frontier is empty, after the ${counted(expanded.length, "cell")} that Pacman can reach`;
+    const reached = `The search tried the ${counted(expanded.length, "cell")} that Pacman can reach, and the frontier is empty`;
     return `No path: walls cut off ${describeCell(grid, goal)}. ${reached}.`;
   }
   const path = `Found a path of ${counted(found.g, "move")}`;

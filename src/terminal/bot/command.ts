@@ -28,7 +28,7 @@ export function defineBot(program: Command): void {
     .option("--save <folder>", "save a replay of each level in this folder")
     .option(
       "--max-moves <n>",
-      "bumps included (default: 1,000 + 20 × par)",
+      "the most moves in a level, including moves into a wall (default: 1,000 + 20 × par)",
       wholeNumber({ least: 1, most: MAX_MOVES }),
     )
     .option("--timeout <seconds>", "the time that the bot has for each answer", seconds, 5)

@@ -11,7 +11,7 @@ export function defineSearch(program: Command): void {
     .command("search")
     .description("watch a search find its way from Pacman to a ghost")
     .argument("<file>", "a Pacman map, a layout or a game file")
-    .addOption(choice("--method <name>", "which search", METHODS, method))
+    .addOption(choice("--method <name>", "the search method", METHODS, method))
     .addOption(
       choice(
         "--estimate <name>",

@@ -46,7 +46,7 @@ export const CHAPTERS: readonly Chapter[] = [
     ["figure-eight.txt", "Figure Eight", "There are two loops, and two ways around each."],
     ["orchard.txt", "The Orchard", "Every path looks alike. Pick a corner to end in."],
     ["snail.txt", "The Snail", "Clear the dead ends, then finish in the middle."],
-    ["four-rooms.txt", "Four Rooms", "The best route uses only three of the four doors."],
+    ["four-rooms.txt", "Four Rooms", "You do not need one of the four doors."],
     ["bridges.txt", "Bridges", "Leave the island only once. Choose the bridge well."],
     ["pinwheel.txt", "Pinwheel", "Four blades, but which way does it turn?"],
     ["keep.txt", "The Keep", "Clear the outside first. Go to the middle last."],

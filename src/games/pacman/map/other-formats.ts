@@ -13,7 +13,7 @@ const OTHER_FORMATS = [
   },
   { start: /^version [\d.]+\s+\d+\s+\S+\.map\s/, name: "a Moving AI scenario file", advice: DRAW_A_MAP },
   { start: /^(?:NAME|TYPE)\s*:[\s\S]*\bDIMENSION\s*:/, name: "a TSPLIB file", advice: DRAW_A_MAP },
-  { start: /^P[1-3]\s+(?:#.*\n\s*)?\d+\s+\d+\s+\d/, name: "a Netpbm picture", advice: DRAW_A_MAP },
+  { start: /^P[1-3]\s+(?:#.*[\r\n]\s*)?\d+\s+\d+\s+\d/, name: "a Netpbm picture", advice: DRAW_A_MAP },
   { start: /^%PDF-\d/, name: "a PDF document", advice: DRAW_A_MAP },
   {
     start: /^<(?:!doctype html|html)\b/i,

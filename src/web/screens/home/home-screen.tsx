@@ -38,7 +38,7 @@ const GAMES: Readonly<Record<GameName, GameCard>> = {
 };
 
 const WAYS = [
-  { to: "/recent", icon: "clock", name: "Recent games", sentence: "Continue a game." },
+  { to: "/recent", icon: "clock", name: "Recent games", sentence: "Return to a game." },
   {
     to: "/workshop/lessons",
     icon: "code",
