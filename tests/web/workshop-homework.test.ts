@@ -161,7 +161,7 @@ describeInBrowser("a whole homework", ({ open }) => {
       data: { programs: [program], passed: [], links, language: "python" },
     });
     const page = await open(first, {
-      before: `if (self === top) localStorage["trovekit:workshop"] ??= ${JSON.stringify(stored)}`,
+      before: `if (location.hash) localStorage["trovekit:workshop"] ??= ${JSON.stringify(stored)}`,
     });
     await eventually(() => codeOf(page)).toBe("# released");
     const visit = (path) => page.goto(new URL(`#${path}`, page.url()).href);
@@ -175,7 +175,7 @@ describeInBrowser("a whole homework", ({ open }) => {
     await visit(first);
     await eventually(() => codeOf(page)).toBe("# released");
 
-    await write(page, 'from times import area\nwhile int(input()) < 0: print("Too small")');
+    await addFile(page, "shapes.py", 'from times import area\nwhile int(input()) < 0: print("Too small")');
     await addFile(page, "times.py", "def area(w, h): return w * h");
     await checks(page, 100);
   });
