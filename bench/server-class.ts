@@ -85,7 +85,7 @@ export async function startClass(
     students.push({ client: new Client(url, token), token });
   }
   await db.destroy();
-  return { ...server, url, folder, teacher, students, classId, assignmentId };
+  return { ...server, url, folder, teacher, teacherToken: token, students, classId, assignmentId };
 }
 
 export function handIn({ students, assignmentId }: BenchClass, student: number, program: string) {

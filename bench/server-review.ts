@@ -3,11 +3,16 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { browserPath, launchBrowser, NO_BROWSER } from "../tests/web/chromium.ts";
+import PROBE from "./server-review-probe.js?raw";
 import { type Figure, median, type Section, under } from "./measure.ts";
 import { type BenchClass, copyAttempt, reportOf, startClass } from "./server-class.ts";
 
 const STUDENTS = Number(process.env.BENCH_STUDENTS ?? 500);
 const ATTEMPTS_EACH = 3;
+const IN_BROWSER = 30;
+/** The time spent on each submission, in which the next one is fetched. */
+const READING_MILLISECONDS = 1000;
 const MODEL = "src/classroom/assignments/stones/model";
 
 const percentile95 = (values: readonly number[]) =>
@@ -32,6 +37,32 @@ async function fillWithStones(server: BenchClass): Promise<void> {
   const { correctness, reason } = await reportOf(server, id);
   if (correctness !== 100) throw new Error(`The model answer lacks full marks. ${reason}`);
   await copyAttempt(server, id, ATTEMPTS_EACH);
+}
+
+/** From the key to the frame after the one that draws the next student's code. The reviews are taken back afterwards. */
+async function* inChromium({ url, teacher, teacherToken, assignmentId }: BenchClass): AsyncIterable<Figure> {
+  const work = `The next Stones submission on screen, in a class of ${STUDENTS}`;
+  if (!browserPath) return yield { work, measured: `Skipped. ${NO_BROWSER}` };
+  const browser = await launchBrowser();
+  try {
+    const extraHTTPHeaders = { authorization: `Bearer ${teacherToken}` };
+    const page = await browser.newPage({ extraHTTPHeaders, serviceWorkers: "block" });
+    await page.addInitScript(PROBE);
+    await page.goto(`${url}/#/assignments/${assignmentId}/review`);
+    await page.locator(".source-line").first().waitFor();
+    const times: number[] = [];
+    while (times.length < Math.min(IN_BROWSER, STUDENTS - 1)) {
+      await page.keyboard.press("u");
+      await sleep(READING_MILLISECONDS);
+      times.push(await page.evaluate<number>("timeNext()"));
+    }
+    yield under(`${work} (median ${Math.round(median(times))} ms): 95%`, percentile95(times), 200, "ms");
+    await page.getByText(`${times.length} of ${STUDENTS} reviewed`).waitFor();
+  } finally {
+    await browser.close();
+  }
+  for (const { submissionId, isReviewed } of (await teacher.call("reviewList", { assignmentId })).entries)
+    if (isReviewed) await teacher.call("review", { submissionId }, { body: { done: null } });
 }
 
 /** The whole class is reviewed, so the last requests see every review and comment. */
@@ -75,7 +106,8 @@ export const run: Section = async function* () {
   const server = await startClass(join(scratch, "class"), "stones", { size: STUDENTS });
   try {
     await fillWithStones(server);
-    yield* review(server);
+    yield* inChromium(server);
+yield* review(server);
     yield* compare(server);
   } finally {
     await server.stop();

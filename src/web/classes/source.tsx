@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Comment, MarkPart } from "../../classroom/api/reviews.ts";
 import { visible } from "../../classroom/reports/display.ts";
 import { addStyles } from "../platform/styles.ts";
-import { highlight } from "./highlight.ts";
+import { highlight, type Piece } from "./highlight.ts";
 import styles from "./source.css?inline";
 
 addStyles(styles);
@@ -19,12 +19,21 @@ interface SourceProps {
   readonly isShown?: (line: number) => boolean;
 }
 
+/** The rest of a wrapped line stands further in than its start, or it would look like a fault of indentation. */
+function hangingIndent(pieces: readonly Piece[]) {
+  const line = pieces.map(({ text }) => text).join("");
+  // Tab stops would move with the indent.
+  if (line.includes("\t")) return undefined;
+  const depth = `min(${line.search(/[^ ]|$/) + 4}ch, 30vw)`;
+  return { paddingLeft: depth, textIndent: `calc(-1 * ${depth})` };
+}
+
 export function SourceFile({ path, text, under, classOf, isShown = () => true }: SourceProps) {
   // The same nodes each time, so that moving through a long file redraws none of its code.
   const lines = useMemo(
     () =>
       highlight(path, text).map((pieces, index) => (
-        <code key={index}>
+        <code key={index} style={hangingIndent(pieces)}>
           {pieces.map(({ text, colour }) => (colour ? <span class={colour}>{text}</span> : text))}
         </code>
       )),

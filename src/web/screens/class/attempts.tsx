@@ -33,7 +33,7 @@ export function useAttempts({ attempts, counting, changes, as, canAsk = false }:
       key={shown.id}
       attempt={shown}
       number={attempts.indexOf(shown) + 1}
-      isChosen={shown.id === chosen}
+      isChosen={shown.id === chosen} counts={shown.id === counting}
       {...{ changes, as, canAsk }}
     />
   );
@@ -70,10 +70,11 @@ interface PanelProps extends Pick<Work, "changes" | "as"> {
   readonly attempt: Attempt;
   readonly number: number;
   readonly isChosen: boolean;
+readonly counts: boolean;
   readonly canAsk: boolean;
 }
 
-function AttemptPanel({ attempt, number, isChosen, changes, as, canAsk }: PanelProps) {
+function AttemptPanel({ attempt, number, isChosen, changes, as, canAsk, counts }: PanelProps) {
   const { id: submissionId, receivedAt, daysLate, status } = attempt;
   const fetched = useReply(
     "submission",
@@ -119,7 +120,7 @@ function AttemptPanel({ attempt, number, isChosen, changes, as, canAsk }: PanelP
           {(view) => (
             <>
               {view.arithmetic && (view.isReleased || view.teacherReview) && (
-                <ReleasedReview {...{ view, changes, canAsk }} />
+                <ReleasedReview {...{ view, changes, canAsk, counts }} />
               )}
               <Report of={view} />
             </>

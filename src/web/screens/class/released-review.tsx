@@ -11,7 +11,7 @@ import { Loaded } from "../../classes/frame.tsx";
 import { linesOf } from "../../classes/highlight.ts";
 import { refuse, useAction, useReply } from "../../classes/requests.ts";
 import { useDraft } from "../../classes/session.ts";
-import { Arithmetic, CommentCard, lastLineOf, SourceFile, sumOf } from "../../classes/source.tsx";
+import { Arithmetic, CommentCard, lastLineOf, Marks, SourceFile, sumOf } from "../../classes/source.tsx";
 import { Time } from "../../classes/time.tsx";
 import { Button } from "../../ui/button.tsx";
 
@@ -24,15 +24,19 @@ export interface ReviewProps {
   readonly changes: number;
   /** It is the user's own attempt. */
   readonly canAsk: boolean;
+/** It is the attempt that counts. */
+readonly counts: boolean;
 }
 
-export function ReleasedReview({ view, changes, canAsk }: ReviewProps) {
+export function ReleasedReview({ view, changes, canAsk, counts }: ReviewProps) {
+const isFinal = counts && view.isReleased && view.mark !== undefined;
   const { comments = [], findings = [], parts = [], arithmetic = [], teacherReview } = view;
   const decided = parts.filter(({ marks }) => marks !== undefined);
-  const card = (comment: Comment) => <CommentCard key={comment.id} {...{ comment, parts }} all={comments} />;
+  const doFindingsCount = parts.some(({ key, startsFrom }) => key === "design" && startsFrom !== "given");
+const card = (comment: Comment) => <CommentCard key={comment.id} {...{ comment, parts }} all={comments} />;
   return (
     <section class="stack released-review" aria-label="The teacher's review">
-      <h3>{view.mark === undefined ? "The teacher's review" : `Final mark: ${view.mark}`}</h3>
+      <h3>{isFinal ? `Final mark: ${view.mark}` : "The review of this attempt"}</h3>
       <Arithmetic
         lines={[
           ...decided.map((part) => `${part.title}: ${sumOf(part)}${part.most ? ` out of ${part.most}` : ""}`),
@@ -46,11 +50,10 @@ export function ReleasedReview({ view, changes, canAsk }: ReviewProps) {
         </blockquote>
       )}
       {comments.filter(({ line }) => !line).map(card)}
-      {findings.map(({ rule, title, text, places }) => (
+      {findings.filter(({ text }) => text).map(({ rule, title, text = "", marks }) => (
         <div key={rule} class="remark">
           <p>
-            <b>{title}.</b> {visible(text ?? places.at(0)?.message ?? "")}
-          </p>
+            <b>{title}.</b> {visible(text)}</p>{doFindingsCount && <Marks marks={marks} towards="Design" />}
         </div>
       ))}
       {(comments.some(({ line }) => line) || findings.some(({ places }) => places.length > 0)) && (
@@ -104,7 +107,7 @@ function CommentedCode({ view, card }: { view: SubmissionView; card: (comment: C
 function LookAgain({
   view: { id: submissionId, assignmentId, isReleased },
   changes,
-}: Omit<ReviewProps, "canAsk">) {
+}: Pick<ReviewProps, "view" | "changes">) {
   const fetched = useReply("questions", { assignmentId }, { refreshOn: changes });
   const [text, setText] = useDraft<string | null>(`look again ${submissionId}`, null);
   const action = useAction();

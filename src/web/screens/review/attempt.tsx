@@ -6,6 +6,7 @@ import { Report } from "../../classes/report.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
 import { CodePane } from "./code-pane.tsx";
+import { ReusableList } from "./comment-editor.tsx";
 import { Key } from "./fields.tsx";
 import { KeyHints, useReviewKeys } from "./keys.tsx";
 import { MarksPanel } from "./marks-panel.tsx";
@@ -84,6 +85,7 @@ export function AttemptReview({ reviewing, screen, open, next }: AttemptProps) {
           {pane === "log" && <LogPane review={review} />}
         </section>
         <MarksPanel review={review} />
+<ReusableList review={review} />
       </div>
       <div class="review-actions bar">
         <KeyHints />

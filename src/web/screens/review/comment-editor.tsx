@@ -135,8 +135,7 @@ export function ReusableList({ review }: { review: Review }) {
     close();
   }
   return (
-    <section aria-labelledby="reusable-title">
-      <h2 id="reusable-title">Reusable comments</h2>
+    <section class="review-reusable card" aria-labelledby="reusable-title"><h2 id="reusable-title" class="visually-hidden">Reusable comments</h2>
       {offered.length === 0 && (
         <p class="field-hint muted">
           Write a comment and choose “Keep to use again”. It then gets a number key.
@@ -149,7 +148,7 @@ export function ReusableList({ review }: { review: Review }) {
               type="button"
               class="review-item"
               aria-pressed={state.comments.some(({ reusableId }) => reusableId === one.id)}
-              aria-keyshortcuts={DIGITS[index]}
+              aria-keyshortcuts={DIGITS[index]} title={one.text}
               onClick={() => review.apply(one)}
             >
               <Key name={DIGITS[index]} />

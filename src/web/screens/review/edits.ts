@@ -48,13 +48,17 @@ export function givenFor({ key, title }: MarkPart, review: Review): number | und
   return new Map(Object.entries(review.rubric ?? {})).get(title);
 }
 
-/** The parts that must have marks before a review is finished. */
-export function undecidedParts({ parts, review }: ReviewState): MarkPart[] {
+/** The parts that must have marks before a review is finished. It reads no sums, which lag behind the keys. */
+export function undecidedParts({ parts, review, comments, suggestions, mark }: ReviewState): MarkPart[] {
   if (typeof review.settled === "number") return [];
+  // Design comes first where it is the usual part, and it cannot change a mark of 0.
   const isNeeded = ({ key }: MarkPart) =>
-    key.startsWith("rubric:") || (key === "design" && key === parts[0].key);
+    key.startsWith("rubric:") || (key === "design" && key === parts[0].key && mark !== 0);
+  const hasCost = suggestions.some(({ decision, marks }) => decision === "accepted" && marks !== 0);
   const hasFigure = (part: MarkPart) =>
-    (part.marks ?? givenFor(part, review) ?? (review.suggested ? part.suggested : undefined)) !== undefined;
+    (givenFor(part, review) ?? (review.suggested ? part.suggested : undefined)) !== undefined ||
+    comments.some(({ towards, marks }) => towards === part.key && marks !== 0) ||
+    (part.key === "design" && hasCost);
   return parts.filter((part) => isNeeded(part) && !hasFigure(part));
 }
 

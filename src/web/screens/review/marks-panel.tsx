@@ -7,7 +7,7 @@ import { Checkbox } from "../../classes/form.tsx";
 import { Arithmetic, Marks, sumOf } from "../../classes/source.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { ReusableList } from "./comment-editor.tsx";
+
 import { figureChange, givenFor, undecidedParts } from "./edits.ts";
 import { MarksField, Prose } from "./fields.tsx";
 import type { Review } from "./use-review.ts";
@@ -61,7 +61,7 @@ export function MarksPanel({ review }: { review: Review }) {
         )}
       </section>
       <Suggestions review={review} />
-      <ReusableList review={review} />
+      
       <Prose
         label="Overall comment"
         shortcut="O"

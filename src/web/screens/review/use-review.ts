@@ -22,7 +22,7 @@ export type Review = ReturnType<typeof useReview>;
 export function useReview(reviewing: Reviewing, screen: ReviewScreen, goOn: () => void) {
   const { state, sources } = screen;
   const { suggestions, comments } = state;
-  const [pane, setPane] = useState<Pane>(state.reason || sources.length === 0 ? "report" : "code");
+  const [pane, setPane] = useState<Pane>((state.reason && !screen.submission.tasks) || sources.length === 0 ? "report" : "code");
   const [cursor, setCursor] = useState<Cursor>({});
   const [writing, setWriting] = useState<Writing>();
   const [chosenRule, chooseRule] = useState<string>();
@@ -33,7 +33,8 @@ export function useReview(reviewing: Reviewing, screen: ReviewScreen, goOn: () =
     [sources],
   );
   const offered = screen.reusable.filter(({ isArchived }) => !isArchived);
-  const undecided = suggestions.filter(({ decision }) => !decision);
+  const hasSuggested = state.parts.some(({ suggested }) => suggested !== undefined);
+const undecided = suggestions.filter(({ decision }) => !decision);
   const suggestion = suggestions.find(({ rule }) => rule === chosenRule) ?? undecided.at(0);
   const change = (body: ReviewChanges, step?: string) =>
     reviewing.edit({ kind: "review", body }, { step, isTyped: step !== undefined });
@@ -98,7 +99,7 @@ export function useReview(reviewing: Reviewing, screen: ReviewScreen, goOn: () =
     const [missing] = undecidedParts(state);
     if (state.status === "queued" || state.status === "marking")
       notify("This attempt is still being marked. Wait, or skip it for now.");
-    else if (state.status === "needs-a-look" && state.review.settled === undefined && !missing)
+    else if (state.status === "needs-a-look" && state.review.settled === undefined)
       notify("This attempt is flagged. Accept its mark or give one, or skip it for now.");
     else if (missing) {
       notify(`${missing.title} has no mark yet. Type one, or press Enter for ${missing.start}.`);
@@ -128,10 +129,10 @@ export function useReview(reviewing: Reviewing, screen: ReviewScreen, goOn: () =
     stopWriting: () => setWriting(undefined),
     toNextPlace: () =>
       suggestion && show(suggestion, suggestion.places.findIndex((place) => covers(place, cursor)) + 1),
-    hasSuggested: state.parts.some(({ suggested }) => suggested !== undefined),
+    hasSuggested,
     acceptAll() {
       const findings = Object.fromEntries(undecided.map(({ rule }) => [rule, "accepted" as const]));
-      const hasSuggested = state.parts.some(({ suggested }) => suggested !== undefined);
+      
       change({ findings, ...(hasSuggested && { suggested: true }) });
     },
     carryOver: () =>
