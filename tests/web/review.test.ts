@@ -29,7 +29,6 @@ describeWithServer("reviewing", ({ open }) => {
     const press = async (keys) => {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
     };
-    page.setDefaultTimeout(12000); // TEMP
 const shows = (name) => page.getByRole("heading", { level: 1, name, exact: true }).waitFor();
     const markIs = (mark) =>
       eventually(() => page.locator(".review-marks .report-total").textContent()).toBe(`${mark}/100`);

@@ -55,6 +55,7 @@ export function Prose(props: FieldProps<string> & { readonly most: number; reado
       <textarea
         {...control}
         class="prose"
+        data-autofocus
         dir="auto"
         rows={2}
         maxLength={props.most}
