@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { browserPath, launchBrowser, NO_BROWSER } from "../tests/web/chromium.ts";
-import PROBE from "./server-review-probe.js?raw";
 import { type Figure, median, type Section, under } from "./measure.ts";
 import { type BenchClass, copyAttempt, reportOf, startClass } from "./server-class.ts";
+import PROBE from "./server-review-probe.js?raw";
 
 const STUDENTS = Number(process.env.BENCH_STUDENTS ?? 500);
 const ATTEMPTS_EACH = 3;
@@ -107,7 +107,7 @@ export const run: Section = async function* () {
   try {
     await fillWithStones(server);
     yield* inChromium(server);
-yield* review(server);
+    yield* review(server);
     yield* compare(server);
   } finally {
     await server.stop();

@@ -71,7 +71,12 @@ test("a review cannot be finished until design is decided, even if the server ha
   const comment = (marks) => ({ kind: "comment", id: "a", body: { text: "Hm", marks } });
   for (const edit of [review({ bonus: 1 }), review({ findings: { indentation: "dismissed" } }), comment(0)])
     expect(missing(edit)).toEqual(["design"]);
-  const decisions = [{ design: 0 }, { suggested: true }, { settled: 0 }, { findings: { indentation: "accepted" } }];
+  const decisions = [
+    { design: 0 },
+    { suggested: true },
+    { settled: 0 },
+    { findings: { indentation: "accepted" } },
+  ];
   for (const edit of [...decisions.map(review), comment(-1)]) expect(missing(edit)).toEqual([]);
 });
 

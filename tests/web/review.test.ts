@@ -29,7 +29,7 @@ describeWithServer("reviewing", ({ open }) => {
     const press = async (keys) => {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
     };
-const shows = (name) => page.getByRole("heading", { level: 1, name, exact: true }).waitFor();
+    const shows = (name) => page.getByRole("heading", { level: 1, name, exact: true }).waitFor();
     const markIs = (mark) =>
       eventually(() => page.locator(".review-marks .report-total").textContent()).toBe(`${mark}/100`);
     const saveState = () => page.locator(".save-state").textContent();
@@ -47,7 +47,7 @@ const shows = (name) => page.getByRole("heading", { level: 1, name, exact: true 
     await sees(page, MARKUP);
     await press("ArrowDown ArrowDown Shift+ArrowDown c");
     await page.keyboard.type(`Name it ${MARKUP}`);
-await press("Tab - 2");
+    await press("Tab - 2");
     await expectUsable(page);
     await press("Control+Enter");
     await markIs(98);

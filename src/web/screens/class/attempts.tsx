@@ -33,7 +33,8 @@ export function useAttempts({ attempts, counting, changes, as, canAsk = false }:
       key={shown.id}
       attempt={shown}
       number={attempts.indexOf(shown) + 1}
-      isChosen={shown.id === chosen} counts={shown.id === counting}
+      isChosen={shown.id === chosen}
+      counts={shown.id === counting}
       {...{ changes, as, canAsk }}
     />
   );
@@ -70,7 +71,7 @@ interface PanelProps extends Pick<Work, "changes" | "as"> {
   readonly attempt: Attempt;
   readonly number: number;
   readonly isChosen: boolean;
-readonly counts: boolean;
+  readonly counts: boolean;
   readonly canAsk: boolean;
 }
 

@@ -24,16 +24,16 @@ export interface ReviewProps {
   readonly changes: number;
   /** It is the user's own attempt. */
   readonly canAsk: boolean;
-/** It is the attempt that counts. */
-readonly counts: boolean;
+  /** It is the attempt that counts. */
+  readonly counts: boolean;
 }
 
 export function ReleasedReview({ view, changes, canAsk, counts }: ReviewProps) {
-const isFinal = counts && view.isReleased && view.mark !== undefined;
+  const isFinal = counts && view.isReleased && view.mark !== undefined;
   const { comments = [], findings = [], parts = [], arithmetic = [], teacherReview } = view;
   const decided = parts.filter(({ marks }) => marks !== undefined);
   const doFindingsCount = parts.some(({ key, startsFrom }) => key === "design" && startsFrom !== "given");
-const card = (comment: Comment) => <CommentCard key={comment.id} {...{ comment, parts }} all={comments} />;
+  const card = (comment: Comment) => <CommentCard key={comment.id} {...{ comment, parts }} all={comments} />;
   return (
     <section class="stack released-review" aria-label="The teacher's review">
       <h3>{isFinal ? `Final mark: ${view.mark}` : "The review of this attempt"}</h3>
@@ -50,12 +50,16 @@ const card = (comment: Comment) => <CommentCard key={comment.id} {...{ comment, 
         </blockquote>
       )}
       {comments.filter(({ line }) => !line).map(card)}
-      {findings.filter(({ text }) => text).map(({ rule, title, text = "", marks }) => (
-        <div key={rule} class="remark">
-          <p>
-            <b>{title}.</b> {visible(text)}</p>{doFindingsCount && <Marks marks={marks} towards="Design" />}
-        </div>
-      ))}
+      {findings
+        .filter(({ text }) => text)
+        .map(({ rule, title, text = "", marks }) => (
+          <div key={rule} class="remark">
+            <p>
+              <b>{title}.</b> {visible(text)}
+            </p>
+            {doFindingsCount && <Marks marks={marks} towards="Design" />}
+          </div>
+        ))}
       {(comments.some(({ line }) => line) || findings.some(({ places }) => places.length > 0)) && (
         <CommentedCode view={view} card={card} />
       )}

@@ -85,7 +85,7 @@ export function AttemptReview({ reviewing, screen, open, next }: AttemptProps) {
           {pane === "log" && <LogPane review={review} />}
         </section>
         <MarksPanel review={review} />
-<ReusableList review={review} />
+        <ReusableList review={review} />
       </div>
       <div class="review-actions bar">
         <KeyHints />

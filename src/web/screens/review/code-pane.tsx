@@ -92,7 +92,8 @@ export function CodePane({ review }: { review: Review }) {
       onClick={onClick}
       onDblClick={(event) => isOnLine(event) && review.write()}
     >
-      <h2 class="visually-hidden">The code</h2><div class="source whole-work">
+      <h2 class="visually-hidden">The code</h2>
+      <div class="source whole-work">
         <button
           type="button"
           class={`review-item ${cursor.file ? "" : "is-cursor is-selected"}`}

@@ -135,7 +135,10 @@ export function ReusableList({ review }: { review: Review }) {
     close();
   }
   return (
-    <section class="review-reusable card" aria-labelledby="reusable-title"><h2 id="reusable-title" class="visually-hidden">Reusable comments</h2>
+    <section class="review-reusable card" aria-labelledby="reusable-title">
+      <h2 id="reusable-title" class="visually-hidden">
+        Reusable comments
+      </h2>
       {offered.length === 0 && (
         <p class="field-hint muted">
           Write a comment and choose “Keep to use again”. It then gets a number key.
@@ -148,7 +151,8 @@ export function ReusableList({ review }: { review: Review }) {
               type="button"
               class="review-item"
               aria-pressed={state.comments.some(({ reusableId }) => reusableId === one.id)}
-              aria-keyshortcuts={DIGITS[index]} title={one.text}
+              aria-keyshortcuts={DIGITS[index]}
+              title={one.text}
               onClick={() => review.apply(one)}
             >
               <Key name={DIGITS[index]} />

@@ -3,10 +3,10 @@ import { useRef } from "preact/hooks";
 import { useListener } from "../../platform/hooks.ts";
 import { useKeys } from "../../platform/keys.ts";
 import { HelpTerms } from "../../ui/help.tsx";
-import { extendedBy, movedBy, toFile } from "./cursor.ts";
+import { type Cursor, extendedBy, movedBy, toFile } from "./cursor.ts";
 import type { Pane, Review } from "./use-review.ts";
 
-const PAGE_LINES = 25;
+
 /** The key of each of the first ten reusable comments. */
 export const DIGITS = [..."1234567890"];
 
@@ -19,12 +19,22 @@ export function useShift() {
   return isShifted;
 }
 
+/** It measures, because comments and wrapped lines take room, and a fixed count would skip lines unseen. */
+function lineAPageAway(way: 1 | -1): Cursor {
+  const frame = document.querySelector(".review-pane")?.getBoundingClientRect();
+  if (!frame) return {};
+  const edge = way > 0 ? frame.bottom : frame.top - frame.height * 0.6;
+  const rows = [...document.querySelectorAll<HTMLElement>(".source-line")];
+  const row = rows.find((one) => one.getBoundingClientRect().bottom > edge) ?? rows.at(-1);
+  return row ? { file: row.closest<HTMLElement>(".source")?.dataset.file, line: Number(row.dataset.line) } : {};
+}
+
 export function useReviewKeys(review: Review): void {
   const { files, cursor, moveTo, pane, here } = review;
   const isShifted = useShift();
   const by = (lines: number) => () =>
     moveTo((isShifted.current ? extendedBy : movedBy)(files, cursor, lines));
-  const page = (lines: number) => moveTo(movedBy(files, cursor, lines));
+  const page = (way: 1 | -1) => moveTo(lineAPageAway(way));
   const toggle = (other: Pane) => () => review.setPane(pane === other ? "code" : other);
   const remove = () => here && review.remove(here);
   // In the other panes these keys scroll, as they do on any page.
@@ -33,9 +43,9 @@ export function useReviewKeys(review: Review): void {
     ArrowUp: by(-1),
     ArrowRight: () => moveTo(toFile(files, cursor, 1)),
     ArrowLeft: () => moveTo(toFile(files, cursor, -1)),
-    PageDown: () => page(PAGE_LINES),
-    PageUp: () => page(-PAGE_LINES),
-    " ": () => page(isShifted.current ? -PAGE_LINES : PAGE_LINES),
+    PageDown: () => page(1),
+    PageUp: () => page(-1),
+    " ": () => page(isShifted.current ? -1 : 1),
     Home: () => moveTo({}),
     Delete: remove,
     Backspace: remove,

@@ -61,7 +61,7 @@ export function MarksPanel({ review }: { review: Review }) {
         )}
       </section>
       <Suggestions review={review} />
-      
+
       <Prose
         label="Overall comment"
         shortcut="O"

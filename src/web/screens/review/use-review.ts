@@ -22,7 +22,9 @@ export type Review = ReturnType<typeof useReview>;
 export function useReview(reviewing: Reviewing, screen: ReviewScreen, goOn: () => void) {
   const { state, sources } = screen;
   const { suggestions, comments } = state;
-  const [pane, setPane] = useState<Pane>((state.reason && !screen.submission.tasks) || sources.length === 0 ? "report" : "code");
+  const [pane, setPane] = useState<Pane>(
+    (state.reason && !screen.submission.tasks) || sources.length === 0 ? "report" : "code",
+  );
   const [cursor, setCursor] = useState<Cursor>({});
   const [writing, setWriting] = useState<Writing>();
   const [chosenRule, chooseRule] = useState<string>();
@@ -34,7 +36,7 @@ export function useReview(reviewing: Reviewing, screen: ReviewScreen, goOn: () =
   );
   const offered = screen.reusable.filter(({ isArchived }) => !isArchived);
   const hasSuggested = state.parts.some(({ suggested }) => suggested !== undefined);
-const undecided = suggestions.filter(({ decision }) => !decision);
+  const undecided = suggestions.filter(({ decision }) => !decision);
   const suggestion = suggestions.find(({ rule }) => rule === chosenRule) ?? undecided.at(0);
   const change = (body: ReviewChanges, step?: string) =>
     reviewing.edit({ kind: "review", body }, { step, isTyped: step !== undefined });
@@ -57,9 +59,10 @@ const undecided = suggestions.filter(({ decision }) => !decision);
   }
 
   function toSuggestion(by: 1 | -1) {
-    if (!suggestion) return void notify("There are no suggested comments here.");
-    const at = suggestions.indexOf(suggestion) + (chosenRule === undefined && by > 0 ? 0 : by);
-    show(suggestions.at(at % suggestions.length) ?? suggestion);
+    const from = suggestion ?? suggestions.at(0);
+if (!from) return void notify("There are no suggested comments here.");
+    const at = suggestions.indexOf(from) + (chosenRule === undefined && by > 0 ? 0 : by);
+    show(suggestions.at(at % suggestions.length) ?? from);
   }
 
   function decide(decision: "accepted" | "dismissed", about = suggestion) {
@@ -132,7 +135,7 @@ const undecided = suggestions.filter(({ decision }) => !decision);
     hasSuggested,
     acceptAll() {
       const findings = Object.fromEntries(undecided.map(({ rule }) => [rule, "accepted" as const]));
-      
+
       change({ findings, ...(hasSuggested && { suggested: true }) });
     },
     carryOver: () =>
