@@ -6,7 +6,6 @@ import { HelpTerms } from "../../ui/help.tsx";
 import { type Cursor, extendedBy, movedBy, toFile } from "./cursor.ts";
 import type { Pane, Review } from "./use-review.ts";
 
-
 /** The key of each of the first ten reusable comments. */
 export const DIGITS = [..."1234567890"];
 
@@ -26,7 +25,9 @@ function lineAPageAway(way: 1 | -1): Cursor {
   const edge = way > 0 ? frame.bottom : frame.top - frame.height * 0.6;
   const rows = [...document.querySelectorAll<HTMLElement>(".source-line")];
   const row = rows.find((one) => one.getBoundingClientRect().bottom > edge) ?? rows.at(-1);
-  return row ? { file: row.closest<HTMLElement>(".source")?.dataset.file, line: Number(row.dataset.line) } : {};
+  return row
+    ? { file: row.closest<HTMLElement>(".source")?.dataset.file, line: Number(row.dataset.line) }
+    : {};
 }
 
 export function useReviewKeys(review: Review): void {

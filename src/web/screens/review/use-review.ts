@@ -60,7 +60,7 @@ export function useReview(reviewing: Reviewing, screen: ReviewScreen, goOn: () =
 
   function toSuggestion(by: 1 | -1) {
     const from = suggestion ?? suggestions.at(0);
-if (!from) return void notify("There are no suggested comments here.");
+    if (!from) return void notify("There are no suggested comments here.");
     const at = suggestions.indexOf(from) + (chosenRule === undefined && by > 0 ? 0 : by);
     show(suggestions.at(at % suggestions.length) ?? from);
   }
