@@ -51,7 +51,7 @@ test.each([
   [{}, exit(1, "EOFError: EOF when reading a line\n"), /more input/],
   [{ exitCode: 1 }, exit(1, "Error: no such file\n"), undefined],
   [{ exitCode: "nonzero" }, exit(3), undefined],
-  [{ exitCode: "nonzero" }, exit(0), /exit code 0, where a code other than 0/],
+  [{ exitCode: "nonzero" }, exit(0), /exit code 0, but it should end with a code other than 0/],
   [{ errors: ["no such file"] }, exit(1, "Error: no such file\n"), undefined],
   [{ errors: ["no such file"] }, exit(1, "Sorry\n"), /does not print "no such file" on standard error/],
   [{ errors: ["a"] }, exit(0), /on standard output, but it belongs on standard error/],

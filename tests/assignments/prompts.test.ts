@@ -200,11 +200,11 @@ describe("a dialogue", () => {
 
 const GREETING = { input: ["Ada"], expect: "Name? Good day, Ada.\n" };
 test.each([
-  [[GREETING], "Print `Good day, NAME.`", [/prompt that the sheet never gives: "Name\? "/]],
-  [[GREETING, GREETING], undefined, [/prompt that the sheet never gives/]],
+  [[GREETING], "Print `Good day, NAME.`", [/prompt that is not in the sheet: "Name\? "/]],
+  [[GREETING, GREETING], undefined, [/prompt that is not in the sheet/]],
   [[GREETING], "Ask `Name?`, and print `Good day, NAME.`", [/space at the end of the prompt/]],
   [[GREETING], "    Name? Bo\n    Good day, Bo.\n", []],
-  [[{ dialogue: [{ see: "Name?" }] }], "Ask for a name.", [/prompt that the sheet never gives/]],
+  [[{ dialogue: [{ see: "Name?" }] }], "Ask for a name.", [/prompt that is not in the sheet/]],
   [[{ ...GREETING, expect: "Good day, Ada.\n", ignore: "prompts" }], "Print `Good day, NAME.`", []],
   [[{ input: ["Ada"], lines: ["Good day, Ada"] }], "Greet the user.", [/expects the words "Good day,"/]],
   [[{ input: ["Name"], lines: ["Name"] }], undefined, [/also in a prompt/]],

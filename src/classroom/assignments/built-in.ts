@@ -16,7 +16,7 @@ export const ASSIGNMENTS = {
     load: async () => (await import("./stones/mark.ts")).STONES_ASSIGNMENT,
     flags: {
       "--any-order": "count a task even if an earlier one is incomplete",
-      "--loose-space": "let differences in white space pass",
+      "--loose-space": "ignore differences in white space",
     },
     sharesFlags: true,
   },

@@ -55,7 +55,10 @@ export function planGradebook(roster: Roster, title: string, wanted?: string): R
   const column = isNew ? head.length : chosen.value;
   const heading = isNew ? (wanted ?? (kind === "canvas" ? title : "mark")) : head[column];
   if (!isNew && ["name", "id", ...addedHeadings(roster)].includes(headingOf(heading)))
-    return fail("bad-roster", `The marker reads the column ${quote(heading)}, so the marks cannot go there.`);
+    return fail(
+      "bad-roster",
+      `The marker reads the column ${quote(heading)}, so the marks cannot go there. Choose another column.`,
+    );
 
   const points = sheet.rows.findIndex(isPointsRow);
   const maximum = head.map(headingOf).indexOf("maximumgrade");

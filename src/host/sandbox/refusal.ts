@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { ProblemError } from "../../core/problem.ts";
 import { orElse } from "../process-tree.ts";
 
-const GUIDE = 'See "The sandbox" in docs/teaching.md.';
+const GUIDE = "See docs/sandbox.md.";
 const WAY_OUT =
   "If you trust the programs, add --no-sandbox. They can then read, change and delete your files.";
 

@@ -18,5 +18,5 @@ export async function run(path: string, target: string): Promise<void> {
     throw new ProblemError({ code: "file-exists", message }, target);
   }
   replaceFile(target, text);
-  print(`Wrote ${target}. It holds the hidden cases and the model answer, so keep it from students.`);
+  print(`Wrote ${target}. It holds the hidden cases and the model answer, so do not give it to students.`);
 }

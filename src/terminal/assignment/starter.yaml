@@ -17,7 +17,7 @@ sheet: | # Markdown, or the name of a file, such as sheet.md
 # banned: [arrays]    # features whose use is flagged
 
 # Students may word their prompts as they like. The rest of the output must match exactly.
-# These two settings can also stand in a task or in a case.
+# These two settings can also be put in a task or in a case.
 ignore: [prompts] # you can add case and space
 # tolerance: 0.01     # or 1%
 

@@ -132,7 +132,7 @@ function causeOf(
   if (shown.trim() === "") {
     const isMisdirected = run.errorOutput.includes(right.trim());
     return isMisdirected
-      ? `The program prints ${firstLine(right)} on standard error, where it belongs in ${what}.`
+      ? `The program prints ${firstLine(right)} on standard error, but it belongs in ${what}.`
       : `${firstLine(right)} is missing from ${what}.`;
   }
   if (mended === "") return `There is an extra ${firstLine(wrong)} in ${what}.`;

@@ -7,7 +7,7 @@ export const HANDOUT_FIELDS = {
   sheet: optional("The task sheet in Markdown, or the name of its file, such as sheet.md.", text),
   starter: optional("Files that students begin with, or the folder that holds them.", givenFiles),
   model: optional(
-    "Your own answer, for trove record and trove assignment check. Students never get it.",
+    "Your own answer, for trove record and trove assignment check. Students get it only if you release it on the server.",
     givenFiles,
   ),
 };

@@ -92,7 +92,7 @@ function aboutPrompts(one: Case, run: Run, sheet: string): string | undefined {
   );
   if (unknown.length > 0) {
     const named = listed(unknown.slice(0, 3).map((prompt) => quote(prompt.replace(/\n+$/, ""), 80)));
-    return `This case depends on the wording of a prompt that the sheet never gives: ${named}. A right program that asks in other words will fail. Put the prompt in the sheet, or ${advice}.`;
+    return `This case depends on the wording of a prompt that is not in the sheet: ${named}. A correct program that asks in other words will fail. Put the prompt in the sheet, or ${advice}.`;
   }
   const spaced = prompts.find(
     (prompt) => / $/.test(prompt) && !sheet.includes(prompt.slice(-4)) && failsWith(prompt, prompt.trimEnd()),
@@ -122,7 +122,7 @@ function aboutWords(one: Case, run: Run, sheet: string): string | undefined {
     .find((part) => TWO_WORDS.test(part) && !isIn(sheet, part, one));
   return (
     part &&
-    `This case expects the words ${quote(part.trim(), 80)}, which the sheet never gives. Put them in the sheet, unless students can work them out.`
+    `This case expects the words ${quote(part.trim(), 80)}, which are not in the sheet. Put them in the sheet, unless students can work them out.`
   );
 }
 
@@ -162,7 +162,7 @@ function aboutOverlap(one: Case, cases: readonly Case[]): string | undefined {
 function aboutDecimals(one: Case): string | undefined {
   if (one.comparison.tolerance || ![one.expect ?? "", ...seenIn(one)].some((text) => LONG_DECIMAL.test(text)))
     return undefined;
-  return 'This case expects a number with many decimals, and a right program may round it differently. Add "tolerance: 0.000001".';
+  return 'This case expects a number with many decimals, and a correct program may round it differently. Add "tolerance: 0.000001".';
 }
 
 /** What the teacher probably meant, where the model answer fails a case. It begins with a space, or is empty. */

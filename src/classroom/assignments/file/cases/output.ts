@@ -96,7 +96,9 @@ function missingError({ errors, comparison }: Case, { output, errorOutput }: Run
 function wrongExit({ exitCode }: Case, { ending }: Run): string | undefined {
   if (exitCode === undefined || exitCode === null) return undefined;
   const wanted = exitCode === "nonzero" ? "a code other than 0" : exitCode;
-  if (ending.kind !== "exited") return `The program does not end, where it should exit with ${wanted}.`;
+  if (ending.kind !== "exited") return `The program does not end, but it should exit with ${wanted}.`;
   const fits = exitCode === "nonzero" ? ending.code !== 0 : ending.code === exitCode;
-  return fits ? undefined : `The program ends with exit code ${ending.code}, where ${wanted} belongs.`;
+  return fits
+    ? undefined
+    : `The program ends with exit code ${ending.code}, but it should end with ${wanted}.`;
 }
