@@ -40,7 +40,7 @@ function faultOfEnding(ending: NonNullable<Reply["ending"]>): Problem {
 
 function silence(unended: string): Problem {
   const message = unended.trim()
-    ? `The bot printed ${quote(unended)}, but no line end after it.`
+    ? `The bot printed ${quote(unended)}, but did not end the line. Print a newline after the moves.`
     : 'The bot waits for more input, but has not answered. It must answer each "go" with a line.';
   return { code: "silent", message };
 }

@@ -45,7 +45,8 @@ async function start(language: CodeLanguage, onProgress: (fraction: number) => v
 async function workerCode(workerUrl: string): Promise<string> {
   const response = await fetch(workerUrl).catch(() => undefined);
   if (response?.ok) return response.text();
-  const message = "The part of the app that runs programs could not be fetched. Reload, and try again.";
+  const message =
+    "The part of the app that runs programs could not be loaded. Reload the page, and try again.";
   throw new ProblemError({ code: "not-fetched", message });
 }
 

@@ -42,7 +42,7 @@ export function programOf(
       const language = languageOfFile(entry);
       if (language !== "python" && language !== "javascript")
         throw new CannotTell(
-          "Only a judge in Python or JavaScript runs here, so this one needs the terminal.",
+          "The browser can only run a judge that is written in Python or JavaScript. Check this assignment in a terminal.",
         );
       return work(programOf({ ...blank, code: { language, entry, files } }, run, show));
     },

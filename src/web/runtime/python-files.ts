@@ -62,7 +62,8 @@ async function download({ url, bytes }: { url: string; bytes: number }, onBytes:
     .catch(() => undefined);
   // By its size, because a host or a school's filter may answer with a page of its own.
   if (content?.byteLength !== bytes) {
-    const message = "Python could not be fetched. It needs the network once: connect, and try again.";
+    const message =
+      "Python could not be downloaded. You need the internet the first time that you use it. Connect, and try again.";
     throw new ProblemError({ code: "not-fetched", message });
   }
   await keep(url, content);

@@ -224,8 +224,8 @@ describe("errors", () => {
     [python("if 1:\nprint(1)"), "syntax", 2, /indented/],
     [python("x = 1\nif x = 1:\n  pass"), "syntax", 2, /==/],
     [python("print(“a”)"), "syntax", 1, /word processor/],
-    [python("def f():\n  return cuont\nf()"), "crash", 2, /Nothing is called cuont/],
-    [python('\nprint("a" + 1)'), "crash", 2, /do not mix/],
+    [python("def f():\n  return cuont\nf()"), "crash", 2, /The name cuont does not exist/],
+    [python('\nprint("a" + 1)'), "crash", 2, /mixes text and a number/],
     [python("n = 0\ndef f():\n  n += 1\nf()"), "crash", 3, /global n/],
     [python("seen = set()\nseen.add([1, 2])"), "crash", 2, /tuple/],
     [python("import random\nrandom.choice([1])[0]\n"), "crash", 2, undefined],
@@ -248,7 +248,7 @@ describe("errors", () => {
       2,
       /16 MiB/,
     ],
-    [javascript('const fs = require("fs")\nfs.watch(".")'), "crash", 2, /usual parts of Node/],
+    [javascript('const fs = require("fs")\nfs.watch(".")'), "crash", 2, /common parts of Node/],
     [python("import numpy"), "crash", 1, /no module numpy/],
     [python("def f():\n  f()\nf()"), "recursion", 2, /calling itself/],
     [python('while True:\n  print("again" * 99)'), "output", 2, /never ends/],
@@ -260,7 +260,7 @@ describe("errors", () => {
       javascript("async function main() {\n  await 1\n  cuont++\n}\nmain()"),
       "crash",
       3,
-      /Nothing is called cuont/,
+      /The name cuont does not exist/,
     ],
     [javascript('\nimport ask from "prompt-sync"'), "crash", 2, /no module prompt-sync/],
     [javascript('await 1\nrequire("fs")'), "crash", 2, /cannot use require/],
@@ -288,7 +288,7 @@ describe("errors", () => {
     const { error } = await impatientRuntime.runConsole(
       javascript("let n = 0;\nwhile (n < 3); {\n  n++;\n}"),
     );
-    expect(error).toMatchObject({ line: 2, advice: expect.stringContaining("Take the ; away") });
+    expect(error).toMatchObject({ line: 2, advice: expect.stringContaining("Remove the ;") });
   });
 });
 

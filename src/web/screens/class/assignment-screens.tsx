@@ -18,7 +18,8 @@ export const TrialScreen = signedIn(({ params: [id] }) => (
     {(shown) => (
       <>
         <Note kind="plain">
-          This is what a student sees. What you hand in here is in no table and no gradebook.
+          This is what a student sees. What you hand in here does not appear in the class table or the
+          gradebook.
         </Note>
         <StudentView {...shown} as="student" />
       </>

@@ -42,8 +42,8 @@ export function Invitations({ view: { id: classId, name: className }, members }:
           </Button>
         </div>
         <p>
-          Print and cut these, or use the CSV file for a mail merge. Give each student only their own: whoever
-          opens a link first gets that place.
+          Print and cut these, or use the CSV file for a mail merge. Give each student only their own: the
+          first person who opens a link joins as that student.
           {session.value?.hasSchoolSignIn &&
             " Students whose school e-mail address is in your list can sign in without one."}
         </p>
@@ -75,8 +75,8 @@ export function useMemberLinks(reload: () => void) {
   async function show({ id: memberId, name, link, hasJoined }: Member) {
     const text = link ?? (await call("resetPassword", { memberId })).link;
     const use = hasJoined
-      ? "With it they set a new password, and keep their work."
-      : "With it they join the class.";
+      ? "It lets them set a new password and keep their work."
+      : "It lets them join the class.";
     setCopyable({
       title: `Link for ${name}`,
       advice: `Give this link only to ${name}. ${use} It works once.`,

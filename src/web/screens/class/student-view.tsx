@@ -42,9 +42,7 @@ export function StudentView({ assignment, changes, reload, as }: Shown & { as?: 
         {assignment.canHandIn ? (
           <HandIn assignment={assignment} isLate={now > Date.parse(assignment.due)} onReceipt={showReceipt} />
         ) : (
-          <Note>
-            This assignment takes no more work. If you need more time, ask your teacher for an extension.
-          </Note>
+          <Note>This assignment is closed. If you need more time, ask your teacher for an extension.</Note>
         )}
         {list}
       </div>
@@ -74,7 +72,7 @@ function Deadline({ assignment, now }: { assignment: AssignmentView; now: number
       <p class="field-hint muted">
         Your {counts} attempt counts.{" "}
         {closes === due ? (
-          "Late work is not taken."
+          "Late work is not accepted."
         ) : (
           <>
             {latePenalty > 0
@@ -82,7 +80,7 @@ function Deadline({ assignment, now }: { assignment: AssignmentView; now: number
               : "Late work loses no marks"}
             {closes && (
               <>
-                , and is taken until <Time at={closes} />
+                , and is accepted until <Time at={closes} />
               </>
             )}
             .

@@ -28,7 +28,7 @@ export function Students({ view: { id: classId, role }, members, reload }: Peopl
   const [teamOf, setTeamOf] = useState<Member>();
 
   async function upload(file: File) {
-    const message = `${file.name} becomes the whole list. Students who are not in it lose access until they are listed again. No work is deleted.`;
+    const message = `${file.name} will replace the whole list. Students who are not in it lose access until they are listed again. No work is deleted.`;
     if (active.length > 0 && !(await ask({ title: "Update the list?", message, yes: "Update" }))) return;
     setUploaded(undefined);
     setUploaded(await call("uploadRoster", { classId }, { body: file }));

@@ -39,10 +39,10 @@ export function Settings({ assignment, reload }: Shown) {
   }
   async function applyTeams() {
     const message =
-      "Each attempt so far will belong to the student who handed it in and to their team as it is now. This can change marks.";
+      "Each earlier attempt will belong to the student who handed it in, and to that student's current team. This can change marks.";
     if (!(await ask({ title: "Apply the teams?", message, yes: "Apply" }))) return;
     await call("applyTeams", { assignmentId });
-    notify("The attempts now follow the teams.");
+    notify("The attempts now belong to the current teams.");
   }
   async function remove() {
     const message = `${title} and the trial attempts of staff will be deleted. This cannot be undone.`;
@@ -56,7 +56,10 @@ export function Settings({ assignment, reload }: Shown) {
       <section class="panel card stack">
         <h2>Other actions</h2>
         <div class="toolbar-row">
-          <p>If you changed teams after students handed in, their earlier attempts can follow.</p>
+          <p>
+            If you changed teams after students handed in, you can give their earlier attempts to the new
+            teams.
+          </p>
           <Button onClick={() => action.run(applyTeams)}>Apply the teams</Button>
         </div>
         <div class="toolbar-row">
@@ -142,7 +145,7 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
               {...field("timeZone")}
               label="Time zone"
               options={zones}
-              hint="For the times here. Students see them in their own."
+              hint="For the times in this form. Students see them in their own time zone."
             />
             <Input
               {...field("opens")}
@@ -165,7 +168,7 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
               {...field("closes")}
               type="datetime-local"
               label="Last day for late work"
-              hint="Leave it empty to take late work until you release the marks."
+              hint="Leave it empty to accept late work until you release the marks."
             />
           </div>
         </section>

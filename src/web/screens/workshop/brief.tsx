@@ -74,7 +74,8 @@ export function Brief({ workspace, language, report }: BriefProps) {
       {helper && isReadingHelper && (
         <Dialog title={helper.path} wide onClose={close} submit={{ label: "Got it", run: close }}>
           <p>
-            This helper lies beside your program. It is ordinary code, and you need not understand it yet.
+            This helper file comes with your program. It is ordinary code, and you do not need to understand
+            it yet.
           </p>
           <CodeBlock text={helper.text} />
         </Dialog>
@@ -89,7 +90,7 @@ function ModelSolution({ lesson, language }: { lesson: Lesson; language: LessonL
   const read = () =>
     import("../../../classroom/lessons/solutions.ts").then(
       ({ modelSolution }) => setText(modelSolution(lesson.id, language)),
-      () => notify("The model solution could not be fetched. Check your connection, and reload."),
+      () => notify("The model solution could not be loaded. Check your connection, and reload the page."),
     );
   return (
     <>

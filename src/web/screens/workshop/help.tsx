@@ -5,13 +5,13 @@ export const HELP = (
     <p>
       <b>Run</b> starts your program. <b>Step</b> goes through it line by line, forwards and backwards, and
       shows its variables. <b>Check</b> tries it on inputs that it has not seen. Click a move or a printed
-      line to see where in the code it came from, and a line’s number to set a breakpoint.
+      line to see which line of code it came from. Click a line number to set a breakpoint.
     </p>
     <p>
-      A program reads and prints lines. A <b>bot</b> is sent the game as lines that end with <code>go</code>,
-      and answers with its moves. To see a value, a bot prints it to standard error:{" "}
+      A program reads and prints lines. A <b>bot</b> reads the game as lines of text, and the last line is{" "}
+      <code>go</code>. Then it prints its moves. To see a value, a bot prints it to standard error:{" "}
       <code>print(x, file=sys.stderr)</code> or <code>console.error(x)</code>. In a lesson, an ordinary print
-      does that.
+      already goes there.
     </p>
     <HelpTerms
       terms={[
@@ -21,14 +21,14 @@ export const HELP = (
         ["Ctrl ,", "Step backwards"],
         ["Ctrl Shift .", "Step over a call"],
         ["Ctrl Shift ,", "Step out of the function"],
-        ["F9", "Set or clear a breakpoint. So does Ctrl B"],
+        ["F9", "Set or remove a breakpoint (also Ctrl B)"],
         ["Ctrl S", "Save to a file"],
-        ["Esc", "Stop. In the code, Esc and then Tab leaves it"],
+        ["Esc", "Stop. To leave the editor, press Esc and then Tab"],
       ]}
     />
     <p>
       Your files are kept in this browser as you type, for each lesson, assignment and language. Each check
-      keeps a version with its mark, and the best one is never dropped.
+      keeps a version with its mark, and the best version is never deleted.
     </p>
   </>
 );

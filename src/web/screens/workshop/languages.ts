@@ -3,7 +3,7 @@ import { LESSON_LANGUAGES, type LessonLanguage } from "../../../classroom/lesson
 import { formatNumber } from "../../../core/text.ts";
 
 export const LONGEST_PROGRAM = 100_000;
-export const TOO_LONG = `A file of code here has at most ${formatNumber(LONGEST_PROGRAM)} characters.`;
+export const TOO_LONG = `This file is too long. A file of code can have at most ${formatNumber(LONGEST_PROGRAM)} characters.`;
 
 /** What a program's first file is called. */
 export const MAIN_FILES: Readonly<Record<Language, string>> = {

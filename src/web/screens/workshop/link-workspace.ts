@@ -8,7 +8,7 @@ import { withFile, withPlainLineEnds } from "./work/project.ts";
 import { BOT_WORKSPACE, CONSOLE_WORKSPACE, lessonWorkspace, type Workspace } from "./workspaces.ts";
 
 const SENT =
-  "Someone sent you this program. It does nothing until you press Run, and your own work is untouched.";
+  "Someone sent you this program. It does nothing until you press Run. Your own work has not been changed.";
 
 /** A shared program gets a workspace of its own, so that nothing has to make way for it. */
 export async function workspaceOfLink(packed: string): Promise<Result<Found>> {

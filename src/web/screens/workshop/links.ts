@@ -59,6 +59,6 @@ export function readShared(packed: string): Result<Shared> {
   if (success && (output.program || output.assignment)) return ok(output);
   return fail(
     "damaged-link",
-    "This link holds neither a program nor an assignment that this Trovekit can read.",
+    "Trovekit cannot find a program or an assignment in this link. Ask the sender for a new link.",
   );
 }

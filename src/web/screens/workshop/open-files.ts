@@ -39,7 +39,11 @@ function openProgram(arrival: Arrival): void {
   const { name, files } = arrival;
   const [language, excess] = [languageOfFiles(files), excessOf(files)];
   if (excess) refuseFile(name, { code: "file-too-large", message: excess });
-  else if (!language) refuseFile(name, { code: "unreadable-file", message: "There is no program in it." });
+  else if (!language)
+    refuseFile(name, {
+      code: "unreadable-file",
+      message: "There is no program in it. Choose a file of source code.",
+    });
   else {
     arriving = arrival;
     const isBot =

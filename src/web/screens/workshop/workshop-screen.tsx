@@ -23,7 +23,7 @@ import { BOT_WORKSPACE, CONSOLE_WORKSPACE, lessonWorkspace, MARKERS, type Worksp
 
 addStyles(styles, chipStyles, filesStyles, stageStyles, steppingStyles, pagesStyles);
 
-const NOT_FETCHED = "The part of the app that reads it could not be fetched. Reload, and try again.";
+const NOT_FETCHED = "A part of the app could not be loaded. Reload the page, and try again.";
 
 export function WorkshopScreen({ params: [name, rest = ""] }: ScreenProps) {
   const workspace = useMemo(() => {
@@ -75,7 +75,7 @@ function Fetched({ find }: { find: () => Promise<Result<Found>> }) {
     return (
       <DeadEnd title="This link does not open">
         <p role="alert">{found.problem.message}</p>
-        <p class="muted">Your own work is untouched.</p>
+        <p class="muted">Your own work has not been changed.</p>
       </DeadEnd>
     );
   if ("movedTo" in found.value) return <Redirect to={found.value.movedTo} />;

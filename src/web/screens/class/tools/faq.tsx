@@ -157,7 +157,7 @@ function Freezing({ assignment: { id: assignmentId, faqFreezeDays }, reload }: S
       <Form action={action} send={save} submit="Save" fields={["faqFreezeDays"]}>
         <Input
           label="Days before the deadline"
-          hint="In those days no entry can be added or changed, so students meet no new rules. Leave it empty for no freeze."
+          hint="During these days, no entry can be added or changed, so students get no new rules at the last moment. Leave it empty for no freeze."
           inputMode="decimal"
           value={days}
           onInput={setDays}

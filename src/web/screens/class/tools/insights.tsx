@@ -64,7 +64,7 @@ export function Insights({ assignment: { id: assignmentId }, changes }: Shown) {
               <p class="muted">
                 {notStarted.length > 0
                   ? "These students have not handed in anything."
-                  : "No student is without an attempt."}
+                  : "Every student has handed in."}
               </p>
               {notStarted.length > 0 && (
                 <LongList items={notStarted}>

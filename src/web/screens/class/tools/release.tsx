@@ -87,7 +87,7 @@ function Marks({ assignment, state, reload }: Shown & { state: ReleaseState }) {
       "Students will see their final marks and your comments.",
       isEarly
         ? "The deadline has not passed, so they can still hand in after they have read them."
-        : "Late work is no longer taken after that.",
+        : "After that, late work is no longer accepted.",
       ...checks.filter(({ isDone }) => !isDone).map(({ text }) => text),
     ].join(" ");
     if (await ask({ title: "Release the marks?", message, yes: "Release" }))
@@ -95,7 +95,7 @@ function Marks({ assignment, state, reload }: Shown & { state: ReleaseState }) {
   }
   async function withdraw() {
     const message =
-      "Students will no longer see their final marks and your comments, but some may have read them already. Late work is taken again, until its last day.";
+      "Students will no longer see their final marks and your comments, but some may have read them already. Late work is accepted again, until the last day for late work.";
     if (await ask({ title: "Hide the marks again?", message, yes: "Hide the marks" }))
       await call("withdrawRelease", { assignmentId }).then(reload);
   }

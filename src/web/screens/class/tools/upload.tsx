@@ -143,7 +143,7 @@ function Result({
   return (
     <Panel title="Your last upload">
       <Note kind={imported + unchanged > 0 ? "good" : "warning"}>
-        {imported > 0 ? `Took in ${counted(imported, "new submission")} to mark.` : "It had no new work."}
+        {imported > 0 ? `Added ${counted(imported, "new submission")} to mark.` : "It had no new work."}
         {unchanged > 0 && ` Unchanged since an earlier upload: ${counted(unchanged, "submission")}.`}
       </Note>
       {warnings.map((warning) => (

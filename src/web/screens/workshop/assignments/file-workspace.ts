@@ -10,7 +10,7 @@ import { holdFile, isStudentsCopy, ownFile } from "./own-file.ts";
 import { assignmentParts } from "./workspace.tsx";
 
 const WHOLE_FILE =
-  "This tab has your whole file, so Check uses its hidden cases too. The address and Share give only the students’ copy.";
+  "This tab has your whole file, so Check also uses its hidden cases. The page’s address and Share give students a copy without them.";
 
 /** The same for a teacher's file, its students' copy, and either with other comments. */
 function fingerprintOf(text: string): string {

@@ -74,7 +74,9 @@ export async function assignmentParts(
     task: { kind: "console", assignment: async () => assignment },
     text: assignment.handout
       ? undefined
-      : ["Write your program here, or open its files. Check marks it as your teacher’s marker does."],
+      : [
+          "Write your program here, or open its files. Press Check to mark it with the same checks that your teacher uses.",
+        ],
     builtIn: builtIn && source,
     examples: examples?.text,
     studentsCopy: examples?.studentsCopy,

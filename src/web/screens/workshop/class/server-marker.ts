@@ -62,7 +62,10 @@ export class ServerMarker {
       const next = async () => {
         const view = await call("practice", { assignmentId });
         if (view.id === first.id) return view;
-        throw new ApiFailure("conflict", "A check in another tab took the place of this one. Check again.");
+        throw new ApiFailure(
+          "conflict",
+          "This check was stopped, because you started one in another tab. Check again.",
+        );
       };
       const view = await this.follow(first, next, update, isShown);
       if (view) keep("Checked", markOf(view));
@@ -80,7 +83,8 @@ export class ServerMarker {
       const receipt = await handIn(this.assignmentId, filesOf(program))
         .catch((failure) => {
           // The student has gone on to something else, and must still learn of this.
-          if (!isShown()) tell("There is no receipt", `Your work may not be handed in. ${failure.message}`);
+          if (!isShown())
+            tell("There is no receipt", `The server may not have received your work. ${failure.message}`);
           throw failure;
         })
         .finally(() => {

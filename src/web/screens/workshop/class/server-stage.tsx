@@ -35,8 +35,8 @@ export function ServerStage({ server: { marker, back }, isStale, onCheck }: Serv
         <>
           {onCheck && (
             <p>
-              <b>Check</b> sends your files to the server, which builds your program and tries it. It is
-              practice, and counts for nothing.
+              <b>Check</b> sends your files to the server, which builds your program and tries it. It is only
+              practice, and does not count towards your mark.
             </p>
           )}
           <p>

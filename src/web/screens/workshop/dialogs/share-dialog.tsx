@@ -44,7 +44,8 @@ export function ShareDialog({ workspace, setup, level, onClose }: ProgramDialogP
         />
       )}
       <p>
-        Whoever opens this link gets {gets}. It is all in the link: nothing is uploaded.
+        Anyone who opens this link gets {gets}. Everything is stored in the link itself, so nothing is
+        uploaded.
         {assignment && " Hidden cases and the model answer are left out."}
       </p>
       {path.ok ? <ShareLink path={path.value} /> : <ErrorMessage>{path.problem.message}</ErrorMessage>}

@@ -56,7 +56,7 @@ export function VersionsDialog({ workspace, language, code, onClose }: VersionsD
     code.replace(
       chosen.project,
       "Before starting again",
-      "The code is replaced. What you had is an earlier version now.",
+      "The code was replaced. Your old code is kept as an earlier version.",
     );
   }
   return (
@@ -67,7 +67,7 @@ export function VersionsDialog({ workspace, language, code, onClose }: VersionsD
       submit={{ label: "Use this code", run: use }}
     >
       <fieldset class="versions">
-        <legend>What you have now is kept in this list.</legend>
+        <legend>Your current code will be kept in this list.</legend>
         {offers.map((offer, index) => (
           <label key={index}>
             <input type="radio" name="version" checked={offer === chosen} onChange={() => setChosen(offer)} />

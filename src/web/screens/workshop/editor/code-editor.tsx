@@ -179,7 +179,7 @@ function basics(language: Language | undefined) {
       return fits;
     }),
     EditorView.contentAttributes.of({
-      "aria-label": `${language ? `${titleOf(language)} code` : "Text"}. Escape and then Tab leaves it.`,
+      "aria-label": `${language ? `${titleOf(language)} code` : "Text"}. To leave it, press Escape and then Tab.`,
       tabindex: "0",
     }),
   ];

@@ -163,7 +163,7 @@ function ChangeDialog({ code, language, supplied, onClose }: DialogProps) {
         <Button
           icon="play"
           onClick={() =>
-            change(path, project.files, "Before another file was started", `Run now starts ${path}.`)
+            change(path, project.files, "Before the starting file was changed", `Run now starts ${path}.`)
           }
         >
           Start here

@@ -43,7 +43,7 @@ export function readZip(zip: Uint8Array): Result<Folder> {
   } catch {
     return fail(
       "unreadable-file",
-      "This zip is damaged or has a password. Make it again, or open its files.",
+      "This zip is damaged or has a password. Make the zip again, or unpack it and open its files.",
     );
   }
   if (!fits()) return fail("file-too-large", TOO_LARGE);
@@ -64,7 +64,9 @@ export function readZip(zip: Uint8Array): Result<Folder> {
 export async function bytesOf(file: Blob): Promise<Result<Uint8Array>> {
   if (file.size > MAX_FILE_BYTES) return fileTooLarge();
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? ok(new Uint8Array(bytes)) : fail("unreadable-file", "This could not be read as a file.");
+  return bytes
+    ? ok(new Uint8Array(bytes))
+    : fail("unreadable-file", "This could not be read as a file. If it is a folder, open the files in it.");
 }
 
 export async function readZipFile(zip: Blob): Promise<Result<Folder>> {

@@ -23,9 +23,12 @@ export function TeachingPage() {
         <section class="card" aria-label="Set a lesson">
           <h2>Set a lesson</h2>
           <p>
-            Each lesson has its own address. Its check plays fresh inputs, so a stored answer earns nothing.
+            Each lesson has its own address. Its check uses new inputs each time, so a hard-coded answer does
+            not pass.
           </p>
-          <p>A learner hands work in as a file or a link. Open either here, to run it and step through it.</p>
+          <p>
+            A student can send you their work as a file or a link. Open it here to run it and step through it.
+          </p>
           <div class="row">
             <LinkButton icon="code" to="/workshop/lessons">
               See the lessons
@@ -38,8 +41,8 @@ export function TeachingPage() {
         <section class="card" aria-label="Set your own assignment">
           <h2>Set your own assignment</h2>
           <p>
-            Write what is typed and what must be printed. Open the file here, and press Share for the class’s
-            link.
+            In an assignment file, write the input and the output that you expect. Open the file here, and
+            press Share to get a link for your class.
           </p>
           <CodeBlock text={EXAMPLE} />
           <Button kind="primary" icon="open" onClick={() => pickFile()}>
@@ -58,7 +61,7 @@ export function TeachingPage() {
             }
           />
           <p>
-            <code>trove help mark</code> tells of rosters, deadlines and reports.
+            <code>trove help mark</code> explains rosters, deadlines and reports.
           </p>
         </section>
       </div>

@@ -101,7 +101,7 @@ export class Runs {
     this.conversation = this.waiting;
     // What is on the stage is another run's, unless it is this one before the last line.
     if (!this.waiting) this.shown.value = undefined;
-    this.trouble.value = `Stopped. A loop that never ends is stopped by itself after ${TIME_LIMIT_MILLISECONDS / 1000} s, and then shown.`;
+    this.trouble.value = `Stopped. If a loop never ends, the workshop stops it after ${TIME_LIMIT_MILLISECONDS / 1000} s and shows you where it is.`;
   }
 
   clear(): void {
@@ -235,7 +235,8 @@ export class Runs {
     } catch (error) {
       if (error instanceof Stopped && error.run && job === this.stopped) this.showStopped(code, error.run);
       if (job.aborted || error instanceof Stopped) return;
-      const lead = error instanceof CannotTell ? "The marker cannot tell, so there are no marks. " : "";
+      const lead =
+        error instanceof CannotTell ? "The marker cannot judge this program, so it gives no mark. " : "";
       this.trouble.value = lead + (error instanceof Error ? error.message : String(error));
       announce(this.trouble.value);
     } finally {

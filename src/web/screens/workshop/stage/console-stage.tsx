@@ -50,10 +50,10 @@ export function ConsoleStage({ workspace, setup, runs, stepper, change }: StageP
           <Output shown={shown} stepper={stepper}>
             {ending && isAtEnd && <p class="output-end muted">The program {describeEnding(ending)}.</p>}
             {shown.takesLineAgain && (
-              <p class="output-end muted">Type another line in place of the last one.</p>
+              <p class="output-end muted">The next line that you type replaces your last one.</p>
             )}
             {takesInput && !isAtEnd && (
-              <p class="output-end muted">Further on, the program waits for a line:</p>
+              <p class="output-end muted">Later in this run, the program waits for input:</p>
             )}
             {takesInput && (
               <Prompt

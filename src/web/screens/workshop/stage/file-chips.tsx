@@ -47,7 +47,7 @@ function FileViewer({ file: { path, bytes }, onClose }: { file: WrittenFile; onC
       {text.ok ? (
         <>
           {text.value.length > LONGEST_SHOWN && (
-            <p>This is only its start. Save the file to read all of it.</p>
+            <p>This is only the start of the file. Save the file to read all of it.</p>
           )}
           <CodeBlock text={text.value.slice(0, LONGEST_SHOWN)} />
         </>

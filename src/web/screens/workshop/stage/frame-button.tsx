@@ -23,7 +23,8 @@ export function FrameButton({ saved, position }: { saved: SavedGame; position: n
         <Dialog title={TITLE} wide onClose={close} submit={{ label: "Got it", run: close }}>
           <p>
             With the board as it is now, a bot reads these lines. It answers with one line of moves:{" "}
-            {listed(letters, "or")}, as many as it likes. Two robots need a word each.
+            {listed(letters, "or")}, as many as it likes. With two robots, it prints one word of moves for
+            each robot.
           </p>
           <CodeBlock text={frameOf(bot.sees(level, state(), position))} />
         </Dialog>

@@ -17,7 +17,7 @@ interface MarksProps {
   readonly onShow: (finding: Finding) => void;
 }
 
-const CRASH = "But then the program crashes. Mend that to pass: see the note under the code.";
+const CRASH = "But then the program crashes. Fix the crash to pass: see the note under the code.";
 
 const isComplete = ({ score, max }: TaskResult) => score === max;
 
@@ -64,7 +64,7 @@ export function Marks({
           <Checks {...{ task, report, onShow }} />
         </details>
       ))}
-      {!hasFixedCases && <p class="muted">Seed {marking.options.seed}. Each check plays other inputs.</p>}
+      {!hasFixedCases && <p class="muted">Seed {marking.options.seed}. Each check uses different inputs.</p>}
     </div>
   );
 }

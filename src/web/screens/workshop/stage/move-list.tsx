@@ -38,7 +38,7 @@ export function MoveList({ match, lost, stepper: { moves, event, goToEvent } }: 
       ref={list}
       class="move-list"
       role="radiogroup"
-      aria-label="Moves. Each leads to the line that printed it."
+      aria-label="Moves. Choose a move to go to the line that printed it."
     >
       {events.slice(from, from + 3 * PAGE).map((one, index) => {
         const isBump = one.bump !== undefined;

@@ -45,7 +45,7 @@ export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
           Step out
         </Button>
         {breakpoints.length === 0 && (back ?? on) === undefined ? (
-          <span class="muted">A line’s number sets a breakpoint.</span>
+          <span class="muted">Click a line number to set a breakpoint.</span>
         ) : (
           <>
             <Button
@@ -71,16 +71,16 @@ export function StepPanel({ stepper, trace, language, size }: StepPanelProps) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section class="calls" aria-label="Calls and variables" aria-busy={calls.isLate} tabIndex={0}>
-        {trace.startsLate && (
-          <p class="muted">This is late in a long run, so the steps are counted from here.</p>
-        )}
+        {trace.startsLate && <p class="muted">This run is very long, so the steps are counted from here.</p>}
         {trace.isCut && (
           <p class="muted">
             The run goes on after these {counted(trace.lastStep, "step")}. Set a breakpoint to go further.
           </p>
         )}
         {trace.differs && (
-          <p class="muted">The program did something else this time, so these steps are another run’s.</p>
+          <p class="muted">
+            The program behaved differently this time, so these steps do not match the last run.
+          </p>
         )}
         {calls.stack.toReversed().map(({ name, file, line, variables }, index) => (
           <div key={calls.stack.length - index} class="call">

@@ -170,7 +170,7 @@ export function useStepper(shown: Shown | undefined, isStale: boolean, breakpoin
     goToEnd: () => goTo((current) => current.findEnd()),
     async goToNextStop() {
       if (!(await goTo((current) => current.findStop(breakpoints, step))))
-        notify("The run reaches no more breakpoints.");
+        notify("There are no more breakpoints in this run.");
     },
     stepOver: () => trace && lines.controls.seek(trace.stepOver(breakpoints, step)),
     stepOut: () => trace && lines.controls.seek(trace.stepOut(breakpoints, step)),

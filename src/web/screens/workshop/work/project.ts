@@ -11,7 +11,7 @@ export interface Project {
 
 export const MOST_FILES = 100;
 export const MOST_CHARACTERS = 500_000;
-export const TOO_LARGE = `A program here has at most ${MOST_FILES} files, with ${formatNumber(MOST_CHARACTERS)} characters in all.`;
+export const TOO_LARGE = `The program is too large. It can have at most ${MOST_FILES} files, with ${formatNumber(MOST_CHARACTERS)} characters in all.`;
 
 export function projectOf(language: Language, text: string): Project {
   const entry = MAIN_FILES[language];
