@@ -11,6 +11,7 @@ import { openAuth, type School } from "./people/auth.ts";
 import { inviteFirstTeacher, linkTo } from "./people/invitations.ts";
 import { Presence } from "./reviewing/presence.ts";
 import type { Services } from "./services.ts";
+import { KeptMarks } from "./work/attempts.ts";
 import { Live } from "./work/live.ts";
 import { Practice } from "./work/practice.ts";
 import { Revisions } from "./work/revisions.ts";
@@ -86,6 +87,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       practice: new Practice(revisions, dispatcher),
       dispatcher,
       live,
+      keptMarks: new KeptMarks(),
       presence: new Presence(clock),
       classWorker,
       comparisons: new Comparisons(),

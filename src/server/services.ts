@@ -5,6 +5,7 @@ import type { Database } from "./database/tables.ts";
 import type { Dispatcher } from "./marking/dispatcher.ts";
 import type { Auth } from "./people/auth.ts";
 import type { Presence } from "./reviewing/presence.ts";
+import type { KeptMarks } from "./work/attempts.ts";
 import type { Live } from "./work/live.ts";
 import type { Practice } from "./work/practice.ts";
 import type { Revisions } from "./work/revisions.ts";
@@ -19,6 +20,7 @@ export interface Services {
   readonly dispatcher: Dispatcher;
   readonly live: Live;
   readonly practice: Practice;
+  readonly keptMarks: KeptMarks;
   readonly presence: Presence;
   readonly classWorker: ClassWorker;
   readonly comparisons: Comparisons;

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
@@ -7,14 +6,12 @@ import { studentsCopy } from "../../src/classroom/assignments/file/students-copy
 import { Remarks } from "../../src/classroom/marking/remarks.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { runPytest } from "../../src/host/testing/pytest.ts";
+import { hasPytest } from "../support/pytest.ts";
 import { fileOf, HEAD, markWith, printing } from "./support.ts";
 import { has, markFiles, verdictsOf } from "./work-support.ts";
 
 const CONFINED = { sandbox: "if-possible" };
 const words = (text) => expect.stringContaining(text);
-const hasPytest = ["python3", "/usr/bin/python3"].some(
-  (python) => spawnSync(python, ["-c", "import pytest"]).status === 0,
-);
 
 const PYTEST = {
   name: "Shapes",

@@ -113,6 +113,24 @@ describe.skipIf(!hasSandbox)("with real marking", () => {
     expect(JSON.stringify(released)).not.toMatch(/70707|141414/);
   });
 
+  test("with verdicts held back, only the open cases decide whether a student sees a flag", async () => {
+    const made = await makeClass(server, { holdBackHidden: true });
+    const { teacher, students, assignmentId } = made;
+    // Work that asks for a terminal is flagged if it loses any marks.
+    const [passes, failsHidden, failsOpen] = await Promise.all(
+      [RIGHT, HALF, WRONG].map((work, at) =>
+        students[at].attempt(assignmentId, { "main.js": `process.stdin.isTTY;\n${work["main.js"]}` }),
+      ),
+    );
+    const seen = ({ status, reason, notes, mark, text }) => ({ status, reason, notes, mark, text });
+    expect(seen(failsHidden)).toEqual(seen(passes));
+    expect([passes.status, failsOpen.status]).toEqual(["marked", "needs-a-look"]);
+    expect((await students[1].call("assignment", made)).attempts).toMatchObject([
+      { status: "marked", mark: 100 },
+    ]);
+    expect((await teacher.call("submission", { submissionId: failsHidden.id })).status).toBe("needs-a-look");
+  });
+
   test("each attempt at a built-in assignment has a seed of its own, which no student is told", async () => {
     const { teacher, students, assignmentId } = await makeClass(server, { source: "stones" });
     const reports = await Promise.all(

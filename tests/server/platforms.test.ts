@@ -123,6 +123,27 @@ describe.skipIf(!hasSandbox)("a platform's download", () => {
     ]);
   });
 
+  test("brings teams and rubric marks, which follow a corrected roster and stay with this assignment", async () => {
+    const source = `${DOUBLE}  - { name: Style, marks: 100, rubric: { Layout: 100 } }\n`;
+    const made = await newAssignment(source);
+    const { teacher } = made;
+    const roster = (team) =>
+      `name,team,Layout,design\nNia Orbel,Red,60,40\nTom Vask,Red,,\nIra Dun,${team},,\n`;
+    const files = { "Nia Orbel/main.js": right, "Some One/main.js": half };
+    const marksIn = async (one) => (await markedRows(one)).map(({ counting }) => counting?.mark);
+    await teacher.call("importDownload", made, uploadOf(files, roster("Blue")));
+    expect(await marksIn(made)).toEqual([72, 72, undefined]);
+    expect(await teacher.call("importDownload", made, uploadOf(files, roster("Red")))).toMatchObject({
+      unchanged: 1,
+    });
+    await teacher.call("applyTeams", made);
+    expect(await marksIn(made)).toEqual([72, 72, 72]);
+
+    const next = await newAssignment(DOUBLE, made.classId);
+    await teacher.call("importDownload", next, uploadOf(files));
+    expect(await marksIn(next)).toEqual([100, 100, undefined]);
+  });
+
   test("from Blackboard is matched to the class's own roster, and its last attempt is marked", async () => {
     const made = await newAssignment();
     await made.teacher.call("uploadRoster", made, "Last Name,First Name,Username\nOrbel,Nia,norbel\n");

@@ -270,6 +270,65 @@ describe.skipIf(!hasSandbox)("reviewing", () => {
     ]);
   });
 
+  test("accepting a mark covers the flags that the teacher saw, and no new ones", async () => {
+    const work = { "main.js": `${RIGHT["main.js"]}while (false);\n[].sort();\n` };
+    const made = await classWith([work], { source: `${DOUBLE}banned: [while]\n` });
+    const { teacher, assistant, at } = made;
+    const { version: seen } = await teacher.call("review", at[0], { settled: true });
+    async function markAgainWith(more) {
+      const { revision } = await teacher.call("assignment", made);
+      await teacher.call("changeAssignment", made, { source: DOUBLE + more });
+      await teacher.call("startRemarking", made);
+      await vi.waitFor(
+        async () => expect((await teacher.call("remarking", made)).state).toBe("ready"),
+        60_000,
+      );
+      const { changes } = await teacher.call("remarking", made);
+      await teacher.call("acceptRemarking", made, { revision: revision + 1 });
+      return [
+        changes.map(({ after }) => after.status),
+        (await teacher.call("reviewList", made)).entries[0].mark,
+      ];
+    }
+    expect(await markAgainWith("banned: [while, class]\n")).toEqual([[], 100]);
+    expect(await markAgainWith("banned: [while, sort()]\n")).toEqual([["needs-a-look"], undefined]);
+    expect((await teacher.call("reviewScreen", at[0])).state.review).toEqual({});
+    expect(await refusal(assistant.send("review", at[0], { settled: true }, { seen }))).toMatch(
+      /flags have just changed/,
+    );
+    expect(await teacher.call("review", at[0], { settled: true })).toMatchObject({
+      mark: 100,
+      review: { settled: true },
+    });
+  });
+
+  test("a change for the whole class is logged with each mark that it changes, and hidden names stay hidden", async () => {
+    const made = await classWith([RIGHT, HALF], {
+      due: new Date(Date.now() - 1000).toISOString(),
+      hideNames: true,
+    });
+    const { teacher, students, at } = made;
+    const names = { ...made, commentId: "names" };
+    await teacher.call("changeAssignment", made, { latePenalty: 10 });
+    await teacher.call("grantExtension", { ...made, memberId: students[0].memberId }, { due: "2099-01-01" });
+    await teacher.call("saveReusable", names, { text: "Name it", marks: -5 });
+    await teacher.call("saveComment", { ...at[0], commentId: "c" }, { reusableId: "names" });
+    await teacher.call("saveReusable", names, { text: "Name it", marks: -7 });
+    const logOf = async (query) => (await teacher.call("changes", made, undefined, query)).changes;
+    const marksOf = async ({ submissionId }) =>
+      (await logOf({ submissionId }))
+        .map(({ markBefore, markAfter }) => `${markBefore} ${markAfter}`)
+        .reverse();
+    expect([await marksOf(at[0]), await marksOf(at[1])]).toEqual([
+      ["80 90", "90 100", "100 95", "95 93"],
+      ["40 45"],
+    ]);
+    expect(JSON.stringify(await logOf())).toContain("Gave a student an extension");
+    expect(JSON.stringify(await logOf())).not.toContain("Ada");
+    await teacher.call("changeAssignment", made, { hideNames: false });
+    expect(JSON.stringify(await logOf())).toContain("Gave Ada an extension");
+  });
+
   test("the teacher sees what fails, who has not started and who is stuck", async () => {
     const made = await classWith([HALF, WRONG]);
     await Promise.all([1, 2, 3, 4].map(() => made.students[0].attempt(made.assignmentId, HALF)));

@@ -73,6 +73,8 @@ export interface MarkerResult extends Checked, Reading {
   readonly version: typeof RESULT_VERSION;
   readonly options: MarkedWith;
   readonly remarks: RemarksData;
+  /** What a marking without the hidden checks found, where flags or notes could tell of them. */
+  readonly open?: Pick<MarkerResult, "remarks" | "tasks" | "compileErrors">;
 }
 
 export function resultOf(options: MarkingOptions, remarks: Remarks, found: Checked & Reading): MarkerResult {

@@ -118,11 +118,11 @@ export async function exportOf({ db, revisions }: Services, classId: string) {
     .where("classId", "=", classId)
     .orderBy("due")
     .execute()) {
-    const { title } = await revisions.current(assignment);
+    const { title, definition } = await revisions.current(assignment);
     const folder = folderFor(fileName(title));
     files.push({ path: `${folder}/assignment.json`, content: () => termsFile(db, assignment) });
     // A platform's gradebook may have no column for this assignment. Each attempt's file has its mark all the same.
-    const marks = await gradebookOf(db, assignment, title).catch((error) => {
+    const marks = await gradebookOf(db, assignment, definition).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
     if (marks) files.push({ path: `${folder}/marks.csv`, content: async () => marks });

@@ -53,20 +53,29 @@ async function takeIn(
         authors,
         files,
       );
-    // The roster may have been corrected since the first upload.
+    // The roster may have been corrected since the first upload, in its times and its teams.
     const submission = await trx
       .updateTable("submission")
       .set({ receivedAt })
       .where("id", "=", id)
       .returningAll()
       .executeTakeFirstOrThrow();
+    const { position } = submission;
+    await trx.deleteFrom("author").where("position", "=", position).execute();
+    await trx
+      .insertInto("author")
+      .values(authors.map((memberId) => ({ assignmentId, memberId, position })))
+      .execute();
     const facts = { submissionId: id, digest, mostDaysLate, doubt, origin: JSON.stringify(work.origin) };
     await trx.insertInto("imported").orReplace().values(facts).execute();
     // What has been decided on the server wins over the roster.
+    const { settled } = work.review;
+    const review = {
+      ...work.review,
+      settled: settled === true ? { revision: submission.revision } : settled,
+    };
     const wanted = (filled: Slots) =>
-      new Map(
-        [...slotsOfFields(work.review)].filter(([key, value]) => value !== undefined && !filled.has(key)),
-      );
+      new Map([...slotsOfFields(review)].filter(([key, value]) => value !== undefined && !filled.has(key)));
     await saveIn(trx, { ...actor, submission }, now(), { wanted, note: "Took marks from the roster" });
   });
 }
@@ -83,10 +92,12 @@ export async function importDownload(
     ? undefined
     : await db.transaction().execute((trx) => rosterFor(trx, assignment));
   const roster = upload.roster ?? Buffer.from(stored?.bytes ?? new ArrayBuffer(0));
-  const largestTeam = assignment.inTeams ? (await revisions.current(assignment)).definition.largestTeam : 1;
+  const { definition } = await revisions.current(assignment);
+  const largestTeam = assignment.inTeams ? definition.largestTeam : 1;
+  const terms = { due, timeZone, largestTeam, rubric: definition.formula.rubric };
   // Nothing is stored until the whole download has been read and matched.
   const { works, ...report } = await classWorker
-    .run("sort", { download: upload.download, roster, due, timeZone, largestTeam })
+    .run("sort", { download: upload.download, roster, isClassRoster: stored?.isOfClass ?? false, ...terms })
     .catch((error) => {
       if (!(error instanceof ProblemError)) throw error;
       throw new ProblemError({

@@ -4,12 +4,14 @@ import { dirname, join, posix } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { DateTime } from "luxon";
 import type { Review } from "../../classroom/api/reviews.ts";
+import type { Criterion } from "../../classroom/marking/formula.ts";
 import { latenessOf } from "../../classroom/roster/lateness.ts";
 import { matchRoster } from "../../classroom/roster/match.ts";
-import { readRoster } from "../../classroom/roster/roster.ts";
+import { type Roster, readRoster } from "../../classroom/roster/roster.ts";
+import { withRubric } from "../../classroom/roster/rubric.ts";
 import { type Share, sharesOf } from "../../classroom/roster/shares.ts";
 import { groupBy } from "../../core/groups.ts";
-import { ProblemError, unwrap } from "../../core/problem.ts";
+import { ProblemError, unwrap, usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import { openClass } from "../../host/intake/download.ts";
 import { contentOf, digestOf, type Fingerprint, fingerprintOf } from "../../host/intake/fingerprint.ts";
@@ -25,6 +27,9 @@ export interface ToSort {
   /** The path of the zip file. Each file of the work is written beside it. */
   readonly download: string;
   readonly roster: Uint8Array;
+  /** It serves every assignment, and did not come with this one's download. */
+  readonly isClassRoster: boolean;
+  readonly rubric?: readonly Criterion[];
   readonly due: string;
   readonly timeZone: string;
   readonly largestTeam?: number;
@@ -69,9 +74,11 @@ function termsOf(work: HandIn, shares: readonly Share<HandIn>[], due: DateTime) 
     ...lateness.flatMap(({ doubt }) => doubt ?? []),
   ]);
   const students = shares.flatMap(({ student }) => student ?? []);
-  const { submitted, design, bonus, settled, comment } = students[0];
+  const { submitted, design, bonus, rubric, settled, comment } = students[0];
   // A team has one review here, and the terminal gives each member their own figures.
-  const reviews = new Set(students.map((one) => JSON.stringify([one.design, one.bonus, one.settled])));
+  const reviews = new Set(
+    students.map((one) => JSON.stringify([one.design, one.bonus, one.rubric, one.settled])),
+  );
   if (reviews.size > 1)
     doubts.add("The roster gives the members of this team different marks, and the first member's are used.");
   return {
@@ -80,19 +87,28 @@ function termsOf(work: HandIn, shares: readonly Share<HandIn>[], due: DateTime) 
     // A team has the longest extension of its members.
     daysLate: Math.min(...lateness.map(({ days = 0 }) => days)),
     doubt: [...doubts].join(" ") || undefined,
-    review: { design, bonus, settled, comment },
+    review: { design, bonus, rubric, settled, comment },
   };
 }
 
-export async function sortDownload({
-  download,
-  roster: bytes,
-  timeZone,
-  largestTeam,
-  ...given
-}: ToSort): Promise<Sorted> {
-  const due = DateTime.fromISO(given.due, { zone: timeZone });
-  const roster = unwrap(readRoster(bytes, { due }));
+/** Any marks and times in the class's roster are those of another assignment, so they are left out. */
+function rosterIn({ roster: bytes, isClassRoster, rubric }: ToSort, due: DateTime): Roster {
+  if (!isClassRoster) return unwrap(withRubric(unwrap(readRoster(bytes, { due })), rubric));
+  const roster = unwrap(readRoster(bytes));
+  if (roster.kind === "moodle")
+    throw usageError(
+      "Moodle numbers the students anew for each assignment. Upload this assignment's grading worksheet too.",
+    );
+  const students = roster.students.map(
+    ({ design, bonus, settled, comment, extension, submitted, late, ...student }) => student,
+  );
+  return { ...roster, students };
+}
+
+export async function sortDownload(given: ToSort): Promise<Sorted> {
+  const { download, largestTeam } = given;
+  const due = DateTime.fromISO(given.due, { zone: given.timeZone });
+  const roster = rosterIn(given, due);
   const opened = await openClass(download, false);
   const room = { files: 0, bytes: MOST_MEBIBYTES.ofAll * 2 ** 20 };
 

@@ -95,9 +95,9 @@ function pathOf(name: string): string {
 }
 
 function refuseClashes(paths: readonly string[]): void {
-  const clash = paths.find(
-    (path, at) => paths.indexOf(path) !== at || paths.some((other) => other.startsWith(`${path}/`)),
-  );
+  // With a slash at its end, a path sorts right before its twin and before all that lies in a folder of its name.
+  const sorted = paths.map((path) => `${path}/`).sort();
+  const clash = sorted.find((path, at) => sorted[at + 1]?.startsWith(path))?.slice(0, -1);
   if (clash)
     throw refusal(
       `Two files or folders are named ${quote(clash, 200)}. Hand in their folder, or a zip file.`,
@@ -133,7 +133,7 @@ function refuseIfNoWork(all: readonly UploadedFile[]): void {
     else if (inside.some((name) => isSource(name) || ARCHIVE.test(name))) return;
     else names.push(...inside);
   }
-  if (damaged) throw refusal(`${quote(damaged, 200)} is cut short, or is not a zip file. Make it again.`);
+  if (damaged) throw refusal(`${quote(damaged, 200)} is incomplete, or is not a zip file. Make it again.`);
   try {
     refuseIfUnreadable(names);
   } catch (error) {

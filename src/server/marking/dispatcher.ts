@@ -93,6 +93,8 @@ export class Dispatcher {
       this.queue.add(entry, "first");
       this.queue.finish(entry);
     } else {
+      // The marker is free, and need not wait for the disk.
+      void this.fill();
       await this.save(entry, outcome);
       this.leave(entry);
     }

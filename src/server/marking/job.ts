@@ -17,6 +17,8 @@ export interface Job {
   /** In seconds. */
   readonly timeout: number;
   readonly files: readonly UploadedFile[];
+  /** Hidden verdicts are held back, so the result needs its `open` part. */
+  readonly holdsBack?: boolean;
   /** What staff have set for this attempt. `settingsFile` is the text of one. */
   readonly looseSpace?: boolean;
   readonly settingsFile?: string;

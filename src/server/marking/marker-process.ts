@@ -14,6 +14,7 @@ import { handInOf } from "../../host/intake/hand-ins.ts";
 import { submissionOnDisk } from "../../host/intake/items.ts";
 import { assess } from "../../host/intake/mark.ts";
 import { makeTemporaryFolder } from "../../host/temporary-folder.ts";
+import { hiddenChecksOf, openPartOf } from "../work/results.ts";
 import { assignmentFrom } from "../work/revisions.ts";
 import { answerOf, Unavailable } from "./job.ts";
 import type { Request } from "./process-pool.ts";
@@ -54,10 +55,19 @@ async function mark({ job, runs }: Request, assignment: Assignment, host: Host):
       doubts: job.origin?.doubts,
     };
     const options = { seed: job.seed, timeout: job.timeout, jobs: runs, looseSpace: job.looseSpace };
-    const plan = planOf(assignment, [], options, unwrap(parseSettings(job.settingsFile ?? "")));
-    const result = await assess(handIn, plan.settingsFor(handIn), host);
-    refuseIfDiskIsFull();
-    return withoutRuns(flagIfStarved(result));
+    const settings = unwrap(parseSettings(job.settingsFile ?? ""));
+    async function markAgainst(checks: Assignment): Promise<MarkerResult> {
+      const result = await assess(handIn, planOf(checks, [], options, settings).settingsFor(handIn), host);
+      refuseIfDiskIsFull();
+      return withoutRuns(flagIfStarved(result));
+    }
+    const result = await markAgainst(assignment);
+    const { flags, notes } = result.remarks;
+    if (!job.holdsBack || flags.length + notes.length === 0 || hiddenChecksOf(assignment).length === 0)
+      return result;
+    // Many a flag depends on whether everything passed, so only another marking shows which ones a student may see.
+    const { remarks, tasks, compileErrors } = await markAgainst(openPartOf(assignment));
+    return { ...result, open: { remarks, tasks, compileErrors } };
   } finally {
     folder.close();
   }

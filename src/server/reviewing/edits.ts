@@ -3,10 +3,12 @@ import type { CommentText, ReusableText, ReviewChanges } from "../../classroom/a
 import { FULL_MARKS } from "../../classroom/marking/formula.ts";
 import { partsIn } from "../../classroom/marking/mark-parts.ts";
 import { counted, listed, quote } from "../../core/text.ts";
-import { type Grant, reviewersSight } from "../access.ts";
+import { type Grant, reviewersSight, STAFF_SIGHT } from "../access.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import { attemptOf } from "../work/attempts.ts";
 import { wholeResult } from "../work/results.ts";
+import type { Acceptance } from "./acceptance.ts";
 import type { Actor } from "./log.ts";
 import { authorsOf, maskFor } from "./names.ts";
 import { save } from "./save.ts";
@@ -43,7 +45,30 @@ export async function changeReview(services: Services, call: Reviewer, changes: 
       throw new Refusal("bad-request", `This assignment has no marks for ${quote(field, 200)}.`, field);
     if (marks > most) throw refuse(field, `a number from 0 to ${most}, not ${marks}`);
   }
-  return save(services, call, { seen: call.query.seen, wanted: (now) => slotsOfFields(changes, now) });
+  const stored =
+    changes.settled === true ? { ...changes, settled: await acceptanceOf(services, call) } : changes;
+  return save(services, call, { seen: call.query.seen, wanted: (now) => slotsOfFields(stored, now) });
+}
+
+/** The flags are read first, so that a marking which comes between the two readings is refused and not accepted. */
+async function acceptanceOf(
+  { db }: Services,
+  { assignment, submission, query }: Reviewer,
+): Promise<Acceptance> {
+  const attempt = await attemptOf(db, assignment, submission, STAFF_SIGHT);
+  if (!attempt.assessment)
+    throw new Refusal("conflict", "This attempt is still being marked, so there is no mark to accept yet.");
+  const unseen = db
+    .selectFrom("change")
+    .select("id")
+    .where((is) => is.and({ submissionId: submission.id, edits: "[]" }))
+    .where("id", ">", Number(query.seen));
+  if (query.seen !== undefined && (await unseen.executeTakeFirst()))
+    throw new Refusal(
+      "conflict",
+      "This attempt's mark or flags have just changed. Read them again, then accept the mark if you still want to.",
+    );
+  return { flags: attempt.flags() };
 }
 
 function checkedMarks(

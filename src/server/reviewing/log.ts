@@ -6,8 +6,18 @@ import { quote } from "../../core/text.ts";
 import { type Grant, reviewersSight } from "../access.ts";
 import type { Database, Row } from "../database/tables.ts";
 import type { Services } from "../services.ts";
-import { authorsOfEach, nameFor } from "./names.ts";
-import { type Edit, isComment, keyOf, reusableStore, type Slots, splitKey, type Value } from "./slots.ts";
+import { classRows, worksAmong } from "../work/class-table.ts";
+import { authorsOfEach, maskFor, nameFor } from "./names.ts";
+import {
+  type Edit,
+  isAcceptance,
+  isComment,
+  keyOf,
+  reusableStore,
+  type Slots,
+  splitKey,
+  type Value,
+} from "./slots.ts";
 
 const CHANGES_ON_A_PAGE = 100;
 
@@ -21,8 +31,17 @@ interface Entry {
   readonly markAfter?: number;
 }
 
+/** A note holds no student's name, but this, so that the name can be left out while names are hidden. */
+export const studentInNote = ({ id }: Pick<Row<"member">, "id">) => `{student ${id}}`;
+const STUDENT_IN_NOTE = /\{student ([\w-]+)\}/g;
+
 /** Call it in the transaction that makes the change. Gives the change's id. */
-export async function logChange(trx: Database, actor: Actor, at: string, { edits = [], ...entry }: Entry) {
+export async function logChange(
+  trx: Database,
+  actor: Omit<Actor, "submission"> & { submission?: { id: string } },
+  at: string,
+  { edits = [], ...entry }: Entry,
+) {
   const about = {
     assignmentId: actor.assignment.id,
     submissionId: actor.submission?.id,
@@ -43,12 +62,51 @@ export async function withNote<Outcome>(
   change: (trx: Database) => Promise<Outcome>,
 ): Promise<Outcome> {
   const outcome = await db.transaction().execute(async (trx) => {
+    const outcome = await change(trx);
     await logChange(trx, actor, now(), { note });
-    return change(trx);
+    return outcome;
   });
   live.changed(actor.assignment.id);
   return outcome;
 }
+
+async function countingIn(trx: Database, assignmentId: string) {
+  const query = trx.selectFrom("assignment").selectAll().where("id", "=", assignmentId);
+  return classRows(trx, await query.executeTakeFirstOrThrow());
+}
+
+/** Makes a change that may reach many students, and adds an entry for each attempt whose mark or flag it changes. */
+export async function loggingMarks<Outcome>(
+  trx: Database,
+  { viewer, assignment }: Actor,
+  at: string,
+  note: string,
+  change: () => Promise<Outcome>,
+): Promise<Outcome> {
+  const before = new Map((await countingIn(trx, assignment.id)).map(({ id, counting }) => [id, counting]));
+  const outcome = await change();
+  const changed = (await countingIn(trx, assignment.id)).filter(({ id, counting }) => {
+    const [old, fresh] = [before.get(id)?.assessment, counting?.assessment];
+    return old?.mark !== fresh?.mark || old?.reason !== fresh?.reason;
+  });
+  for (const { attempt, authors } of worksAmong(changed)) {
+    const marks = {
+      markBefore: before.get(authors[0].id)?.assessment?.mark,
+      markAfter: attempt.assessment?.mark,
+    };
+    await logChange(trx, { viewer, assignment, submission: attempt }, at, { note, ...marks });
+  }
+  return outcome;
+}
+
+/** `withNote` for a change that can alter marks. */
+export const withMarksLogged = <Outcome>(
+  services: Services,
+  actor: Actor,
+  note: string,
+  change: (trx: Database) => Promise<Outcome>,
+) =>
+  withNote(services, actor, note, (trx) => loggingMarks(trx, actor, services.now(), note, () => change(trx)));
 
 export async function versionOf(db: Database, assignmentId: string): Promise<number> {
   const { newest } = await db
@@ -82,6 +140,7 @@ export function titleOf(key: string): string {
 
 function inWords(value: Value, reusable: Slots): string {
   if (value === null) return "none";
+  if (isAcceptance(value)) return "yes";
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (!isComment(value)) return typeof value === "string" ? quote(value, 80) : `${value}`;
   const { text = "", marks, reusableId } = value;
@@ -116,14 +175,24 @@ export async function readLog(
   const authors = groupBy(await authorsOfEach(db, ids), ({ submissionId }): string | null => submissionId);
   const reusable = await reusableStore(db, assignment.id).read();
   const sight = reviewersSight(assignment);
+  const inNotes = rows.flatMap(({ note }) => [...(note ?? "").matchAll(STUDENT_IN_NOTE)].map(([, id]) => id));
+  const students = db
+    .selectFrom("member")
+    .select(["id", "name"])
+    .where("id", "in", [...new Set(inNotes)]);
+  const names = new Map(sight.names ? (await students.execute()).map(({ id, name }) => [id, name]) : []);
+  const named = (note: string) => note.replace(STUDENT_IN_NOTE, (_, id) => names.get(id) ?? "a student");
   return rows.map(({ id, at, by, submissionId, note, markBefore, markAfter, ...row }) => {
     const edits: Edit[] = JSON.parse(row.edits);
     const lines = edits.map(
       ({ key, before, after }) =>
         `${titleOf(key)}: ${inWords(before, reusable)} → ${inWords(after, reusable)}`,
     );
+    const what = (note === null ? lines : [named(note), ...lines]).map(
+      maskFor(sight, authors.get(submissionId) ?? []),
+    );
     return {
-      ...{ id, at, by, what: note === null ? lines : [note, ...lines], canUndo: edits.length > 0 },
+      ...{ id, at, by, what, canUndo: edits.length > 0 },
       submissionId: submissionId ?? undefined,
       authors: authors.get(submissionId)?.map((author) => nameFor(sight, author)) ?? [],
       markBefore: markBefore ?? undefined,

@@ -9,8 +9,9 @@ import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { attemptView, type Graded } from "../work/attempts.ts";
 import { classRows } from "../work/class-table.ts";
+import { wholeResult } from "../work/results.ts";
 import { enqueuePreviews, enqueueUnmarked, hasNoResult } from "../work/to-mark.ts";
-import { type Actor, logChange, withNote } from "./log.ts";
+import { type Actor, logChange, withMarksLogged } from "./log.ts";
 import { maskFor, nameFor } from "./names.ts";
 import { saveIn } from "./save.ts";
 import { keyOf, type Slots, slotsOfFields, withoutNulls } from "./slots.ts";
@@ -38,11 +39,14 @@ export async function markOneAgain(services: Services, grant: Omit<Grant, "membe
   await db.transaction().execute(async (trx) => {
     // The marking that is under way would come back with the old settings.
     const unmarked = trx.selectFrom("submission").select("id").where("id", "=", id).where(hasNoResult);
-    if (settings !== submission.settings && (await unmarked.executeTakeFirst()))
+    const isPreviewed = assignment.previewRevision === revision && submission.revision < revision;
+    const isUnderWay =
+      (await unmarked.executeTakeFirst()) || (isPreviewed && !(await wholeResult(trx, { id, revision })));
+    if (settings !== submission.settings && isUnderWay)
       throw new Refusal("conflict", "This attempt is still being marked. Change its settings after that.");
     // Accepting the old result's flags must not accept the new one's unseen.
     const wanted = (slots: Slots) =>
-      slotsOfFields(slots.get(keyOf("field", "settled")) === true ? { settled: null } : {});
+      slotsOfFields(typeof slots.get(keyOf("field", "settled")) === "number" ? {} : { settled: null });
     await saveIn(trx, grant, now(), { wanted });
     await trx.updateTable("submission").set({ revision, settings }).where("id", "=", id).execute();
     await trx
@@ -80,9 +84,9 @@ export async function previewOf(
 
   const sight = reviewersSight(assignment);
   const then = new Map(
-    (await classRows(db, assignment, sight, revision)).map(({ id, counting }) => [id, counting]),
+    (await classRows(db, assignment, { sight, revision })).map(({ id, counting }) => [id, counting]),
   );
-  const changes = (await classRows(db, assignment, sight)).flatMap((student) => {
+  const changes = (await classRows(db, assignment, { sight })).flatMap((student) => {
     const [old, fresh] = [student.counting, then.get(student.id)];
     if (!old || !fresh) return [];
     const [before, after] = [old, fresh].map((attempt: Graded) => {
@@ -116,7 +120,7 @@ export async function setPreview(services: Services, assignmentId: string, previ
 /** From now on the newest revision's results count, and what has none is queued. Gives how many attempts moved. */
 export async function markAllAgain(services: Services, actor: Actor): Promise<number> {
   const { id, revision } = actor.assignment;
-  const { numUpdatedRows } = await withNote(
+  const { numUpdatedRows } = await withMarksLogged(
     services,
     actor,
     `Marked everyone again, against revision ${revision}`,

@@ -10,7 +10,7 @@ const HIDDEN = "[name]";
 /** A shorter id would hide ordinary numbers in the code. */
 const SHORTEST_ID = 5;
 /** What follows `@author` or `Author:` in a comment. */
-const AUTHOR_LINE = /(@author[ \t]+|[#*/][ \t]*authors?:[ \t]*)[^\n*]*[^\s*]/gi;
+const AUTHOR_LINE = /(@author[ \t]+|[#*/][ \t]*authors?:[ \t]*)[^\s*](?:[^\n*]*[^\s*])?/gi;
 
 const unmasked: Mask = (text) => text;
 const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

@@ -36,11 +36,11 @@ async function requestsIn(db: Database, assignmentId: string): Promise<Map<strin
 
 /** An entry keeps its place once its flag or its request is dealt with, so that going on from it skips nothing. */
 export async function reviewOrder(
-  { db, dispatcher, presence }: Services,
+  { db, dispatcher, presence, keptMarks }: Services,
   { viewer, assignment }: Pick<Grant, "viewer" | "assignment">,
 ): Promise<ReviewEntry[]> {
   const sight = reviewersSight(assignment);
-  const works = worksAmong(await classRows(db, assignment, sight));
+  const works = worksAmong(await classRows(db, assignment, { sight, grade: keptMarks.grade }));
   const withReviews = await membersWithReviews(db, assignment.id);
   const requests = await requestsIn(db, assignment.id);
   const reviewers = presence.othersThan(viewer);

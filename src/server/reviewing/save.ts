@@ -7,8 +7,8 @@ import type { Database } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { attemptOf } from "../work/attempts.ts";
-import { type Actor, logChange, titleOf } from "./log.ts";
-import { attemptStore, type Edit, reusableStore, type Slots } from "./slots.ts";
+import { type Actor, logChange, loggingMarks, titleOf } from "./log.ts";
+import { attemptStore, type Edit, isComment, reusableStore, type Slots } from "./slots.ts";
 
 interface Save {
   /** The new values of some slots, given all as they are now. It may throw a `Refusal`. */
@@ -43,9 +43,16 @@ export async function saveIn(trx: Database, actor: Actor, at: string, { wanted, 
   const mark = async () =>
     submission && (await attemptOf(trx, assignment, submission, STAFF_SIGHT)).assessment?.mark;
   const markBefore = await mark();
-  await store.write(edits, slots);
+  const write = () => store.write(edits, slots);
+  if (!submission && edits.some(changesMarks))
+    await loggingMarks(trx, actor, at, "Changed the marks of a reusable comment", write);
+  else await write();
   return logChange(trx, actor, at, { note, edits, markBefore, markAfter: await mark() });
 }
+
+/** Of a reusable comment. Nobody has one that is new or can be removed. */
+const changesMarks = ({ before, after }: Edit) =>
+  isComment(before) && isComment(after) && (before.marks !== after.marks || before.towards !== after.towards);
 
 /** As they would be stored, so a field that is undefined is one that is left out. */
 const isSame = (...values: [unknown, unknown]) => {

@@ -1,10 +1,11 @@
 // A review as small values, each under its own key. Two reviewers clash only over the same key, and a change is the
 // list of its keys with their values before and after, which is all that undoing it needs.
-import type { CommentText, Review, ReviewChanges } from "../../classroom/api/reviews.ts";
+import type { CommentText, ReviewChanges } from "../../classroom/api/reviews.ts";
 import { groupBy } from "../../core/groups.ts";
 import { isRecord } from "../../core/json.ts";
 import { bit, type Database, type Row } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
+import type { Acceptance, StoredReview } from "./acceptance.ts";
 
 export interface StoredReusable {
   readonly text: string;
@@ -14,7 +15,7 @@ export interface StoredReusable {
 }
 
 /** Null is an empty slot. */
-export type Value = string | number | boolean | CommentText | StoredReusable | null;
+export type Value = string | number | boolean | CommentText | StoredReusable | Acceptance | null;
 export type Slots = ReadonlyMap<string, Value>;
 
 export interface Edit {
@@ -44,7 +45,10 @@ export const withoutNulls = <Fields extends object>(fields: Fields) =>
   };
 
 /** Null for `rubric` or `findings` empties all their slots that `now` has. */
-export function slotsOfFields(fields: ReviewChanges, now: Slots = new Map()): Map<string, Value> {
+export function slotsOfFields(
+  fields: Omit<ReviewChanges, "settled"> & { settled?: StoredReview["settled"] | null },
+  now: Slots = new Map(),
+): Map<string, Value> {
   const { rubric, findings, ...plain } = fields;
   const group = (kind: Kind, values: Readonly<Record<string, Value>> | null = {}): [string, Value][] =>
     values === null
@@ -53,17 +57,23 @@ export function slotsOfFields(fields: ReviewChanges, now: Slots = new Map()): Ma
   return new Map([...group("field", plain), ...group("rubric", rubric), ...group("findings", findings)]);
 }
 
-function fieldsIn(slots: Slots): Review {
+function fieldsIn(slots: Slots): StoredReview {
   const filled = [...slots].flatMap(([key, value]) => (value === null ? [] : { ...splitKey(key), value }));
   const byKind = groupBy(filled, ({ kind }) => kind);
   const group = (kind: Kind) =>
     byKind.has(kind)
       ? Object.fromEntries(byKind.get(kind)?.map(({ name, value }) => [name, value]) ?? [])
       : null;
-  return withoutNulls({ ...group("field"), rubric: group("rubric"), findings: group("findings") }) as Review;
+  return withoutNulls({
+    ...group("field"),
+    rubric: group("rubric"),
+    findings: group("findings"),
+  }) as StoredReview;
 }
 
-export const isComment = (value: Value): value is CommentText => isRecord(value);
+export const isAcceptance = (value: Value): value is Acceptance =>
+  isRecord(value) && ("flags" in value || "revision" in value);
+export const isComment = (value: Value): value is CommentText => isRecord(value) && !isAcceptance(value);
 
 export function attemptStore(
   trx: Database,

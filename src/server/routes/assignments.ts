@@ -5,7 +5,7 @@ import type { Row } from "../database/tables.ts";
 import { type Handlers, sendDownload } from "../http/handlers.ts";
 import { zipOf } from "../http/zip.ts";
 import { Refusal } from "../refusal.ts";
-import { withNote } from "../reviewing/log.ts";
+import { studentInNote, withMarksLogged } from "../reviewing/log.ts";
 import type { Services } from "../services.ts";
 import { inZone, readTime } from "../work/deadline.ts";
 import { changeAssignment, createAssignment } from "../work/terms.ts";
@@ -70,10 +70,10 @@ export const ASSIGNMENTS = {
     const due = readTime(body.due, assignment.timeZone, "due");
     if (due <= assignment.due)
       throw new Refusal("bad-request", "An extension must end after the deadline.", "due");
-    await withNote(
+    await withMarksLogged(
       services,
       call,
-      `Gave ${member.name} an extension until ${inZone(due, assignment.timeZone)}`,
+      `Gave ${studentInNote(member)} an extension until ${inZone(due, assignment.timeZone)}`,
       (trx) =>
         trx
           .insertInto("extension")
@@ -86,7 +86,7 @@ export const ASSIGNMENTS = {
 
   async withdrawExtension(call, services) {
     const { assignment, member } = call;
-    await withNote(services, call, `Took back the extension of ${member.name}`, (trx) =>
+    await withMarksLogged(services, call, `Took back the extension of ${studentInNote(member)}`, (trx) =>
       trx
         .deleteFrom("extension")
         .where((is) => is.and({ assignmentId: assignment.id, memberId: member.id }))
@@ -97,7 +97,11 @@ export const ASSIGNMENTS = {
 
   async applyTeams(call, services) {
     const { id, inTeams } = call.assignment;
-    const submissions = services.db.selectFrom("submission").where("submission.assignmentId", "=", id);
+    // Work from a platform has the team that came with it, which the class's roster may not know.
+    const submissions = services.db
+      .selectFrom("submission")
+      .where("submission.assignmentId", "=", id)
+      .where("submission.id", "not in", services.db.selectFrom("imported").select("submissionId"));
     const ofSenders = submissions.select(["assignmentId", "memberId", "position"]);
     const ofTeamMates = submissions
       .innerJoin("member as sender", "sender.id", "submission.memberId")
@@ -106,15 +110,20 @@ export const ASSIGNMENTS = {
       )
       .where("mate.isActive", "=", 1)
       .select(["assignmentId", "mate.id as memberId", "position"]);
-    await withNote(services, call, "Shared the attempts by the teams as they were then", async (trx) => {
-      await trx.deleteFrom("author").where("position", "in", submissions.select("position")).execute();
-      const authors = inTeams ? ofSenders.union(ofTeamMates) : ofSenders;
-      await trx
-        .insertInto("author")
-        .columns(["assignmentId", "memberId", "position"])
-        .expression(authors)
-        .execute();
-    });
+    await withMarksLogged(
+      services,
+      call,
+      "Shared the attempts by the teams as they were then",
+      async (trx) => {
+        await trx.deleteFrom("author").where("position", "in", submissions.select("position")).execute();
+        const authors = inTeams ? ofSenders.union(ofTeamMates) : ofSenders;
+        await trx
+          .insertInto("author")
+          .columns(["assignmentId", "memberId", "position"])
+          .expression(authors)
+          .execute();
+      },
+    );
     return {};
   },
 } satisfies Partial<Handlers>;

@@ -18,12 +18,12 @@ export const PLATFORMS = {
   },
 
   async gradebook({ assignment, query, reply }, { db, revisions }) {
-    const { title } = await revisions.current(assignment);
+    const { title, definition } = await revisions.current(assignment);
     return sendDownload(
       reply,
       `${title} marks.csv`,
       "text/csv",
-      await gradebookOf(db, assignment, title, query.column),
+      await gradebookOf(db, assignment, definition, query.column),
     );
   },
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { PassThrough } from "node:stream";
 import type { LiveEvent } from "../../classroom/api/submissions.ts";
-import { isStaff } from "../access.ts";
+import { isStaff, notFound } from "../access.ts";
 import { type Handlers, sendDownload } from "../http/handlers.ts";
 import { Upload } from "../http/upload.ts";
 import { zipOf } from "../http/zip.ts";
@@ -27,7 +27,13 @@ export const SUBMISSIONS = {
         files: () => upload.files(),
         warn: call.query.warn === "true",
       };
-      return await handIn(services, call, arrival);
+      // An upload can take minutes, in which the deadline, the file or the release may have changed.
+      const assignment = await services.db
+        .selectFrom("assignment")
+        .selectAll()
+        .where("id", "=", call.assignment.id)
+        .executeTakeFirstOrThrow(notFound);
+      return await handIn(services, { viewer: call.viewer, assignment }, arrival);
     } finally {
       upload.close();
     }

@@ -8,12 +8,14 @@ import { FULL_MARKS } from "../../classroom/marking/formula.ts";
 import { type CommentMarks, teacherReviewOf } from "../../classroom/marking/mark-parts.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";
 import { groupBy } from "../../core/groups.ts";
-import type { Sight } from "../access.ts";
+import { type Sight, STAFF_SIGHT } from "../access.ts";
 import type { Database, Row } from "../database/tables.ts";
 import type { Dispatcher } from "../marking/dispatcher.ts";
+import { covers, type StoredReview } from "../reviewing/acceptance.ts";
 import { daysLate } from "./deadline.ts";
 import { withLatePenalty } from "./revisions.ts";
 
+const MOST_KEPT = 6000;
 const DOUBT_WITHOUT_NAMES =
   "The platform's download leaves open whose work this is or when it came. The teacher's class table has the details.";
 
@@ -31,6 +33,8 @@ export interface Graded {
   readonly assessment?: Assessment;
   /** What it is worth when the best attempt is chosen. */
   readonly worth?: number;
+  /** The reasons of all its flags, whether or not they are settled. For staff only. */
+  flags(): string[];
 }
 
 export const hasReview = ({ review, comments }: Graded) => review !== undefined || comments.length > 0;
@@ -65,7 +69,7 @@ function attemptRows(db: Database, assignmentId: string, sight: Sight, revision?
       "author.memberId",
       "submission.id",
       "submission.receivedAt",
-      "submission.revision",
+      sql<number>`coalesce(result.revision, submission.revision)`.as("revision"),
       "review.fields as review",
       "imported.mostDaysLate",
       "imported.doubt",
@@ -96,21 +100,57 @@ export function assessmentOf(
 function graded(row: AttemptRow, assignment: Row<"assignment">, sight: Sight): Graded {
   const { id, receivedAt, revision, extension, mostDaysLate } = row;
   const days = daysLate(extension && extension > assignment.due ? extension : assignment.due, receivedAt);
-  const review: Review | undefined = sight.review && row.review ? JSON.parse(row.review) : undefined;
+  const summary: MarkerResult | undefined = row.summary === null ? undefined : JSON.parse(row.summary);
+  const stored: StoredReview | undefined = sight.review && row.review ? JSON.parse(row.review) : undefined;
+  const { settled, ...unsettled } = stored ?? {};
+  const comments: CommentMarks[] = sight.review ? JSON.parse(row.comments) : [];
+  function flags(): string[] {
+    const asFound = { daysLate: 0, doubt: row.doubt ?? undefined, review: unsettled, comments };
+    return summary
+      ? assessmentOf(summary, assignment, asFound).remarks.flags.map(({ reason }) => reason)
+      : [];
+  }
+  const holds = typeof settled === "object" ? covers(settled, revision, flags()) || undefined : settled;
+  const review: Review | undefined =
+    stored && (holds === undefined ? unsettled : { ...unsettled, settled: holds });
   const facts: Graded = {
-    ...{ id, receivedAt, revision, review },
+    ...{ id, receivedAt, revision, review, comments, flags },
     daysLate: Math.min(days, mostDaysLate ?? days),
     // It can name another student.
     doubt: row.doubt === null ? undefined : sight.secrets && sight.names ? row.doubt : DOUBT_WITHOUT_NAMES,
-    comments: sight.review ? JSON.parse(row.comments) : [],
   };
-  if (row.summary === null) return facts;
-  const summary: MarkerResult = JSON.parse(row.summary);
+  if (!summary) return facts;
   const assessment = assessmentOf(summary, assignment, facts);
   // A design mark only takes marks off, so counting it would make an attempt that nobody has read the best.
   const unread = { ...facts, review: { settled: review?.settled, anyOrder: review?.anyOrder }, comments: [] };
   const plain = hasReview(facts) ? assessmentOf(summary, assignment, unread) : assessment;
   return { ...facts, assessment, worth: plain.mark ?? plain.totals?.markSoFar };
+}
+
+/**
+ * Saves working out a whole class's marks for each step of reviewing. The rows are still read every time, and a mark is
+ * used again only if all that it was made from is the same, so nothing has to tell this of a change.
+ */
+export class KeptMarks {
+  private readonly kept = new Map<string, { from: readonly unknown[]; attempt: Graded }>();
+
+  readonly grade: typeof graded = (row, assignment, sight) => {
+    const { memberId, ...facts } = row;
+    const from = [...Object.values(facts), ...Object.values(assignment), ...Object.values(sight)];
+    const known = this.kept.get(row.id);
+    if (known?.from.every((value, at) => value === from[at])) return known.attempt;
+    if (this.kept.size >= MOST_KEPT) this.kept.clear();
+    const attempt = graded(row, assignment, sight);
+    this.kept.set(row.id, { from, attempt });
+    return attempt;
+  };
+}
+
+/** How to read a class. With `revision`, it is the class as it would be if that revision's results counted. */
+export interface Reading {
+  readonly sight?: Sight;
+  readonly revision?: number;
+  readonly grade?: typeof graded;
 }
 
 /** Oldest first. */
@@ -139,10 +179,15 @@ export async function attemptsOfEach(
   );
 }
 
-function gradedByMember(rows: readonly AttemptRow[], assignment: Row<"assignment">, sight: Sight) {
+function gradedByMember(
+  rows: readonly AttemptRow[],
+  assignment: Row<"assignment">,
+  sight: Sight,
+  grade = graded,
+) {
   const byMember = [...groupBy(rows, ({ memberId }) => memberId)];
   return new Map(
-    byMember.map(([memberId, own]) => [memberId, own.map((row) => graded(row, assignment, sight))]),
+    byMember.map(([memberId, own]) => [memberId, own.map((row) => grade(row, assignment, sight))]),
   );
 }
 
@@ -175,8 +220,7 @@ export async function countingAttempts(
   db: Database,
   assignment: Row<"assignment">,
   memberIds: readonly string[],
-  sight: Sight,
-  revision?: number,
+  { sight = STAFF_SIGHT, revision, grade }: Reading,
 ) {
   const rows = await attemptRows(db, assignment.id, sight, revision)
     .where("author.memberId", "in", memberIds)
@@ -191,7 +235,7 @@ export async function countingAttempts(
     .orderBy("author.memberId")
     .orderBy("author.position")
     .execute();
-  const byMember = [...gradedByMember(rows, assignment, sight)];
+  const byMember = [...gradedByMember(rows, assignment, sight, grade)];
   return new Map(byMember.map(([memberId, own]) => [memberId, countingAmong(own, assignment)]));
 }
 

@@ -1,15 +1,16 @@
 // The whole class at one assignment, as a table and as a gradebook.
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import type { Assignment } from "../../classroom/marking/assignment.ts";
 import type { ClassRow } from "../../classroom/roster/class-row.ts";
 import { fillGradebook, planGradebook } from "../../classroom/roster/gradebook.ts";
 import { readRoster } from "../../classroom/roster/roster.ts";
+import { headingOf } from "../../classroom/roster/sheet.ts";
 import { groupsOf } from "../../core/groups.ts";
 import { unwrap } from "../../core/problem.ts";
-import { type Sight, STAFF_SIGHT } from "../access.ts";
 import { inBatches } from "../database/open.ts";
 import type { Database, Row } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
-import { countingAttempts, type Graded } from "./attempts.ts";
+import { countingAttempts, type Graded, type Reading } from "./attempts.ts";
 
 /** Other requests get a turn after this many students, so that a large class holds up no receipt. */
 const STUDENTS_AT_ONCE = 100;
@@ -45,8 +46,7 @@ async function withCounting<Student extends { id: string }>(
   db: Database,
   assignment: Row<"assignment">,
   students: Student[],
-  sight = STAFF_SIGHT,
-  revision?: number,
+  reading: Reading = {},
 ) {
   const rows: (Student & { counting?: Graded })[] = [];
   for (const batch of inBatches(students, STUDENTS_AT_ONCE)) {
@@ -54,8 +54,7 @@ async function withCounting<Student extends { id: string }>(
       db,
       assignment,
       batch.map(({ id }) => id),
-      sight,
-      revision,
+      reading,
     );
     rows.push(...batch.map((student) => ({ ...student, counting: counting.get(student.id) })));
     await letOthersRun();
@@ -63,13 +62,9 @@ async function withCounting<Student extends { id: string }>(
   return rows;
 }
 
-/** In the roster's order. With `revision`, it is the class as it would be if that revision's results counted. */
-export const classRows = async (
-  db: Database,
-  assignment: Row<"assignment">,
-  sight?: Sight,
-  revision?: number,
-) => withCounting(db, assignment, await studentsAt(db, assignment), sight, revision);
+/** In the roster's order. */
+export const classRows = async (db: Database, assignment: Row<"assignment">, reading?: Reading) =>
+  withCounting(db, assignment, await studentsAt(db, assignment), reading);
 
 export type StudentRow = Awaited<ReturnType<typeof classRows>>[number];
 
@@ -88,13 +83,23 @@ export async function rosterFor(trx: Database, assignment: Row<"assignment">) {
     .where("assignmentId", "=", assignment.id)
     .executeTakeFirst();
   if (own)
-    return { students, bytes: own.bytes, members: new Map<number | null, string>(JSON.parse(own.members)) };
+    return {
+      students,
+      isOfClass: false,
+      bytes: own.bytes,
+      members: new Map<number | null, string>(JSON.parse(own.members)),
+    };
   const { bytes } = await trx
     .selectFrom("roster")
     .select("bytes")
     .where("classId", "=", assignment.classId)
     .executeTakeFirstOrThrow(noRoster);
-  return { students, bytes, members: new Map(students.map(({ rosterRow, id }) => [rosterRow, id])) };
+  return {
+    students,
+    isOfClass: true,
+    bytes,
+    members: new Map(students.map(({ rosterRow, id }) => [rosterRow, id])),
+  };
 }
 
 const noRoster = () => new Refusal("conflict", "This class has no roster yet. Upload one first.");
@@ -121,12 +126,13 @@ export function classRowOf(name: string, attempt?: Graded): ClassRow {
 export async function gradebookOf(
   db: Database,
   assignment: Row<"assignment">,
-  title: string,
+  { title, formula }: Pick<Assignment, "title" | "formula">,
   column?: string,
 ) {
   // Read together, since a new roster moves the rows.
   const { bytes, students, members } = await db.transaction().execute((trx) => rosterFor(trx, assignment));
-  const roster = unwrap(readRoster(new Uint8Array(bytes)));
+  const rubricHeadings = formula.rubric?.map(({ name }) => headingOf(name));
+  const roster = { ...unwrap(readRoster(new Uint8Array(bytes))), rubricHeadings };
   const plan = planGradebook(roster, title, column);
   if (!plan.ok)
     throw new Refusal("bad-request", plan.problem.message.replace("with --column ", ""), "column");

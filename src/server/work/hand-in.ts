@@ -48,7 +48,6 @@ export async function admit({ db, revisions }: Services, sender: Sender, now: st
       `This assignment takes no more work. ${why}. Ask your teacher for an extension.`,
     );
   }
-  await refuseTooMany(db, sender, now);
   if (warn && now > deadline.due) {
     const attempts = await attemptsOf(db, assignment, viewer.id, sightOf(sender, deadline));
     const { formula } = (await revisions.current(assignment)).definition;
@@ -118,7 +117,7 @@ export async function handIn(
   const { id: assignmentId, revision } = assignment;
   const id = randomUUID();
   await services.together.write(async (trx) => {
-    // Uploads that run side by side have all passed the first check.
+    // In the transaction, so that uploads which run side by side are all counted.
     await refuseTooMany(trx, sender, receivedAt);
     await insertSubmission(
       trx,

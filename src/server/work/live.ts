@@ -46,12 +46,12 @@ export class Live {
   }
 
   /** `key` names the attempt's job in the queue. */
-  attempt(subject: Subject, key: string, status: Status): void {
+  attempt(subject: Subject, key: string, status: Status, forAuthors = status): void {
     if (status === "queued") this.waiting.set(key, { subject });
     else this.waiting.delete(key);
     for (const listener of this.listeners.get(subject.assignmentId) ?? []) {
       if (listener.seesAll || subject.authors.includes(listener.memberId))
-        listener.send({ type: "attempt", id: subject.id, status });
+        listener.send({ type: "attempt", id: subject.id, status: listener.seesAll ? status : forAuthors });
     }
   }
 

@@ -1,6 +1,7 @@
 // The forms in which a result is stored and shown.
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { sql } from "kysely";
+import type { FileOptions } from "../../classroom/assignments/file/kind.ts";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";
 import { checksByTask, checksOf, earnedBy, marksOf, shortOf } from "../../classroom/marking/scheme.ts";
@@ -67,10 +68,25 @@ export function summaryOf({ version, options, remarks, tasks, review }: MarkerRe
 export const hiddenChecksOf = ({ scheme }: Assignment) =>
   checksOf(scheme).filter((name) => /\bhidden-\d+$/.test(name));
 
-/** The result as if the assignment had no hidden checks: no score or total depends on them. */
+/** The assignment without its hidden checks. */
+export function openPartOf(assignment: Assignment): Assignment {
+  const hidden = new Set(hiddenChecksOf(assignment));
+  const skipping = { skipHidden: true } satisfies FileOptions;
+  return {
+    ...assignment,
+    scheme: Object.fromEntries(Object.entries(assignment.scheme).filter(([name]) => !hidden.has(name))),
+    check: (runner, options, remarks) => assignment.check(runner, { ...options, ...skipping }, remarks),
+  };
+}
+
+/** The result as if the assignment had no hidden checks: no score, total or flag depends on them. */
 export function withoutHidden(result: MarkerResult, assignment: Assignment): MarkerResult {
   const hidden = new Set(hiddenChecksOf(assignment));
   if (hidden.size === 0) return result;
+  if (result.open) {
+    const { remarks, tasks, compileErrors } = result.open;
+    return { ...result, remarks, compileErrors, tasks: tasks?.length === 0 ? undefined : tasks };
+  }
   const namesIn = checksByTask(assignment.scheme);
   const tasks = result.tasks?.flatMap((task) => {
     const names = namesIn.get(task.name) ?? [];

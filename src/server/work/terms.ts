@@ -6,7 +6,7 @@ import type { BodyOf } from "../../classroom/api/routes.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
 import { bit, type Row } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
-import { type Actor, logChange } from "../reviewing/log.ts";
+import { type Actor, logChange, loggingMarks } from "../reviewing/log.ts";
 import type { Services } from "../services.ts";
 import { readTime, readZone } from "./deadline.ts";
 import { assignmentFrom } from "./revisions.ts";
@@ -111,10 +111,13 @@ export async function changeAssignment(
         .execute();
     }
     const terms = { ...changed(old, given), revision: number };
-    await trx.updateTable("assignment").set(terms).where("id", "=", id).execute();
+    const update = () => trx.updateTable("assignment").set(terms).where("id", "=", id).execute();
     const notes = TERMS_OF_MARKS.filter(([term]) => old[term] !== terms[term]).map(
       ([term, title]) => `${title}: ${old[term] ?? "the usual"} → ${terms[term] ?? "the usual"}`,
     );
-    if (notes.length > 0) await logChange(trx, actor, now(), { note: notes.join("; ") });
+    if (notes.length === 0) return void (await update());
+    const note = notes.join("; ");
+    await loggingMarks(trx, actor, now(), note, update);
+    await logChange(trx, actor, now(), { note });
   });
 }

@@ -36,7 +36,7 @@ export function enqueue(services: Services, submission: ToMark, lane: Lane): voi
     .selectFrom("submission")
     .innerJoin("assignment", "assignment.id", "submission.assignmentId")
     .leftJoin("imported", "imported.submissionId", "submission.id")
-    .select(["seed", "settings", "origin", "submission.revision", "previewRevision"])
+    .select(["seed", "settings", "origin", "submission.revision", "previewRevision", "holdBackHidden"])
     .where("submission.id", "=", id);
 
   async function load(): Promise<Job | undefined> {
@@ -47,6 +47,7 @@ export function enqueue(services: Services, submission: ToMark, lane: Lane): voi
     return {
       ...{ version, source, seed: row.seed, files: await filesOf(db, id) },
       timeout: own.timeout ?? timeout,
+      holdsBack: row.holdBackHidden === 1,
       looseSpace: own.looseSpace ?? undefined,
       settingsFile: own.file ?? undefined,
       origin: row.origin === null ? undefined : JSON.parse(row.origin),
@@ -72,7 +73,13 @@ export function enqueue(services: Services, submission: ToMark, lane: Lane): voi
         .values({ submissionId: id, revision, markedAt: now(), ...forms })
         .execute();
     });
-    if (row.revision === revision) return live.attempt(submission, key, finalMark(result).status);
+    if (row.revision === revision)
+      return live.attempt(
+        submission,
+        key,
+        finalMark(result).status,
+        finalMark(row.holdBackHidden ? open : result).status,
+      );
     live.forget(key);
     live.changed(assignmentId, ({ seesAll }) => seesAll);
   }

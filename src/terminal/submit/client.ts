@@ -1,14 +1,6 @@
-import * as v from "valibot";
-import { ApiError } from "../../classroom/api/common.ts";
-import {
-  addressOf,
-  type BodyOf,
-  type ParamsOf,
-  type QueryOf,
-  type ReplyOf,
-  ROUTES,
-  type RouteName,
-} from "../../classroom/api/routes.ts";
+import type { ApiError } from "../../classroom/api/common.ts";
+import { refusalIn, requestOf, urlOf } from "../../classroom/api/request.ts";
+import type { BodyOf, ParamsOf, QueryOf, ReplyOf, RouteName } from "../../classroom/api/routes.ts";
 import { ProblemError } from "../../core/problem.ts";
 
 /** `code` is the server's, or `unreachable` where no answer of its own came back. */
@@ -35,13 +27,10 @@ export class Client {
     params: ParamsOf<Name>,
     { body, query }: { body?: BodyOf<Name> | FormData; query?: QueryOf<Name> } = {},
   ): Promise<ReplyOf<Name>> {
-    const { method, path } = addressOf(ROUTES[name], params);
-    const headers = new Headers(this.token ? { authorization: `Bearer ${this.token}` } : {});
-    if (body && !(body instanceof FormData)) headers.set("content-type", "application/json");
-    const response = await fetch(`${this.origin}${path}?${new URLSearchParams(query ?? {})}`, {
-      method,
-      headers,
-      body: body instanceof FormData ? body : body && JSON.stringify(body),
+    const request = requestOf(name, body);
+    if (this.token) request.headers.set("authorization", `Bearer ${this.token}`);
+    const response = await fetch(this.origin + urlOf(name, params, query), {
+      ...request,
       // A password must not follow a redirect to another host.
       redirect: "error",
     }).catch((error: Error) => {
@@ -51,9 +40,10 @@ export class Client {
         `Cannot reach ${this.origin} (${cause.message || "no connection"}).`,
       );
     });
-    const reply: unknown = await response.json().catch(() => undefined);
-    if (response.ok && reply) return reply as ReplyOf<Name>;
-    if (v.is(ApiError, reply)) throw new ServerError(reply.code, reply.message);
+    const reply: unknown = response.ok && (await response.json().catch(() => undefined));
+    if (reply) return reply as ReplyOf<Name>;
+    const refusal = await refusalIn(response);
+    if (refusal) throw new ServerError(refusal.code, refusal.message);
     throw new ServerError(
       "unreachable",
       `${this.origin} did not answer as a Trovekit server does (status ${response.status}).`,

@@ -1,16 +1,8 @@
 // The app's client of the server, typed by the table of routes.
 import { signal } from "@preact/signals";
-import * as v from "valibot";
-import { ApiError } from "../../classroom/api/common.ts";
-import {
-  addressOf,
-  type BodyOf,
-  type ParamsOf,
-  type QueryOf,
-  type ReplyOf,
-  ROUTES,
-  type RouteName,
-} from "../../classroom/api/routes.ts";
+import type { ApiError } from "../../classroom/api/common.ts";
+import { refusalIn, requestOf, urlOf } from "../../classroom/api/request.ts";
+import type { BodyOf, ParamsOf, QueryOf, ReplyOf, RouteName } from "../../classroom/api/routes.ts";
 import { saveFile } from "../platform/files.ts";
 import { ask } from "../ui/questions.tsx";
 
@@ -35,12 +27,7 @@ export interface Sent<Name extends RouteName> {
   readonly body?: BodyOf<Name> extends undefined ? Blob | FormData : BodyOf<Name>;
 }
 
-/** The address of a route, for a link or a stream. */
-export function urlOf<Name extends RouteName>(name: Name, params: ParamsOf<Name>, query?: QueryOf<Name>) {
-  const given = Object.entries<unknown>(query ?? {}).filter(([, value]) => value !== undefined);
-  const search = `${new URLSearchParams(given.map(([key, value]) => [key, `${value}`]))}`;
-  return addressOf(ROUTES[name], params).path + (search && `?${search}`);
-}
+export { urlOf };
 
 async function send<Name extends RouteName, Value>(
   name: Name,
@@ -48,21 +35,15 @@ async function send<Name extends RouteName, Value>(
   { query, body }: Sent<Name>,
   read: (response: Response) => Promise<Value>,
 ): Promise<Value> {
-  const isJson = body !== undefined && !(body instanceof Blob || body instanceof FormData);
-  let refusal: ApiError;
+  let refusal: ApiError | undefined;
   try {
-    const response = await fetch(urlOf(name, params, query), {
-      method: addressOf(ROUTES[name]).method,
-      headers: isJson ? { "content-type": "application/json" } : {},
-      body: isJson ? JSON.stringify(body) : (body as BodyInit | undefined),
-    });
+    const response = await fetch(urlOf(name, params, query), requestOf(name, body));
     if (response.ok) return await read(response);
-    // A proxy in front of the server has its own limit, and answers with a page.
-    const tooLarge = { code: "too-large", message: "This is too large for the server. Tell your teacher." };
-    refusal = v.parse(ApiError, await response.json().catch(() => response.status === 413 && tooLarge));
+    refusal = await refusalIn(response);
   } catch {
-    throw new ApiFailure("offline", UNREACHABLE);
+    // No whole answer came.
   }
+  if (!refusal) throw new ApiFailure("offline", UNREACHABLE);
   if (refusal.code === "signed-out" && name !== "signIn") isSignedOut.value = true;
   throw new ApiFailure(refusal.code, refusal.message, refusal.field);
 }

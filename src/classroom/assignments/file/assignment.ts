@@ -59,7 +59,8 @@ async function checkTasks({ tasks, fields }: AssignmentFile, checking: Checking)
   const groups = TASK_KINDS.map((kind) => ({ kind, own: tasks.filter((task) => kindOfTask(task) === kind) }));
   for (const { kind, own } of groups)
     if (own.length > 0) Object.assign(verdicts, await kind.check(own, checking, fields));
-  for (const { kind, own } of groups) Object.assign(verdicts, await kind.checkHidden?.(own, checking));
+  if (!checking.options.skipHidden)
+    for (const { kind, own } of groups) Object.assign(verdicts, await kind.checkHidden?.(own, checking));
   // Only now, because the runner learns from its first runs how the program reads its input.
   checking.runner.runs.push(...checking.otherRuns);
   return verdicts;

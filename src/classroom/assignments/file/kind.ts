@@ -13,6 +13,8 @@ export interface FileOptions {
   readonly looseSpace?: boolean;
   /** Reports on hidden cases as on any other. */
   readonly showHidden?: boolean;
+  /** Runs nothing that is hidden. */
+  readonly skipHidden?: boolean;
 }
 
 /** What the marking of one program has at hand. */

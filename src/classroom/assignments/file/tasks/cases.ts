@@ -24,7 +24,7 @@ export const CASES: TaskKind = {
     Object.fromEntries(cases.map((one) => [checkOf(one), [one.task, one.marks, one.title] as const])),
   check: (tasks, checking) =>
     checkCases(
-      tasks.flatMap(({ cases }) => cases),
+      tasks.flatMap(({ cases }) => cases).filter(({ hidden }) => !(hidden && checking.options.skipHidden)),
       checking,
     ),
 };
