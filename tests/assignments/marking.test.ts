@@ -68,7 +68,7 @@ test.each([
     ]),
   ),
   [{ exitCode: "nonzero" }, { ending: { kind: "killed", signal: "SIGSEGV" } }, /segmentation fault/],
-  [{ exitCode: 2 }, exit(0), /exit code 0, where 2/],
+  [{ exitCode: 2 }, exit(0), /exit code 0, but it should end with 2/],
   [{ writes: { "o.txt": "1\n" } }, { written: { "o.txt": "1\r\n" } }, undefined],
   [{ writes: { "o.txt": "1\n" } }, { written: { "o.txt": "2\n" } }, /"2" in the file "o.txt"/],
   [{ writes: { "o.txt": "" } }, {}, /does not write/],
