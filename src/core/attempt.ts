@@ -120,7 +120,7 @@ export class Attempt<Level, State, Move extends string> {
     else void this.seekHint();
   };
 
-  /** Counts a look at the solution as a hint. */
+  /** Counts viewing the solution as a hint. */
   noteHelp(): void {
     const isOver = this.current.history.outcome !== "playing";
     this.current = { ...this.current, ...(isOver ? { sawSolution: true } : { usedHint: true }) };

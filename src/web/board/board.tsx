@@ -70,7 +70,7 @@ export function Board(props: BoardProps) {
   const world = useRef<HTMLDivElement>(null);
   const picker = usePicking(grid, world, picking, firstCursor);
   const swipe = useSwipe(onSwipe);
-  // A look elsewhere through the minimap lasts until the followed cell moves.
+  // A view chosen on the minimap lasts until the followed cell moves.
   const followed = picking ? picker.cursorByKeys : (follow ?? 0);
   const [look, setLook] = useState<{ at: number; from: number }>();
   if (look && look.from !== followed) setLook(undefined);

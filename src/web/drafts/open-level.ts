@@ -14,7 +14,7 @@ interface Edits {
 const UNDO_STEPS = 1000;
 export const LONGEST_NAME = 60;
 
-/** By level, so that a look at another level costs no history either. */
+/** By level, so that opening another level costs no history either. */
 const editsByLevel = new Map<string, Edits>();
 
 /** The levels that this tab has started. Another tab's blank level is about to be drawn on there. */

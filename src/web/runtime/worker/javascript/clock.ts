@@ -4,7 +4,7 @@ interface Timer {
   due: number;
 }
 
-/** The same in every repeat of a run: each look at it takes a millisecond, and waiting only moves it on. */
+/** The same in every repeat of a run: reading it takes a millisecond, and waiting only moves it on. */
 export class Clock {
   private passed = 0;
   private readonly timers = new Set<Timer>();

@@ -55,7 +55,7 @@ def forget_hidden_modules(home):
 
 
 def fix_clock(host):
-    """The host keeps the clock: each look at it takes a millisecond, and sleeping only moves it on."""
+    """The host keeps the clock: reading it takes a millisecond, and sleeping only moves it on."""
     now = time.time
     start = now()
 
