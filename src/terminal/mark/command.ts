@@ -15,9 +15,7 @@ export function defineMark(program: Command): void {
   const { mostForDesign, mostBonus, percentOffADay } = USUAL_FORMULA;
   const mark = program
     .command("mark")
-    .description(
-      `mark your own ${entries.map(({ title }) => title).join(" or ")} program, a teacher's assignment, or a whole class`,
-    )
+    .description("mark one program or a whole class, for a built-in assignment or a teacher's own")
     .usage(`${names.join("|")}|FILE [options] [-- COMMAND...]`)
     .argument(
       "<assignment>",

@@ -93,7 +93,7 @@ async function checkCases(all: readonly Case[], checking: Checking): Promise<Ver
   for (const one of cases) {
     const run = runs.get(one);
     if (!run) {
-      remarks.flag("The program hung in case after case, so the later ones were not tried.");
+      remarks.flag("The program timed out in several cases, so the later cases were not tried.");
       continue;
     }
     const need = unmetNeed(run);
