@@ -1,0 +1,58 @@
+// Runs the commands of the guides as a reader would: in a shell, one after the other, in one folder.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import which from "which";
+import { hasSandbox, scratchFolder, TROVE } from "./support/trove.ts";
+
+const GUIDES = ["games", "terminal", "levels", "search", "marking", "teaching", "assignments"];
+/** These wait for a person or need other tools, or they have tests of their own. */
+const NOT_RUN = /trove (web|sample)\b|--play|--dialogue|ruby|\.java|COPY|> maze.txt|\| trove/;
+
+const blocksOf = (page, language) =>
+  [...readFileSync(page, "utf8").matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(
+    ([, text]) => text,
+  );
+
+const commandsOf = (page) =>
+  blocksOf(page, "sh")
+    .flatMap((block) => block.split("\n"))
+    .filter((line) => line.startsWith("trove") && !NOT_RUN.test(line))
+    .map((line) => line.replace(/\s+#.*| --keys/g, ""));
+
+const SUM = 'print("The sum is", int(input()) + int(input()))\n';
+const zipOf = (path) => zipSync({ [path]: strToU8(SUM) });
+
+/** The files that the guides take the reader to have. */
+function readersFiles() {
+  const [sum] = blocksOf("docs/assignments.md", "yaml");
+  return {
+    "maze.txt": readFileSync("levels/pacman/rings.txt"),
+    "sum.yaml": `${sum}model: sum.py\n`,
+    "greeter.yaml": sum,
+    "sum.py": SUM,
+    "model.py": SUM,
+    "a1.jar": zipOf("main.py"),
+    "class.zip": zipOf("ada/main.py"),
+    "submissions.zip": zipOf("ada/main.py"),
+    "class.csv": "name,submitted\nada,2027-10-03 10:00\n",
+  };
+}
+
+test
+  .runIf(process.platform !== "win32" && which.sync("python3", { nothrow: true }))
+  .each(["README.md", ...GUIDES.map((name) => `docs/${name}.md`)])("the commands of %s work", (page) => {
+  const cwd = scratchFolder(readersFiles());
+  const commands = commandsOf(page);
+  expect(commands.length).toBeGreaterThan(1);
+  for (const command of commands) {
+    const line = hasSandbox ? command : command.replace("--each", "--no-sandbox --each");
+    const script = `trove() { "$NODE" "$TROVE" "$@"; }; ${line}`;
+    const env = { ...process.env, NODE: process.execPath, TROVE };
+    const { status, stderr } = spawnSync("sh", ["-c", script], { cwd, env, input: "r\n", encoding: "utf8" });
+    // 1 is a verdict on the work, and 2 a command that is wrong.
+    expect([0, 1], `${command}\n${stderr}`).toContain(status);
+    expect(stderr, command).not.toContain("error:");
+  }
+});
