@@ -8,7 +8,8 @@ import { hasSandbox, scratchFolder, TROVE } from "./support/trove.ts";
 
 const GUIDES = ["games", "terminal", "levels", "search", "marking", "teaching", "assignments"];
 /** These wait for a person or need other tools, or they have tests of their own. */
-const NOT_RUN = /trove (web|sample)\b|--play|--dialogue|ruby|\.java|COPY|> maze.txt|\| trove/;
+const NOT_RUN =
+  /trove (web|sample)\b|trove hunt\s+#|stones --load|--play|--dialogue|ruby|\.java|COPY|> maze.txt|\| trove/;
 
 const blocksOf = (page, language) =>
   [...readFileSync(page, "utf8").matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(
@@ -21,6 +22,7 @@ const commandsOf = (page) =>
     .filter((line) => line.startsWith("trove") && !NOT_RUN.test(line))
     .map((line) => line.replace(/\s+#.*| --keys/g, ""));
 
+const A_SHORT_GAME = "6\n1\nAda\nr\n";
 const SUM = 'print("The sum is", int(input()) + int(input()))\n';
 const zipOf = (path) => zipSync({ [path]: strToU8(SUM) });
 
@@ -28,7 +30,7 @@ const zipOf = (path) => zipSync({ [path]: strToU8(SUM) });
 function readersFiles() {
   const [sum] = blocksOf("docs/assignments.md", "yaml");
   return {
-    "maze.txt": readFileSync("levels/pacman/rings.txt"),
+    "maze.txt": ["**************", "*@          $*", "*            *", "**************"].join("\n"),
     "sum.yaml": `${sum}model: sum.py\n`,
     "greeter.yaml": sum,
     "sum.py": SUM,
@@ -50,7 +52,12 @@ test
     const line = hasSandbox ? command : command.replace("--each", "--no-sandbox --each");
     const script = `trove() { "$NODE" "$TROVE" "$@"; }; ${line}`;
     const env = { ...process.env, NODE: process.execPath, TROVE };
-    const { status, stderr } = spawnSync("sh", ["-c", script], { cwd, env, input: "r\n", encoding: "utf8" });
+    const { status, stderr } = spawnSync("sh", ["-c", script], {
+      cwd,
+      env,
+      input: A_SHORT_GAME,
+      encoding: "utf8",
+    });
     // 1 is a verdict on the work, and 2 a command that is wrong.
     expect([0, 1], `${command}\n${stderr}`).toContain(status);
     expect(stderr, command).not.toContain("error:");

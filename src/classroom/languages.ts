@@ -9,11 +9,22 @@ const USUAL_ADVICE = {
   compareText: "check how you compare the typed letter",
 };
 
+export type Grammar = "java" | "python" | "javascript" | "c";
+
 export interface LanguageFacts {
   readonly title: string;
   /** Of its source files, without the dot. */
   readonly extensions: readonly string[];
+  /** Those of another language's that it also uses. */
+  readonly sharedExtensions?: readonly string[];
   readonly lineComment: "#" | "//";
+  /** Which grammar colours it in the app. */
+  readonly grammar: Grammar;
+  /** What a program's first file is called, and the text that it starts with in the workshop. */
+  readonly mainFile: string;
+  readonly firstProgram: string;
+  /** What a person types to build a program, if it needs that, and last to start it. */
+  commands(entry: { path: string; text: string }, sources: readonly string[]): string[][];
   /** The commands that run its programs, and those that compile them, each with the usual one first. */
   readonly interpreters?: readonly string[];
   readonly compilers?: readonly string[];
@@ -28,6 +39,26 @@ const TABLE = {
   java: {
     title: "Java",
     extensions: ["java"],
+    grammar: "java",
+    mainFile: "Main.java",
+    firstProgram: `import java.util.Scanner;
+
+public class Main {
+    public static void main(String[] args) {
+        Scanner keyboard = new Scanner(System.in);
+        System.out.print("What is your name? ");
+        System.out.println("Hello, " + keyboard.nextLine() + "!");
+    }
+}
+`,
+    commands({ path, text }, sources) {
+      const home = /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1];
+      const mainClass = (home ? `${home}.` : "") + path.replace(/^.*\/|\.java$/g, "");
+      return [
+        ["javac", "-d", "classes", ...sources],
+        ["java", "-cp", "classes", mainClass],
+      ];
+    },
     lineComment: "//",
     interpreters: ["java"],
     compilers: ["javac"],
@@ -43,6 +74,10 @@ const TABLE = {
   python: {
     title: "Python",
     extensions: ["py", "pyw"],
+    grammar: "python",
+    mainFile: "main.py",
+    firstProgram: 'name = input("What is your name? ")\nprint("Hello, " + name + "!")\n',
+    commands: ({ path }) => [["python3", path]],
     lineComment: "#",
     interpreters: ["python3", "python", "py"],
     advice: { stayOnLine: "give it to input(), not to print()", endLine: 'leave out end=""' },
@@ -50,6 +85,18 @@ const TABLE = {
   c: {
     title: "C",
     extensions: ["c", "h"],
+    grammar: "c",
+    mainFile: "main.c",
+    firstProgram: `#include <stdio.h>
+
+int main(void) {
+    char name[100];
+    printf("What is your name? ");
+    if (scanf("%99s", name) == 1) printf("Hello, %s!\\n", name);
+    return 0;
+}
+`,
+    commands: (_, sources) => [["gcc", "-o", "program", ...sources, "-lm"], ["./program"]],
     lineComment: "//",
     compilers: ["gcc", "clang", "cc"],
     advice: {
@@ -64,6 +111,20 @@ const TABLE = {
   "c++": {
     title: "C++",
     extensions: ["cpp", "cc", "cxx", "c++", "hpp", "hh"],
+    sharedExtensions: ["h"],
+    grammar: "c",
+    mainFile: "main.cpp",
+    firstProgram: `#include <iostream>
+#include <string>
+
+int main() {
+    std::string name;
+    std::cout << "What is your name? ";
+    std::getline(std::cin, name);
+    std::cout << "Hello, " << name << "!" << std::endl;
+}
+`,
+    commands: (_, sources) => [["g++", "-o", "program", ...sources], ["./program"]],
     lineComment: "//",
     compilers: ["g++", "clang++", "c++"],
     advice: {
@@ -77,6 +138,14 @@ const TABLE = {
   javascript: {
     title: "JavaScript",
     extensions: ["js", "cjs", "mjs"],
+    grammar: "javascript",
+    mainFile: "main.js",
+    firstProgram: `import { ask } from "./ask.mjs";
+
+const name = ask("What is your name? ");
+console.log("Hello, " + name + "!");
+`,
+    commands: ({ path }) => [["node", path]],
     lineComment: "//",
     interpreters: ["node", "nodejs"],
     advice: {
@@ -93,6 +162,7 @@ export const LANGUAGE_IDS = Object.keys(TABLE) as Language[];
 /** For a program whose language is unknown, which is most often a compiled one. */
 export const ANY_FLUSH = "flush its output (fflush(stdout) in C, std::endl in C++)";
 
+export const mainFileOf = (language: Language) => LANGUAGES[language].mainFile;
 export const titleOf = (language: Language) => LANGUAGES[language].title;
 export const adviceIn = (language: Language) => ({ ...USUAL_ADVICE, ...LANGUAGES[language].advice });
 

@@ -1,9 +1,9 @@
-// C and C++: one file includes the student's own, so that its static functions are in scope, and then the cases' code.
+// One file includes the student's own, so that its static functions are in scope, and then the cases' code.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { toolsOf } from "../../classroom/languages.ts";
 import type { Host } from "../host.ts";
-import { COMPILERS, errorsIn, layoutOf, UNDEFINED } from "../languages/c.ts";
+import { COMPILERS, compiledAs, errorsIn, layoutOf, UNDEFINED } from "../languages/c.ts";
 import { imitateConsole } from "../languages/support/c-console.ts";
 import { beyondThisComputer } from "../languages/support/c-needs.ts";
 import { IS_WINDOWS } from "../process-tree.ts";
@@ -77,7 +77,7 @@ async function build(
   outcomes: Map<Snippet, Prepared>,
 ): Promise<void> {
   const { source, parts } = layout;
-  const language = submission.language === "c++" ? "c++" : "c";
+  const language = compiledAs(submission.language);
   const names = toolsOf(language);
   const compiler = await host.find(names, ["--version"]);
   const { options, dialects } = COMPILERS[language];

@@ -1,7 +1,7 @@
 // Builds all that an assignment's cases start, before any of them runs. Each build has a copy of the work to itself.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Language, titleOf } from "../../classroom/languages.ts";
+import { LANGUAGES, type Language, titleOf } from "../../classroom/languages.ts";
 import type { Start } from "../../classroom/marking/assignment.ts";
 import { CannotTell, EnvironmentFault, type Remarks } from "../../classroom/marking/remarks.ts";
 import { isMeantBy, notHandedIn } from "../../classroom/program.ts";
@@ -21,8 +21,13 @@ import type { Harness, Prepared } from "./harness.ts";
 import { java } from "./java.ts";
 import { javascript, python } from "./scripts.ts";
 
-const HARNESSES: Partial<Record<Language, Harness>> = { python, javascript, java, c, "c++": c };
-export const harnessOf = (language?: Language) => language && HARNESSES[language];
+const HARNESSES: Partial<Record<Language, Harness>> = { python, javascript, java, c };
+
+/** Languages that share a toolchain share a harness. */
+export const harnessOf = (language?: Language) =>
+  toolchainOf(language)
+    ?.languages.map((one) => HARNESSES[one])
+    .find(Boolean);
 
 /** A failure that is not the student's stops the marking, and is not kept. */
 type Kept = Exclude<Prepared, Failure> | Extract<Failure, { kind: "compile-error" }>;
@@ -96,10 +101,11 @@ export class Builds {
   }
 
   private ownSources({ sources, language }: Submission): Source[] {
-    // A header counts as C, whichever of the two languages it is for.
+    if (!language) return [...sources];
+    const { sharedExtensions = [] } = LANGUAGES[language];
     return sources.filter(
       (source) =>
-        !language || source.language === language || (language === "c++" && source.path.endsWith(".h")),
+        source.language === language || sharedExtensions.some((end) => source.path.endsWith(`.${end}`)),
     );
   }
 

@@ -1,4 +1,4 @@
-/* Takes the place of rand() and of C++'s two usual distributions. The numbers are the case's, if it fixes any. */
+/* Takes the place of rand() and of the two usual distributions of <random>. The numbers are the case's, if it fixes any. */
 #ifndef TROVE_RANDOM_H
 #define TROVE_RANDOM_H
 

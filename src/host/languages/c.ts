@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { toolsOf } from "../../classroom/languages.ts";
+import { type Language, toolsOf } from "../../classroom/languages.ts";
 import { IS_WINDOWS } from "../process-tree.ts";
 import { aboveSourceFolder } from "../submission/choose-entry.ts";
 import {
@@ -41,17 +41,49 @@ const OLD_C = [
   "incompatible-pointer-types",
   "return-type",
 ];
-/** The student's compiler is unknown, so a program that any of these dialects takes is right. */
+/**
+ * The student's compiler is unknown, so a program that any of these dialects takes is right.
+ * A case's code gets a header only if it needs it, since the header may hold a name that the student has taken.
+ */
 export const COMPILERS = {
   c: {
     options: ["-fcommon", ...OLD_C.map((warning) => `-Wno-${warning}`)],
     dialects: [["-std=gnu11"], ["-std=c11"], ["-std=gnu2x", "-include", "stdbool.h"]],
+    inCases: {
+      headers: {
+        "stdio.h": /\b(f?printf|puts|putchar|scanf|NULL)\b/g,
+        "stdlib.h": /\b([mc]alloc|free|exit|abs)\b/g,
+        "string.h": /\b(str(n?cmp|n?cpy|len|cat)|mem(set|cpy|cmp))\b/g,
+        "stdbool.h": /\b(bool|true|false)\b/g,
+        "math.h": /\b(fabs|sqrt|pow)\b/g,
+      },
+      // Old C lets these pass, and the call would then give nonsense.
+      strict: ["implicit-function-declaration", "int-conversion", "incompatible-pointer-types"],
+      opening: "",
+      linkage: "",
+    },
   },
   "c++": {
     options: ["-fpermissive", "-Wno-narrowing", "-Wno-return-type"],
     dialects: [["-std=gnu++17"], ["-std=gnu++14", ...IMPLIED_HEADERS], ["-std=gnu++2a", ...IMPLIED_HEADERS]],
+    inCases: {
+      headers: {
+        iostream: /^/g,
+        cstdio: /\b(printf|puts)\b/g,
+        string: /\bstring\b/g,
+        vector: /\bvector\b/g,
+        map: /\bmap\b/g,
+        iomanip: /\b(setprecision|setw)\b/g,
+        stdexcept: /\b(exception|\w+_(error|argument|range))\b/g,
+      },
+      strict: [],
+      opening: "using namespace std;",
+      linkage: 'extern "C"',
+    },
   },
 };
+
+export const compiledAs = (language?: Language) => (language === "c++" ? language : "c");
 
 export const toolchain: Toolchain = { languages: ["c", "c++"], entries };
 

@@ -1,14 +1,14 @@
 // A source file as lines of coloured pieces.
 import type { Parser } from "@lezer/common";
-import { parser as cpp } from "@lezer/cpp";
+import { parser as c } from "@lezer/cpp";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
 import { parser as java } from "@lezer/java";
 import { parser as javascript } from "@lezer/javascript";
 import { parser as python } from "@lezer/python";
-import { type Language, languageOfFile } from "../../classroom/languages.ts";
+import { type Grammar, LANGUAGES, languageOfFile } from "../../classroom/languages.ts";
 import { visible } from "../../classroom/reports/display.ts";
 
-const PARSERS: Readonly<Record<Language, Parser>> = { java, python, javascript, c: cpp, "c++": cpp };
+const PARSERS: Readonly<Record<Grammar, Parser>> = { java, python, javascript, c };
 /** In characters. A longer file would hold the page up, and is shown plain. */
 const LONGEST_COLOURED = 100_000;
 
@@ -40,7 +40,7 @@ export function highlight(path: string, source: string): Piece[][] {
   const code = plain.join("\n");
   highlightCode(
     code,
-    PARSERS[language].parse(code),
+    PARSERS[LANGUAGES[language].grammar].parse(code),
     COLOURS,
     (text, colour) => lines[lines.length - 1].push({ text: visibleCode(text), colour }),
     () => lines.push([]),

@@ -1,10 +1,9 @@
+import { mainFileOf } from "../../classroom/languages.ts";
 import type { SourceFile } from "../../classroom/program.ts";
 import type { Code, CodeLanguage, Place } from "./api.ts";
 
-const MAIN_FILES: Record<CodeLanguage, string> = { python: "main.py", javascript: "main.js" };
-
 export function oneFile(language: CodeLanguage, text: string, given?: readonly SourceFile[]): Code {
-  const entry = MAIN_FILES[language];
+  const entry = mainFileOf(language);
   return { language, entry, files: [{ path: entry, text }], given };
 }
 

@@ -20,7 +20,7 @@ int trove_scan(void *file, const char *text, const char *format, ...);
 /* Newer standards have dropped gets, which knows no size. */
 #define trove_gets(line) trove_read_line(line, 1 << 20)
 
-/* Visual C++'s own functions. Its C++ lets a call leave out the size of an array. */
+/* Visual Studio's own functions. Its templates let a call leave out the size of an array. */
 #ifndef _WIN32
 #define TROVE_THIRD(a, b, c, ...) c
 #define TROVE_FIRST(a, ...) a

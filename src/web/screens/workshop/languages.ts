@@ -5,15 +5,6 @@ import { formatNumber } from "../../../core/text.ts";
 export const LONGEST_PROGRAM = 100_000;
 export const TOO_LONG = `This file is too long. A file of code can have at most ${formatNumber(LONGEST_PROGRAM)} characters.`;
 
-/** What a program's first file is called. */
-export const MAIN_FILES: Readonly<Record<Language, string>> = {
-  python: "main.py",
-  javascript: "main.js",
-  java: "Main.java",
-  c: "main.c",
-  "c++": "main.cpp",
-};
-
 export const runsHere = (language: Language): language is LessonLanguage =>
   LESSON_LANGUAGES.some((own) => own === language);
 

@@ -1,8 +1,8 @@
-import { isSource } from "../../../classroom/languages.ts";
+import { isSource, mainFileOf } from "../../../classroom/languages.ts";
 import { LESSONS } from "../../../classroom/lessons/courses.ts";
 import { fail, ok, type Result } from "../../../core/problem.ts";
 import { readPlayable } from "../../play/read-playable.ts";
-import { MAIN_FILES, runsHere } from "./languages.ts";
+import { runsHere } from "./languages.ts";
 import { checksumIn, type Found, readShared } from "./links.ts";
 import { withFile, withPlainLineEnds } from "./work/project.ts";
 import { BOT_WORKSPACE, CONSOLE_WORKSPACE, lessonWorkspace, type Workspace } from "./workspaces.ts";
@@ -26,7 +26,7 @@ export async function workspaceOfLink(packed: string): Promise<Result<Found>> {
 
   const lesson = LESSONS.find(({ id }) => id === shared.value.lesson);
   const base = parts?.value ?? (lesson ? lessonWorkspace(lesson) : level ? BOT_WORKSPACE : CONSOLE_WORKSPACE);
-  const { language: sent, entry = MAIN_FILES[sent], source } = program;
+  const { language: sent, entry = mainFileOf(sent), source } = program;
   if (base.kind === "bot" && !runsHere(sent))
     return fail("damaged-link", "A bot here must be in Python or JavaScript.");
   const data = files.filter((file) => !isSource(file.path));

@@ -5,7 +5,7 @@ import { runsHere } from "./languages.ts";
 import type { Workspace } from "./workspaces.ts";
 
 const OTHER_LANGUAGES =
-  'Lessons and bots run in the browser, in Python or JavaScript. For Java, C or C++, open a whole assignment or your own console program. A bot in those languages runs in a terminal: "trove bot --suite all -- java Bot.java".';
+  'Lessons and bots run in the browser, in Python or JavaScript. For another language, open a whole assignment or your own console program. A bot in another language runs in a terminal: "trove bot --suite all -- java Bot.java".';
 
 interface ToolbarProps {
   readonly workspace: Workspace;
@@ -26,7 +26,7 @@ export function Toolbar(props: ToolbarProps) {
     const chosen = languages.find((name) => name === select.value);
     if (chosen) return onLanguage(chosen);
     select.value = language;
-    tell("Java, C and C++", OTHER_LANGUAGES);
+    tell("Other languages", OTHER_LANGUAGES);
   }
   const canRun = runsHere(language);
   return (

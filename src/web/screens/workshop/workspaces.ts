@@ -5,7 +5,7 @@ import starterJavaScript from "../../../../bots/starter.mjs?raw";
 import starterPython from "../../../../bots/starter.py?raw";
 import searchPython from "../../../../bots/tutorial/search.py?raw";
 import { BUILT_IN } from "../../../classroom/assignments/built-in.ts";
-import { LANGUAGE_IDS, type Language } from "../../../classroom/languages.ts";
+import { LANGUAGE_IDS, LANGUAGES, type Language } from "../../../classroom/languages.ts";
 import { COURSES, LESSONS } from "../../../classroom/lessons/courses.ts";
 import {
   type BotTask,
@@ -69,51 +69,13 @@ export const BOT_WORKSPACE: Workspace = {
   start: (language) => projectOf(language, language === "python" ? starterPython : starterJavaScript),
 };
 
-const GREETERS: Readonly<Record<Language, string>> = {
-  python: 'name = input("What is your name? ")\nprint("Hello, " + name + "!")\n',
-  javascript: `import { ask } from "./ask.mjs";
-
-const name = ask("What is your name? ");
-console.log("Hello, " + name + "!");
-`,
-  java: `import java.util.Scanner;
-
-public class Main {
-    public static void main(String[] args) {
-        Scanner keyboard = new Scanner(System.in);
-        System.out.print("What is your name? ");
-        System.out.println("Hello, " + keyboard.nextLine() + "!");
-    }
-}
-`,
-  c: `#include <stdio.h>
-
-int main(void) {
-    char name[100];
-    printf("What is your name? ");
-    if (scanf("%99s", name) == 1) printf("Hello, %s!\\n", name);
-    return 0;
-}
-`,
-  "c++": `#include <iostream>
-#include <string>
-
-int main() {
-    std::string name;
-    std::cout << "What is your name? ";
-    std::getline(std::cin, name);
-    std::cout << "Hello, " << name << "!" << std::endl;
-}
-`,
-};
-
 export const CONSOLE_WORKSPACE: Workspace = {
   id: "console",
   title: "Workshop",
   subtitle: "Your own console program",
   kind: "console",
   languages: [...new Set([...LESSON_LANGUAGES, ...LANGUAGE_IDS])],
-  start: (language) => projectOf(language, GREETERS[language]),
+  start: (language) => projectOf(language, LANGUAGES[language].firstProgram),
 };
 
 export const pathOfLesson = ({ id }: Lesson) => `/workshop/${id}`;

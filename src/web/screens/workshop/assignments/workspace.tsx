@@ -1,13 +1,13 @@
 // An assignment as a workspace: its sheet, its starter files and its check.
+
 import { BUILT_IN } from "../../../../classroom/assignments/built-in.ts";
 import { handoutOf } from "../../../../classroom/assignments/handout.ts";
-import { isSource, type Language, languageOfFile } from "../../../../classroom/languages.ts";
+import { isSource, type Language, languageOfFile, mainFileOf } from "../../../../classroom/languages.ts";
 import type { Assignment, Handout } from "../../../../classroom/marking/assignment.ts";
 import { isMeantBy, type SourceFile } from "../../../../classroom/program.ts";
 import { ok, type Result } from "../../../../core/problem.ts";
 import { printable, shortened } from "../../../../core/text.ts";
 import { Markdown } from "../../../classes/markdown.tsx";
-import { MAIN_FILES } from "../languages.ts";
 import { canStart, languageOfFiles, type Project, projectIn, withPlainLineEnds } from "../work/project.ts";
 import { CONSOLE_WORKSPACE, type Workspace } from "../workspaces.ts";
 
@@ -19,7 +19,7 @@ function starterOf(files: readonly SourceFile[], language: Language, main?: stri
   const wanted = files.find((file) => main && isMeantBy(main, file))?.path;
   const found = projectIn(files, language, wanted);
   if (found) return found;
-  const entry = main && canStart(main, language) ? main : MAIN_FILES[language];
+  const entry = main && canStart(main, language) ? main : mainFileOf(language);
   const isHeader = (path: string) =>
     language.startsWith("c") && languageOfFile(path)?.startsWith("c") && /\.h\w*$/.test(path);
   const rest = files.filter(({ path }) => !isSource(path) || isHeader(path));

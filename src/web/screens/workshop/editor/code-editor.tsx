@@ -11,7 +11,13 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Language, languageOfFile, titleOf } from "../../../../classroom/languages.ts";
+import {
+  type Grammar,
+  LANGUAGES,
+  type Language,
+  languageOfFile,
+  titleOf,
+} from "../../../../classroom/languages.ts";
 import type { SourceFile } from "../../../../classroom/program.ts";
 import { useLatest } from "../../../platform/hooks.ts";
 import { notify } from "../../../ui/notices.tsx";
@@ -19,15 +25,12 @@ import { LONGEST_PROGRAM, TOO_LONG } from "../languages.ts";
 import { look } from "./look.ts";
 import { breakpointsIn, type MarkedLines, markLines, marks } from "./marks.ts";
 
-const cpp = { indent: "    ", load: async () => (await import("@codemirror/lang-cpp")).cpp() };
-
 /** A grammar is large, so only the one in use is fetched. The editor works without it meanwhile. */
-const SYNTAX: Record<Language, { indent: string; load(): Promise<Extension> }> = {
+const SYNTAX: Record<Grammar, { indent: string; load(): Promise<Extension> }> = {
   python: { indent: "    ", load: async () => (await import("@codemirror/lang-python")).python() },
   javascript: { indent: "  ", load: async () => (await import("@codemirror/lang-javascript")).javascript() },
   java: { indent: "    ", load: async () => (await import("@codemirror/lang-java")).java() },
-  c: cpp,
-  "c++": cpp,
+  c: { indent: "    ", load: async () => (await import("@codemirror/lang-cpp")).cpp() },
 };
 const grammar = new Compartment();
 
@@ -75,7 +78,7 @@ export function CodeEditor(props: CodeEditorProps) {
     known.current = view.state.doc.toString();
     let isShown = true;
     if (language)
-      SYNTAX[language].load().then(
+      SYNTAX[LANGUAGES[language].grammar].load().then(
         (loaded) => isShown && view.dispatch({ effects: grammar.reconfigure(loaded) }),
         () => undefined,
       );
@@ -144,7 +147,7 @@ function basics(language: Language | undefined) {
     marks,
     look,
     grammar.of([]),
-    indentUnit.of(language ? SYNTAX[language].indent : "  "),
+    indentUnit.of(language ? SYNTAX[LANGUAGES[language].grammar].indent : "  "),
     history(),
     highlightSpecialChars(),
     indentOnInput(),

@@ -1,10 +1,9 @@
 // What becomes of a project when files are opened in it.
-import { isSource, type Language } from "../../../../classroom/languages.ts";
+import { isSource, type Language, mainFileOf } from "../../../../classroom/languages.ts";
 import type { SourceFile } from "../../../../classroom/program.ts";
 import { fail, ok, type Result } from "../../../../core/problem.ts";
 import { counted, listed, printable } from "../../../../core/text.ts";
 import { sourceOf } from "../../../runtime/code.ts";
-import { MAIN_FILES } from "../languages.ts";
 import { canStart, excessOf, faultOfName, type Project, projectIn, withFile } from "../work/project.ts";
 
 export interface Arrival {
@@ -28,7 +27,7 @@ export function withArrival(
   if (next === project) {
     const isUnused = sourceOf(project) === placeholder;
     const kept = project.files.filter(({ path }) => !(brought && isUnused && path === project.entry));
-    const startsThere = brought && (isUnused || brought.entry === MAIN_FILES[language]);
+    const startsThere = brought && (isUnused || brought.entry === mainFileOf(language));
     next = { entry: startsThere ? brought.entry : project.entry, files: kept };
     for (const file of files) {
       const fault = faultOfName(

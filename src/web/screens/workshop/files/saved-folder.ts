@@ -1,5 +1,5 @@
 // What a program needs to run in a terminal: its folder, and the commands to type there.
-import type { Language } from "../../../../classroom/languages.ts";
+import { LANGUAGES, type Language } from "../../../../classroom/languages.ts";
 import type { SourceFile } from "../../../../classroom/program.ts";
 import { commandLine } from "../../../../classroom/reports/feedback.ts";
 import { printable } from "../../../../core/text.ts";
@@ -9,22 +9,9 @@ import { canStart, type Project } from "../work/project.ts";
 import type { Setup } from "../work/use-setup.ts";
 import { MARKERS, type Workspace } from "../workspaces.ts";
 
-/** The commands that build the program, if it needs any, and last the one that starts it. */
 function commandsOf(language: Language, project: Project): string[][] {
-  const { entry, files } = project;
-  const sources = files.map(({ path }) => path).filter((path) => canStart(path, language));
-  const home = /^\s*package\s+([\w.]+)\s*;/m.exec(sourceOf(project))?.[1];
-  const mainClass = (home ? `${home}.` : "") + entry.replace(/^.*\/|\.java$/g, "");
-  return {
-    python: [["python3", entry]],
-    javascript: [["node", entry]],
-    java: [
-      ["javac", "-d", "classes", ...sources],
-      ["java", "-cp", "classes", mainClass],
-    ],
-    c: [["gcc", "-o", "program", ...sources, "-lm"], ["./program"]],
-    "c++": [["g++", "-o", "program", ...sources], ["./program"]],
-  }[language];
+  const sources = project.files.map(({ path }) => path).filter((path) => canStart(path, language));
+  return LANGUAGES[language].commands({ path: project.entry, text: sourceOf(project) }, sources);
 }
 
 const written = (command: readonly string[]) => printable(commandLine({ command }));

@@ -1,8 +1,14 @@
 // A project is the files that the learner edits, and the one among them that is started.
-import { isSource, LANGUAGE_IDS, type Language, languageOfFile } from "../../../../classroom/languages.ts";
+import {
+  isSource,
+  LANGUAGE_IDS,
+  type Language,
+  languageOfFile,
+  mainFileOf,
+} from "../../../../classroom/languages.ts";
 import type { SourceFile } from "../../../../classroom/program.ts";
 import { formatNumber, quote, splitLines } from "../../../../core/text.ts";
-import { LONGEST_PROGRAM, MAIN_FILES, TOO_LONG } from "../languages.ts";
+import { LONGEST_PROGRAM, TOO_LONG } from "../languages.ts";
 
 export interface Project {
   readonly entry: string;
@@ -14,7 +20,7 @@ export const MOST_CHARACTERS = 500_000;
 export const TOO_LARGE = `The program is too large. It can have at most ${MOST_FILES} files, with ${formatNumber(MOST_CHARACTERS)} characters in all.`;
 
 export function projectOf(language: Language, text: string): Project {
-  const entry = MAIN_FILES[language];
+  const entry = mainFileOf(language);
   return { entry, files: [{ path: entry, text }] };
 }
 
@@ -91,7 +97,7 @@ export function projectIn(
   const unused = sources.filter((file) => !isUsed(file));
   const first =
     sources.find(({ path }) => path === wanted) ??
-    sources.find(({ path }) => path === MAIN_FILES[language]) ??
+    sources.find(({ path }) => path === mainFileOf(language)) ??
     unused.find(({ text }) => HAS_MAIN.test(text)) ??
     unused.at(0) ??
     sources.at(0);
