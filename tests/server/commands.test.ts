@@ -51,8 +51,8 @@ test("a token is made while the server runs, and a backup made then restores who
     unmarked: 1,
     rows: [{ counting: { id, place: 1 } }, {}, {}],
   });
-  expect(() => backUp(server.folder, file)).toThrow("exists already");
-  await expect(restore(file, folder)).rejects.toThrow("holds a database already");
+  expect(() => backUp(server.folder, file)).toThrow("already exists");
+  await expect(restore(file, folder)).rejects.toThrow("already holds a database");
   await expect(teacherWithLogin(server.services.db, "user1", "")).rejects.toThrow("not a teacher");
 });
 

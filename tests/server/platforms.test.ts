@@ -116,7 +116,7 @@ describe.skipIf(!hasSandbox)("a platform's download", () => {
       "elsesome_99_503_main.js": right,
     };
     const { skipped } = await made.teacher.call("importDownload", made, uploadOf(files, roster));
-    expect(skipped).toEqual([{ name: "elsesome", reason: "It fits no student of the roster." }]);
+    expect(skipped).toEqual([{ name: "elsesome", reason: "It does not match any student in the roster." }]);
     expect((await markedRows(made)).map(({ counting }) => counting.mark ?? counting.reason)).toEqual([
       90,
       expect.stringMatching(/late, but not by how much/),

@@ -52,8 +52,8 @@ test.each([
 });
 
 test.each([
-  ["name\nAda\nada\n", 'Row 3: "ada" cannot be told from row 2. Give each student their own id.'],
-  ["name,id\nAda,1\nBen,01\n", 'Row 3: "Ben" cannot be told from row 2.'],
+  ["name\nAda\nada\n", 'Row 3: "ada" looks like the same student as row 2. Give each student their own id.'],
+  ["name,id\nAda,1\nBen,01\n", 'Row 3: "Ben" looks like the same student as row 2.'],
   ["colour\nred\n", 'A roster needs a column headed "name" or "id".'],
 ])("a bad roster changes nothing: %j", async (roster, message) => {
   const made = await classWith("name\nCy\n");

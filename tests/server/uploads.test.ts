@@ -30,7 +30,7 @@ test.each([
     "is incomplete",
   ],
   ["a RAR", () => formOf({ "a.rar": some }), 400, "make it a zip file"],
-  ["a path that leads out", () => formOf({ "../a.py": "pass" }), 400, "cannot be a file's name"],
+  ["a path that leads out", () => formOf({ "../a.py": "pass" }), 400, "is not allowed as a file name"],
   ["a long name", () => formOf({ [`${"é".repeat(130)}.py`]: "pass" }), 400, "is too long"],
   [
     "one name twice",

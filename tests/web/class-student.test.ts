@@ -127,7 +127,7 @@ describeWithServer("a student's screens", ({ open }) => {
     await page.keyboard.press("Enter");
     await sees(page, "1 attempt");
     await page.goto(students[0].link);
-    await sees(page, "This invitation has been used");
+    await sees(page, "This invitation has already been used");
   });
 
   test("the service worker neither keeps nor answers the API", async () => {

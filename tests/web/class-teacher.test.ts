@@ -78,7 +78,7 @@ describeWithServer("a teacher's screens", ({ open }) => {
     await page.locator("textarea[aria-invalid=true]:focus").waitFor();
     await fill(page, { "The assignment file": DOUBLE });
     await button(page, "Add the assignment").click();
-    await sees(page, "The last day cannot be before the deadline.");
+    await sees(page, "The last day for late work cannot be before the deadline.");
     await expectUsable(page);
     await fill(page, { "Last day for late work": "" });
     await button(page, "Add the assignment").click();

@@ -65,7 +65,7 @@ export async function changeFaq(
     const until = inZone(assignment.due, assignment.timeZone);
     throw new Refusal(
       "conflict",
-      `The FAQ is frozen until the deadline, ${until}. A teacher can lift that under Questions.`,
+      `The FAQ is frozen until the deadline, ${until}. A teacher can change this under Questions.`,
     );
   }
   const entry = { id: remove ?? randomUUID(), assignmentId: assignment.id };

@@ -76,7 +76,7 @@ async function takeIn(
     };
     const wanted = (filled: Slots) =>
       new Map([...slotsOfFields(review)].filter(([key, value]) => value !== undefined && !filled.has(key)));
-    await saveIn(trx, { ...actor, submission }, now(), { wanted, note: "Took marks from the roster" });
+    await saveIn(trx, { ...actor, submission }, now(), { wanted, note: "Copied marks from the roster" });
   });
 }
 

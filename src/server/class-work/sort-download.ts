@@ -122,7 +122,7 @@ export async function sortDownload(given: ToSort): Promise<Sorted> {
     if (room.bytes < 0)
       throw new ProblemError({
         code: "file-too-large",
-        message: `A download can unpack to at most ${MOST_MEBIBYTES.ofAll} MiB.`,
+        message: `This download is too large. When it is unpacked, it can have at most ${MOST_MEBIBYTES.ofAll} MiB.`,
       });
     const files = [];
     for (const [path, item] of items) {
@@ -158,7 +158,7 @@ export async function sortDownload(given: ToSort): Promise<Sorted> {
         : (doubts[0] ??
           (owners.has(work)
             ? "Another submission of this student counts."
-            : "It fits no student of the roster."));
+            : "It does not match any student in the roster."));
       if (stored) works.push({ ...stored, ...termsOf(work, shares, due) });
       else skipped.push({ name: work.name, reason });
     }

@@ -45,9 +45,9 @@ const copy = (sqlite: Sqlite.Database, to: string) =>
 
 export function backUp(folder: string, file: string): void {
   const path = databaseFile(folder);
-  if (!fs.existsSync(path)) throw usageError(`${quote(folder, 200)} holds no server's database.`);
+  if (!fs.existsSync(path)) throw usageError(`${quote(folder, 200)} does not hold a server's database. Give the folder that you used with trove server start.`);
   if (fs.existsSync(file))
-    throw usageError(`${quote(file, 200)} exists already. Give the backup a new name.`);
+    throw usageError(`${quote(file, 200)} already exists. Give the backup a new name.`);
   withSource(path, (sqlite) => writeWhole(file, "Cannot write the backup:", (draft) => copy(sqlite, draft)));
 }
 
@@ -55,7 +55,7 @@ export async function restore(file: string, folder: string): Promise<void> {
   const path = databaseFile(folder);
   if (!fs.existsSync(file)) throw fileError(new Error(NO_SUCH_FILE), file);
   if ([path, `${path}-wal`].some((one) => fs.existsSync(one)))
-    throw usageError(`${quote(folder, 200)} holds a database already. Restore into a new folder.`);
+    throw usageError(`${quote(folder, 200)} already holds a database. Restore into a new folder.`);
   withSource(file, (sqlite) => {
     const verdict = withFileErrors(file, "The backup is damaged:", () =>
       firstValue(sqlite, "pragma quick_check"),

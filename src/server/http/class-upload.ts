@@ -40,7 +40,7 @@ export async function receiveDownload(request: FastifyRequest, folder: string): 
     }
   } catch (error) {
     if (error instanceof Refusal || isSystemError(error)) throw error;
-    throw new Refusal("bad-request", "The upload was cut short or is damaged. Try again.");
+    throw new Refusal("bad-request", "The upload was interrupted or is damaged. Try again.");
   }
   if (download === undefined) throw new Refusal("bad-request", HOW);
   return { download, folder, roster };

@@ -56,7 +56,7 @@ export class Upload {
       }
     } catch (error) {
       if (error instanceof Refusal || isSystemError(error)) throw error;
-      throw refusal("The upload was cut short or is damaged. Try again.");
+      throw refusal("The upload was interrupted or is damaged. Try again.");
     }
   }
 
@@ -85,7 +85,7 @@ function pathOf(name: string): string {
   const path = parts.join("/");
   if (parts.length === 0) throw refusal("A file has no name.");
   if (parts.includes("..") || /\p{Cc}|^[a-z]:/iu.test(path))
-    throw refusal(`${quote(name, 200)} cannot be a file's name. Rename it.`);
+    throw refusal(`${quote(name, 200)} is not allowed as a file name. Rename the file.`);
   if (
     Buffer.byteLength(path) > MOST_PATH_BYTES ||
     parts.some((part) => Buffer.byteLength(part) > MOST_NAME_BYTES)

@@ -13,7 +13,7 @@ export async function deleteClass({ db, live }: Services, classId: string, typed
     if (typedName.normalize() !== name.normalize())
       throw new Refusal(
         "needs-confirming",
-        `Nothing was deleted. To delete this class and all its work for good, give its name: ${quote(name, 200)}.`,
+        `Nothing was deleted. To delete this class and all its work permanently, give its name: ${quote(name, 200)}.`,
         "name",
       );
     const joined = trx.selectFrom("member").select("userId").where("userId", "is not", null);

@@ -51,7 +51,7 @@ export function inviteFirstTeacher(db: Database, now: string): Promise<string | 
 const unusable = () =>
   new Refusal(
     "not-found",
-    "This invitation has been used, has expired or is mistyped. If you have used it, sign in. Otherwise ask your teacher for a new one.",
+    "This invitation has already been used, has expired, or was typed wrongly. If you have used it, sign in. Otherwise ask your teacher for a new one.",
   );
 
 async function find(db: Database, given: string, now: string) {
@@ -138,7 +138,7 @@ export function useWithAccount({ db, now }: Services, given: string, { id: userI
       if (own && own.id !== member.id)
         throw new Refusal(
           "conflict",
-          "You have a place in this class already. Sign out to use this invitation.",
+          "You are already in this class. Sign out to use this invitation.",
         );
       await trx.updateTable("member").set({ userId }).where("id", "=", member.id).execute();
     } else if (account) {

@@ -61,7 +61,7 @@ function refuseTwins(people: readonly Listed[]): void {
     twins.map(({ name, rosterRow }) =>
       rowFault(
         rosterRow,
-        `${quote(name, 200)} cannot be told from row ${first.rosterRow + 1}. Give each student their own id.`,
+        `${quote(name, 200)} looks like the same student as row ${first.rosterRow + 1}. Give each student their own id.`,
       ),
     ),
   );

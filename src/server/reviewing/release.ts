@@ -39,7 +39,7 @@ function modelAnswerWarning(
       `${counted(dues.length, "student")} can hand in after the model answer goes out, the last until ${inZone(last, timeZone)}. They get it only after their own deadline, but a classmate could show it to them.`,
     closes &&
       closes > from &&
-      `Late work is taken until ${inZone(closes, timeZone)}, but a student who has the model answer can no longer hand in.`,
+      `Late work is accepted until ${inZone(closes, timeZone)}, but a student who has the model answer can no longer hand in.`,
   ];
   return warnings.filter(Boolean).join(" ") || undefined;
 }
@@ -75,13 +75,13 @@ export async function setModelAnswerDate(
     if (!(await revisions.current(assignment)).definition.model)
       throw new Refusal("conflict", "This assignment has no model answer.");
     if (at < assignment.due)
-      throw new Refusal("bad-request", "The model answer cannot go out before the deadline.", "at");
+      throw new Refusal("bad-request", "The model answer cannot be given out before the deadline. Choose a later time.", "at");
     const warning = modelAnswerWarning(await classRows(db, assignment), assignment, at, now());
     if (warning && !given.confirmed) throw new Refusal("needs-confirming", warning);
   }
   const note =
     at === null
-      ? "Took back the model answer"
+      ? "Cancelled the release of the model answer"
       : `Set the model answer to go out at ${inZone(at, assignment.timeZone)}`;
   await withNote(services, actor, note, (trx) =>
     trx.updateTable("assignment").set({ modelAnswerAt: at }).where("id", "=", assignment.id).execute(),

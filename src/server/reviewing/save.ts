@@ -80,7 +80,7 @@ async function refuseClash(
     const theirs: Edit[] = JSON.parse(other.edits);
     const clash = theirs.find(({ key }) => keys.has(key));
     if (clash) {
-      const message = `${other.name} has just changed ${quote(titleOf(clash.key))}, so your change was not saved. Read theirs, then make yours again if you still want it.`;
+      const message = `${other.name} has just changed ${quote(titleOf(clash.key))}, so your change was not saved. Read their change, then make yours again if you still want it.`;
       throw new Refusal("conflict", message);
     }
   }

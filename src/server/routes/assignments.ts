@@ -86,7 +86,7 @@ export const ASSIGNMENTS = {
 
   async withdrawExtension(call, services) {
     const { assignment, member } = call;
-    await withMarksLogged(services, call, `Took back the extension of ${studentInNote(member)}`, (trx) =>
+    await withMarksLogged(services, call, `Removed the extension of ${studentInNote(member)}`, (trx) =>
       trx
         .deleteFrom("extension")
         .where((is) => is.and({ assignmentId: assignment.id, memberId: member.id }))
@@ -113,7 +113,7 @@ export const ASSIGNMENTS = {
     await withMarksLogged(
       services,
       call,
-      "Shared the attempts by the teams as they were then",
+      "Applied the teams to the earlier attempts",
       async (trx) => {
         await trx.deleteFrom("author").where("position", "in", submissions.select("position")).execute();
         const authors = inTeams ? ofSenders.union(ofTeamMates) : ofSenders;

@@ -17,7 +17,7 @@ import { withLatePenalty } from "./revisions.ts";
 
 const MOST_KEPT = 6000;
 const DOUBT_WITHOUT_NAMES =
-  "The platform's download leaves open whose work this is or when it came. The teacher's class table has the details.";
+  "The platform's download does not show clearly whose work this is, or when it was handed in. The teacher's class table has the details.";
 
 /** An attempt as one viewer may see it. */
 export interface Graded {

@@ -45,7 +45,7 @@ export async function admit({ db, revisions }: Services, sender: Sender, now: st
         : `Its ${deadline.isReleased ? "marks have" : "model answer has"} been released`;
     throw new Refusal(
       "closed",
-      `This assignment takes no more work. ${why}. Ask your teacher for an extension.`,
+      `This assignment accepts no more work. ${why}. Ask your teacher for an extension.`,
     );
   }
   if (warn && now > deadline.due) {

@@ -27,9 +27,9 @@ function changed(old: Row<"assignment">, given: AssignmentChanges): Row<"assignm
   }
   const [opens, closes] = [optionalTime("opens"), optionalTime("closes")];
   const due = given.due === undefined ? old.due : readTime(given.due, timeZone, "due");
-  if (opens && opens > due) throw new Refusal("bad-request", "It must open before it is due.", "opens");
+  if (opens && opens > due) throw new Refusal("bad-request", "The assignment must open before its deadline.", "opens");
   if (closes && closes < due)
-    throw new Refusal("bad-request", "The last day cannot be before the deadline.", "closes");
+    throw new Refusal("bad-request", "The last day for late work cannot be before the deadline.", "closes");
   const { latePenalty = old.latePenalty, counts = old.counts, faqFreezeDays = old.faqFreezeDays } = given;
   const hideNames = bit(given.hideNames ?? old.hideNames === 1);
   const holdBackHidden = bit(given.holdBackHidden ?? old.holdBackHidden === 1);

@@ -56,7 +56,7 @@ export function ClassSettings({ id: classId, name, assignments }: ClassView) {
       </Panel>
       {isDeleting && (
         <NameDialog
-          title="Delete the class for good?"
+          title="Delete the class permanently?"
           label="Name of the class"
           hint={`Type ${quote(name, 200)} to delete it, with ${counted(assignments.length, "assignment")} and all the students' work. This cannot be undone.`}
           value=""
