@@ -45,7 +45,10 @@ const copy = (sqlite: Sqlite.Database, to: string) =>
 
 export function backUp(folder: string, file: string): void {
   const path = databaseFile(folder);
-  if (!fs.existsSync(path)) throw usageError(`${quote(folder, 200)} does not hold a server's database. Give the folder that you used with trove server start.`);
+  if (!fs.existsSync(path))
+    throw usageError(
+      `${quote(folder, 200)} does not hold a server's database. Give the folder that you used with trove server start.`,
+    );
   if (fs.existsSync(file))
     throw usageError(`${quote(file, 200)} already exists. Give the backup a new name.`);
   withSource(path, (sqlite) => writeWhole(file, "Cannot write the backup:", (draft) => copy(sqlite, draft)));

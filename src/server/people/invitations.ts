@@ -136,10 +136,7 @@ export function useWithAccount({ db, now }: Services, given: string, { id: userI
         .where((is) => is.and({ userId, classId }))
         .executeTakeFirst();
       if (own && own.id !== member.id)
-        throw new Refusal(
-          "conflict",
-          "You are already in this class. Sign out to use this invitation.",
-        );
+        throw new Refusal("conflict", "You are already in this class. Sign out to use this invitation.");
       await trx.updateTable("member").set({ userId }).where("id", "=", member.id).execute();
     } else if (account) {
       throw new Refusal("conflict", "This invitation sets a new password. Sign out to use it.");

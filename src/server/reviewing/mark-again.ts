@@ -144,6 +144,9 @@ export async function acceptPreview(services: Services, actor: Actor, seenRevisi
     throw new Refusal("conflict", "The assignment has changed since this preview. Start a new one.");
   const { total, done } = await countOutdated(services.db, actor.assignment);
   if (previewRevision !== revision || done < total)
-    throw new Refusal("conflict", "There is no finished preview to accept. Start a preview, and wait until it is ready.");
+    throw new Refusal(
+      "conflict",
+      "There is no finished preview to accept. Start a preview, and wait until it is ready.",
+    );
   await markAllAgain(services, actor);
 }

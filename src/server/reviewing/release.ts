@@ -75,7 +75,11 @@ export async function setModelAnswerDate(
     if (!(await revisions.current(assignment)).definition.model)
       throw new Refusal("conflict", "This assignment has no model answer.");
     if (at < assignment.due)
-      throw new Refusal("bad-request", "The model answer cannot be given out before the deadline. Choose a later time.", "at");
+      throw new Refusal(
+        "bad-request",
+        "The model answer cannot be given out before the deadline. Choose a later time.",
+        "at",
+      );
     const warning = modelAnswerWarning(await classRows(db, assignment), assignment, at, now());
     if (warning && !given.confirmed) throw new Refusal("needs-confirming", warning);
   }

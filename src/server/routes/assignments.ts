@@ -110,20 +110,15 @@ export const ASSIGNMENTS = {
       )
       .where("mate.isActive", "=", 1)
       .select(["assignmentId", "mate.id as memberId", "position"]);
-    await withMarksLogged(
-      services,
-      call,
-      "Applied the teams to the earlier attempts",
-      async (trx) => {
-        await trx.deleteFrom("author").where("position", "in", submissions.select("position")).execute();
-        const authors = inTeams ? ofSenders.union(ofTeamMates) : ofSenders;
-        await trx
-          .insertInto("author")
-          .columns(["assignmentId", "memberId", "position"])
-          .expression(authors)
-          .execute();
-      },
-    );
+    await withMarksLogged(services, call, "Applied the teams to the earlier attempts", async (trx) => {
+      await trx.deleteFrom("author").where("position", "in", submissions.select("position")).execute();
+      const authors = inTeams ? ofSenders.union(ofTeamMates) : ofSenders;
+      await trx
+        .insertInto("author")
+        .columns(["assignmentId", "memberId", "position"])
+        .expression(authors)
+        .execute();
+    });
     return {};
   },
 } satisfies Partial<Handlers>;

@@ -57,7 +57,10 @@ export const SUBMISSIONS = {
     const { file, base64 } = (await openAttempt(services, call)).whole?.report ?? {};
     if (file === undefined) throw new Refusal("not-found", "No report was found in this attempt.");
     if (base64 === undefined)
-      throw new Refusal("not-found", "The report is too large to download separately. Download the attempt's files instead.");
+      throw new Refusal(
+        "not-found",
+        "The report is too large to download separately. Download the attempt's files instead.",
+      );
     return sendDownload(
       call.reply,
       `report${posix.extname(file)}`,

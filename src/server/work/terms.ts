@@ -27,7 +27,8 @@ function changed(old: Row<"assignment">, given: AssignmentChanges): Row<"assignm
   }
   const [opens, closes] = [optionalTime("opens"), optionalTime("closes")];
   const due = given.due === undefined ? old.due : readTime(given.due, timeZone, "due");
-  if (opens && opens > due) throw new Refusal("bad-request", "The assignment must open before its deadline.", "opens");
+  if (opens && opens > due)
+    throw new Refusal("bad-request", "The assignment must open before its deadline.", "opens");
   if (closes && closes < due)
     throw new Refusal("bad-request", "The last day for late work cannot be before the deadline.", "closes");
   const { latePenalty = old.latePenalty, counts = old.counts, faqFreezeDays = old.faqFreezeDays } = given;
