@@ -35,5 +35,6 @@ test.runIf(hasSandbox)("one command starts a server that has the sample class", 
     },
     { timeout: 100_000, interval: 200 },
   );
+  expect(seen.stderr).not.toContain('"route"');
   expect(trove(["sample", "server"], { cwd }).stderr).toContain("trove server start sample-server");
 });

@@ -27,6 +27,8 @@ export interface AppOptions {
   readonly appFolder: string;
   /** Gets one line of JSON for each request. */
   readonly log: { write(line: string): void };
+  /** With "warn", only warnings and errors are logged. */
+  readonly logLevel?: "info" | "warn";
   /** The public address, if the server is behind a proxy. */
   readonly url?: string;
 }
@@ -34,10 +36,15 @@ export interface AppOptions {
 /** `services` settles once the server listens, since only then is its address known. Requests wait for it. */
 export async function buildApp(
   services: Promise<Services>,
-  { appFolder, log, url }: AppOptions,
+  { appFolder, log, logLevel = "info", url }: AppOptions,
 ): Promise<FastifyInstance> {
   const app = fastify({
-    logger: { stream: log, base: null, timestamp: () => `,"time":"${new Date().toISOString()}"` },
+    logger: {
+      stream: log,
+      level: logLevel,
+      base: null,
+      timestamp: () => `,"time":"${new Date().toISOString()}"`,
+    },
     logController: new LogController({ disableRequestLogging: true }),
     // Only a proxy on this computer is believed about the client's address.
     trustProxy: "loopback",

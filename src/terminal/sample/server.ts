@@ -18,7 +18,8 @@ export async function run(folder: string, port: number): Promise<void> {
     throw usageError(
       `${folder} is not empty. To go on with it, run: trove server start ${folder}. For a new sample, name another folder.`,
     );
-  const server = await openServer(folder, { host: "127.0.0.1", port });
+  // A line for each request would push the links off the screen.
+  const server = await openServer(folder, { host: "127.0.0.1", port, logLevel: "warn" });
   print(...(await addSampleClass(server)), "", "Press Ctrl-C to stop the server.");
 }
 

@@ -17,6 +17,7 @@ interface StartOptions {
   readonly jobs?: number;
   readonly oidcIssuer?: string;
   readonly oidcClient?: string;
+  readonly logLevel?: "warn";
 }
 
 const LOOPBACK = /^(127\.[\d.]+|localhost|\[?::1\]?)$/;
@@ -72,6 +73,7 @@ export async function openServer(folder: string, options: StartOptions): Promise
     appFolder: APP_FOLDER,
     classScript: CLASS_SCRIPT,
     log: process.stderr,
+    logLevel: options.logLevel,
   }).catch((error) => explainListening(error, options));
   stopOnSignal(server.close);
   return server;
