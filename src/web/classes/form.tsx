@@ -1,47 +1,9 @@
 // Forms that are sent to the server.
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
-import { ErrorMessage } from "../ui/field.tsx";
+import { ErrorMessage, Field, type FieldProps } from "../ui/field.tsx";
 import type { Action } from "./requests.ts";
-
-interface FieldProps {
-  readonly label: string;
-  readonly value: string;
-  readonly onInput: (value: string) => void;
-  readonly hint?: ComponentChildren;
-  readonly error?: string;
-}
-
-function Field({
-  label,
-  value,
-  onInput,
-  hint,
-  error,
-  children,
-}: FieldProps & { children: (control: object) => ComponentChildren }) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      {children({
-        id,
-        value,
-        "aria-invalid": error !== undefined,
-        "aria-describedby":
-          [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ") || undefined,
-        onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
-      })}
-      {hint && (
-        <p id={`${id}-hint`} class="field-hint muted">
-          {hint}
-        </p>
-      )}
-      {error && <ErrorMessage id={`${id}-error`}>{error}</ErrorMessage>}
-    </div>
-  );
-}
 
 interface InputProps extends FieldProps {
   readonly type?: "text" | "password" | "email" | "search" | "datetime-local";

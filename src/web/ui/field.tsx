@@ -3,13 +3,47 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon } from "./icon.tsx";
 
-interface TextFieldProps {
+export interface FieldProps {
   readonly label: ComponentChildren;
   readonly value: string;
   readonly onInput?: (value: string) => void;
-  readonly hint?: string;
+  readonly hint?: ComponentChildren;
   /** What is wrong with the value. */
   readonly error?: string;
+}
+
+/** A label, a hint and an error around any control, which must take the attributes that it is given. */
+export function Field({
+  label,
+  value,
+  onInput,
+  hint,
+  error,
+  children,
+}: FieldProps & { children: (control: object) => ComponentChildren }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children({
+        id,
+        value,
+        "aria-invalid": error !== undefined,
+        "aria-describedby":
+          [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ") || undefined,
+        onInput: (event: { currentTarget: { value: string } }) => onInput?.(event.currentTarget.value),
+      })}
+      {hint && (
+        <p id={`${id}-hint`} class="field-hint muted">
+          {hint}
+        </p>
+      )}
+      {error && <ErrorMessage id={`${id}-error`}>{error}</ErrorMessage>}
+    </div>
+  );
+}
+
+interface TextFieldProps extends FieldProps {
   /** Asks a phone for its number pad, which may have no minus sign. The value stays text, to be checked. */
   readonly numeric?: boolean;
   /** More than one makes a text area for maps. */
@@ -28,33 +62,24 @@ export const SELECTS_ON_FOCUS = {
   },
 };
 
-export function TextField({ label, value, onInput, hint, error, numeric, rows, readOnly }: TextFieldProps) {
-  const id = useId();
-  const control = {
-    id,
-    value,
-    readOnly,
-    autocomplete: "off",
-    spellcheck: false,
-    "aria-invalid": error !== undefined,
-    "aria-describedby": [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ") || undefined,
-    onInput: (event: { currentTarget: { value: string } }) => onInput?.(event.currentTarget.value),
-  };
+export function TextField({ numeric, rows, readOnly, ...field }: TextFieldProps) {
+  const own = { readOnly, autocomplete: "off", spellcheck: false };
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      {rows ? (
-        <textarea {...control} rows={rows} wrap="off" />
-      ) : (
-        <input {...control} {...SELECTS_ON_FOCUS} type="text" inputMode={numeric ? "numeric" : undefined} />
-      )}
-      {hint && (
-        <p id={`${id}-hint`} class="field-hint muted">
-          {hint}
-        </p>
-      )}
-      {error && <ErrorMessage id={`${id}-error`}>{error}</ErrorMessage>}
-    </div>
+    <Field {...field}>
+      {(control) =>
+        rows ? (
+          <textarea {...control} {...own} rows={rows} wrap="off" />
+        ) : (
+          <input
+            {...control}
+            {...own}
+            {...SELECTS_ON_FOCUS}
+            type="text"
+            inputMode={numeric ? "numeric" : undefined}
+          />
+        )
+      }
+    </Field>
   );
 }
 
