@@ -77,7 +77,7 @@ describeWithServer("a student's screens", ({ open }) => {
     expect(Object.keys(unzipSync(readFileSync(await download.path())))).toEqual(["my work/main.js"]);
   });
 
-  test("chosen files outlast a refusal, a lost connection and a lost session", async () => {
+  test("chosen files outlast a refusal, another screen, a lost connection and a lost session", async () => {
     const server = await ownServer();
     const { teacher, classId } = await makeClass(server);
     const { students } = await teacher.call("uploadRoster", { classId }, "name,id\nDee,4\n");
@@ -96,6 +96,11 @@ describeWithServer("a student's screens", ({ open }) => {
     await sees(page, "Nothing was handed in");
     await button(page, "Remove notes.txt").click();
     await pick(page, "Choose a folder", projectFolder());
+    await button(page, "Hand in 1 file").waitFor();
+    await link(page, "Questions").click();
+    await sees(page, "Your files are not handed in yet.");
+    await page.goBack();
+    await button(page, "Hand in 1 file").waitFor();
     await page.context().setOffline(true);
     await button(page, "Hand in 1 file").click();
     await sees(page, "There is no receipt");

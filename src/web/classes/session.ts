@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Me } from "../../classroom/api/people.ts";
 import { openTabStore } from "../platform/tab-storage.ts";
+import { announce } from "../ui/announcer.tsx";
 import { call, isSignedOut } from "./api.ts";
 
 /** It keeps its user when their session runs out, so that their screen stays while they sign in again. */
@@ -32,13 +33,18 @@ const drafts = openTabStore({
   read: (data) => v.parse(v.record(v.string(), v.unknown()), data),
 });
 
+const held = signal<Readonly<Record<string, unknown>>>({});
+
 /** Leaves nothing of the user's for the next person at this computer. */
 export async function signOut(): Promise<void> {
   if (!isSignedOut.peek()) await call("signOut", {});
   drafts.save(undefined);
+  held.value = {};
   rememberedReplies.clear();
   const hasSchoolSignIn = session.peek()?.hasSchoolSignIn ?? false;
   session.value = { user: null, classes: [], hasSchoolSignIn };
+  // This replaces the last announcement, which stays in the page and may be a mark.
+  announce("You are signed out.");
 }
 
 /**
@@ -53,4 +59,13 @@ export function useDraft<Value>(name: string, empty: Value): [Value, (value: Val
     setDraft(value);
   }
   return [draft ?? empty, keep];
+}
+
+/** Like `useDraft`, for what cannot be stored, such as chosen files. It does not last over a reload. */
+export function useHeld<Value>(name: string, empty: Value): [Value, (value: Value) => void] {
+  const key = `${userKey()} ${name}`;
+  function hold(value: Value) {
+    held.value = { ...held.peek(), [key]: value };
+  }
+  return [(held.value[key] as Value | undefined) ?? empty, hold];
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { AssignmentView } from "../../../classroom/api/assignments.ts";
 import { LIMITS } from "../../../classroom/api/common.ts";
 import type { Receipt } from "../../../classroom/api/submissions.ts";
@@ -8,9 +8,11 @@ import { ApiFailure, handIn } from "../../classes/api.ts";
 import { Failure } from "../../classes/form.tsx";
 import { Note } from "../../classes/frame.tsx";
 import { refuse, useAction } from "../../classes/requests.ts";
-import { useListener } from "../../platform/hooks.ts";
+import { useHeld, userKey } from "../../classes/session.ts";
+import { useLatest, useListener } from "../../platform/hooks.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { notify } from "../../ui/notices.tsx";
 import {
   type Chosen,
   fromDrop,
@@ -26,6 +28,7 @@ import { DropCover } from "./drop.tsx";
 const NOTHING: Chosen = { files: [], leftOut: [] };
 const NO_RECEIPT =
   "There is no receipt, because the server cannot be reached. Your files are still chosen. Check your connection, and hand in again.";
+const NOT_SENT = "Your files are not handed in yet. Go back to the assignment to hand them in.";
 
 interface HandInProps {
   readonly assignment: AssignmentView;
@@ -35,13 +38,15 @@ interface HandInProps {
 
 /** Choosing and handing in are two steps, since a wrong file would replace the attempt that counts. */
 export function HandIn({ assignment: { id, url, lateWarning }, isLate, onReceipt }: HandInProps) {
-  const [chosen, setChosen] = useState(NOTHING);
+  const [chosen, setChosen] = useHeld(`files ${id}`, NOTHING);
   const { files, leftOut } = chosen;
   const action = useAction();
   const panel = useRef<HTMLElement>(null);
   const find = (selector: string) => panel.current?.querySelector<HTMLElement>(selector);
   useEffect(() => void (chosen !== NOTHING && find(".button-primary")?.focus()), [chosen]);
   useListener("beforeunload", (event) => files.length > 0 && event.preventDefault());
+  const isUnsent = useLatest(files.length > 0 && !action.isBusy);
+  useEffect(() => () => void (isUnsent.current && userKey() && notify(NOT_SENT)), []);
 
   const add = (read: () => Chosen | Promise<Chosen>) =>
     action.run(async () => setChosen(together(chosen, await read())));
