@@ -20,7 +20,9 @@ export function shortened(text: string, longest = 40): string {
 
 /** Untrusted text for a message: printable, short and in quotes. */
 export function quote(text: string, longest?: number): string {
-  return `"${printable(shortened(text, longest))}"`;
+  const shown = printable(shortened(text, longest));
+  // A double quote at the edge of the text would run into ours.
+  return /^"|"$/.test(shown) ? `'${shown}'` : `"${shown}"`;
 }
 
 /** `1,000,000`. `toLocaleString` would load locale data, which takes longer than a whole game. */

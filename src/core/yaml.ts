@@ -35,6 +35,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   BAD_DQ_ESCAPE: "A backslash means something else in double quotes. Use single quotes",
   BAD_SCALAR_START: "Put text that begins with this sign in quotes",
   BLOCK_AS_IMPLICIT_KEY: "Put text that holds a colon in quotes, and line each field up with the one above",
+  BLOCK_IN_FLOW: 'Put text that holds a colon in straight quotes, as in "Total: 7"',
   MULTILINE_IMPLICIT_KEY: "A colon is missing, or this line is not lined up with the one above",
   MULTIPLE_DOCS: "A second document begins here. Keep only one document in the file",
   RESOURCE_EXHAUSTION: "It is nested too deep",

@@ -74,6 +74,8 @@ describe("reading", () => {
     ]),
     [withCases("- input: [!x]\n"), 8, /YAML is broken/],
     [withCases("- hint: Note: read it all\n"), 8, /holds a colon in quotes/],
+    [withCases("- { expect: Total: 7 }\n"), 8, /colon in straight quotes/],
+    [withCases("- { expect: „Größer: 7“ }\n"), 8, /colon in straight quotes/],
     [withCases('- pattern: "\\d+"\n'), 8, /Use single quotes/],
     [withCases("- hint: @home\n"), 8, /this sign in quotes/],
     [withCases("- expect: x\n  hidden true\n  hint: y\n"), 9, /colon is missing/],

@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
+import { causeOfDifference } from "../../src/classroom/marking/causes.ts";
 import { finalMark } from "../../src/classroom/marking/final-mark.ts";
 import { totalsOf, USUAL_FORMULA } from "../../src/classroom/marking/formula.ts";
 import { withoutRuns } from "../../src/classroom/marking/result.ts";
-import { csvReport } from "../../src/classroom/reports/csv.ts";
+import { csvReport, rowOf } from "../../src/classroom/reports/csv.ts";
 import { NO_PAINT } from "../../src/classroom/reports/display.ts";
 import { drawDifference, findingLines } from "../../src/classroom/reports/feedback.ts";
 import { gradescopeReport, jsonReport } from "../../src/classroom/reports/json.ts";
 import { junitSuite } from "../../src/classroom/reports/junit.ts";
 import { textReport, totalLines } from "../../src/classroom/reports/text.ts";
+import { classRowOf } from "../../src/classroom/roster/class-row.ts";
+import { markHunt } from "../assignments/hunt-learner.ts";
 import { markInProcess } from "./in-process.ts";
 
 const FORMULA = { ...USUAL_FORMULA, inOrder: true };
@@ -122,4 +125,22 @@ test("JUnit holds nothing that XML forbids", () => {
   expect(junitSuite({ options: {}, status: "marked" }, '<a & "b">\0\uffff')).toContain(
     'name="&#60;a &#38; &#34;b&#34;&#62;\\x00\ufffd"',
   );
+});
+
+test.each([
+  ['Say "hi"', "Say 'hi'", `There is a single quote (') in the output where a double quote (") belongs.`],
+  ['Say "hi"', "Say “hi”", 'There is a curly quote (“) in the output where a double quote (") belongs.'],
+  ['Say "hi"', "Say hi", 'A double quote (") is missing from the output.'],
+  ["Say hi", 'Say "hi"', 'There is an extra double quote (") in the output.'],
+  ['Say "hi"', "Say", `'"hi"' is missing from the output.`],
+])("the quotes in %j and %j can be told apart", (expected, actual, cause) => {
+  expect(causeOfDifference("the output", expected, actual, { output: actual, errorOutput: "" })).toBe(cause);
+});
+
+test("the hunt's note about traps is in the student's report, and not in the class's table", async () => {
+  const marking = await markHunt("no-traps", "1");
+  const noteOf = (late) => rowOf(classRowOf({ name: "Al" }, () => finalMark(marking, {}, late))).note;
+  expect(jsonReport(finalMark(marking)).notes).toEqual([expect.stringContaining("Traps")]);
+  expect(noteOf({})).toBe("");
+  expect(noteOf({ note: "It was late." })).toBe("It was late.");
 });

@@ -8,6 +8,12 @@ import type { Run } from "./runner.ts";
 const NOT_TEXT = /[\u0000-\u0006\u000e-\u001a\ufffd]/;
 const NOT_TEXT_CAUSE =
   "The program prints bytes that are not text, perhaps from a variable that was never set.";
+/** These are named, because they are hard to see between quotes and to tell apart. */
+const QUOTATION_MARKS = new Map([
+  ['"', 'double quote (")'],
+  ["'", "single quote (')"],
+  ...[..."“”„‘’‚"].map((mark) => [mark, `curly quote (${mark})`] as const),
+]);
 const ERROR_LINE = /Exception\b|Error\b|^\w+\.error\b|\bpanicked\b/m;
 
 /** What a program says when it wants a real terminal, a window or a library, and so fails here only. */
@@ -91,9 +97,13 @@ export function causeOfDifference(what: string, expected: string, actual: string
   const [change, next] = first < 0 ? [] : changes.slice(first);
   if (!change) return `There is more text after ${what}.`;
   const text = quoteLines(change.value);
-  if (change.added) return `There is an extra ${text} in ${what}.`;
-  if (!next?.added) return `${text} is missing from ${what}.`;
+  const mark = QUOTATION_MARKS.get(change.value.trim());
+  if (change.added) return `There is an extra ${mark ?? text} in ${what}.`;
+  if (!next?.added) return `${mark ? `A ${mark}` : text} is missing from ${what}.`;
   const written = quoteLines(next.value);
+  const writtenMark = QUOTATION_MARKS.get(next.value.trim());
+  if (mark || writtenMark)
+    return `There is ${writtenMark ? `a ${writtenMark}` : written} in ${what} where ${mark ? `a ${mark}` : text} belongs.`;
   return written.toLowerCase() === text.toLowerCase()
     ? `The letter case differs in ${what}: write ${text}, not ${written}.`
     : `There is ${written} in ${what} where ${text} belongs.`;

@@ -29,6 +29,8 @@ export interface RemarksData {
   readonly detected: Readonly<Record<string, string>>;
   /** Sentences that cost no marks. */
   readonly notes: readonly string[];
+  /** Those of the notes that are left out of the class's table. */
+  readonly asides?: readonly string[];
   readonly flags: readonly Flag[];
 }
 
@@ -36,6 +38,7 @@ export interface RemarksData {
 export class Remarks {
   readonly detected: Record<string, string> = {};
   readonly notes = new Set<string>();
+  readonly asides: string[] = [];
   readonly flags: Flag[] = [];
 
   detect(subject: string, value: string): void {
@@ -44,6 +47,12 @@ export class Remarks {
 
   note(sentence: string): void {
     this.notes.add(sentence);
+  }
+
+  /** A note for the student's own report, which tells the teacher of nothing wrong. */
+  aside(sentence: string): void {
+    this.note(sentence);
+    this.asides.push(sentence);
   }
 
   /** The marks stand, but a person should confirm them. */

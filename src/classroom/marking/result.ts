@@ -97,7 +97,12 @@ export function resultOf(options: MarkingOptions, remarks: Remarks, found: Check
       repeatFlags: assignment.readOptions?.(options).repeatFlags ?? [],
       ...{ seed, timeoutMilliseconds, from, settingsFile },
     },
-    remarks: { detected: { ...remarks.detected }, notes: [...remarks.notes], flags: [...remarks.flags] },
+    remarks: {
+      detected: { ...remarks.detected },
+      notes: [...remarks.notes],
+      ...(remarks.asides.length > 0 && { asides: [...remarks.asides] }),
+      flags: [...remarks.flags],
+    },
     ...found,
     review: review && tasks && !isComplete(tasks) ? withoutBonus(review) : review,
   };

@@ -50,7 +50,7 @@ function firstMistake({ tasks, compileErrors = [], remarks }: Marking): string {
   const mistakes = [
     ...compileErrors.map((error) => `Does not build: ${describeCompileError(error).split("\n")[0]}`),
     ...tasks.flatMap((task) => failuresOf(task).map(({ finding }) => `${task.name}: ${finding.cause}`)),
-    ...remarks.notes,
+    ...remarks.notes.filter((note) => !remarks.asides?.includes(note)),
   ];
   return mistakes.at(0) ?? "";
 }

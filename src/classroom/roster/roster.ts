@@ -90,7 +90,11 @@ export function readRoster(bytes: Uint8Array, deadline: Deadline = {}): Result<R
   const read = readSheet(bytes, (headings) => headings.some((one) => naming.includes(one)));
   if (!read.ok) return read;
   const sheet = read.value;
-  if (!sheet) return fail("bad-roster", `A roster needs a column headed "name" or "id". ${IN_ENGLISH}`);
+  if (!sheet)
+    return fail(
+      "bad-roster",
+      `A roster needs a column headed "name" or "id". In a list of your own, write the headings in English in the first row; "first name" and "last name" also work. ${IN_ENGLISH}`,
+    );
   const headings = sheet.rows[sheet.head].map(headingOf);
   const has = (...wanted: string[]) => wanted.every((one) => headings.includes(one));
   const isCanvas = has("id", "section") && (has("sisloginid") || sheet.rows.some(isPointsRow));

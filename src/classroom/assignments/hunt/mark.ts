@@ -54,7 +54,7 @@ async function checkHunt(runner: Runner, { seed }: CheckOptions, remarks: Remark
     remarks.flag("The program timed out so often that the marker did not try the remaining hunts.");
   await flagIfSleeping(runner.program, verdicts, remarks);
   if (checksOf(HUNT_SCHEME).every((check) => verdicts[check] === PASSED))
-    remarks.note(noteOnTraps(await playAll(runner, hunts.slice(withMarks.length))));
+    remarks.aside(noteOnTraps(await playAll(runner, hunts.slice(withMarks.length))));
   return verdicts;
 }
 

@@ -2,7 +2,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
 
-/** The robot hunt. The tasks are in README.md. */
+/** The robot hunt. The tasks are in the task sheet. */
 public class Hunt {
     static final String[] TYPES = {"square", "triangle", "circle"};
     static final Scanner KEYBOARD = new Scanner(System.in);

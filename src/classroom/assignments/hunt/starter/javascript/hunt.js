@@ -1,4 +1,4 @@
-// The robot hunt. The tasks are in README.md.
+// The robot hunt. The tasks are in the task sheet.
 const readline = require("node:readline");
 
 const TYPES = ["square", "triangle", "circle"];

@@ -1,4 +1,4 @@
-# The robot hunt. The tasks are in README.md.
+# The robot hunt. The tasks are in the task sheet.
 
 TYPES = ["square", "triangle", "circle"]
 

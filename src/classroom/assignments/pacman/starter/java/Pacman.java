@@ -3,7 +3,7 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Scanner;
 
-/** Pacman. The tasks are in README.md. */
+/** Pacman. The tasks are in the task sheet. */
 public class Pacman {
     /** Gives the map as an array of rows. Each row is an array of characters. */
     static char[][] loadMap(String fileName) throws IOException {

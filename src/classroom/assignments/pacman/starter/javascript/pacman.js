@@ -1,4 +1,4 @@
-// Pacman. The tasks are in README.md.
+// Pacman. The tasks are in the task sheet.
 const fs = require("node:fs");
 const readline = require("node:readline");
 

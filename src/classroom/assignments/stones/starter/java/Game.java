@@ -1,6 +1,6 @@
 import java.util.Scanner;
 
-/** The game of Stones. The tasks are in README.md. */
+/** The game of Stones. The tasks are in the task sheet. */
 public class Game {
     // Make only one Scanner in your whole program.
     private Scanner keyboard = new Scanner(System.in);

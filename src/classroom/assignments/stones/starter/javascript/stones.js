@@ -1,4 +1,4 @@
-// The game of Stones. The tasks are in README.md.
+// The game of Stones. The tasks are in the task sheet.
 const readline = require("node:readline");
 
 const keyboard = readline.createInterface({ input: process.stdin, terminal: false });
