@@ -201,8 +201,8 @@ test.each([
     "5,000 files",
     () => zip(Object.fromEntries(Array.from({ length: 5001 }, (_, at) => [`${at}.py`, ""])), { level: 0 }),
   ],
-  ["4 archives", () => nested(5)],
-  ["32 folders", () => zip({ [`${"a/".repeat(40)}a.py`]: "" })],
+  ["4 levels of archives", () => nested(5)],
+  ["32 levels of folders", () => zip({ [`${"a/".repeat(40)}a.py`]: "" })],
   ["incomplete", () => nested(1).subarray(0, 40)],
   ["damaged", () => patched(zip({ "a.py": "right" }, { level: 0 }), "right", "wrong")],
 ])("an archive is refused: %s", (cause, make) => expect(one({ "a.zip": make() })).rejects.toThrow(cause));
