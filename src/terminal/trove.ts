@@ -74,18 +74,22 @@ process.on("uncaughtException", (error) => {
   process.exit();
 });
 
-const program = new Command("trove")
-  .description(description)
-  .version(version)
-  .exitOverride()
-  .configureOutput({ outputError: (text) => warn(...text.trimEnd().split("\n")) })
-  .addHelpText("after", HELP);
-for (const define of COMMANDS) define(program);
-
-async function start(): Promise<void> {
-  process.argv = [...process.argv.slice(0, 2), ...(await withDashes(program, process.argv.slice(2)))];
-  await program.parseAsync();
+/** Runs the command in `process.argv`. It is exported so that tests can run many commands in one process. */
+export async function main(): Promise<void> {
+  const program = new Command("trove")
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (text) => warn(...text.trimEnd().split("\n")) })
+    .addHelpText("after", HELP);
+  for (const define of COMMANDS) define(program);
+  if (process.argv.length <= 2) return program.outputHelp();
+  try {
+    process.argv = [...process.argv.slice(0, 2), ...(await withDashes(program, process.argv.slice(2)))];
+    await program.parseAsync();
+  } catch (error) {
+    report(error);
+  }
 }
 
-if (process.argv.length > 2) start().catch(report);
-else program.outputHelp();
+void main();

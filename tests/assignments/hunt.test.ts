@@ -11,7 +11,8 @@ import { HUNT_SCHEME } from "../../src/classroom/assignments/hunt/scheme.ts";
 import { CannotTell } from "../../src/classroom/marking/remarks.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { huntLevel } from "../../src/games/hunt/level.ts";
-import { trove } from "../support/trove.ts";
+import { rememberHunts } from "../support/remember.ts";
+import { trove } from "../support/warm.ts";
 import { markHunt } from "./hunt-learner.ts";
 import { HEAD } from "./support.ts";
 
@@ -21,6 +22,8 @@ const SEEDS = Array.from(
 );
 const MODEL = "src/classroom/assignments/hunt/model";
 const hasPython = spawnSync("python3", ["--version"]).status === 0;
+
+rememberHunts();
 
 const checksIn = ({ tasks }) => tasks.flatMap(({ checks }) => checks);
 const withStatus = (marking, status) =>

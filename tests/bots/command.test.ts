@@ -4,7 +4,8 @@ import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { expectGone } from "../classroom/processes.ts";
 import { huntFile } from "../support/games.ts";
-import { scratchFolder, trove } from "../support/trove.ts";
+import { scratchFolder } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 
 const isInstalled = (program, flag) => spawnSync(program, [flag]).status === 0;
 const PATIENT = ["--timeout", "60"];

@@ -9,13 +9,18 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { scratchFolder, startTrove, trove } from "../support/trove.ts";
+import { oneTask } from "../assignments/support.ts";
+import { scratchFolder, startTrove } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 import { learner, stones } from "./marking.ts";
 import { posix } from "./processes.ts";
 
-/** A class whose programs are wrong, and so quick to mark. Each writes its author's name in a log when it starts. */
-function classOf(names, files = {}) {
-  const cwd = scratchFolder({ log: "", ...files });
+/**
+ * A class whose programs are wrong. Each writes its author's name in a log when it starts. Unless another assignment
+ * is named, it has one case, and so is quick to mark.
+ */
+function classOf(names, files = {}, assignment = "a.json") {
+  const cwd = scratchFolder({ log: "", "a.json": oneTask({ input: [], expect: "Right\n" }), ...files });
   const at = (...path) => join(cwd, ...path);
   mkdirSync(at("class"));
   const handIn = (name, more = "") =>
@@ -25,7 +30,7 @@ function classOf(names, files = {}) {
     );
   for (const name of names) handIn(name);
   // The log is outside the sandbox.
-  const args = ["mark", "stones", "--each", "class", "--jobs", "1", "--no-sandbox"];
+  const args = ["mark", assignment, "--each", "class", "--jobs", "1", "--no-sandbox"];
   function mark(more = [], env = {}) {
     writeFileSync(at("log"), "");
     const result = trove([...args, ...more], { cwd, env });
@@ -38,7 +43,7 @@ function classOf(names, files = {}) {
 
 test("one command goes from the download to the gradebook, and a flag is settled in the roster", () => {
   const roster = "name,submitted,design,settled\nAda Lovelace,2027-10-03 11:01,25,\nBo Li,,,\nCy Wu,,,\n";
-  const { at, mark } = classOf(["stranger"], { "class.csv": roster });
+  const { at, mark } = classOf(["stranger"], { "class.csv": roster }, "stones");
   writeFileSync(at("class", "lovelaceada_LATE_1_11_stones.cjs"), readFileSync(learner("stones.cjs")));
   writeFileSync(at("class", "libo_2_12_essay.pdf"), "%PDF");
   const options = [
@@ -86,7 +91,7 @@ test("the teacher hears of all that moves a mark, and a page shows only the sum 
     row(3, "Cy", "Draft (not submitted)", 1),
     row(4, "Di", "Submitted for grading - 23 hours late", 4, 90),
   ];
-  const { at, mark } = classOf(["Bo", "Cy", "Di"], { "class.csv": roster.join("\n") });
+  const { at, mark } = classOf(["Bo", "Cy", "Di"], { "class.csv": roster.join("\n") }, "stones");
   writeFileSync(at("class", "Ada.cjs"), readFileSync(learner("stones.cjs")));
   const told = (due) =>
     mark(["--roster", "class.csv", "--reports", "pages", "--gradebook", "marks.csv", "--due", due]).stderr;
@@ -172,16 +177,16 @@ test.runIf(posix)("after Ctrl-C under --fresh, no result from before it comes ba
   expect(mark().ran).toEqual(["bo", "cy"]);
 });
 
-test.each([[[]], [["--", process.execPath, "stones.cjs"]]])(
+test.each([[[]], [["--", process.execPath, "main.cjs"]]])(
   "work that is replaced while it runs gets its own mark %j",
   (command) => {
-    const { at, mark } = classOf([]);
+    const { at, mark } = classOf([], { "right.cjs": 'console.log("Right");' });
     mkdirSync(at("class", "ada"));
-    const [right, file] = [learner("stones.cjs"), at("class", "ada", "stones.cjs")].map((path) =>
+    const [right, file] = [at("right.cjs"), at("class", "ada", "main.cjs")].map((path) =>
       JSON.stringify(path),
     );
     writeFileSync(
-      at("class", "ada", "stones.cjs"),
+      at("class", "ada", "main.cjs"),
       `require("fs").copyFileSync(${right}, ${file}); console.log("hello");`,
     );
     const marked = { submissions: [{ correctness: 100 }] };

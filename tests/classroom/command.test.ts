@@ -2,7 +2,8 @@ import { execSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { scratchFolder, trove } from "../support/trove.ts";
+import { scratchFolder } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 import { learner, pacman, stones } from "./marking.ts";
 import { posix } from "./processes.ts";
 

@@ -7,7 +7,8 @@ import { languageOf, languageOfFile } from "../../src/classroom/languages.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { openHost } from "../../src/host/host.ts";
 import { host } from "../support/host.ts";
-import { scratchFolder, trove } from "../support/trove.ts";
+import { scratchFolder } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 
 const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
 const hasShell = process.platform !== "win32";

@@ -6,7 +6,9 @@ import { parseSettings } from "../../src/classroom/assignments/settings.ts";
 import { Remarks } from "../../src/classroom/marking/remarks.ts";
 import { openClass, openSubmission } from "../../src/host/intake/download.ts";
 import { unpack } from "../../src/host/intake/unpack.ts";
-import { scratchFolder, trove } from "../support/trove.ts";
+import { oneTask } from "../assignments/support.ts";
+import { scratchFolder } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 import { learner } from "./marking.ts";
 import { posix } from "./processes.ts";
 
@@ -299,15 +301,17 @@ describe("with no command", () => {
   });
 
   test("another version is flagged only if it would earn more", () => {
-    const text = String(correct);
-    const faulty = text.replace('"You lose.', '"You lost.');
+    const text = 'console.log("You lose.");';
+    const faulty = text.replace("You lose.", "You lost.");
+    const cwd = folderOf({ "a.json": oneTask({ input: [], expect: "You lose.\n" }) });
     const folder = folderOf({
       "ada/first.cjs": `${faulty}// To do.`,
       "ada/main.cjs": faulty,
       "bo/first.cjs": text,
       "bo/main.cjs": faulty,
     });
-    expect(marking(folder, "--each", ".", "--json").json.submissions).toMatchObject([
+    const { json } = trove(["mark", "a.json", "--timeout", "60", "--each", folder, "--json"], { cwd });
+    expect(json.submissions).toMatchObject([
       { status: "marked", detected: { main: "main.cjs" }, notes: [expect.stringMatching(/first\.cjs/)] },
       { status: "needs-a-look", reason: expect.stringMatching(/main\.cjs or first\.cjs/) },
     ]);

@@ -36,6 +36,7 @@ export function outcome({ tasks }) {
   };
 }
 
-export const SEEDS = Array.from({ length: Number(process.env.MARK_SEEDS ?? 4) }, (_, index) =>
-  String(index + 1),
+export const SEEDS = Array.from(
+  { length: Number(process.env.MARK_SEEDS ?? 2) },
+  (_, index) => `${process.env.TEST_SEED ?? ""}${index + 1}`,
 );

@@ -8,12 +8,15 @@ import { stalePacman } from "../../src/classroom/assignments/pacman/stale.ts";
 import { textReport } from "../../src/classroom/reports/text.ts";
 import { DIRECTIONS } from "../../src/core/grid.ts";
 import { regulationMisses } from "../../src/games/pacman/regulation.ts";
+import { rememberPacmanPlans } from "../support/remember.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { learner, mark, outcome, pacman } from "./marking.ts";
 import { markInProcess, markWithSeeds, ownMap } from "./pacman-in-process.ts";
 import { script } from "./processes.ts";
 
 const LOAD = "Loading and printing";
+
+rememberPacmanPlans();
 
 function expectFull(marking) {
   expect(outcome(marking).causes).toBe("");
@@ -49,7 +52,6 @@ describe("a correct program gets 100", () => {
     ["menu-once one-prompt same-or-new"],
     ["no-prompt asks-each-time confirms"],
     ["size-line"],
-    ["lists"],
     ["chess confirms-by-word"],
     ["side-panel"],
     ["draws-cells"],

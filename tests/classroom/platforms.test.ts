@@ -16,7 +16,8 @@ import { sharesOf } from "../../src/classroom/roster/shares.ts";
 import { parseDeadline } from "../../src/classroom/roster/time.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { sortIntoHandIns } from "../../src/host/intake/hand-ins.ts";
-import { scratchFolder, trove } from "../support/trove.ts";
+import { scratchFolder } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 import { markInProcess } from "./in-process.ts";
 
 const due = unwrap(parseDeadline("2027-10-03 11:00 +05:45"));

@@ -10,7 +10,8 @@ import { resultOf } from "../../src/classroom/marking/result.ts";
 import { textReport } from "../../src/classroom/reports/text.ts";
 import { readWork } from "../../src/host/submission/read-work.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
-import { scratchFolder, trove } from "../support/trove.ts";
+import { scratchFolder } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 
 const TIDY = readFileSync(new URL("designs/Tidy.java", import.meta.url), "utf8").replaceAll("\r", "");
 const WITH_ARRAY = TIDY.replace("private int moves;", "private int moves;\n    private int[] spare;");

@@ -7,7 +7,8 @@ import { withLock } from "../../src/host/class/lock.ts";
 import { fillAlone, OutputFolder } from "../../src/host/class/output-folder.ts";
 import { refuseOverwrite } from "../../src/host/overwrite.ts";
 import { notLinux, notWorking } from "../../src/host/sandbox/refusal.ts";
-import { hasSandbox, scratchFolder, startTrove, trove } from "../support/trove.ts";
+import { hasSandbox, scratchFolder, startTrove } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 import { posix } from "./processes.ts";
 
 const HELLO = { input: [], expect: "Hello\n" };

@@ -11,28 +11,31 @@ export const hasSandbox =
   spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status === 0;
 
 /** On a machine without the sandbox, a test marks its class unconfined. A test that sets the PATH decides for itself. */
-const whereItCanRun = (args, env) =>
-  hasSandbox || env?.PATH !== undefined || args.includes("--sandbox")
+export const whereItCanRun = (args, env = {}) =>
+  hasSandbox || env.PATH !== undefined || args.includes("--sandbox")
     ? args
     : args.flatMap((word) => (word === "--each" ? ["--no-sandbox", word] : word));
 
+export const outcomeOf = ({ status, stdout, stderr }) => ({
+  status,
+  stdout,
+  stderr,
+  get json() {
+    return JSON.parse(stdout);
+  },
+});
+
 export function trove(args, { input = "", cwd = undefined, env = {} } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [TROVE, ...whereItCanRun(args, env)], {
-    input,
-    cwd,
-    env: { ...process.env, ...env },
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-    timeout: 100_000,
-  });
-  return {
-    status,
-    stdout,
-    stderr,
-    get json() {
-      return JSON.parse(stdout);
-    },
-  };
+  return outcomeOf(
+    spawnSync(process.execPath, [TROVE, ...whereItCanRun(args, env)], {
+      input,
+      cwd,
+      env: { ...process.env, ...env },
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+      timeout: 100_000,
+    }),
+  );
 }
 
 /** The command while it runs, for a test that types, waits and signals. */

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { pacmanFile, stonesFile } from "../support/games.ts";
-import { scratchFolder, startTrove, trove } from "../support/trove.ts";
+import { scratchFolder, startTrove } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 
 const FILES = {
   "photo.png": new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0]),

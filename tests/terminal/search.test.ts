@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { trove } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 
 const MAP = "*******\n*@ *$ *\n*    $*\n*******\n";
 const run = (options, input = MAP) => trove(["search", "-", ...options], { input });

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { huntFile, stonesFile } from "../support/games.ts";
-import { scratchFolder, startTrove, trove } from "../support/trove.ts";
+import { scratchFolder, startTrove } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 
 const hugeMap = () =>
   trove("generate pacman --seed a --style cave --rows 300 --columns 300 --ghosts 5000".split(" ")).stdout;

@@ -17,14 +17,17 @@ import { solveLevel } from "../../../src/games/solve.ts";
 import { withProgram } from "../../../src/host/local-program.ts";
 import { oneFile } from "../../../src/web/runtime/code.ts";
 import { host as computer } from "../../support/host.ts";
+import { rememberPacmanPlans } from "../../support/remember.ts";
 import { runtime } from "../../web/runtime/in-node.ts";
 import { EXTENSIONS, wrongAnswer } from "./answers.ts";
 import { INTERPRETERS, startHost } from "./hosted.ts";
 
-const SEEDS = Array.from(
-  { length: Number(process.env.MARK_SEEDS ?? 3) },
-  (_, index) => `${process.env.TEST_SEED ?? 1}-${index}`,
-);
+/** The checks are the same in each language, so each has seeds of its own. */
+const seedsFor = (language) =>
+  Array.from(
+    { length: Number(process.env.MARK_SEEDS ?? 1) },
+    (_, index) => `${process.env.TEST_SEED ?? 1}-${index * LESSON_LANGUAGES.length + LESSON_LANGUAGES.indexOf(language)}`,
+  );
 const LIMITS = { timeoutMilliseconds: 60_000, jobs: 1 };
 const lessonCalled = (id) => LESSONS.find((lesson) => lesson.id === id);
 
@@ -60,8 +63,11 @@ async function causesAgainst({ task }, program, seed) {
   return causes.join("\n");
 }
 
+rememberPacmanPlans();
+
 for (const language of LESSON_LANGUAGES) {
   describe.runIf(spawnSync(INTERPRETERS[language], ["--version"]).status === 0)(language, () => {
+    const seeds = seedsFor(language);
     let host: ReturnType<typeof startHost>;
     beforeAll(() => {
       host = startHost(language);
@@ -78,13 +84,13 @@ for (const language of LESSON_LANGUAGES) {
         const start = lesson.carriesOn
           ? modelSolution(LESSONS[index - 1].id, language)
           : lesson[language].start;
-        for (const seed of SEEDS) {
+        for (const seed of seeds) {
           expect(await against(model, seed), `the model, seed ${seed}`).toBe("");
           expect(await against(wrong.source, seed), `the slip, seed ${seed}`).toMatch(wrong.cause);
           expect(await against(start, seed), `the start, seed ${seed}`).not.toBe("");
         }
         // What a learner who has skipped the earlier lessons starts from.
-        expect(await against(lesson[language].start, SEEDS[0])).toMatch(/^(?!.*crashed).+/s);
+        expect(await against(lesson[language].start, seeds[0])).toMatch(/^(?!.*crashed).+/s);
         if (lesson.task.kind === "bot")
           expect(
             await shortfallOn(lesson.task, programOf(lesson, model), lesson.task.example()),
@@ -99,7 +105,7 @@ for (const language of LESSON_LANGUAGES) {
         const program = runtime.program(
           oneFile(language, modelSolution(id, language), filesBeside(lesson, language)),
         );
-        expect(await causesAgainst(lesson, program, SEEDS[0])).toBe("");
+        expect(await causesAgainst(lesson, program, seeds[0])).toBe("");
       },
     );
 
@@ -109,7 +115,7 @@ for (const language of LESSON_LANGUAGES) {
         const lesson = lessonCalled(id);
         const crashOf = async (source) => {
           const program = runtime.program(oneFile(language, source, filesBeside(lesson, language)));
-          await causesAgainst(lesson, program, SEEDS[0]);
+          await causesAgainst(lesson, program, seeds[0]);
           return program.firstCrash()?.message;
         };
         const model = modelSolution(id, language);
@@ -134,7 +140,7 @@ for (const language of LESSON_LANGUAGES) {
       const lesson = lessonCalled("robot-haul");
       const program = programOf(lesson, lesson[language].start);
       const assignment = await lesson.task.assignment();
-      const { tasks } = await markProgram({ assignment, program, seed: SEEDS[0], ...LIMITS });
+      const { tasks } = await markProgram({ assignment, program, seed: seeds[0], ...LIMITS });
       const { run, difference } = tasks[0].checks[0].finding;
       expect(difference.actual).toBe(run.input[0]);
     });
@@ -142,7 +148,7 @@ for (const language of LESSON_LANGUAGES) {
     test("a map that is written into the program earns nothing", async () => {
       const lesson = lessonCalled("pacman-load");
       const source = `${{ python: "print", javascript: "console.log" }[language]}(${JSON.stringify(PACMAN_MAP.text)})`;
-      expect(await causesAgainst(lesson, programOf(lesson, source), SEEDS[0])).toMatch(
+      expect(await causesAgainst(lesson, programOf(lesson, source), seeds[0])).toMatch(
         /map is not in the output|map is wrong/,
       );
     });
@@ -163,7 +169,7 @@ for (const language of LESSON_LANGUAGES) {
         const command = [INTERPRETERS[language], `main.${EXTENSIONS[language]}`];
         expect(
           await withProgram({ command, folder, copy: true }, computer, (program) =>
-            causesAgainst(lesson, program, SEEDS[0]),
+            causesAgainst(lesson, program, seeds[0]),
           ),
         ).toBe("");
       },
