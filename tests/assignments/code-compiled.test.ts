@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { has, markFiles, oneTask } from "./work-support.ts";
+import { shareJavaArchive } from "../support/java-archive.ts";
+
+shareJavaArchive();
 
 const containing = (text) => expect.stringContaining(text);
 const countOf = (tools, word) => tools.filter((command) => command.includes(word)).length;

@@ -11,6 +11,9 @@ import { stonesScripts } from "../../src/classroom/assignments/stones/scripts.ts
 import { DIALOGUE } from "../../src/games/stones/ui.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
+import { shareJavaArchive } from "../support/java-archive.ts";
+
+shareJavaArchive();
 
 const TOOLS = { java: "javac", python: "python3", c: "gcc", javascript: "node" };
 const installed = (language) => spawnSync(TOOLS[language], ["--version"]).status === 0;

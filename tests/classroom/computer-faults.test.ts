@@ -11,6 +11,9 @@ import { openHost } from "../../src/host/host.ts";
 import { openSubmission } from "../../src/host/intake/download.ts";
 import { assess } from "../../src/host/intake/mark.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
+import { shareJavaArchive } from "../support/java-archive.ts";
+
+shareJavaArchive();
 
 const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
 const host = openHost({ sandbox: "if-possible" });

@@ -9,6 +9,9 @@ import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { host } from "../support/host.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { learner, mark, outcome } from "./marking.ts";
+import { shareJavaArchive } from "../support/java-archive.ts";
+
+shareJavaArchive();
 
 const GAME = readFileSync(learner("Game.java"), "utf8");
 const main = (body) => `package stones; class Main { public static void main(String[] a) { ${body} } }`;

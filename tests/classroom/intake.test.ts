@@ -301,7 +301,8 @@ describe("with no command", () => {
   });
 
   test("another version is flagged only if it would earn more", () => {
-    const text = 'console.log("You lose.");';
+    // Files that share most of their texts are versions of one program.
+    const text = 'const aims = ["Find the stones", "Open the chest"]; console.log("You lose.");';
     const faulty = text.replace("You lose.", "You lost.");
     const cwd = folderOf({ "a.json": oneTask({ input: [], expect: "You lose.\n" }) });
     const folder = folderOf({
