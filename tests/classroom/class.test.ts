@@ -91,7 +91,9 @@ test("the teacher hears of all that moves a mark, and a page shows only the sum 
     row(3, "Cy", "Draft (not submitted)", 1),
     row(4, "Di", "Submitted for grading - 23 hours late", 4, 90),
   ];
-  const { at, mark } = classOf(["Bo", "Cy", "Di"], { "class.csv": roster.join("\n") }, "stones");
+  const { at, handIn, mark } = classOf([], { "class.csv": roster.join("\n") }, "stones");
+  // A syntax error is the quickest way to a mark of 0.
+  for (const name of ["Bo", "Cy", "Di"]) handIn(name, "if (");
   writeFileSync(at("class", "Ada.cjs"), readFileSync(learner("stones.cjs")));
   const told = (due) =>
     mark(["--roster", "class.csv", "--reports", "pages", "--gradebook", "marks.csv", "--due", due]).stderr;

@@ -20,9 +20,11 @@ const MOST_REPORT_BYTES = 10 * 2 ** 20;
 
 export async function readWork(submission: Submission, assignment: Assignment): Promise<Reading> {
   const { root, files, sources } = submission;
-  const code = assignment.review?.inAnyLanguage
-    ? await readParts(submission.choice?.entry.parts ?? [], assignment)
-    : await readCode(submission, assignment.review);
+  const { choice } = submission;
+  const code =
+    assignment.review?.inAnyLanguage && !choice?.tied.length
+      ? await readParts(choice?.entry.parts ?? [], assignment)
+      : await readCode(submission, assignment.review);
   const reading = { ...code, ...readReport(submission, assignment) };
   if (!assignment.reviewData) return reading;
   const data = files
@@ -60,7 +62,8 @@ async function readCode(submission: Submission, plan?: ReviewPlan): Promise<Read
   const reviewerOf = ({ source }: typeof entry) => toolchainOf(source.language)?.review;
   if (tied.length > 0) {
     const unread = `The source was not reviewed. ${couldStartIn([entry, ...tied])}`;
-    return plan && [entry, ...tied].some(reviewerOf) ? { review: { findings: [], parts: [], unread } } : {};
+    const isReviewed = plan && (plan.inAnyLanguage || [entry, ...tied].some(reviewerOf));
+    return isReviewed ? { review: { findings: [], parts: [], unread } } : {};
   }
   const reviewed = plan && (await reviewerOf(entry)?.(entry, submission, plan));
   return { sources: (reviewed?.own ?? entry.parts).map(asWritten), review: reviewed?.review };
