@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { has, markFiles, oneTask } from "./work-support.ts";
 import { shareJavaArchive } from "../support/java-archive.ts";
+import { has, markFiles, oneTask } from "./work-support.ts";
 
 shareJavaArchive();
 

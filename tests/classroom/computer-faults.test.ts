@@ -10,8 +10,8 @@ import { unwrap } from "../../src/core/problem.ts";
 import { openHost } from "../../src/host/host.ts";
 import { openSubmission } from "../../src/host/intake/download.ts";
 import { assess } from "../../src/host/intake/mark.ts";
-import { scratchFolder, trove } from "../support/trove.ts";
 import { shareJavaArchive } from "../support/java-archive.ts";
+import { scratchFolder, trove } from "../support/trove.ts";
 
 shareJavaArchive();
 

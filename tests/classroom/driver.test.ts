@@ -7,9 +7,9 @@ import { STONES_DRIVER } from "../../src/classroom/assignments/stones/driver.ts"
 import { buildProgram } from "../../src/host/submission/build.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { host } from "../support/host.ts";
+import { shareJavaArchive } from "../support/java-archive.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { learner, mark, outcome } from "./marking.ts";
-import { shareJavaArchive } from "../support/java-archive.ts";
 
 shareJavaArchive();
 

@@ -26,7 +26,8 @@ import { INTERPRETERS, startHost } from "./hosted.ts";
 const seedsFor = (language) =>
   Array.from(
     { length: Number(process.env.MARK_SEEDS ?? 1) },
-    (_, index) => `${process.env.TEST_SEED ?? 1}-${index * LESSON_LANGUAGES.length + LESSON_LANGUAGES.indexOf(language)}`,
+    (_, index) =>
+      `${process.env.TEST_SEED ?? 1}-${index * LESSON_LANGUAGES.length + LESSON_LANGUAGES.indexOf(language)}`,
   );
 const LIMITS = { timeoutMilliseconds: 60_000, jobs: 1 };
 const lessonCalled = (id) => LESSONS.find((lesson) => lesson.id === id);
