@@ -20,7 +20,7 @@ const MOST_REPEATS = 200;
 
 const GENERATORS = { pacman: generatePacman, hunt: generateHunt, stones: generateStones };
 
-export function canGenerate(game: unknown): boolean {
+export function canGenerate(game: unknown): game is keyof typeof GENERATORS {
   return Object.keys(GENERATORS).some((name) => name === game);
 }
 

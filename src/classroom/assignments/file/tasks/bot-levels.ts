@@ -120,8 +120,9 @@ export function levelsOf({ bot, name }: Task): Level[] {
   const fresh = generate
     ? Array.from({ length: generate.count }, (_, index) =>
         level(`fresh ${index}`, `Fresh level ${index + 1}`, false, async (seed) => {
-          const { generateLevel } = await import("../../../../games/generate.ts");
+          const { canGenerate, generateLevel } = await import("../../../../games/generate.ts");
           const { game, difficulty } = generate;
+          if (!canGenerate(game)) throw new CannotTell(`Trovekit cannot generate levels of ${game}.`);
           return unwrap(
             generateLevel({ game, difficulty: difficulty ?? undefined, seed: `${seed}/${name}/${index}` }),
           );
