@@ -76,8 +76,11 @@ export class Builds {
         if (countBackupNames(path) === 0) this.used.add(path);
     }
     const wanted = programs.filter((start) => !this.isForCommand(start));
-    if (wanted.length < programs.length)
-      for (const { path } of this.work.choice?.entry.parts ?? []) this.used.add(path);
+    const { choice } = this.work;
+    // A command may start any of the programs that fit equally well, so all of them are reviewed.
+    if (choice && wanted.length < programs.length)
+      for (const { path } of [choice.entry, ...choice.tied].flatMap(({ parts }) => parts))
+        this.used.add(path);
     for (const group of groupsOf(wanted, ({ main, code }) => `${code === undefined} ${main}`)) {
       const [{ main, code }] = group;
       const submission = this.copyFor(
