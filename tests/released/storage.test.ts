@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { field, listedLevels } from "../web/editor-support.ts";
 import { answer, listed, skipToEnd } from "../web/hunting.ts";
+import { emptyStorage } from "../web/profiles.ts";
 import { button, cellsOf, choose, dialog, eventually, openFile, savedFile } from "../web/support.ts";
 import { describeServedApp, expectShown, goTo, savedGame } from "./app.ts";
 import { jsonSample, sample } from "./samples.ts";
@@ -17,15 +18,10 @@ describeServedApp("what the released app stored opens whole:", ({ open }) => {
   async function opener() {
     const page = await open("/nowhere", { timezoneId: "UTC", colorScheme: "light" });
     const { origin } = new URL(page.url());
-    // A page without the app, which could otherwise store something of its own over the sample.
-    await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
     return async (name, path, check) => {
-      await page.goto(`${origin}/blank`);
+      await emptyStorage(page);
       await page.evaluate(
-        (stored) => {
-          localStorage.clear();
-          Object.assign(localStorage, stored);
-        },
+        (stored) => void Object.assign(localStorage, stored),
         jsonSample(name.includes("/") ? `${name}.json` : `storage/${name}.json`),
       );
       await page.goto(`${origin}/#${path}`);

@@ -27,7 +27,10 @@ export const browserPath = (
   process.env.CHROME_PATH ? [process.env.CHROME_PATH] : [...onPath, ...USUAL_PLACES]
 ).find((path) => existsSync(path));
 
-export function launchBrowser() {
+export function launchBrowser(flags: string[] = []) {
   if (!browserPath) throw new Error(NO_BROWSER);
-  return chromium.launch({ executablePath: browserPath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({
+    executablePath: browserPath,
+    args: ["--disable-gpu", "--disable-quic", ...flags],
+  });
 }

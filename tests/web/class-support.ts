@@ -2,7 +2,8 @@
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { NO_MARKERS, startTestServer } from "../server/support.ts";
-import { browserPath, launchBrowser } from "./chromium.ts";
+import { browserPath } from "./chromium.ts";
+import { launchLightBrowser, newProfile } from "./profiles.ts";
 import { button, DESKTOP, expectAccessible } from "./support.ts";
 
 /** `open(server, path, { as, ...options })` gives a page in a fresh profile, signed in as that client if one is given. */
@@ -11,7 +12,7 @@ export function describeWithServer(name, suite) {
     let browser: Browser;
     const faults = [];
     beforeAll(async () => {
-      browser = await launchBrowser();
+      browser = await launchLightBrowser();
     });
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
@@ -20,18 +21,19 @@ export function describeWithServer(name, suite) {
     afterAll(() => browser?.close());
 
     async function open(server, path, { as = undefined, ...options } = {}) {
-      const context = await browser.newContext({
-        ...{ ...DESKTOP, reducedMotion: "reduce", serviceWorkers: "block", locale: "en-GB" },
+      const page = await newProfile(browser, {
+        ...DESKTOP,
+        locale: "en-GB",
         extraHTTPHeaders: as ? { authorization: `Bearer ${as.token}` } : {},
         ...options,
       });
+      const context = page.context();
       context.on("weberror", (error) => faults.push(error.error().stack));
       // The browser logs each refusal, and those are part of these tests.
       context.on("console", (message) => {
         if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
           faults.push(message.text());
       });
-      const page = await context.newPage();
       await page.goto(`${server.url}/#${path}`);
       await page.locator("h1").waitFor();
       return page;

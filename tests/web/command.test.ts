@@ -35,6 +35,14 @@ describe("trove web", () => {
     const response = await fetch(url);
     expect(response.headers.get("content-type")).toMatch(/^text\/html/);
     expect(await response.text()).toBe(readFileSync("dist/web/index.html", "utf8"));
+
+    const [script] = readFileSync("dist/web/index.html", "utf8").match(/assets\/[^"]+/);
+    const keptFor = async (path) => (await fetch(new URL(path, url))).headers.get("cache-control");
+    expect(await Promise.all(["/", script, "assets/gone.js"].map(keptFor))).toEqual([
+      "no-cache",
+      "max-age=31536000, immutable",
+      null,
+    ]);
   });
 
   test("serves nothing but the app's files, and outlives odd requests", async () => {

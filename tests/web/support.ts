@@ -3,7 +3,8 @@ import AXE from "axe-core/axe.min.js?raw";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { type AppServer, serveApp } from "../../src/terminal/web/server.ts";
-import { browserPath, launchBrowser, NO_BROWSER } from "./chromium.ts";
+import { browserPath, NO_BROWSER } from "./chromium.ts";
+import { launchLightBrowser, profilePool } from "./profiles.ts";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -12,8 +13,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
 /**
- * A suite against the built app. `open(path, options)` gives a page in a fresh profile; the options are
- * Playwright's for a context, plus `before`, a function to run in the page ahead of the app.
+ * A suite against the built app. `open(path, options)` gives a page in an empty profile; the options are
+ * Playwright's for a context, plus `before`, a function to run in the page ahead of the app, and `python: true`
+ * for a test that runs Python.
  * A test also fails if a page throws, logs an error or asks another origin for anything.
  */
 export function describeInBrowser(name, suite) {
@@ -24,32 +26,30 @@ export function describeInBrowser(name, suite) {
   return describe(name, () => {
     let browser: Browser;
     let server: AppServer;
+    let profiles: ReturnType<typeof profilePool>;
     const faults = [];
-    beforeAll(async () => {
-      browser = await launchBrowser();
-      server = await serveApp("dist/web", 0);
-    });
-    afterEach(async () => {
-      await Promise.all(browser.contexts().map((context) => context.close()));
-      expect(faults.splice(0)).toEqual([]);
-    });
-    afterAll(() => Promise.all([browser?.close(), server?.close()]));
-
-    async function open(path, { before, url = server.url, ...options } = {}) {
-      const context = await browser.newContext({
-        ...DESKTOP,
-        reducedMotion: "reduce",
-        serviceWorkers: "block",
-        ...options,
-      });
+    function collectFaults(page, url) {
+      const context = page.context();
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       context.on("request", (request) => {
         if (/^http/.test(request.url()) && !request.url().startsWith(url))
           faults.push(`Asked for ${request.url()}`);
       });
-      if (before) await context.addInitScript(before);
-      const page = await context.newPage();
+    }
+    beforeAll(async () => {
+      browser = await launchLightBrowser();
+      server = await serveApp("dist/web", 0);
+      profiles = profilePool(browser, collectFaults);
+    });
+    afterEach(async ({ task }) => {
+      await profiles.takeBack(task.result?.state === "fail");
+      expect(faults.splice(0)).toEqual([]);
+    });
+    afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+    async function open(path, { url = server.url, ...options } = {}) {
+      const page = await profiles.take(url, { ...DESKTOP, ...options });
       await page.goto(`${url}#${path}`);
       await page.locator("h1").waitFor();
       return page;

@@ -161,6 +161,7 @@ describeInBrowser("a whole homework", ({ open }) => {
       data: { programs: [program], passed: [], links, language: "python" },
     });
     const page = await open(first, {
+      python: true,
       before: `if (location.hash) localStorage["trovekit:workshop"] ??= ${JSON.stringify(stored)}`,
     });
     await eventually(() => codeOf(page)).toBe("# released");

@@ -13,7 +13,14 @@ export interface AppServer {
 /** Serves the files in `folder`, and nothing else, to this machine only. Port 0 is any free port. */
 export async function serveApp(folder: string, port: number): Promise<AppServer> {
   // With `dev`, each request looks at the disk, so the server outlives a new build.
-  const serveFile = sirv(folder, { dev: true, etag: true });
+  const serveFile = sirv(folder, {
+    dev: true,
+    etag: true,
+    // An asset's name changes with its content, so the browser need not ask for it twice.
+    setHeaders(response, path) {
+      if (path.startsWith("/assets/")) response.setHeader("Cache-Control", "max-age=31536000, immutable");
+    },
+  });
   const server = createServer((request, response) => {
     // The files are small, and sirv throws on a range that ends before it starts.
     delete request.headers.range;

@@ -1,0 +1,79 @@
+// Browser profiles for the app's tests. Starting a page costs more than most tests do, so tabs are used again.
+import type { Browser, Page } from "playwright-core";
+import { vi } from "vitest";
+import { launchBrowser } from "./chromium.ts";
+
+/** These tests read the page and its layout, never its pixels, and no page lives long enough to gain from optimised code. */
+export const launchLightBrowser = () =>
+  launchBrowser([
+    "--force-gpu-mem-available-mb=0",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--no-opt --liftoff-only",
+  ]);
+
+/** The workshop starts Python as soon as it opens, which takes seconds. This keeps the download from ever arriving. */
+function holdBackPython() {
+  const { fetch } = window;
+  window.fetch = (address, options) =>
+    /^(\.\/)?python\//.test(String(address)) ? new Promise(() => {}) : fetch(address, options);
+}
+
+/** A page in a new profile. The options are Playwright's for a context, plus `before` and `python`. */
+export async function newProfile(browser: Browser, { before = undefined, python = false, ...options }) {
+  const context = await browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block", ...options });
+  if (!python) await context.addInitScript(holdBackPython);
+  if (before) await context.addInitScript(before);
+  return context.newPage();
+}
+
+/** Leaves the app, and empties what it stored. The icon is a page of the same origin that runs no script. */
+export async function emptyStorage(page: Page) {
+  await page.goto(new URL("icon.svg", page.url()).href);
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+  });
+}
+
+/** Gives a function that says whether the test did something to the tab that emptying its storage does not undo. */
+function watchForChanges(page: Page) {
+  const spies = [
+    [page, "addInitScript emulateMedia exposeFunction route setViewportSize"],
+    [page.clock, "install pauseAt setFixedTime setSystemTime"],
+    [page.context(), "addInitScript close grantPermissions newCDPSession newPage route setOffline"],
+  ].flatMap(([owner, methods]) => methods.split(" ").map((method) => vi.spyOn(owner, method)));
+  return () => page.isClosed() || spies.some((spy) => spy.mock.calls.length > 0);
+}
+
+/** Lends out empty profiles. `onNew` gets each page that had to be made, and the address of its app. */
+export function profilePool(browser: Browser, onNew) {
+  const [spare, lent] = [[], []];
+  return {
+    async take(url, options) {
+      const isShared = !options.before && !options.python && !options.serviceWorkers;
+      const key = isShared ? JSON.stringify([url, options]) : undefined;
+      const at = spare.findIndex((profile) => profile.key === key);
+      if (at >= 0) lent.push(...spare.splice(at, 1));
+      else {
+        const page = await newProfile(browser, options);
+        onNew(page, url);
+        lent.push({ key, page, isChanged: watchForChanges(page) });
+      }
+      return lent.at(-1).page;
+    },
+    async takeBack(hasFailed) {
+      for (const profile of lent.splice(0)) {
+        const { key, page, isChanged } = profile;
+        if (hasFailed || !key || isChanged() || !page.url().startsWith("http")) await page.context().close();
+        else {
+          page.removeAllListeners("dialog");
+          await emptyStorage(page);
+          await page.mouse.move(-1, -1);
+          spare.push(profile);
+        }
+      }
+    },
+  };
+}
