@@ -152,10 +152,12 @@ test.runIf(isInstalled("python3", "--version"))("the Python starter finishes eve
 
 test.runIf(isInstalled("javac", "-version"))("the Java starter finishes every suite", () => {
   const classes = scratchFolder();
-  expect(spawnSync("javac", ["-d", classes, "bots/Starter.java"]).status).toBe(0);
-  expect(
-    trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--", "java", "-cp", classes, "Starter"]).status,
-  ).toBe(0);
+  // A JVM starts for each level, and these options shorten its start.
+  const quick = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+  const options = [...quick.map((option) => `-J${option}`), "-XDstringConcat=inline"];
+  expect(spawnSync("javac", [...options, "-d", classes, "bots/Starter.java"]).status).toBe(0);
+  const java = ["java", ...quick, "-cp", classes, "Starter"];
+  expect(trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--", ...java]).status).toBe(0);
 });
 
 test.runIf(isInstalled("python3", "--version"))(
