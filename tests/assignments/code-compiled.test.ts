@@ -1,8 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { shareJavaArchive } from "../support/java-archive.ts";
 import { has, markFiles, oneTask } from "./work-support.ts";
-
-shareJavaArchive();
 
 const containing = (text) => expect.stringContaining(text);
 const countOf = (tools, word) => tools.filter((command) => command.includes(word)).length;

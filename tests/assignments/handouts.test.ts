@@ -9,11 +9,8 @@ import { SAMPLE_GAME } from "../../src/classroom/assignments/pacman/handout.ts";
 import { Planner } from "../../src/classroom/assignments/pacman/scripts.ts";
 import { stonesScripts } from "../../src/classroom/assignments/stones/scripts.ts";
 import { DIALOGUE } from "../../src/games/stones/ui.ts";
-import { shareJavaArchive } from "../support/java-archive.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
-
-shareJavaArchive();
 
 const TOOLS = { java: "javac", python: "python3", c: "gcc", javascript: "node" };
 const installed = (language) => spawnSync(TOOLS[language], ["--version"]).status === 0;

@@ -7,9 +7,6 @@ import { modelOf } from "../../src/classroom/assignments/models.ts";
 import { finalMark } from "../../src/classroom/marking/final-mark.ts";
 import { loadAssignment } from "../../src/terminal/assignment/load.ts";
 import { assessFiles } from "../../src/terminal/record/model.ts";
-import { shareJavaArchive } from "../support/java-archive.ts";
-
-shareJavaArchive();
 
 const TERM = "examples/term";
 const EXERCISES = readdirSync(TERM).filter((name) => /^\d/.test(name));

@@ -10,10 +10,7 @@ import { unwrap } from "../../src/core/problem.ts";
 import { openHost } from "../../src/host/host.ts";
 import { openSubmission } from "../../src/host/intake/download.ts";
 import { assess } from "../../src/host/intake/mark.ts";
-import { shareJavaArchive } from "../support/java-archive.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
-
-shareJavaArchive();
 
 const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
 const host = openHost({ sandbox: "if-possible" });

@@ -7,11 +7,8 @@ import { STONES_DRIVER } from "../../src/classroom/assignments/stones/driver.ts"
 import { buildProgram } from "../../src/host/submission/build.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { host } from "../support/host.ts";
-import { shareJavaArchive } from "../support/java-archive.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { learner, mark, outcome } from "./marking.ts";
-
-shareJavaArchive();
 
 const GAME = readFileSync(learner("Game.java"), "utf8");
 const main = (body) => `package stones; class Main { public static void main(String[] a) { ${body} } }`;
