@@ -1,10 +1,12 @@
-// Runs the commands of the guides as a reader would: in a shell, one after the other, in one folder.
+// Runs the commands of the guides as a reader would: one after the other, in one folder.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import which from "which";
-import { hasSandbox, scratchFolder, TROVE } from "./support/trove.ts";
+import { scratchFolder, TROVE } from "./support/trove.ts";
+import { trove } from "./support/warm.ts";
 
 const GUIDES = ["games", "terminal", "levels", "search", "marking", "teaching", "assignments"];
 /** These wait for a person or need other tools, or they have tests of their own. */
@@ -42,6 +44,17 @@ function readersFiles() {
   };
 }
 
+/** Only a game, which reads its moves, and a line with quotes or a redirection need a shell and a new process. */
+function run(command, cwd) {
+  if (!/^trove (stones|pacman|hunt)\b|["'<>]/.test(command)) return trove(command.split(/ +/).slice(1), { cwd });
+  return spawnSync("sh", ["-c", `trove() { "$NODE" "$TROVE" "$@"; }; ${command}`], {
+    cwd,
+    env: { ...process.env, NODE: process.execPath, TROVE },
+    input: A_SHORT_GAME,
+    encoding: "utf8",
+  });
+}
+
 test
   .runIf(process.platform !== "win32" && which.sync("python3", { nothrow: true }))
   .each(["README.md", ...GUIDES.map((name) => `docs/${name}.md`)])("the commands of %s work", (page) => {
@@ -49,15 +62,9 @@ test
   const commands = commandsOf(page);
   expect(commands.length).toBeGreaterThan(1);
   for (const command of commands) {
-    const line = hasSandbox ? command : command.replace("--each", "--no-sandbox --each");
-    const script = `trove() { "$NODE" "$TROVE" "$@"; }; ${line}`;
-    const env = { ...process.env, NODE: process.execPath, TROVE };
-    const { status, stderr } = spawnSync("sh", ["-c", script], {
-      cwd,
-      env,
-      input: A_SHORT_GAME,
-      encoding: "utf8",
-    });
+    const { status, stderr } = run(command, cwd);
+    // The Java starter is slow to mark and has a test of its own, so the next commands do not find it.
+    rmSync(join(cwd, "work"), { recursive: true, force: true });
     // 1 is a verdict on the work, and 2 a command that is wrong.
     expect([0, 1], `${command}\n${stderr}`).toContain(status);
     expect(stderr, command).not.toContain("error:");

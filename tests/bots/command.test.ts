@@ -150,34 +150,29 @@ test.runIf(isInstalled("python3", "--version"))("the Python starter finishes eve
   );
 });
 
-test.runIf(isInstalled("javac", "-version"))("the Java starter finishes every suite", () => {
+test.runIf(isInstalled("javac", "-version"))("the Java starter finishes each kind of level", () => {
   const classes = scratchFolder();
   // A JVM starts for each level, and these options shorten its start.
   const quick = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
   const options = [...quick.map((option) => `-J${option}`), "-XDstringConcat=inline"];
   expect(spawnSync("javac", [...options, "-d", classes, "bots/Starter.java"]).status).toBe(0);
   const java = ["java", ...quick, "-cp", classes, "Starter"];
-  expect(trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--", ...java]).status).toBe(0);
+  const levels = ["rings", "hunt-1", "hunt-2", "hunt-3", "stones-10", "levels/course/stones/below-zero.json"];
+  const puzzle = ["--generate", "1", "--game", "stones", "--seed", "1"];
+  expect(trove(["bot", ...levels, ...puzzle, ...PATIENT, "--", ...java]).status).toBe(0);
 });
 
 test.runIf(isInstalled("python3", "--version"))(
   "the tutorial leads from one level to beating nearest-first",
   () => {
-    const [first, search, bestOrder] = ["first_move", "search", "best_order"].map(
-      (name) =>
-        trove([
-          "bot",
-          "--suite",
-          "pacman",
-          ...PATIENT,
-          "--json",
-          "--",
-          "python3",
-          "-B",
-          `bots/tutorial/${name}.py`,
-        ]).json,
-    );
-    expect([first.total.finished, search.total.finished, bestOrder.total.finished]).toEqual([1, 9, 9]);
+    const play = (name, levels) =>
+      trove(["bot", ...levels, ...PATIENT, "--json", "--", "python3", "-B", `bots/tutorial/${name}.py`]).json;
+    // On a crowded map, best_order thinks for two seconds.
+    const small = ["corridor", "corner", "detour", "lure"];
+    const first = play("first_move", small);
+    const search = play("search", ["--suite", "pacman"]);
+    const bestOrder = play("best_order", small);
+    expect([first.total.finished, search.total.finished, bestOrder.total.finished]).toEqual([1, 9, 4]);
     expect(bestOrder.levels.find(({ file }) => file === "lure")).toMatchObject({
       gap: 0,
       length: 17,

@@ -2,7 +2,8 @@ import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { expect, test } from "vitest";
 import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
-import { scratchFolder, trove } from "../support/trove.ts";
+import { scratchFolder } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 import { jsonSample, SAMPLES, sample } from "./samples.ts";
 
 /** Sentences for people, which may be reworded. */

@@ -2,7 +2,8 @@ import { lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { huntFile, pacmanFile, stonesFile } from "../support/games.ts";
-import { scratchFolder, startTrove, trove } from "../support/trove.ts";
+import { scratchFolder, startTrove } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 
 const textIn = (cwd, name = "game.json") => readFileSync(join(cwd, name), "utf8");
 const savedIn = (cwd, name = "game.json") => JSON.parse(textIn(cwd, name));
@@ -60,7 +61,7 @@ test.each([
 ])("%s is never overwritten", (_, content) => {
   const cwd = scratchFolder({ "game.json": content });
   for (const command of [["stones"], ["pacman"], ["hunt", "hunt-1"], ["solve", "rings"]]) {
-    const result = trove([...command, "--save", "game.json"], { cwd, input: "6\n" });
+    const result = trove([...command, "--save", "game.json"], { cwd });
     expect(result).toMatchObject({
       status: 2,
       stdout: "",
