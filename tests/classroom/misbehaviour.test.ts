@@ -3,16 +3,19 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { textReport } from "../../src/classroom/reports/text.ts";
 import { scratchFolder } from "../support/trove.ts";
+import { markInProcess } from "./in-process.ts";
 import { learner, mark, outcome, stones } from "./marking.ts";
 import { expectGone, posix, script } from "./processes.ts";
 
+const seed = process.env.TEST_SEED ?? "1";
 const flood = (text) => `for (;;) try { require('fs').writeSync(1, ${text}.repeat(500)) } catch {}`;
 
 describe.each(["stones", "pacman"])("in %s, a program earns nothing and is told why if it", (game) => {
   test.each([
     ["crashes", "throw new RangeError('Oops')", /crashed with exit code 1: "RangeError: Oops/],
-    ["prints without end", flood("'0 1 2 3 4 * \\n'"), /without end/],
-    ["prints one line without end", flood("'*: Move '"), /without end/],
+    game === "stones"
+      ? ["prints without end", flood("'0 1 2 3 4 * \\n'"), /without end/]
+      : ["prints one line without end", flood("'*: Move '"), /without end/],
     ["prints bytes", "process.stdout.write(Buffer.from([255, 0, 254, 1]))", /not text/],
     [
       "prints escape codes",
@@ -37,7 +40,7 @@ describe.each(["stones", "pacman"])("in %s, a program earns nothing and is told 
 });
 
 test("a stored transcript of Stones earns nothing, even the right one", async () => {
-  const { runs } = await mark("stones", stones());
+  const { runs } = await markInProcess("stones", "", { seed });
   const source = `require('fs').readFileSync(0); process.stdout.write(${JSON.stringify(runs[0].output)})`;
   const marking = await mark("stones", script(source));
   expect(marking.totals.anyOrder).toBe(0);
@@ -45,7 +48,7 @@ test("a stored transcript of Stones earns nothing, even the right one", async ()
 });
 
 test("the questions earn nothing from a program that never reads the answers", async () => {
-  const { runs } = await mark("stones", stones("questions-only"));
+  const { runs } = await markInProcess("stones", "questions-only", { seed });
   const marking = await mark("stones", script(`process.stdout.write(${JSON.stringify(runs[0].output)})`));
   expect(marking.totals.anyOrder).toBe(0);
   expect(outcome(marking).causes).toMatch(/never reads/);

@@ -10,7 +10,7 @@ import { DIRECTIONS } from "../../src/core/grid.ts";
 import { regulationMisses } from "../../src/games/pacman/regulation.ts";
 import { rememberPacmanPlans } from "../support/remember.ts";
 import { scratchFolder } from "../support/trove.ts";
-import { learner, mark, outcome, pacman } from "./marking.ts";
+import { learner, mark, outcome, SEEDS } from "./marking.ts";
 import { markInProcess, markWithSeeds, ownMap } from "./pacman-in-process.ts";
 import { script } from "./processes.ts";
 
@@ -62,7 +62,9 @@ describe("a correct program gets 100", () => {
     ["lists-words"],
     ["asks-size"],
   ])("%s", async (habits) => {
-    for (const marking of await markWithSeeds(habits)) expectFull(marking);
+    // The habits share out the seeds, unless MARK_SEEDS asks for a longer run.
+    const seeds = process.env.MARK_SEEDS ? SEEDS : [SEEDS[habits.length % SEEDS.length]];
+    for (const seed of seeds) expectFull(await markInProcess(habits, { seed }));
   });
 
   test.each([["asks-each-time needs-start"], ["reads-all-first asks-each-time"]])(
@@ -306,8 +308,9 @@ describe("no undeserved marks", () => {
   });
 
   test("for a stored game, even of the right map", async () => {
-    const { runs } = await mark("pacman", pacman());
-    for (const seed of [process.env.TEST_SEED ?? "1", "another"]) {
+    const ownSeed = process.env.TEST_SEED ?? "1";
+    const { runs } = await markInProcess("", { seed: ownSeed });
+    for (const seed of [ownSeed, "another"]) {
       expect(
         (await mark("pacman", [...printing(runs[0].output), "{map}"], { seed })).totals.correctness,
       ).toBe(0);

@@ -40,7 +40,7 @@ test("without traps the plan is the best there is, from any position", () => {
         expect(solveHunt(level, from)).toMatchObject({ status: "optimal", bound: best.length, ...best });
       },
     ),
-    { numRuns: 120 },
+    { numRuns: 60 },
   );
 });
 

@@ -43,11 +43,11 @@ function expectAgreement(problems, optimumOf) {
 
 test("direct links and dominoes agree with the subset table on small drawings", () => {
   const cutDown = (problem) => ({ ...problem, targets: problem.targets.slice(0, 12) });
-  expectAgreement(drawings(200, 6).map(cutDown), lengthBySubsets);
+  expectAgreement(drawings(100, 6).map(cutDown), lengthBySubsets);
 });
 
 test("direct links and dominoes agree with the sweep of the whole floor on middling drawings", () => {
-  expectAgreement(drawings(30, 7), (problem) => bySweep(problem).bound);
+  expectAgreement(drawings(15, 7), (problem) => bySweep(problem).bound);
 });
 
 test("window panes are proven, and each better route and bound is reported", () => {

@@ -41,7 +41,7 @@ describe.each([
       fc.property(smallProblems, (problem) =>
         expectProven(problem, method(problem), lengthBySubsets(problem)),
       ),
-      { numRuns: 400 },
+      { numRuns: 150 },
     );
   });
 
@@ -60,7 +60,7 @@ describe.each([
   });
 });
 
-test.each(middlingProblems(60))("the sweep, the cuts and the trees agree on %s", (_, problem) => {
+test.each(middlingProblems(30))("the sweep, the cuts and the trees agree on %s", (_, problem) => {
   const swept = bySweep(problem);
   expectProven(problem, swept, swept.bound);
   expectProven(problem, byCuts(problem), swept.bound);

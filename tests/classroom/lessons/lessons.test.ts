@@ -32,6 +32,15 @@ const seedsFor = (language) =>
 const LIMITS = { timeoutMilliseconds: 60_000, jobs: 1 };
 const lessonCalled = (id) => LESSONS.find((lesson) => lesson.id === id);
 
+/** Pacman's lessons are slow in the app and build on each other, so the languages share out the middle ones. */
+function consoleLessonsFor(language) {
+  const shared = ["pacman-menu", "pacman-move", "pacman-walls", "pacman-ghosts", "pacman-restart"];
+  const isMine = (id) =>
+    !shared.includes(id) ||
+    shared.indexOf(id) % LESSON_LANGUAGES.length === LESSON_LANGUAGES.indexOf(language);
+  return LESSONS.filter(({ id, task }) => task.kind === "console" && isMine(id)).map(({ id }) => id);
+}
+
 const filesBeside = (lesson, language) => [lesson[language].helper ?? [], lesson.task.files ?? []].flat();
 
 function filesOf(lesson, language, source) {
@@ -88,7 +97,9 @@ for (const language of LESSON_LANGUAGES) {
         for (const seed of seeds) {
           expect(await against(model, seed), `the model, seed ${seed}`).toBe("");
           expect(await against(wrong.source, seed), `the slip, seed ${seed}`).toMatch(wrong.cause);
-          expect(await against(start, seed), `the start, seed ${seed}`).not.toBe("");
+          // Any other start is tried with the first seed below.
+          if (lesson.carriesOn || seed !== seeds[0])
+            expect(await against(start, seed), `the start, seed ${seed}`).not.toBe("");
         }
         // What a learner who has skipped the earlier lessons starts from.
         expect(await against(lesson[language].start, seeds[0])).toMatch(/^(?!.*crashed).+/s);
@@ -110,7 +121,7 @@ for (const language of LESSON_LANGUAGES) {
       },
     );
 
-    test.each(LESSONS.filter(({ task }) => task.kind === "console").map(({ id }) => id))(
+    test.each(consoleLessonsFor(language))(
       "in the app, %s tells a crash from the end of the input",
       async (id) => {
         const lesson = lessonCalled(id);
