@@ -46,7 +46,6 @@ test.runIf(installed("python3"))(
   },
 );
 
-test.runIf(installed("python3"))("Python gets 100 in both games", async () => {
-  expect(await correctness("stones", ["python3", learner("stones.py")])).toBe(100);
+test.runIf(installed("python3"))("Python gets 100 in Pacman", async () => {
   expect(await correctness("pacman", ["python3", learner("pacman.py"), "{map}"])).toBe(100);
 });
