@@ -114,7 +114,7 @@ const ROSTER = "name,team\nAda,Red\nBen,Red\nCy,\n";
 const server = serverForAll({ markers: NO_MARKERS });
 let worlds = 0;
 
-/** Each route gets classes of its own, since it may change them. */
+/** Two classes, with someone in each role. */
 async function makeWorld() {
   worlds++;
   const source = `${DOUBLE}sheet: Double it.\n`;
@@ -172,12 +172,23 @@ test("the rules here name exactly the server's routes", () => {
 });
 
 describe("who may call", () => {
-  // A route that only reads can share its classes with the others that do.
+  // Routes share their classes if they only read, refuse every call here, or change nothing that another depends on.
+  const harmless = [
+    "inviteTeacher",
+    "createClass",
+    "renameClass",
+    "addStaff",
+    "createAssignment",
+    "ask",
+    "readFaq",
+    "publish",
+  ];
   const shared = {};
   test.each(Object.keys(ROUTES))("%s", async (name) => {
     const { who, body, refuses } = RULES[name];
     shared.world ??= await makeWorld();
-    const { people, params } = ROUTES[name].at.startsWith("GET") ? shared.world : await makeWorld();
+    const canShare = ROUTES[name].at.startsWith("GET") || refuses || harmless.includes(name);
+    const { people, params } = canShare ? shared.world : await makeWorld();
     const [got, wanted] = [{}, {}];
     for (const role of Object.keys(people)) {
       got[role] = await outcomeOf(await people[role].send(name, params, body));

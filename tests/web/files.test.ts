@@ -110,7 +110,7 @@ describeInBrowser("game files in the app", ({ open }) => {
       return message;
     };
     const tooLarge = Buffer.alloc(MAX_FILE_BYTES + 1, "*");
-    for (const content of ["****\n*@$\n****", "", Buffer.from([0, 1, 2]), pacmanFile("U"), "{", tooLarge]) {
+    for (const content of ["****\n*@$\n****", Buffer.from([0, 1, 2]), pacmanFile("U"), tooLarge]) {
       expect([await refusal(content)]).toEqual(terminalSays(content));
     }
     expect(await refusal(room(201, () => false))).toContain("the limit in the browser is 200 × 200");

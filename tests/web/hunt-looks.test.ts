@@ -26,15 +26,17 @@ describeInBrowser("every phase and window of the robot hunt", ({ open }) => {
         await expectAccessible(page);
       }
       const click = (name) => button(page, name).click();
+      /** For a screen that axe has already seen with other contents. */
+      const checkFit = (action) => action.then(() => expectAllInView(page));
 
       await check();
       await check(click("Level Select"));
       await page.keyboard.press("Escape");
       await click("Start");
       await check(answer(page, "Score Assignment", { Square: "abc" }));
-      await check(answer(page, "Score Assignment", { Square: 50 }));
+      await checkFit(answer(page, "Score Assignment", { Square: 50 }));
       await answer(page, "Treasure", { "Number of treasures": 15 });
-      await check(click("Scatter"));
+      await checkFit(click("Scatter"));
       await check(click("Next"));
       await answer(page, "Robot", { "Number of robots": 2 });
       await check(click("Scatter"));
@@ -53,7 +55,7 @@ describeInBrowser("every phase and window of the robot hunt", ({ open }) => {
         await check(page.getByRole("slider").fill("4"));
       }
       await check(click("Steer it"));
-      await check(click("Hand back to the robots"));
+      await checkFit(click("Hand back to the robots"));
     },
   );
 });

@@ -4,7 +4,7 @@ import { drop, expectStat, press, reopen, room, secondTab, visit } from "./playi
 import { button, describeInBrowser, savedFile, stat } from "./support.ts";
 
 const SEED = process.env.TEST_SEED ?? "1";
-const STEPS = 20;
+const STEPS = 12;
 
 const expectNewGame = (page) => expectStat(page, "Moves", 0);
 

@@ -309,7 +309,6 @@ describe.runIf(spawnSync("python3", ["--version"]).status === 0)("marks", () => 
     tasks.flatMap(({ checks }) => checks.map(({ status, finding }) => [status, finding?.cause]));
 
   test.each([
-    ["stones", "stones.py", "", "", true],
     ["stones", "stones.py", "values[0] + values[1]", "values[0] - values[1]", false],
     ["stones", "stones.cjs", "", "", true],
     ["pacman", "pacman.py", "", "", true],

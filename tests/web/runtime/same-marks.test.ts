@@ -43,18 +43,6 @@ function markOnHost({ language, entry, files }) {
   return withProgram({ command, folder: root, copy: true }, host, mark);
 }
 
-describe.runIf(spawnSync("python3", ["--version"]).status === 0)("the workshop and trove mark", () => {
-  test.each([
-    ...Object.entries(WORKING).map(([name, files]) => [name, 50, files]),
-    ...Object.entries(FAILING).map(([name, files]) => [name, 0, files]),
-  ])("agree on %s", async (_, score, files) => {
-    const code = folder(files);
-    const onHost = outcomeOf(await markOnHost(code));
-    expect(outcomeOf(await mark(runtime.program(code)))).toEqual(onHost);
-    expect(onHost.scores).toEqual([score, score]);
-  });
-});
-
 test.each([
   [python("import threading\nthreading.Thread(target=print).start()"), /cannot start threads/],
   [python("import os\nos.system('ls')"), /cannot start other programs/],
@@ -70,4 +58,19 @@ test.each([
 ])("what only a terminal can do is explained, and gets no mark (%#)", async (code, sentence) => {
   expect((await runtime.runConsole(code)).error.advice).toMatch(sentence);
   await expect(mark(runtime.program(code))).rejects.toThrow(/workshop|does not have here/);
+});
+
+describe.runIf(spawnSync("python3", ["--version"]).status === 0)("the workshop and trove mark", () => {
+  const programs = [
+    ...Object.entries(WORKING).map(([name, files]) => [name, 50, files]),
+    ...Object.entries(FAILING).map(([name, files]) => [name, 0, files]),
+  ];
+  // Python takes seconds to start again after this program, so it goes last.
+  const isLast = ([name]) => Number(name === "a changed Python library");
+  test.each(programs.toSorted((a, b) => isLast(a) - isLast(b)))("agree on %s", async (_, score, files) => {
+    const code = folder(files);
+    const onHost = outcomeOf(await markOnHost(code));
+    expect(outcomeOf(await mark(runtime.program(code)))).toEqual(onHost);
+    expect(onHost.scores).toEqual([score, score]);
+  });
 });
