@@ -17,8 +17,8 @@ const everyTest = {
 export default defineConfig({
   test: {
     globalSetup: ["tests/support/quick-starts.ts"],
-    // Most tests wait on a process or a browser, so a two-core machine has room for three at once.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
+    // Most tests wait on a process or a browser, so a two-core machine has room for four at once.
+    maxWorkers: Math.max(4, availableParallelism() - 1),
     projects: [
       { test: { ...everyTest, name: "fresh", include: NEED_FRESH_MODULES } },
       {

@@ -214,10 +214,11 @@ async function* workers(scratch: string): AsyncIterable<Figure> {
     });
     running.push(server);
     const program = `number = int(input())\nimport time\ntime.sleep(1)\nprint(2 * number)\n`;
-    const markSome = (count: number) =>
-      Promise.all(
-        range(count).map(async (student) => reportOf(server, (await handIn(server, student, program)).id)),
-      );
+    const markSome = async (count: number) => {
+      const receipts = await Promise.all(range(count).map((student) => handIn(server, student, program)));
+      // One at a time, since asking for all of them at once would run into the server's limit on requests.
+      for (const { id } of receipts) await reportOf(server, id);
+    };
     async function withMore(count: number): Promise<number> {
       for (let added = 0; added < count; added++)
         running.push(await launchTrove(["server", "worker", ...queue, "--jobs", "1"], /ready/));
