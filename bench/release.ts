@@ -48,14 +48,14 @@ function buildRelease(folder: string): string {
   return join(folder, TROVE);
 }
 
-/** The work is new each time, so that no kept result is used. */
+/** The work is new each time, so that no kept result is used. Both versions run it in the sandbox. */
 function secondsToMark(trove: string, { size, assignment, file, source }: Class, scratch: string): number {
   const folder = mkdtempSync(join(scratch, "class-"));
   for (let student = 1; student <= size; student++) {
     mkdirSync(join(folder, `student${student}`));
     writeFileSync(join(folder, `student${student}`, file), `${source} ${randomUUID()}\n`);
   }
-  const { stdout, seconds } = runNode([trove, "mark", assignment, "--each", folder]);
+  const { stdout, seconds } = runNode([trove, "mark", assignment, "--each", folder, "--sandbox"]);
   if (stdout.match(/^student\d+,100,/gm)?.length !== size)
     throw new Error(`${trove} did not give full marks to every ${file}:\n${stdout}`);
   return seconds;

@@ -53,6 +53,8 @@ async function* measure(page: Page, { bot, stones, long, endless, file }: Langua
   }
 
   await load(readFileSync(bot, "utf8"));
+  // The starter is on the screen already, and a file that arrives later would end the run.
+  await page.getByText(`Opened ${file}`).first().waitFor();
   yield { work: "the first Run ever", measured: `${((await press("Run")) / 1000).toFixed(2)} s` };
   await page.reload();
   await page.locator(".cm-line").first().waitFor();

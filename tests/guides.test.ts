@@ -46,7 +46,8 @@ function readersFiles() {
 
 /** Only a game, which reads its moves, and a line with quotes or a redirection need a shell and a new process. */
 function run(command, cwd) {
-  if (!/^trove (stones|pacman|hunt)\b|["'<>]/.test(command)) return trove(command.split(/ +/).slice(1), { cwd });
+  if (!/^trove (stones|pacman|hunt)\b|["'<>]/.test(command))
+    return trove(command.split(/ +/).slice(1), { cwd });
   return spawnSync("sh", ["-c", `trove() { "$NODE" "$TROVE" "$@"; }; ${command}`], {
     cwd,
     env: { ...process.env, NODE: process.execPath, TROVE },
