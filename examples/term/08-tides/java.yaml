@@ -12,11 +12,9 @@ tasks:
     marks: 5
     cases:
       - { code: "System.out.println(highest(new int[] {3, 9, 4}));", expect: 9 }
-      - {
-          code: "System.out.println(highest(new int[] {-8, -2, -5}));",
-          expect: -2,
-          hint: All the heights can be below 0.,
-        }
+      - code: System.out.println(highest(new int[] {-8, -2, -5}));
+        expect: -2
+        hint: All the heights can be below 0.
       - { code: "System.out.println(highest(new int[] {7}));", expect: 7, hidden: true }
       - { code: "System.out.println(highest(new int[] {1, 2, 6}));", expect: 6, hidden: true }
   - name: Rises
