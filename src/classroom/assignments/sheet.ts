@@ -113,7 +113,7 @@ export function fillSheet(template: string, terms: Terms, language: Language, va
     hasRubric: !!terms.formula.rubric,
     ...values,
   };
-  return Mustache.render(template, view, {}, { escape: String }).trimStart();
+  return Mustache.render(template, view, {}, { escape: String });
 }
 
 /** The files in one folder of what `import.meta.glob` has read, with their paths inside it. */
