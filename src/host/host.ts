@@ -1,4 +1,5 @@
 import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { LANGUAGES, languageOf, startsWithTool } from "../classroom/languages.ts";
 import { Machine } from "../classroom/marking/machine.ts";
@@ -17,6 +18,11 @@ import type { Habits } from "./waiting/watcher.ts";
 import { Orphans } from "./windows-tree.ts";
 
 const TOOL_MILLISECONDS = 120_000;
+
+const MOST_JOBS_BY_DEFAULT = 8;
+
+/** How many programs to mark at once, unless the user says otherwise. */
+export const defaultJobs = () => Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT);
 
 export interface HostSettings {
   /** With `true` it is required. With `"if-possible"`, the host has none where it does not work. */

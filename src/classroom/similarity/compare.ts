@@ -57,7 +57,7 @@ export function compareWork(works: readonly Work[], given: readonly SourceFile[]
       matches: matchesOf(index.getPair(left.file, right.file), left.tokens, right.tokens),
     }),
   );
-  return { compared, pairs, morePairs: candidates.length - pairs.length, groups: groupsOf(candidates) };
+  return { compared, pairs, morePairs: candidates.length - pairs.length, groups: closeGroups(candidates) };
 }
 
 function programOf(work: Work): Program {
@@ -157,7 +157,7 @@ function byFile(left: readonly Token[], right: readonly Token[]): Match[] {
 }
 
 /** Three or more submissions that are joined by close pairs, the largest group first. */
-function groupsOf(candidates: readonly Candidate[]): string[][] {
+function closeGroups(candidates: readonly Candidate[]): string[][] {
   const groupOf = new Map<string, string[]>();
   for (const { left, right, share } of candidates) {
     if (share < LOWEST_GROUP_SHARE) break;

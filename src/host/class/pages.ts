@@ -61,7 +61,7 @@ export function classFolders(title: string, options: Folders): (rows: readonly C
     const nameOf = namesAmong(rows);
     const entries: Entry[] = [];
     const listed = ["filename,label"];
-    // One student's whole result is in memory at a time.
+    // One student's whole result is in memory at a time. Only the sources are kept, to be compared.
     for (const row of rows) {
       const assessment = row.assessment();
       const sources = (!row.isRepeat && assessment?.sources) || [];

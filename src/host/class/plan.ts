@@ -1,13 +1,11 @@
 // The order in which settings count, for one submission or a class.
-import { availableParallelism } from "node:os";
 import { isSettingFor, overridesFor, type Settings } from "../../classroom/assignments/settings.ts";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
 import type { Student } from "../../classroom/roster/student.ts";
 import { usageError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
+import { defaultJobs } from "../host.ts";
 import type { MarkSettings } from "../intake/mark.ts";
-
-const MOST_JOBS_BY_DEFAULT = 8;
 
 /** What the command line says about running the work. Any other field is an option of the assignment's own. */
 export interface RunOptions {
@@ -31,7 +29,7 @@ export function planOf(
   const { timeout, settings: settingsFile, ...given } = options;
   const { students = {}, ...forAll } = file;
   for (const some of [options, forAll, ...Object.values(students)]) assignment.readOptions?.(some);
-  const jobs = options.jobs ?? Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT);
+  const jobs = options.jobs ?? defaultJobs();
   const forClass = { ...forAll, ...given, ...(command.length > 0 && { command }) };
 
   /** A student's own settings come before the command line, and that before the file's settings for all. */

@@ -1,14 +1,12 @@
 // What the server's commands share.
-import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ProblemError, usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
-import { openHost } from "../../host/host.ts";
+import { defaultJobs, openHost } from "../../host/host.ts";
 import { SandboxRefusal } from "../../host/sandbox/refusal.ts";
 import type { PoolOptions } from "../../server/marking/process-pool.ts";
 
-const MOST_JOBS_BY_DEFAULT = 8;
 /** Once built, this module is in dist/node. */
 const BUILT = dirname(fileURLToPath(import.meta.url));
 export const APP_FOLDER = join(BUILT, "../web");
@@ -41,7 +39,7 @@ export function poolOptions(jobs: number | undefined, privatePaths: readonly str
       message: `Students' programs are run only in a sandbox. ${error.reason} ${elsewhere}`,
     });
   }
-  const size = jobs ?? Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT);
+  const size = jobs ?? defaultJobs();
   return { script: join(BUILT, "marker-process.js"), size, privatePaths };
 }
 
