@@ -59,7 +59,7 @@ export function CodePane({ review }: { review: Review }) {
     return (
       <>
         {shown?.map(({ of, message }, index) => (
-          <div key={index} class={`remark finding ${of === suggestion ? "is-current" : ""}`}>
+          <div key={index} class={`remark review-finding ${of === suggestion ? "is-current" : ""}`}>
             <p>
               <b>{of.title}:</b> {visible(message)}
             </p>
