@@ -197,13 +197,15 @@ describe("the gradebook", () => {
     return { ...result, bytes: Buffer.from(result.bytes), text: Buffer.from(result.bytes).toString() };
   }
 
-  test("for Canvas is scaled to its points, erases no grade, and loses the teacher's own columns", () => {
+  test("for Canvas is scaled to its points, erases no grade, and has no other assignment or added column", () => {
     const { text, left } = filled(CANVAS, [87.5, 100, undefined]);
-    expect(text.split("\n").slice(2)).toEqual([
-      '"    Points Possible",,,,,10.00,20.00,(read only)',
-      '"Lovelace, Ada",1815,007,ada,CS1,9.50,17.5,95.00',
-      '"Li, Bo",2,008,bo,CS1,-1.00,EX,0',
-      '"Li, Bo",3,009,bo2,CS1,,7.00,0',
+    expect(text.split("\n")).toEqual([
+      "Student,ID,SIS User ID,SIS Login ID,Section,A1 Stones (12),Current Score",
+      ",,,,,Manual Posting,",
+      '"    Points Possible",,,,,20.00,(read only)',
+      '"Lovelace, Ada",1815,007,ada,CS1,17.5,95.00',
+      '"Li, Bo",2,008,bo,CS1,EX,0',
+      '"Li, Bo",3,009,bo2,CS1,7.00,0',
       "",
     ]);
     expect(left).toHaveLength(2);
@@ -220,7 +222,7 @@ describe("the gradebook", () => {
   test("asks which of Canvas's assignments is meant", () => {
     const unclear = CANVAS.replace("A1 Stones", "Week 3");
     expect(() => filled(unclear, [])).toThrow(/--column.*"Quiz \(11\)" or "Week 3 \(12\)"/);
-    expect(filled(unclear, [50], "week 3").text).toContain("9.50,10,95.00");
+    expect(filled(unclear, [50], "week 3").text).toContain("CS1,10,95.00");
   });
 
   test("for Moodle differs in the grades alone", () => {

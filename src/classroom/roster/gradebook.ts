@@ -165,7 +165,12 @@ export function fillGradebook(plan: Gradebook, results: ReadonlyMap<Enrolled, Cl
   // A platform wants its headings first, and two of them would make an assignment of each column that a teacher added.
   const headings = head.map(headingOf);
   const addsColumns = kind === "canvas" || kind === "blackboard";
-  const isKept = headings.map((heading) => !addsColumns || !addedHeadings(roster).includes(heading));
+  // Other assignments' grades may have changed since the export, and an upload would put the old ones back.
+  const isOtherAssignment = (at: number) =>
+    at !== column && (kind === "canvas" ? CANVAS_NUMBER : BLACKBOARD_POINTS).test(head[at]);
+  const isKept = headings.map(
+    (heading, at) => !addsColumns || !(addedHeadings(roster).includes(heading) || isOtherAssignment(at)),
+  );
   const written = rows.flatMap((cells, row) => {
     if (row < sheet.head || roster.strays.has(row) || !cells.some(Boolean))
       return kind === "own" ? [cells.map(asText)] : [];
