@@ -47,6 +47,7 @@ const HELP = `${examples([
   ["trove search rings --method bfs", "watch a search find a ghost"],
   ["trove generate pacman --difficulty hard", "make a new map"],
   ["trove mark stones", "mark the Stones homework in this folder"],
+  ["trove sample mark", "try marking on a sample class"],
   ["trove assignment new", "set homework of your own"],
   ["trove server start class", "let a class hand in, and get marks at once"],
   ["trove bot --suite pacman -- python3 bot.py", "race your bot against par"],

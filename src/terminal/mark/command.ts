@@ -66,7 +66,10 @@ export function defineMark(program: Command): void {
     .option("--show-hidden", "show the details of hidden cases; do not give this report to students")
     .option("--sandbox", "run nothing unless the sandbox works (the default with --each)")
     .option("--no-sandbox", "let programs reach your files and the network, if you trust them")
-    .option("--roster <file>", "the class as CSV: your own, Canvas's gradebook or Moodle's grading worksheet")
+    .option(
+      "--roster <file>",
+      "the list of students as CSV: your own, or from Canvas, Moodle, Blackboard or GitHub Classroom",
+    )
     .addOption(new Option("--due <time>", 'the deadline, such as "2027-10-03 11:00"').conflicts("daysLate"))
     .addOption(new Option("--dates <order>", "how to read a date such as 03/10/2027").choices(["dmy", "mdy"]))
     .option("--gradebook <file>", "write a copy of the roster, with the marks filled in")

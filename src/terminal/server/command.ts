@@ -5,7 +5,7 @@ import { examples, onDemand, wholeNumber } from "../io/arguments.ts";
 const DEFAULT_PORT = 8800;
 
 export const portOption = () =>
-  new Option("--port <number>", "listen on this port, or on any free one for 0")
+  new Option("--port <number>", "listen on this port; 0 means any free port")
     .argParser(wholeNumber({ least: 0, most: 65_535 }))
     .default(DEFAULT_PORT);
 const jobs = (help: string) =>
@@ -16,7 +16,7 @@ const folderCommands = () => import("./folder.ts");
 export function defineServer(program: Command): void {
   const server = program
     .command("server")
-    .description("run the server to which a class hands in")
+    .description("run the hand-in server for a class")
     .addHelpText(
       "after",
       examples([
@@ -28,13 +28,13 @@ export function defineServer(program: Command): void {
   server
     .command("start")
     .description("start the server")
-    .argument("<folder>", "where it keeps its data; made if need be")
+    .argument("<folder>", "where it keeps its data; it is created if it does not exist")
     .addOption(portOption())
     .option("--host <host>", "listen on this address; 0.0.0.0 is all of them", "127.0.0.1")
-    .option("--url <public-url>", "the address at which users reach it")
+    .option("--url <public-url>", "the address that users see")
     .addOption(queue("leave the marking to workers, through this Redis"))
     .addOption(
-      jobs("mark this many attempts at once here (default: one for each core, or none with --queue)"),
+      jobs("mark this many attempts at once here (default: one for each core, up to 8; none with --queue)"),
     )
     .addOption(
       new Option("--oidc-issuer <url>", "let people sign in through this OpenID Connect provider").env(
@@ -42,26 +42,27 @@ export function defineServer(program: Command): void {
       ),
     )
     .addOption(
-      new Option("--oidc-client <id>", "the client id there; its secret goes in TROVE_OIDC_SECRET").env(
-        "TROVE_OIDC_CLIENT",
-      ),
+      new Option(
+        "--oidc-client <id>",
+        "the client id at that provider; put its secret in TROVE_OIDC_SECRET",
+      ).env("TROVE_OIDC_CLIENT"),
     )
     .action(onDemand(() => import("./start.ts")));
   server
     .command("worker")
     .description("mark for a server that runs with --queue")
     .addOption(queue("the server's Redis").makeOptionMandatory())
-    .addOption(jobs("mark this many attempts at once (default: one for each core)"))
+    .addOption(jobs("mark this many attempts at once (default: one for each core, up to 8)"))
     .action(onDemand(() => import("./worker.ts")));
   server
     .command("token")
-    .description("print an API token for a teacher, who is made if need be")
+    .description("print an API token for a teacher, and create the account if it is new")
     .argument("<folder>")
     .argument("<login>")
     .action(async (folder, login) => (await folderCommands()).token(folder, login));
   server
     .command("invite")
-    .description("print a one-time link with which a teacher sets a password")
+    .description("print a one-time link that lets a teacher set a password")
     .argument("<folder>")
     .argument("<login>")
     .option("--url <public-url>", "the server's address", `http://127.0.0.1:${DEFAULT_PORT}`)

@@ -7,7 +7,7 @@ export function defineStones(program: Command): void {
     .addHelpText(
       "after",
       examples([
-        ["trove stones", "the assignment's dialogue"],
+        ["trove stones", "play line by line, as in the assignment"],
         ["trove stones --keys", "full-screen, with undo and hints"],
         ["trove stones --load puzzle.json", "play a puzzle from trove generate stones"],
         ["trove stones --echo < moves.txt", "read the moves from a file, and show them"],

@@ -184,7 +184,7 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
             <Input
               {...field("timeout")}
               inputMode="decimal"
-              label="Seconds for each run"
+              label="Seconds for each answer"
               hint="Usually 5. Raise it only if correct programs run out of time."
             />
           </div>

@@ -161,7 +161,7 @@ function Settings({ screen: { settings, submission }, reviewing, onClose }: Sett
       submit={{ label: "Mark again", run: () => action.run(markAgain) }}
     >
       <Input
-        label="Seconds for each run"
+        label="Seconds for each answer"
         hint="Leave it empty for the assignment's own limit."
         inputMode="decimal"
         value={seconds}
