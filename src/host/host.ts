@@ -5,6 +5,7 @@ import { LANGUAGES, languageOf, startsWithTool } from "../classroom/languages.ts
 import { Machine } from "../classroom/marking/machine.ts";
 import type { Setup } from "../classroom/program.ts";
 import { ProblemError } from "../core/problem.ts";
+import { InputPipes } from "./input.ts";
 import type { Confinement, Launch } from "./launch.ts";
 import { IS_WINDOWS } from "./process-tree.ts";
 import { startProcess } from "./running-process.ts";
@@ -21,8 +22,12 @@ const TOOL_MILLISECONDS = 120_000;
 
 const MOST_JOBS_BY_DEFAULT = 8;
 
-/** How many programs to mark at once, unless the user says otherwise. */
-export const defaultJobs = () => Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT);
+/**
+ * How many programs to mark at once, unless the user says otherwise. A run often waits for the marker, so more runs
+ * than cores are faster. That is fair only where a time limit leaves out the time spent waiting for a core.
+ */
+export const defaultJobs = () =>
+  Math.min(Math.floor(availableParallelism() * (canSeeThreads() ? 1.5 : 1)), MOST_JOBS_BY_DEFAULT);
 
 export interface HostSettings {
   /** With `true` it is required. With `"if-possible"`, the host has none where it does not work. */
@@ -48,7 +53,9 @@ export function openHost({ sandbox, privatePaths = [] }: HostSettings = {}): Hos
 export class Host implements Tools {
   readonly machine = new Machine();
   readonly orphans = new Orphans();
+  readonly pipes = new InputPipes();
   private readonly remembered = new Map<string, Promise<unknown>>();
+  private readonly closingActions: (() => void)[] = [];
   private shared?: TemporaryFolder;
 
   constructor(readonly sandbox?: Confinement) {}
@@ -114,8 +121,14 @@ export class Host implements Tools {
     return dirname(files[0]);
   }
 
+  onClose(action: () => void): void {
+    this.closingActions.push(action);
+  }
+
   close(): void {
+    for (const action of this.closingActions.splice(0)) action();
     this.orphans.kill();
+    this.pipes.close();
     this.sandbox?.close();
     this.shared?.close();
     this.shared = undefined;

@@ -37,15 +37,37 @@ export interface InputPipe {
   readonly link: string;
 }
 
-/** A true pipe, on Linux, or `undefined` where none can be made. */
-export function openInputPipe(): InputPipe | undefined {
-  const path = newPath();
-  if (spawnSync("mkfifo", ["-m", "600", path]).status !== 0) return undefined;
-  // Opening one end blocks until the other is open, unless something holds both.
-  const both = fs.openSync(path, "r+");
-  const [readEnd, writeEnd] = [fs.openSync(path, "r"), fs.openSync(path, "w")];
-  fs.closeSync(both);
-  fs.unlinkSync(path);
-  const writer = new Socket({ fd: writeEnd, readable: false }).on("error", () => {});
-  return { readEnd, writer, link: fs.readlinkSync(`/proc/self/fd/${readEnd}`) };
+/** Node cannot make a true pipe itself, and starting `mkfifo` costs as much as starting a small program. */
+const PIPES_AT_ONCE = 16;
+
+/** Makes true pipes, on Linux. Each is used for one run only. */
+export class InputPipes {
+  /** Each holds both ends of a pipe with no name. Without that, opening one end would wait for the other. */
+  private spare: number[] = [];
+
+  /** Gives `undefined` where none can be made. */
+  open(): InputPipe | undefined {
+    if (this.spare.length === 0) this.spare = makePipes();
+    const both = this.spare.pop();
+    if (both === undefined) return undefined;
+    const path = `/proc/self/fd/${both}`;
+    const [link, readEnd, writeEnd] = [fs.readlinkSync(path), fs.openSync(path, "r"), fs.openSync(path, "w")];
+    fs.closeSync(both);
+    const writer = new Socket({ fd: writeEnd, readable: false }).on("error", () => {});
+    return { readEnd, writer, link };
+  }
+
+  close(): void {
+    for (const both of this.spare.splice(0)) fs.closeSync(both);
+  }
+}
+
+function makePipes(): number[] {
+  const paths = Array.from({ length: PIPES_AT_ONCE }, newPath);
+  spawnSync("mkfifo", ["-m", "600", ...paths]);
+  return paths.filter(fs.existsSync).map((path) => {
+    const both = fs.openSync(path, "r+");
+    fs.unlinkSync(path);
+    return both;
+  });
 }

@@ -1,7 +1,7 @@
 import { closeSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Ending, Running, Setup, Wait } from "../classroom/program.ts";
-import { closeInputFile, openInputFile, openInputPipe } from "./input.ts";
+import { closeInputFile, type InputPipes, openInputFile } from "./input.ts";
 import { type Launch, launch, type Surroundings } from "./launch.ts";
 import { noticeFilter } from "./waiting/hooks.ts";
 import { canSeeThreads, Threads } from "./waiting/threads.ts";
@@ -15,12 +15,12 @@ const LONGEST_POLL_MILLISECONDS = 25;
 export async function startProcess(
   what: Launch,
   { input, maxOutputBytes, plainPipes, onErrorOutput, hasHook = false }: Setup & { hasHook?: boolean },
-  surroundings: Surroundings,
+  surroundings: Surroundings & { readonly pipes: InputPipes },
   habits = new Habits(),
 ): Promise<Omit<Running, "readFile" | "writeFile">> {
   const isConversation = !input && !plainPipes;
   const file = input && openInputFile(input.map((line) => `${line}\n`).join(""));
-  const pipe = isConversation && canSeeThreads() ? openInputPipe() : undefined;
+  const pipe = isConversation && canSeeThreads() ? surroundings.pipes.open() : undefined;
   const { child, ended, stop, refusal } = await launch(what, file ?? pipe?.readEnd ?? "pipe", surroundings)
     .catch((error) => {
       if (file !== undefined) closeSync(file);
@@ -83,6 +83,8 @@ export async function startProcess(
     const limit = new TimeLimit(timeoutMilliseconds, threads);
     let silence: TimeLimit | undefined;
     let seen = -1;
+    // Looking at its threads takes time, and a program nearly always prints before it reads again.
+    if (until === "input" && threads && !ending && output.text === "") await changeOrDelay(0);
     while (!ending && !(until === "line" && output.text.includes("\n"))) {
       if (silenceMilliseconds !== undefined && output.hasBegun && output.text.length !== seen) {
         silence = new TimeLimit(silenceMilliseconds, threads);
@@ -108,7 +110,7 @@ export async function startProcess(
         await finished;
       }
       if (ending) break;
-      const soon = until === "input" ? watcher.silence() / 8 : Number.POSITIVE_INFINITY;
+      const soon = until === "input" ? watcher.nextLookMilliseconds() : Number.POSITIVE_INFINITY;
       await changeOrDelay(Math.min(soon, LONGEST_POLL_MILLISECONDS));
     }
     return false;

@@ -68,7 +68,8 @@ export function listContents(root: string, isConfined: boolean): string[] {
 function copyEntry(source: string, target: string): void {
   const entry = fs.statSync(source);
   if (entry.isFile()) {
-    fs.copyFileSync(source, target, fs.constants.COPYFILE_FICLONE);
+    // Without EXCL the new file is truncated first, and ext4 then writes it to the disk at once.
+    fs.copyFileSync(source, target, fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL);
     // Or `make` would take a stale program for a fresh one.
     fs.utimesSync(target, entry.atime, entry.mtime);
   } else if (LINKED.has(basename(source))) fs.symlinkSync(fs.realpathSync(source), target, "junction");

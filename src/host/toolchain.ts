@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Language, titleOf } from "../classroom/languages.ts";
 import type { JavaDriver } from "../classroom/marking/assignment.ts";
-import type { Origin } from "../classroom/program.ts";
+import type { Origin, Running, Setup } from "../classroom/program.ts";
 import type { Review, ReviewPlan } from "../classroom/review/review.ts";
 import type { Launch } from "./launch.ts";
 import type { Source } from "./submission/sources.ts";
@@ -37,6 +37,10 @@ export interface Toolchain {
 export interface Tools {
   /** Runs a compiler or the like to its end, with its messages in English. It may also read the `readable` paths. */
   run(command: readonly string[], folder?: string, readable?: readonly string[]): Promise<ToolResult>;
+  /** Starts a tool that is to stay running. */
+  start(what: Launch, setup: Setup): Promise<Pick<Running, "type" | "wait" | "close">>;
+  /** The action is done when all marking is over. */
+  onClose(action: () => void): void;
   /**
    * The first of these tools that answers the question. Being on the PATH is not enough: Windows has a
    * `python3`, and macOS a `javac` and a `cc`, that only offer to install the real one.

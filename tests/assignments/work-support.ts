@@ -26,6 +26,17 @@ export async function markFiles(files, tasks, fields = {}, { command = [], sandb
     tools.push(words);
     return run(words, ...rest);
   };
+  // The javac that stays running is given its commands as lines of Base64.
+  const start = host.start.bind(host);
+  host.start = async (what, setup, ...rest) => {
+    const running = await start(what, setup, ...rest);
+    if (!what.command.at(-1).endsWith("TroveCompiler.java")) return running;
+    const type = (line) => {
+      tools.push(Buffer.from(line, "base64").toString().split("\0"));
+      running.type(line);
+    };
+    return { ...running, type };
+  };
   try {
     for (const [name, text] of Object.entries(files)) {
       mkdirSync(dirname(join(path, name)), { recursive: true });

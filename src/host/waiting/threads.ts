@@ -29,6 +29,8 @@ const LONGEST_TIMER_MILLISECONDS = 3000;
 
 /** For any encoding but UTF-8, Node allocates 64 kB to read each of these few bytes. */
 const read = (path: string) => orElse(() => readFileSync(path, "utf8"), "");
+const childrenOf = (pid: string, thread = pid): string[] =>
+  read(`/proc/${pid}/task/${thread}/children`).match(/\d+/g) ?? [];
 const processOf = (thread: string) => thread.split("/task/")[0];
 
 /** Some containers leave these files out. Asked at once, since a process that leaves root may no longer read its own. */
@@ -43,8 +45,8 @@ export type Activity = "reading" | "working" | "unclear";
 
 export class Threads {
   private readonly isHousekeeping = new Map<string, boolean>();
-
   private readonly inputLink: string;
+  private innerSandbox: string | undefined;
 
   /** Make it as soon as the program has started, before that can have changed its input. */
   constructor(
@@ -78,7 +80,7 @@ export class Threads {
   }
 
   private list(): string[] {
-    const pids = [String(this.root)];
+    const pids = this.topProcesses();
     const threads: string[] = [];
     for (const pid of pids) {
       for (const id of orElse(() => readdirSync(`/proc/${pid}/task`), [])) {
@@ -86,12 +88,19 @@ export class Threads {
         if (!this.isHousekeeping.get(id))
           this.isHousekeeping.set(id, HOUSEKEEPING.test(read(`${thread}/comm`)));
         if (this.isHousekeeping.get(id)) continue;
-        // The sandbox's own two processes only wait for the program.
-        if (!this.isConfined || read(`${thread}/comm`) !== "bwrap\n") threads.push(thread);
-        pids.push(...(read(`${thread}/children`).match(/\d+/g) ?? []));
+        threads.push(thread);
+        pids.push(...childrenOf(pid, id));
       }
     }
     return threads;
+  }
+
+  /** The sandbox's own two processes only wait. The inner one starts the program, and adopts its orphans. */
+  private topProcesses(): string[] {
+    const root = String(this.root);
+    if (!this.isConfined) return [root];
+    this.innerSandbox ??= childrenOf(root).at(0);
+    return this.innerSandbox ? childrenOf(this.innerSandbox) : [];
   }
 
   /** Whether a reader may be passing the input on to it. Otherwise its sleep has no bearing on the answer. */

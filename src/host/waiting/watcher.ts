@@ -75,8 +75,13 @@ export class InputWatcher {
     this.lastEvent = performance.now();
   }
 
+  /** How soon to ask again, unless it prints first. */
+  nextLookMilliseconds(): number {
+    return this.isSilentStart() && this.habits.printsFirst ? Number.POSITIVE_INFINITY : this.silence() / 8;
+  }
+
   /** The time since it last printed or was typed to. */
-  silence(): number {
+  private silence(): number {
     return performance.now() - this.lastEvent;
   }
 

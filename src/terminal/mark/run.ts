@@ -44,7 +44,7 @@ export async function run(name: string, command: readonly string[], options: Mar
   ];
   if (options.each !== undefined) {
     const host = openHost({ sandbox: options.sandbox ?? true, privatePaths });
-    return (await import("./each.ts")).runEach(options.each, plan, options, host);
+    return (await import("./each.ts")).runEach(options.each, plan, options, host).finally(() => host.close());
   }
   const handIn = await openSubmission(options.from, plan.hasCommand);
   const settings = plan.settingsFor(handIn);
@@ -53,7 +53,9 @@ export async function run(name: string, command: readonly string[], options: Mar
   const [writeJunit, writeGradescope] = [options.junit, options.gradescope].map((file) => reportFile(file));
   const writePage =
     options.reports === undefined ? undefined : singlePage(options.reports, options.from ?? ".");
-  const result = await withStatus("Marking…", () => assess(handIn, settings, host));
+  const result = await withStatus("Marking…", () => assess(handIn, settings, host)).finally(() =>
+    host.close(),
+  );
   const notes = [...result.remarks.notes, ...(sandbox && !host.sandbox && result.tasks ? [UNCONFINED] : [])];
   const assessment = finalMark({ ...result, remarks: { ...result.remarks, notes } }, options, {
     days: options.daysLate,

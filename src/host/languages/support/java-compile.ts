@@ -12,6 +12,7 @@ import {
   type Tools,
   writeOutput,
 } from "../../toolchain.ts";
+import { compileInDaemon } from "./java-daemon.ts";
 import { librariesIn } from "./java-libraries.ts";
 import { excuseFor } from "./java-needs.ts";
 import { type Outline, outlineOf } from "./java-outline.ts";
@@ -53,24 +54,25 @@ export async function compileJava(
   // Copies take the name of their public class, as javac demands, each in a folder that says which file it is.
   const copies = files.map(({ types, path, text }, index) => {
     const name = types.find(({ isPublic }) => isPublic)?.name ?? stemOf(path);
-    return [`${index}/${name}.java`, IS_WINDOWS ? text : text.replace(CONSOLE_COMMAND, '"true"')];
+    return [`${index}/${name}.java`, IS_WINDOWS ? text : text.replace(CONSOLE_COMMAND, '"true"')] as const;
   });
-  const all = [...copies, ...texts];
-  for (const [path, text] of all) writeOutput(project, path, text);
+  const sources = [...copies, ...texts];
+  for (const [path, text] of sources) writeOutput(project, path, text);
   const classes = join(root, OUTPUT_FOLDER, "classes");
   mkdirSync(classes, { recursive: true });
   const jvmOptions = [...(await quickStartOptions(tools, jdk)), ...SAME_EVERYWHERE];
   const handedIn = project.sources.filter(({ language }) => language === "java").map(outlineOf);
   const libraries = librariesIn(project, handedIn);
   const jars = [...given, ...libraries.map((path) => join(root, path))];
-  const compiled = await tools.run(
-    [
-      ...["javac", ...jvmOptions.map((option) => `-J${option}`), ...JAVAC_OPTIONS, ...options],
-      ...["-cp", ["classes", ...jars].join(delimiter), "-d", "classes", ...all.map(([path]) => path)],
-    ],
-    join(root, OUTPUT_FOLDER),
-    jars,
-  );
+  const args = [
+    ...[...JAVAC_OPTIONS, ...options, "-cp", ["classes", ...jars].join(delimiter)],
+    ...["-d", "classes", ...sources.map(([path]) => path)],
+  ];
+  // The daemon can read no JAR, so that it keeps nothing of one student's for the next.
+  const quick =
+    jars.length === 0 && (await compileInDaemon(tools, jdk, { jvmOptions, args, sources, classes }));
+  const javac = ["javac", ...jvmOptions.map((option) => `-J${option}`), ...args];
+  const compiled = quick || (await tools.run(javac, join(root, OUTPUT_FOLDER), jars));
   return {
     ...compiled,
     ...{ classes, jvmOptions, libraries },

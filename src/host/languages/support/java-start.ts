@@ -25,6 +25,9 @@ export async function findJdk(tools: Tools) {
   };
 }
 
+/** Whether it takes the options that make Java start faster. */
+export const isTunable = ({ isHotSpot, version }: Jdk) => isHotSpot && version >= 17;
+
 /** A run lasts a moment, so the optimising compiler and a parallel collector only cost time. */
 const FOR_EVERY_JDK = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const FROM_JDK_17 = [
@@ -45,7 +48,7 @@ const BUILDS_BEFORE_ARCHIVE = 4;
  * loaded. No student's code has a part in making it, and programs are given a copy, which the sandbox keeps read-only.
  */
 export async function quickStartOptions(tools: Tools, jdk: Jdk): Promise<readonly string[]> {
-  if (!(jdk.isHotSpot && jdk.version >= 17)) return FOR_EVERY_JDK;
+  if (!isTunable(jdk)) return FOR_EVERY_JDK;
   const name = createHash("sha256")
     .update(`${jdk.identity} ${FROM_JDK_17} ${WARM_UP}`)
     .digest("hex")

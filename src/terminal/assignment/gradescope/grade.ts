@@ -50,8 +50,9 @@ export async function run(source: string, submission: string, resultsPath: strin
   leaveRoot();
   try {
     // Gradescope's container usually forbids the sandbox. It holds one submission, which runs as nobody.
+    const handIn = await openSubmission(submission, false);
     const host = openHost({ sandbox: "if-possible", privatePaths: [source, resultsPath] });
-    save(await assess(await openSubmission(submission, false), settings, host));
+    save(await assess(handIn, settings, host).finally(() => host.close()));
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     saveUnmarked(error.message);
