@@ -37,7 +37,7 @@ export function defineMark(program: Command): void {
     )
     .option(
       "--jobs <number>",
-      "how many programs run at the same time (default: one for each core, up to 8)",
+      "how many programs run at the same time (default: one for each core, or 1.5 on Linux, up to 8)",
       wholeNumber({ least: 1, most: 64 }),
     )
     .option("--from <path>", "the submission: a folder, a zip, a JAR or a source file (default: this folder)")

@@ -34,7 +34,7 @@ export function defineServer(program: Command): void {
     .option("--url <public-url>", "the address that users see")
     .addOption(queue("leave the marking to workers, through this Redis"))
     .addOption(
-      jobs("mark this many attempts at once here (default: one for each core, up to 8; none with --queue)"),
+      jobs("mark this many attempts at once here (default: 1.5 for each core, up to 8; none with --queue)"),
     )
     .addOption(
       new Option("--oidc-issuer <url>", "let people sign in through this OpenID Connect provider").env(
@@ -52,7 +52,7 @@ export function defineServer(program: Command): void {
     .command("worker")
     .description("mark for a server that runs with --queue")
     .addOption(queue("the server's Redis").makeOptionMandatory())
-    .addOption(jobs("mark this many attempts at once (default: one for each core, up to 8)"))
+    .addOption(jobs("mark this many attempts at once (default: 1.5 for each core, up to 8)"))
     .action(onDemand(() => import("./worker.ts")));
   server
     .command("token")
