@@ -1,5 +1,6 @@
 import { printable } from "../../core/text.ts";
 import type { Assessment } from "../marking/final-mark.ts";
+import { NO_PAINT } from "./display.ts";
 import { findingLines } from "./feedback.ts";
 import { buildLines } from "./text.ts";
 
@@ -13,7 +14,10 @@ function escaped(line: string): string {
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** One program is a suite, and each check a case. Its class is its task, behind the student's name in a class. */
+/**
+ * One program is a suite, and each check a case. Its class is its task, behind the student's name in a class.
+ * Students often see these files, so a command that repeats a run is left out if it holds the seed.
+ */
 export function junitSuite(assessment: Assessment, student?: string): string {
   const { options } = assessment;
   const testCase = (task: string, title: string, inside?: string) => {
@@ -27,7 +31,7 @@ export function junitSuite(assessment: Assessment, student?: string): string {
       if (check.status === "passed") return testCase(task.name, check.title);
       const lines =
         check.status === "failed"
-          ? findingLines(check.finding, options)
+          ? findingLines(check.finding, options, NO_PAINT, !options.assignment.usesSeed)
           : [`blocked by ${check.by}`, ...build];
       const failure = `<failure type="${check.status}" message="${escaped(lines[0])}">`;
       return testCase(task.name, check.title, `${failure}${lines.map(escaped).join("\n")}</failure>`);

@@ -1,5 +1,5 @@
 // The zip that Gradescope builds its image from: two scripts, the assignment and Trovekit itself.
-import { randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -36,7 +36,8 @@ export async function run(
   function add(path: string, content: string | Uint8Array, mode = 0o100644): void {
     entries[path] = [Buffer.from(content), { os: UNIX, attrs: mode * 2 ** 16 }];
   }
-  const seed = options.seed ?? randomUUID().slice(0, 8);
+  // Students see the games that it gives, so it is too long to find by trying every seed.
+  const seed = options.seed ?? randomBytes(8).toString("hex");
   add(
     SETTINGS_NAME,
     prettyJson({ assignment: fileText === undefined ? name : FILE_NAME, seed, timeout: options.timeout }),
