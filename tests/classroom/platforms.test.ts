@@ -83,6 +83,22 @@ describe("a download is sorted by student", () => {
     },
   );
 
+  test("a class that looks like one Canvas student is flagged, unless the roster knows the student", () => {
+    const works = handInsOf(["1001_nia.py", "1002_tom.py", "1003_ira.py"].map((end) => `hello_7_${end}`));
+    expect(shared(undefined, works)).toEqual([[undefined, "hello", saying("from several students")]]);
+    const roster = rosterOf("Student,ID,SIS Login ID,Section", "Hel Lo,7,hl,A");
+    expect(shared(roster, works)).toEqual([["Hel Lo", "hello"]]);
+  });
+
+  test("a Canvas name with no letter left is a student's, and no group's", () => {
+    const roster = rosterOf("Student,ID,SIS Login ID,Section", "Иван,7,iv,A", "Tom,8,tv,A");
+    const works = handInsOf(["_7_500_a.py", "_7_501_b.py"]);
+    expect(shared(roster, works)).toEqual([
+      ["Иван", "7"],
+      ["Tom", undefined],
+    ]);
+  });
+
   test("an anonymous id is never taken for a student's", () => {
     const works = handInsOf(["LATE_anon_12345_502_a.py"]);
     expect(works[0].late).toBe(true);
@@ -357,6 +373,13 @@ describe("a gradebook", () => {
     const roster = rosterOf("Identifier,Full name,Grade,Scale", 'Participant 7,Nia,,"Fail\nPass"');
     expect(planGradebook(roster, "Hello").problem.message).toMatch(/graded with a scale.*"Point"/);
   });
+});
+
+test("JUnit and Gradescope, which students see, do not give away the seed", async () => {
+  const marked = await markInProcess("stones", "capital-m");
+  const secret = { ...marked, options: { ...marked.options, seed: "0123456789ab" } };
+  expect(junitSuite(secret)).toContain("<failure");
+  expect(junitSuite(secret) + JSON.stringify(gradescopeReport(secret))).not.toContain("0123456789ab");
 });
 
 test("Gradescope says when its score is no mark, and JUnit has a time on every element", async () => {

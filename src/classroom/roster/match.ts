@@ -199,6 +199,7 @@ export function matchRoster<Work extends Student>(
     kind === "canvas" &&
     work.platform === "canvas" &&
     student.name !== student.id &&
+    work.name !== work.id &&
     !isCalled(work, student);
 
   function guessedOwnerOf(work: Work): Owner | undefined {

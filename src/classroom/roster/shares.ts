@@ -35,6 +35,9 @@ export interface Sharing<Work> {
 const UNKNOWN_GROUP =
   'The download has work by groups, and Canvas does not say who is in them. Add a column "team" to the roster, with the same value for the members of each group.';
 
+/** A teacher's own rule, such as `hello_1_20270001_ada.py`, makes a class look like the uploads of one student. */
+const FEWEST_IN_CLASS = 3;
+
 /** Every piece of work and every student is in a share. Those without work come last. */
 export function sharesOf<Work extends Student>(
   works: readonly Work[],
@@ -96,6 +99,9 @@ export function sharesOf<Work extends Student>(
     if (members?.every(({ settled }) => settled !== undefined)) return { work, doubts: [] };
     if (whose)
       return { work, doubts: [`This is another submission of ${named(whose)}, so it does not count.`] };
+    const uploads = new Set(work.uploads?.values()).size;
+    if (uploads >= FEWEST_IN_CLASS && works.every((other) => other === work || other.platform !== "canvas"))
+      return { work, doubts: [aboutLookalikes(uploads)] };
     // `team-1` and `team-2` are two teams, unless there is also a `team`.
     const first = work.name.replace(REPEAT, "");
     const alike = repositories.get(first) ?? [];
@@ -126,6 +132,9 @@ const named = ({ name }: { name: string }) => quote(name, 200);
 
 const aboutSeveral = (works: readonly Student[], chosen: Student) =>
   `There are ${works.length} submissions, ${listed(works.map(named))}, and this row shows ${named(chosen)}. Keep only the one that counts in the download, or decide the mark.`;
+
+const aboutLookalikes = (count: number) =>
+  `These ${count} files are named like one student's uploads to Canvas. If they are from several students, put each student's work in its own folder. If not, give Canvas's gradebook as the roster.`;
 
 function aboutTeam(team: Team, largestTeam = Number.POSITIVE_INFINITY): string[] {
   const size = `The team ${named(team)} has ${team.members.length} members`;

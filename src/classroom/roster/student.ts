@@ -9,6 +9,8 @@ export interface Student {
   readonly isAnonymous?: boolean;
   /** The whole name of a repository of GitHub Classroom. */
   readonly repository?: string;
+  /** Canvas's number for each upload, by its file's name. A later upload has a higher one. */
+  readonly uploads?: ReadonlyMap<string, number>;
   /** The platform's own verdict. */
   readonly late?: boolean;
   /** The time on the newest upload, in milliseconds since 1970. It may be only that of the download. */

@@ -15,8 +15,6 @@ export interface HandIn extends Student {
   readonly path?: string;
   /** Nobody named it: it is only the folder in which the command was typed, and need not hold the program. */
   readonly isImplied?: boolean;
-  /** Canvas's number for each upload, by its file's name. A later upload has a higher one. */
-  readonly uploads?: ReadonlyMap<string, number>;
   /** What was left out, and may be why marks are lost. */
   readonly doubts?: readonly string[];
 }

@@ -4,7 +4,7 @@ import { groupsOf } from "../../core/groups.ts";
 import type { Item } from "./items.ts";
 
 /** `lovelaceada_LATE_1815_52007_Game-1.java`: name, user, upload and file. Typed text has no upload. */
-const CANVAS = /^(.+?)_(?:(late)_)?([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$/is;
+const CANVAS = /^(.*?)_(?:(late)_)?([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$/is;
 /** `LATE_anon_Qz81k_52007_Game.java`, under anonymous grading. */
 const CANVAS_ANONYMOUS = /^(LATE_)?(anon_[A-Za-z\d]{5})_(?:(\d+)_(.+)|((?:text|link)\.html))$/s;
 /** `Ada Lovelace_1815_assignsubmission_file`, as a folder or before a file's own name. The default group has no id. */
@@ -52,7 +52,8 @@ function uploadOf(item: Item): Upload | undefined {
   return {
     item,
     platform: "canvas",
-    name,
+    // Nothing may be left of a name without its letters beyond ASCII.
+    name: name || id,
     id,
     late: Boolean(late),
     ownName: file ?? typed,
@@ -66,7 +67,7 @@ export const isFromPlatform = (item: Item) => uploadOf(item) !== undefined;
 export function uploadsByStudent(items: readonly Item[]): Upload[][] {
   const all = withLogins(items.flatMap((item) => uploadOf(item) ?? []));
   const canvasNames = new Set(
-    all.flatMap(({ platform, name, id }) => (platform === "canvas" && id ? name : [])),
+    all.flatMap(({ platform, name, id }) => (platform === "canvas" && id && id !== name ? name : [])),
   );
   // A Canvas group may be called `lab1` too, but then the other groups are called something else.
   const isOwnRule = canvasNames.size === 1 && OWN_RULE.test([...canvasNames][0]);
