@@ -6,6 +6,7 @@ import { zipSync } from "fflate";
 import { afterAll, describe, expect, test } from "vitest";
 import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
 import { finalMark } from "../../src/classroom/marking/final-mark.ts";
+import { foreignPath } from "../../src/classroom/marking/foreign-path.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { openHost } from "../../src/host/host.ts";
 import { openSubmission } from "../../src/host/intake/download.ts";
@@ -21,13 +22,14 @@ const assignmentText = (one) =>
     trovekit: "assignment",
     version: 1,
     title: "Hello",
+    language: one.code && "javascript",
     tasks: [{ name: "Greets", marks: 10, cases: [one] }],
   });
 
 /** The correctness, or the reason for the flag. */
-async function outcome(files, { timeoutMilliseconds = 60_000, hidden = false } = {}) {
+async function outcome(files, { timeoutMilliseconds = 60_000, hidden = false, code } = {}) {
   const assignment = unwrap(
-    parseAssignment(assignmentText({ input: [], expect: "Hello\n", hidden }), "a.json"),
+    parseAssignment(assignmentText({ input: [], expect: "Hello\n", hidden, code }), "a.json"),
   );
   const settings = { assignment, command: [], seed: "1", jobs: 1, timeoutMilliseconds };
   const result = await assess(await openSubmission(scratchFolder(files), false), settings, host);
@@ -81,6 +83,15 @@ describe.runIf(installed("python3"))("Python", () => {
     ["import sys\nif not sys.stdin.isatty(): sys.exit()", flagged(/isatty.*real terminal/)],
     ["import os; os.get_terminal_size()", flagged(/real terminal/)],
     ["import sys; sys.stdin.isatty()", 100],
+    ["import random; random.trinomialvariate()", flagged(/newer version/)],
+    ["'a'.strip(added_in_future=1)", flagged(/newer version/)],
+    ["import locale; locale.setlocale(locale.LC_ALL, 'xx_YY.nothing')", flagged(/language settings/)],
+    ["import os; os.environ['MY_FOLDER']", flagged(/environment variable/)],
+    ["b'caf\\xe9'.decode()", flagged(/another encoding/)],
+    ["try: import not_here\nexcept ImportError: exit('Install it')", flagged(/module not_here.*Python 3/)],
+    ["try: import not_here\nexcept ImportError: pass", 100],
+    ["'a'.uper()", 0],
+    ["def greet(): pass\ngreet(name=1)", 0],
     ["None.upper()", 0],
     ["if True print(1)", 0],
   ])("%s", async (line, wanted) => expect(await outcome(hello(line))).toEqual(wanted));
@@ -91,6 +102,11 @@ describe.runIf(installed("python3"))("Python", () => {
 
   test("newer syntax is run or flagged", async () => {
     expect(`${await outcome(hello("type Name = str"))}`).toMatch(/^100$|newer Python .* Python 3\.\d+/);
+  });
+
+  test("an annotation that names its own class is run or flagged", async () => {
+    const node = "class Node:\n  def link(self, other: Node): pass";
+    expect(`${await outcome(hello(node))}`).toMatch(/^100$|newer version .* Python 3\.\d+/);
   });
 
   test("a name missing from the student's own module is their mistake", async () => {
@@ -114,8 +130,66 @@ describe.runIf(installed("gcc") && installed("g++"))("C", () => {
     ],
     ["C beside C++", { "greet.c": GREET, "a.cpp": 'extern "C" void greet();\nint main() { greet(); }' }, 100],
     ["another compiler's function", { "a.c": "int main() { clrscreen(); }" }, flagged(/clrscreen.*gcc \d+/)],
+    ["a course's header", { "a.c": '#include "cs50.h"\nint main() {}' }, flagged(/cs50\.h.*gcc \d+/)],
+    [
+      "a later library",
+      { "a.cpp": "namespace std {}\nint main() { std::later::one; }" },
+      flagged(/later.*g\+\+/),
+    ],
     ["a misspelt function", { "a.c": `${GREET}int main() { gret(); }` }, 0],
   ])("%s", async (_, files, wanted) => expect(await outcome(files)).toEqual(wanted));
+});
+
+describe("JavaScript", () => {
+  const NEWER = flagged(/newer version than this computer's Node \d+/);
+  test.each([
+    ["new Set().addedLater(new Set())", NEWER],
+    ["const a = new Set(); for (const x of a.addedLater(a));", NEWER],
+    ["const items = new Map().values(); items.findLast(Boolean)", NEWER],
+    ["Math.addedLater()", NEWER],
+    ["AddedLater.now()", NEWER],
+    ['const { addedLater } = require("fs"); addedLater()', NEWER],
+    ['require("node:later")', NEWER],
+    ["process.stdout.cursorTo(0)", flagged(/real terminal/)],
+    ['"a".toUppercase()', 0],
+    ["Object.kyes({})", 0],
+    ['const name = "a"; name.push(1)', 0],
+    ["class Dog {}\nconst dog = new Dog(); dog.wave()", 0],
+    ['Console.log("a")', 0],
+  ])("%s", async (line, wanted) => {
+    expect(await outcome({ "a.js": `${line};\nconsole.log("Hello");` })).toEqual(wanted);
+  });
+
+  test("newer syntax is run or flagged", async () => {
+    const text = '{ using nothing = null; }\nconsole.log("Hello");';
+    expect(`${await outcome({ "a.js": text })}`).toMatch(/^100$|newer version .* Node \d+/);
+  });
+
+  test("a method that only the teacher's test calls is missing from the work", async () => {
+    const work = { "a.js": "class Dog {}\nfunction later() { new Set().addedLater(); }" };
+    expect(await outcome(work, { code: "const pet = new Dog(); pet.wave()" })).toBe(0);
+    expect(await outcome(work, { code: "later()" })).toEqual(NEWER);
+  });
+});
+
+describe("a path that works only on its author's computer", () => {
+  const FILES = ["main.js", "helper.js", "data/words.txt"];
+  const found = (path) => foreignPath({ path: "main.js", text: `open("${path}")` }, FILES);
+
+  test.each(["data\\\\words.txt", "Data/Words.txt", "C:/work/words.txt", "/Users/ada/words.txt", "./Helper"])(
+    "%s is one",
+    (path) => expect(found(path)).toBe(path),
+  );
+
+  test.each(["data/words.txt", "./data/words.txt", "words.txt", "C:/other.txt", "./helper", "Main.js"])(
+    "%s is not",
+    (path) => expect(found(path)).toBeUndefined(),
+  );
+
+  test("is flagged where marks are lost", async () => {
+    const work = { "a.js": 'require("fs").readFileSync("C:/work/words.txt")', "words.txt": "" };
+    expect(await outcome(work)).toMatch(/a\.js uses the path "C:\/work\/words\.txt"/);
+  });
 });
 
 test("work whose every case timed out is flagged", async () => {

@@ -3,6 +3,8 @@ import { quote } from "../../core/text.ts";
 import { isSource } from "../languages.ts";
 import type { Program } from "../program.ts";
 import { errorLine } from "./causes.ts";
+import { foreignPath } from "./foreign-path.ts";
+import { mayNeedNewerVersion } from "./newer-version.ts";
 import type { Remarks } from "./remarks.ts";
 import type { Run } from "./runner.ts";
 
@@ -10,16 +12,15 @@ const MOST_FILES_READ = 100;
 
 /** These behave differently without a real terminal, often with no error message. */
 const NEEDS_TERMINAL =
-  /\bSystem\.console\(|\bisatty\b|\bisTTY\b|\bsetRawMode\b|\/dev\/tty\b|\bos\.(get_terminal_size|getlogin)\b|\bstty\b|\binitscr\b|\bcurses\.wrapper\b|\bTIOCGWINSZ\b/;
+  /\bSystem\.console\(|\bisatty\b|\bisTTY\b|\bsetRawMode\b|\/dev\/tty\b|\bos\.(get_terminal_size|getlogin)\b|\bstty\b|\binitscr\b|\bcurses\.wrapper\b|\bTIOCGWINSZ\b|\bstdout\.(cursorTo|moveCursor|clearLine|clearScreenDown)\b/;
 
-/** What an interpreter says when its own library lacks something. The group is the module or the type. */
-const LACKS_NAME = [
-  /^ImportError: cannot import name '\w+' from '(\w+)/,
-  /^AttributeError: (?:module|type object) '(\w+)[\w.]*' has no attribute/,
-  /^AttributeError: '(str|int|float|bytes|\w*Path)' object has no attribute/,
-  /^TypeError: unsupported operand type\(s\) for \|: '(type)'/,
-  /^TypeError: '(type)' object is not subscriptable/,
-  /^TypeError: (Object|Array|Map|Promise|Iterator|RegExp)\.\w+ is not a function/,
+/** What a program may need from its author's computer, and what it says when a run does not have that. */
+const LACKS: readonly (readonly [string, RegExp])[] = [
+  ["a real terminal", /Inappropriate ioctl/],
+  ["its author's language settings", /^locale\.Error|using the 'C' locale|locale::facet::/m],
+  ["another encoding than UTF-8", /^UnicodeDecodeError: 'utf-8'/m],
+  ["an environment variable", /(<frozen os>|\bos\.py)", line \d+, in __getitem__/],
+  ["the network", /\b(gaierror|UnknownHostException|EAI_AGAIN|ENOTFOUND|Network is unreachable)\b/],
 ];
 
 /** Call it for work that has lost marks. No reason quotes a hidden run. */
@@ -42,19 +43,27 @@ export async function flagComputerFaults(program: Program, runs: readonly Run[],
     break;
   }
 
-  const isOwn = (name: string) =>
-    sources.some(({ path, text }) => path.split(/[/.]/).includes(name) || text.includes(`class ${name}`));
-  function lacksName({ errorOutput }: Run): boolean {
-    const error = errorLine(errorOutput) ?? "";
-    const owner = LACKS_NAME.map((pattern) => pattern.exec(error)?.[1]).find(Boolean);
-    // The interpreter itself recognises a misspelling.
-    return owner !== undefined && !isOwn(owner) && !error.includes("Did you mean");
+  const given = runs.flatMap(({ files = [] }) => files.map(({ path }) => path));
+  const files = sources.length > 0 ? [...new Set([...(await program.listFiles()), ...given])] : [];
+  for (const source of sources) {
+    const path = foreignPath(source, files, program.isWindows);
+    if (!path) continue;
+    remarks.flag(
+      `${source.path} uses the path ${quote(path, 160)}, which may work only on its author's computer. Check its folders, slashes and letter case.`,
+    );
+    break;
   }
-  const crashed = runs.find(lacksName);
-  if (!crashed) return;
-  const said = crashed.isHidden ? "." : `: ${quote(errorLine(crashed.errorOutput) ?? "", 160)}.`;
-  flag(
-    `The program may need a newer version than this computer's ${program.toolVersion ?? "interpreter"}${said}`,
+
+  function flagCrash(need: string, shows: (errorOutput: string) => boolean): void {
+    const run = runs.find(({ errorOutput }) => shows(errorOutput));
+    if (!run) return;
+    const said = run.isHidden ? "" : `: ${quote(errorLine(run.errorOutput) ?? "", 160)}`;
+    flag(`The program may need ${need}${said}.`);
+  }
+  const hasFailed = runs.some(({ ending }) => ending.kind !== "exited" || ending.code !== 0);
+  for (const [need, sign] of hasFailed ? LACKS : []) flagCrash(need, (errors) => sign.test(errors));
+  flagCrash(`a newer version than this computer's ${program.toolVersion ?? "interpreter"}`, (errors) =>
+    mayNeedNewerVersion(errors, sources),
   );
 }
 

@@ -55,6 +55,10 @@ export class Builds {
     return this.isForCommand(start) ? undefined : this.prepared.get(keyOf(start));
   }
 
+  get toolVersion(): string | undefined {
+    return [...this.prepared.values()].find((one) => one.kind === "runnable")?.toolVersion;
+  }
+
   /** The errors, if they leave nothing at all to run. */
   errorsOfAll() {
     const all = [...this.prepared.values()];

@@ -20,7 +20,7 @@ export function withBuilds(whole: Program, builds: Builds, host: Host): Program 
     if (prepared.kind === "unfit") return notRun(prepared.reason);
     return notRun(`The program does not build: ${describeCompileError(prepared.errors[0]).split("\n")[0]}`);
   }
-  return { ...whole, language: builds.language ?? whole.language, start };
+  return { ...whole, language: builds.language ?? whole.language, toolVersion: builds.toolVersion, start };
 }
 
 /** One run, with a command and compiled files that are its own. */

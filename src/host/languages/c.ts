@@ -23,16 +23,15 @@ import {
   type Tools,
 } from "../toolchain.ts";
 import { CONSOLE_HEADERS, findIncluded, INCLUDE, imitateConsole } from "./support/c-console.ts";
-import { beyondThisComputer } from "./support/c-needs.ts";
+import { beyondThisComputer, needsNewerCompiler } from "./support/c-needs.ts";
 
 const MAIN = /\b(?:_t)?main\s*\([^()]*\)\s*(?:try\s*)?\{/;
 const isHeader = ({ path }: Source) => /\.h\w*$/i.test(path);
 
-/** Visual C++ lets one standard header bring in many others. */
-const IMPLIED_HEADERS = ["string", "limits", "algorithm", "cstring", "cmath"].flatMap((name) => [
-  "-include",
-  name,
-]);
+/** Visual C++ and Apple's compiler let one standard header bring in many others. */
+const IMPLIED_HEADERS = ["string", "vector", "limits", "algorithm", "climits", "cstring", "cmath"].flatMap(
+  (name) => ["-include", name],
+);
 /** Newer compilers refuse what older ones, still common in classrooms, only warn of. */
 const OLD_C = [
   "implicit-function-declaration",
@@ -165,7 +164,12 @@ async function build(
 
   const errors = errorsIn(failures[0].errorOutput, parts);
   const version = `${compiler.name} ${/\d+\.\d+\.\d+/.exec(compiler.output)?.[0] ?? ""}`.trim();
-  return beyondThisComputer(errors, parts, version) ?? failureOf(errors, failures[0]);
+  const inNewest = errorsIn(failures[dialects.length - 1].errorOutput, parts);
+  return (
+    beyondThisComputer(errors, parts, version) ??
+    needsNewerCompiler(inNewest, version) ??
+    failureOf(errors, failures[0])
+  );
 }
 
 /** Gives the object files, unless one does not compile. */

@@ -13,6 +13,7 @@ import {
   type Toolchain,
   type Tools,
   unclear,
+  unclearHere,
   writeOutput,
 } from "../toolchain.ts";
 import { withOptions } from "../waiting/hooks.ts";
@@ -22,6 +23,8 @@ import PAUSED_INPUT from "./support/paused-input.cjs?raw";
 const NODE = `Node ${process.versions.node}`;
 const IMPORT = /(?:\brequire\s*\(|\bimport\s*\(?|\bfrom)\s*["']([^"'\n]+)["']/g;
 const MODULE_SYNTAX = /^\s*(import\s*[\w{*]|import\s+;?$|export\s)|\bimport\.meta\b/m;
+/** An older Node takes these for plain mistakes: `using`, and flags inside a regular expression. */
+const NEWER_SYNTAX = /\busing +\w+ *=|\(\?[ims]*-?[ims]+:/;
 /** These go past standard input, to the keyboard of whoever is marking. */
 const READ_THE_TERMINAL = ["prompt-sync", "readline-sync"];
 
@@ -117,5 +120,9 @@ async function syntaxError(
   const checked = await check(isModule);
   if (checked.succeeded || (await check(!isModule)).succeeded) return undefined;
   const [, line, message] = /check\.[cm]js:(\d+)\n[\s\S]*^(SyntaxError: .*)/m.exec(checked.errorOutput) ?? [];
+  if (message && NEWER_SYNTAX.test(text.split("\n")[Number(line) - 1] ?? ""))
+    return unclearHere(
+      `${path}, line ${line}, may need a newer version than this computer's ${NODE}: ${message}.`,
+    );
   return failureOf(message ? [{ file: path, line: Number(line), message }] : [], checked);
 }

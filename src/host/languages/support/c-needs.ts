@@ -1,8 +1,9 @@
 // Tells a student's mistake from an error that their own computer need not have given.
+import { posix } from "node:path";
+import { isMisspelling } from "../../../classroom/marking/misspelling.ts";
 import { IS_WINDOWS } from "../../process-tree.ts";
 import { allMatches, type Source } from "../../submission/sources.ts";
 import { type CompileError, type Failure, needsLibrary, unclear, unclearHere } from "../../toolchain.ts";
-import { isMisspelling } from "./misspelling.ts";
 
 const UNKNOWN = /undeclared|not declared|unknown type|not name a type|undefined reference|member (of|named)/;
 /** A name with a type before it and a bracket after it. */
@@ -17,10 +18,16 @@ export function beyondThisComputer(
   if (errors.length === 0) return undefined;
   const { file, line, message } = errors[0];
   const header = /^'?([^\s:']+)(?:: No such file|' file not found)/.exec(message)?.[1];
-  const isLibrary =
-    parts.some(({ code }) => code.includes(`<${header}>`)) &&
-    !isMisspelling(header ?? "", ["stdio.h", "stdlib.h", "iostream"]);
-  if (isLibrary) return needsLibrary(file, `the header ${header}`, compiler);
+  // A course's own header, such as `cs50.h`, is often written in quotes.
+  const known = ["stdio.h", "stdlib.h", "iostream", ...parts.map(({ path }) => posix.basename(path))];
+  if (
+    header &&
+    !isMisspelling(
+      header,
+      known.filter((name) => !/\.c\w*$/.test(name)),
+    )
+  )
+    return needsLibrary(file, `the header ${header}`, compiler);
   if (!UNKNOWN.test(message)) return undefined;
   const usesWindows = parts.some(({ code }) => /<(windows|conio|tchar)\.h>/i.test(code));
   const windowsName = /['‘](_\w+|\w+_s|[A-Z]\w+)['’]/.exec(message)?.[1];
@@ -34,6 +41,23 @@ export function beyondThisComputer(
   if (names.includes(undefined)) return undefined;
   return unclearHere(
     `${file}, line ${line}, calls ${names[0]}, which ${compiler} cannot find. It may need another compiler, a library or a missing file.`,
+  );
+}
+
+/** A name that the standard library lacks, or a keyword of C23. */
+const NEWER_NAME =
+  /['‘](\w+)['’] is not a member of ['‘]std\b|no member named '(\w+)' in namespace 'std\b|['‘]std::(\w+)['’] has not been declared|['‘](nullptr|constexpr)['’]/;
+/** The compiler knows the name, or one like it. */
+const HAS_ADVICE = /did you mean/;
+
+/** `errors` are those in the newest dialect that the compiler has. */
+export function needsNewerCompiler(errors: readonly CompileError[], compiler: string): Failure | undefined {
+  if (errors.length === 0) return undefined;
+  const { file, line, message } = errors[0];
+  const name = NEWER_NAME.exec(message)?.slice(1).join("");
+  if (!name || HAS_ADVICE.test(message) || ["cout", "cin", "cerr", "endl"].includes(name)) return undefined;
+  return unclearHere(
+    `${file}, line ${line}, uses ${name}, which ${compiler} cannot find. It may need a newer compiler or another header.`,
   );
 }
 

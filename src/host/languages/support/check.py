@@ -25,6 +25,21 @@ def may_be_newer(error):
     return any(sys.version_info < since and re.search(syntax, error.text or "") for since, syntax in SYNTAX_SINCE)
 
 
+def gives_up(handler):
+    return any(
+        isinstance(node, ast.Raise) or getattr(node, "id", getattr(node, "attr", "")) in ("exit", "quit")
+        for node in ast.walk(handler)
+    )
+
+
+def required(statements):
+    """Also those in a `try` that ends the program if they fail."""
+    for node in statements:
+        if isinstance(node, ast.Try) and all(gives_up(handler) for handler in node.handlers):
+            yield from node.body
+        yield node
+
+
 def stop(*fields):
     print(*fields, sep="\t")
     sys.exit(1)
@@ -41,7 +56,7 @@ for file in files:
         compile(text, file, "exec")
     except SyntaxError as error:
         stop("newer" if may_be_newer(error) else "syntax", file, error.lineno or 1, type(error).__name__ + ": " + error.msg)
-    for node in ast.parse(text).body:
+    for node in required(ast.parse(text).body):
         names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
         if isinstance(node, ast.ImportFrom) and node.level == 0:
             names = [node.module]
