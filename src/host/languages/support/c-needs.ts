@@ -5,6 +5,7 @@ import { IS_WINDOWS } from "../../process-tree.ts";
 import { allMatches, type Source } from "../../submission/sources.ts";
 import { type CompileError, type Failure, needsLibrary, unclear, unclearHere } from "../../toolchain.ts";
 
+const HEADER = /\.h\w*$/i;
 const UNKNOWN = /undeclared|not declared|unknown type|not name a type|undefined reference|member (of|named)/;
 /** A name with a type before it and a bracket after it. */
 const DECLARED_FUNCTION = /\b(?!(?:return|else|do|case|throw)\b)\w+>?[ \t*&]+(?:\w+::)*(\w+)\s*\(/g;
@@ -17,16 +18,11 @@ export function beyondThisComputer(
 ): Failure | undefined {
   if (errors.length === 0) return undefined;
   const { file, line, message } = errors[0];
-  const header = /^'?([^\s:']+)(?:: No such file|' file not found)/.exec(message)?.[1];
+  const header = /^'?([^\s:']+)(?:: No such file|' file not found)/.exec(message)?.[1] ?? "";
   // A course's own header, such as `cs50.h`, is often written in quotes.
-  const known = ["stdio.h", "stdlib.h", "iostream", ...parts.map(({ path }) => posix.basename(path))];
-  if (
-    header &&
-    !isMisspelling(
-      header,
-      known.filter((name) => !/\.c\w*$/.test(name)),
-    )
-  )
+  const isLibrary = HEADER.test(header) || parts.some(({ code }) => code.includes(`<${header}>`));
+  const own = parts.map(({ path }) => posix.basename(path)).filter((name) => HEADER.test(name));
+  if (header && isLibrary && !isMisspelling(header, ["stdio.h", "stdlib.h", "iostream", ...own]))
     return needsLibrary(file, `the header ${header}`, compiler);
   if (!UNKNOWN.test(message)) return undefined;
   const usesWindows = parts.some(({ code }) => /<(windows|conio|tchar)\.h>/i.test(code));
