@@ -75,7 +75,7 @@ describeWithServer("a teacher's screens", ({ open }) => {
     await page.reload();
     await button(page, "Add the assignment").click();
     await page.locator("textarea[aria-invalid=true]:focus").waitFor();
-    await fill(page, { "The assignment file": DOUBLE });
+    await fill(page, { "The assignment file": `${DOUBLE}largestTeam: 1\n` });
     await button(page, "Add the assignment").click();
     await sees(page, "The last day for late work cannot be before the deadline.");
     await expectUsable(page);
@@ -86,7 +86,7 @@ describeWithServer("a teacher's screens", ({ open }) => {
     const teacher = await server.teacher("grace");
     const terms = () => teacher.call("assignment", { assignmentId });
     const set = { due: "2040-07-01T10:00:00.000Z", latePenalty: 7.5, counts: "best", closes: null };
-    expect(await terms()).toMatchObject(set);
+    expect(await terms()).toMatchObject({ ...set, inTeams: false });
     expect(await savedFile(page, "Download the gradebook")).toContain("Zoë Ångström,3");
 
     await link(page, "Ada Lovelace").click();
@@ -97,11 +97,12 @@ describeWithServer("a teacher's screens", ({ open }) => {
 
     await link(page, "Settings").click();
     await page.getByLabel("Hold back").check();
+    await field(page, "Teams hand in together").selectOption("Yes");
     await expectUsable(page);
     await teacher.call("changeAssignment", { assignmentId }, { timeout: 9 });
     await button(page, "Save the changes").click();
     await sees(page, "The changes are saved.");
-    expect(await terms()).toMatchObject({ ...set, holdBackHidden: true, timeout: 9 });
+    expect(await terms()).toMatchObject({ ...set, holdBackHidden: true, inTeams: true, timeout: 9 });
   });
 
   test("the table of 1,000 students draws one page, and follows the class", async () => {

@@ -19,6 +19,11 @@ const COUNTING = [
   { value: "latest", label: "The latest" },
   { value: "best", label: "The best" },
 ] as const;
+const BY_ASSIGNMENT = ["", "Yes, unless the assignment is individual work"] as const;
+const YES_OR_NO = [
+  ["true", "Yes"],
+  ["false", "No"],
+] as const;
 
 export function NewAssignment({ classId }: { classId: string }) {
   async function add(_: AssignmentChanges, all: Terms) {
@@ -194,11 +199,12 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
             checked={terms.holdBackHidden}
             onChange={(holdBackHidden) => edit({ holdBackHidden })}
           />
-          <Checkbox
+          <Select
             label="Teams hand in together"
-            hint="Students in the same team share their attempts. Turn it off for individual work."
-            checked={terms.inTeams}
-            onChange={(inTeams) => edit({ inTeams })}
+            hint="Students in the same team then share their attempts."
+            options={saved.inTeams === undefined ? [BY_ASSIGNMENT, ...YES_OR_NO] : YES_OR_NO}
+            value={String(terms.inTeams ?? "")}
+            onInput={(value) => edit({ inTeams: value === "" ? undefined : value === "true" })}
           />
         </section>
       </Form>

@@ -13,7 +13,8 @@ export const NEW_TERMS = {
   latePenalty: "",
   counts: "latest" as AssignmentView["counts"],
   holdBackHidden: false,
-  inTeams: true,
+  /** Until the teacher chooses, the server goes by the assignment, which may be individual work. */
+  inTeams: undefined as boolean | undefined,
   timeout: "",
 };
 export type Terms = typeof NEW_TERMS;
