@@ -46,6 +46,13 @@ describe.runIf(installed("javac"))("Java", () => {
   test.each([
     ["a method of a later JDK", main("java.util.List.of(1).getMiddle();"), flagged(/getMiddle.*JDK \d+/)],
     ["a class of a later JDK or a library", main('StdOut.println("Hello");'), flagged(/StdOut.*JDK \d+/)],
+    [
+      "arguments that a later JDK may take",
+      main('"abc".indexOf("b", 0, 2, 1); "a".trim(1); new String(1, 2);'),
+      flagged(/JDK \d+: no suitable method found for indexOf/),
+    ],
+    ["wrong arguments for its own method", main('"a".trim(1); main(1, 2);'), 0],
+    ["wrong arguments for its own constructor", main("new A(1, 2);", "class A { A() {} A(int a) {} }"), 0],
     ["a missing library", main("", "import acm.program.*;"), flagged(/package acm\.program/)],
     ["a misspelt method", main('"a".lenght();'), 0],
     ["a forgotten import", main("Random dice;"), 0],

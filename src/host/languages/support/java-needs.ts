@@ -1,10 +1,10 @@
 // Tells a student's mistake from an error that their own computer need not have given.
 import { dirname, join } from "node:path";
+import { isMisspelling } from "../../../classroom/marking/misspelling.ts";
 import { allMatches } from "../../submission/sources.ts";
 import type { CompileError, Tools } from "../../toolchain.ts";
 import type { Outline } from "./java-outline.ts";
 import type { Jdk } from "./java-start.ts";
-import { isMisspelling } from "./misspelling.ts";
 
 /** An older compiler takes these for plain mistakes, so it cannot be asked about them. */
 const SYNTAX_SINCE: readonly (readonly [number, RegExp])[] = [
@@ -18,6 +18,11 @@ const SYNTAX_SINCE: readonly (readonly [number, RegExp])[] = [
   [25, /\bimport\s+module\s/],
 ];
 const COMPILER_SAYS_NEWER = /preview feature|not supported in -source|class file has wrong version/;
+/** A newer JDK can add a method or a constructor with the same name and other parameters. */
+const NO_OVERLOAD =
+  /^no suitable (method|constructor) found|^(method|constructor) \S+ in .* cannot be applied/;
+const OWNER_OF_OVERLOAD =
+  /(?:^ +(?:method|constructor) (?=.* is not applicable)|: error: (?:method|constructor) \S+ in \w+ )([^\s.<]+)/gm;
 /** Where a class is found whose import a beginner has forgotten. */
 const USUAL_PACKAGES = ["java.lang", "java.util", "java.io", "java.nio.file", "java.time", "java.math"];
 
@@ -52,9 +57,16 @@ export async function excuseFor(failure: JavaFailure, jdk: Jdk, tools: Tools): P
   if (/class file has wrong version/.test(messages))
     return `A library needs a newer JDK than this computer's ${installed}.`;
   const unknown = unknownNames(messages);
-  if (unknown.length === 0 || errors.some(({ message }) => !message.startsWith("cannot find symbol")))
+  const calls = errors.filter(({ message }) => NO_OVERLOAD.test(message));
+  if (errors.some((error) => !calls.includes(error) && !error.message.startsWith("cannot find symbol")))
     return undefined;
-  if (await hasOwnMistake(unknown, files, (types) => describe(types, jdk, tools))) return undefined;
+  const ownTypes = typesIn(files);
+  if (allMatches(messages, OWNER_OF_OVERLOAD).some((owner) => ownTypes.includes(owner))) return undefined;
+  if (unknown.length > 0 && (await hasOwnMistake(unknown, files, (types) => describe(types, jdk, tools))))
+    return undefined;
+  if (calls.length > 0)
+    return `${placeOf(calls[0])} does not compile with this computer's ${installed}: ${calls[0].message.replace(/;$/, "")}. A newer JDK may accept these arguments.`;
+  if (unknown.length === 0) return undefined;
   return `${placeOf(errors[0])} uses ${unknown[0].name}, which is not in the submission or in this computer's ${installed}. It may need a newer JDK, a library or a missing file.`;
 }
 
@@ -73,6 +85,9 @@ const SYMBOL =
 const unknownNames = (messages: string): Unknown[] =>
   Array.from(messages.matchAll(SYMBOL), ([, kind, name, owner = ""]) => ({ kind, name, owner }));
 
+const typesIn = (files: readonly Outline[]) =>
+  files.flatMap(({ bare }) => allMatches(bare, /\b(?:class|interface|enum|record)\s+([^\s<({]+)/g));
+
 /** One name that no JDK or library could supply is enough, since the work then builds nowhere. */
 async function hasOwnMistake(
   unknown: readonly Unknown[],
@@ -80,7 +95,7 @@ async function hasOwnMistake(
   describe: (types: readonly string[]) => Promise<string>,
 ): Promise<boolean> {
   const code = files.map(({ bare }) => bare).join("\n");
-  const ownTypes = allMatches(code, /\b(?:class|interface|enum|record)\s+([^\s<({]+)/g);
+  const ownTypes = typesIn(files);
   const isType = ({ kind, name }: Unknown) =>
     kind === "class" || (kind === "variable" && /^[A-Z]\w*$/.test(name) && code.includes(`${name}.`));
   const isOwn = (one: Unknown) =>

@@ -1,1 +1,0 @@
-export { isMisspelling } from "../../../classroom/marking/misspelling.ts";
