@@ -1,33 +1,29 @@
 // The app in Chromium, served by a real `trove server`.
-import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { afterEach, describe, expect, onTestFinished } from "vitest";
 import { NO_MARKERS, startTestServer } from "../server/support.ts";
 import { browserPath } from "./chromium.ts";
-import { launchLightBrowser, newProfile } from "./profiles.ts";
+import { lightBrowser, newProfile } from "./profiles.ts";
 import { button, DESKTOP, expectAccessible } from "./support.ts";
 
 /** `open(server, path, { as, ...options })` gives a page in a fresh profile, signed in as that client if one is given. */
 export function describeWithServer(name, suite) {
   return describe.skipIf(!browserPath && process.env.CI !== "true")(name, () => {
-    let browser: Browser;
+    const contexts = [];
     const faults = [];
-    beforeAll(async () => {
-      browser = await launchLightBrowser();
-    });
     afterEach(async () => {
-      await Promise.all(browser.contexts().map((context) => context.close()));
+      await Promise.all(contexts.splice(0).map((context) => context.close()));
       expect(faults.splice(0)).toEqual([]);
     });
-    afterAll(() => browser?.close());
 
     async function open(server, path, { as = undefined, ...options } = {}) {
-      const page = await newProfile(browser, {
+      const page = await newProfile(await lightBrowser(), {
         ...DESKTOP,
         locale: "en-GB",
         extraHTTPHeaders: as ? { authorization: `Bearer ${as.token}` } : {},
         ...options,
       });
       const context = page.context();
+      contexts.push(context);
       context.on("weberror", (error) => faults.push(error.error().stack));
       // The browser logs each refusal, and those are part of these tests.
       context.on("console", (message) => {

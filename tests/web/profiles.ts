@@ -3,15 +3,22 @@ import type { Browser, Page } from "playwright-core";
 import { vi } from "vitest";
 import { launchBrowser } from "./chromium.ts";
 
-/** These tests read the page and its layout, never its pixels, and no page lives long enough to gain from optimised code. */
-export const launchLightBrowser = () =>
-  launchBrowser([
+let launched: Promise<Browser> | undefined;
+
+/**
+ * One for all the test files of this process, with which it ends. These tests read the page and its layout, never its
+ * pixels, and no page lives long enough to gain from optimised code.
+ */
+export function lightBrowser() {
+  launched ??= launchBrowser([
     "--force-gpu-mem-available-mb=0",
     "--disable-software-rasterizer",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
     "--js-flags=--no-opt --liftoff-only",
   ]);
+  return launched;
+}
 
 /** The workshop starts Python as soon as it opens, which takes seconds. This keeps the download from ever arriving. */
 function holdBackPython() {
@@ -47,6 +54,8 @@ function watchForChanges(page: Page) {
   return () => page.isClosed() || spies.some((spy) => spy.mock.calls.length > 0);
 }
 
+const MOST_SPARE = 4;
+
 /** Lends out empty profiles. `onNew` gets each page that had to be made, and the address of its app. */
 export function profilePool(browser: Browser, onNew) {
   const [spare, lent] = [[], []];
@@ -72,6 +81,7 @@ export function profilePool(browser: Browser, onNew) {
           await emptyStorage(page);
           await page.mouse.move(-1, -1);
           spare.push(profile);
+          if (spare.length > MOST_SPARE) await spare.shift().page.context().close();
         }
       }
     },

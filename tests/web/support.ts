@@ -1,16 +1,32 @@
 import { readFile } from "node:fs/promises";
 import AXE from "axe-core/axe.min.js?raw";
-import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
-import { type AppServer, serveApp } from "../../src/terminal/web/server.ts";
+import { afterEach, beforeAll, describe, expect } from "vitest";
+import { serveApp } from "../../src/terminal/web/server.ts";
 import { browserPath, NO_BROWSER } from "./chromium.ts";
-import { launchLightBrowser, profilePool } from "./profiles.ts";
+import { lightBrowser, profilePool } from "./profiles.ts";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** `expect.poll`, patient enough for a busy machine. */
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+async function startApp() {
+  const faults = [];
+  function collectFaults(page, url) {
+    const context = page.context();
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("request", (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(url))
+        faults.push(`Asked for ${request.url()}`);
+    });
+  }
+  const { url } = await serveApp("dist/web", 0);
+  return { url, faults, profiles: profilePool(await lightBrowser(), collectFaults) };
+}
+/** The test files of one process share the server and the tabs. */
+let started: ReturnType<typeof startApp> | undefined;
 
 /**
  * A suite against the built app. `open(path, options)` gives a page in an empty profile; the options are
@@ -24,32 +40,18 @@ export function describeInBrowser(name, suite) {
     return describe.skip(name, () => suite({}));
   }
   return describe(name, () => {
-    let browser: Browser;
-    let server: AppServer;
-    let profiles: ReturnType<typeof profilePool>;
-    const faults = [];
-    function collectFaults(page, url) {
-      const context = page.context();
-      context.on("weberror", (error) => faults.push(error.error().stack));
-      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      context.on("request", (request) => {
-        if (/^http/.test(request.url()) && !request.url().startsWith(url))
-          faults.push(`Asked for ${request.url()}`);
-      });
-    }
+    let app: Awaited<ReturnType<typeof startApp>>;
     beforeAll(async () => {
-      browser = await launchLightBrowser();
-      server = await serveApp("dist/web", 0);
-      profiles = profilePool(browser, collectFaults);
+      started ??= startApp();
+      app = await started;
     });
     afterEach(async ({ task }) => {
-      await profiles.takeBack(task.result?.state === "fail");
-      expect(faults.splice(0)).toEqual([]);
+      await app.profiles.takeBack(task.result?.state === "fail");
+      expect(app.faults.splice(0)).toEqual([]);
     });
-    afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-    async function open(path, { url = server.url, ...options } = {}) {
-      const page = await profiles.take(url, { ...DESKTOP, ...options });
+    async function open(path, { url = app.url, ...options } = {}) {
+      const page = await app.profiles.take(url, { ...DESKTOP, ...options });
       await page.goto(`${url}#${path}`);
       await page.locator("h1").waitFor();
       return page;
