@@ -6,7 +6,8 @@ import type * as v from "valibot";
  */
 export type Access = "anyone" | "signed-in" | "any-teacher" | "member" | "staff" | "teacher";
 
-export type DownloadType = "text/csv" | "application/zip" | "application/octet-stream";
+export const DOWNLOAD_TYPES = ["text/csv", "application/zip", "application/octet-stream"] as const;
+export type DownloadType = (typeof DOWNLOAD_TYPES)[number];
 
 export interface Route {
   /** The method and the path. */

@@ -4,6 +4,8 @@ import multipart from "@fastify/multipart";
 import rateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyInstance, type FastifyRequest, LogController } from "fastify";
 import type { GenericSchema } from "valibot";
+import { Done } from "../../classroom/api/common.ts";
+import { DOWNLOAD_TYPES } from "../../classroom/api/route.ts";
 import { addressOf, ROUTES, type Route, type RouteName } from "../../classroom/api/routes.ts";
 import { parseJson } from "../../core/decode.ts";
 import { isRecord } from "../../core/json.ts";
@@ -15,6 +17,7 @@ import { Refusal } from "../refusal.ts";
 import { HANDLERS } from "../routes/all.ts";
 import type { Services } from "../services.ts";
 import { credentialsOf, rateLimits, refuseCrossSite } from "./guards.ts";
+import { type Download, sendDownload } from "./handlers.ts";
 import { servePages } from "./pages.ts";
 
 /** Only a teacher sends anything larger: a roster or an assignment. */
@@ -121,7 +124,10 @@ export async function buildApp(
         const call = { ...admitted.get(request), params: request.params, query, body, request, reply };
         reply.code(route.status ?? 200);
         // The table gives each handler the type of its own call, and this one loop makes them all.
-        return HANDLERS[name as RouteName](call as never, await services);
+        const answer = await HANDLERS[name as RouteName](call as never, await services);
+        const type = DOWNLOAD_TYPES.find((one) => one === route.reply);
+        if (type) return sendDownload(reply, type, answer as Download);
+        return route.reply === Done ? {} : answer;
       },
     });
   }

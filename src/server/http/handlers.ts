@@ -25,21 +25,26 @@ export type Call<Name extends RouteName> = Pick<Grant, RowsOf[keyof ParamsOf<Nam
   readonly reply: FastifyReply;
 };
 
-/** A route that does not answer with JSON sends its own reply. */
+export interface Download {
+  readonly name: string;
+  readonly content: Uint8Array | NodeJS.ReadableStream;
+}
+
+/** A redirect or a stream of events is sent by its handler. A route that answers `Done` has nothing to give. */
+type Answer<Name extends RouteName> = (typeof ROUTES)[Name]["reply"] extends DownloadType
+  ? Download
+  : ReplyOf<Name> extends undefined
+    ? FastifyReply
+    : keyof ReplyOf<Name> extends never
+      ? unknown
+      : ReplyOf<Name>;
+
 export type Handlers = {
-  readonly [Name in RouteName]: (
-    call: Call<Name>,
-    services: Services,
-  ) => Promise<ReplyOf<Name> extends undefined ? FastifyReply : ReplyOf<Name>>;
+  readonly [Name in RouteName]: (call: Call<Name>, services: Services) => Promise<Answer<Name>>;
 };
 
 /** A browser saves it, and never shows it. */
-export function sendDownload(
-  reply: FastifyReply,
-  name: string,
-  type: DownloadType,
-  content: Uint8Array | NodeJS.ReadableStream,
-) {
+export function sendDownload(reply: FastifyReply, type: DownloadType, { name, content }: Download) {
   const safe = name.replace(/[^\p{L}\p{N}.]+/gu, "-");
   const ascii = safe.replace(/\P{ASCII}/gu, "_");
   return reply

@@ -80,10 +80,8 @@ export const ACCOUNTS = {
       .redirect(`/${isSignedIn ? PAGES.classes : PAGES.signInFailed}`, 302);
   },
 
-  async signOut({ credentials: headers, reply }, { auth }) {
-    await withCookies(reply, auth.api.signOut({ headers, returnHeaders: true }));
-    return {};
-  },
+  signOut: ({ credentials: headers, reply }, { auth }) =>
+    withCookies(reply, auth.api.signOut({ headers, returnHeaders: true })),
 
   async changePassword({ body: { current, password }, credentials: headers, reply }, { auth }) {
     const body = { currentPassword: current, newPassword: password, revokeOtherSessions: true };
@@ -109,10 +107,7 @@ export const ACCOUNTS = {
     return { token, login };
   },
 
-  async joinByInvitation({ params, user }, services) {
-    await useWithAccount(services, params.code, user);
-    return {};
-  },
+  joinByInvitation: ({ params, user }, services) => useWithAccount(services, params.code, user),
 
   async inviteTeacher(_, { db, url, now }) {
     const invitation = await invite(db, {}, now());

@@ -2,7 +2,7 @@ import { BUILT_IN } from "../../classroom/assignments/built-in.ts";
 import { handoutOf } from "../../classroom/assignments/handout.ts";
 import { isStaff } from "../access.ts";
 import type { Row } from "../database/tables.ts";
-import { type Handlers, sendDownload } from "../http/handlers.ts";
+import type { Handlers } from "../http/handlers.ts";
 import { zipOf } from "../http/zip.ts";
 import { Refusal } from "../refusal.ts";
 import { studentInNote, withMarksLogged } from "../reviewing/log.ts";
@@ -30,7 +30,6 @@ export const ASSIGNMENTS = {
   async changeAssignment(call, services) {
     await changeAssignment(services, call, call.body);
     services.live.changed(call.assignment.id);
-    return {};
   },
 
   async deleteAssignment({ assignment: { id } }, { db, live }) {
@@ -47,7 +46,6 @@ export const ASSIGNMENTS = {
     if (numDeletedRows === 0n)
       throw new Refusal("conflict", "Students have handed in to this assignment, so it cannot be deleted.");
     live.changed(id);
-    return {};
   },
 
   async handout({ assignment, query }, services) {
@@ -55,13 +53,13 @@ export const ASSIGNMENTS = {
     return { sheet, files };
   },
 
-  async starter({ assignment, query, reply }, services) {
+  async starter({ assignment, query }, services) {
     const { title, sheet, files } = await handoutIn(services, assignment, query.language);
     const all = [{ path: "README.md", text: sheet }, ...files].map(({ path, text }) => ({
       path,
       bytes: Buffer.from(text),
     }));
-    return sendDownload(reply, `${title}.zip`, "application/zip", zipOf(all));
+    return { name: `${title}.zip`, content: zipOf(all) };
   },
 
   async grantExtension(call, services) {
@@ -81,7 +79,6 @@ export const ASSIGNMENTS = {
           .values({ assignmentId: assignment.id, memberId: member.id, due })
           .execute(),
     );
-    return {};
   },
 
   async withdrawExtension(call, services) {
@@ -92,7 +89,6 @@ export const ASSIGNMENTS = {
         .where((is) => is.and({ assignmentId: assignment.id, memberId: member.id }))
         .execute(),
     );
-    return {};
   },
 
   async applyTeams(call, services) {
@@ -119,6 +115,5 @@ export const ASSIGNMENTS = {
         .expression(authors)
         .execute();
     });
-    return {};
   },
 } satisfies Partial<Handlers>;

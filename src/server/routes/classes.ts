@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { csvText, forSpreadsheet, withoutFormula } from "../../core/csv.ts";
 import { canSeeAssignment, isStaff } from "../access.ts";
 import { bit } from "../database/tables.ts";
-import { type Handlers, sendDownload } from "../http/handlers.ts";
+import type { Handlers } from "../http/handlers.ts";
 import { invite, linkTo } from "../people/invitations.ts";
 import { membersFor, teamSpelling } from "../people/members.ts";
 import { updateRoster } from "../people/roster.ts";
@@ -71,10 +71,8 @@ export const CLASSES = {
     return { id, name, role: viewer.role, assignments };
   },
 
-  async renameClass({ viewer, body }, { db }) {
-    await db.updateTable("class").set(body).where("id", "=", viewer.classId).execute();
-    return {};
-  },
+  renameClass: ({ viewer, body }, { db }) =>
+    db.updateTable("class").set(body).where("id", "=", viewer.classId).execute(),
 
   async uploadRoster({ viewer, request: { body } }, services) {
     if (!(body instanceof Buffer))
@@ -86,14 +84,14 @@ export const CLASSES = {
 
   members: async ({ viewer }, services) => ({ members: await membersFor(services, viewer) }),
 
-  async exportInvitations({ viewer, reply }, services) {
+  async exportInvitations({ viewer }, services) {
     const rows = (await membersFor(services, viewer))
       .filter(({ link, role }) => link && role === "student")
       .map(({ name, studentId, email, link }) =>
         [name, studentId, email, link].map((cell) => withoutFormula(cell ?? "")),
       );
     const csv = forSpreadsheet(csvText([["name", "id", "email", "link"], ...rows]));
-    return sendDownload(reply, "invitations.csv", "text/csv", Buffer.from(csv));
+    return { name: "invitations.csv", content: Buffer.from(csv) };
   },
 
   async addStaff({ viewer, body: { name, role, email = null } }, { db, url, now }) {
@@ -132,7 +130,6 @@ export const CLASSES = {
       isActive: isActive === undefined ? member.isActive : bit(isActive),
     };
     await db.updateTable("member").set(changes).where("id", "=", member.id).execute();
-    return {};
   },
 
   async resetPassword({ member }, { db, url, now }) {

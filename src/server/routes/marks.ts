@@ -42,7 +42,6 @@ export const MARKS = {
 
   async compare({ assignment }, services) {
     startComparing(services, assignment);
-    return {};
   },
 
   comparedPair: ({ assignment, query }, { db }) => comparedPair(db, assignment, query),

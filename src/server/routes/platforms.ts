@@ -2,7 +2,7 @@ import { makeTemporaryFolder } from "../../host/temporary-folder.ts";
 import { exportOf, feedbackPagesOf } from "../class-work/exporting.ts";
 import { importDownload } from "../class-work/importing.ts";
 import { receiveDownload } from "../http/class-upload.ts";
-import { type Handlers, sendDownload } from "../http/handlers.ts";
+import type { Handlers } from "../http/handlers.ts";
 import { streamZip } from "../http/zip.ts";
 import { deleteClass } from "../people/delete-class.ts";
 import { gradebookOf } from "../work/class-table.ts";
@@ -17,33 +17,26 @@ export const PLATFORMS = {
     }
   },
 
-  async gradebook({ assignment, query, reply }, { db, revisions }) {
+  async gradebook({ assignment, query }, { db, revisions }) {
     const { title, definition } = await revisions.current(assignment);
-    return sendDownload(
-      reply,
-      `${title} marks.csv`,
-      "text/csv",
-      await gradebookOf(db, assignment, definition, query.column),
-    );
+    return {
+      name: `${title} marks.csv`,
+      content: await gradebookOf(db, assignment, definition, query.column),
+    };
   },
 
-  async feedbackPages({ assignment, reply }, { db, revisions }) {
+  async feedbackPages({ assignment }, { db, revisions }) {
     const { title } = await revisions.current(assignment);
-    return sendDownload(
-      reply,
-      `${title} feedback.zip`,
-      "application/zip",
-      streamZip(await feedbackPagesOf(db, assignment, title)),
-    );
+    return {
+      name: `${title} feedback.zip`,
+      content: streamZip(await feedbackPagesOf(db, assignment, title)),
+    };
   },
 
-  async exportClass({ viewer, reply }, services) {
+  async exportClass({ viewer }, services) {
     const { name, files } = await exportOf(services, viewer.classId);
-    return sendDownload(reply, `${name}.zip`, "application/zip", streamZip(files));
+    return { name: `${name}.zip`, content: streamZip(files) };
   },
 
-  async deleteClass({ viewer, body }, services) {
-    await deleteClass(services, viewer.classId, body.name);
-    return {};
-  },
+  deleteClass: ({ viewer, body }, services) => deleteClass(services, viewer.classId, body.name),
 } satisfies Partial<Handlers>;

@@ -32,29 +32,19 @@ export const QUESTIONS = {
     };
   },
 
-  async answer(call, services) {
-    await answer(services, call, call.params.questionId, call.body.text);
-    return {};
-  },
+  answer: (call, services) => answer(services, call, call.params.questionId, call.body.text),
 
   faq: (call, services) => faqFor(services, call),
 
-  async readFaq(call, services) {
-    await markFaqRead(services, call, call.body.upTo);
-    return {};
-  },
+  readFaq: (call, services) => markFaqRead(services, call, call.body.upTo),
 
   publish: async ({ assignment, body }, services) => ({
     id: await changeFaq(services, assignment, { add: body }),
   }),
 
-  async changeFaqEntry({ assignment, params, body }, services) {
-    await changeFaq(services, assignment, { remove: params.entryId, add: body });
-    return {};
-  },
+  changeFaqEntry: ({ assignment, params, body }, services) =>
+    changeFaq(services, assignment, { remove: params.entryId, add: body }),
 
-  async deleteFaqEntry({ assignment, params }, services) {
-    await changeFaq(services, assignment, { remove: params.entryId });
-    return {};
-  },
+  deleteFaqEntry: ({ assignment, params }, services) =>
+    changeFaq(services, assignment, { remove: params.entryId }),
 } satisfies Partial<Handlers>;

@@ -12,18 +12,13 @@ export const RELEASING = {
 
   async release(call, services) {
     if (call.assignment.releasedAt === null) await setReleased(services, call, services.now());
-    return {};
   },
 
   async withdrawRelease(call, services) {
     if (call.assignment.releasedAt !== null) await setReleased(services, call, null);
-    return {};
   },
 
-  async setModelAnswerDate(call, services) {
-    await setModelAnswerDate(services, call, call.body);
-    return {};
-  },
+  setModelAnswerDate: (call, services) => setModelAnswerDate(services, call, call.body),
 
   async modelAnswer(call, { db, revisions, now }) {
     const model = await modelOf((await revisions.current(call.assignment)).definition);
@@ -40,15 +35,9 @@ export const RELEASING = {
     queued: await setPreview(services, assignment.id, assignment.revision),
   }),
 
-  async acceptRemarking(call, services) {
-    await acceptPreview(services, call, call.body.revision);
-    return {};
-  },
+  acceptRemarking: (call, services) => acceptPreview(services, call, call.body.revision),
 
-  async discardRemarking({ assignment }, services) {
-    await setPreview(services, assignment.id, null);
-    return {};
-  },
+  discardRemarking: ({ assignment }, services) => setPreview(services, assignment.id, null),
 
   markOutdated: async (call, services) => ({ queued: await markAllAgain(services, call) }),
 } satisfies Partial<Handlers>;

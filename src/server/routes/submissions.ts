@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { PassThrough } from "node:stream";
 import type { LiveEvent } from "../../classroom/api/submissions.ts";
 import { isStaff, notFound } from "../access.ts";
-import { type Handlers, sendDownload } from "../http/handlers.ts";
+import type { Handlers } from "../http/handlers.ts";
 import { Upload } from "../http/upload.ts";
 import { zipOf } from "../http/zip.ts";
 import { Refusal } from "../refusal.ts";
@@ -42,13 +42,8 @@ export const SUBMISSIONS = {
   submission: async (call, services) =>
     submissionView(services, await openAttempt(services, call, call.query.as)),
 
-  async files({ submission: { id, receivedAt }, reply }, { db }) {
-    return sendDownload(
-      reply,
-      `attempt-${receivedAt.slice(0, 19)}.zip`,
-      "application/zip",
-      zipOf(await filesOf(db, id)),
-    );
+  async files({ submission: { id, receivedAt } }, { db }) {
+    return { name: `attempt-${receivedAt.slice(0, 19)}.zip`, content: zipOf(await filesOf(db, id)) };
   },
 
   sources: async (call, services) => ({ sources: sourcesOf((await openAttempt(services, call)).whole) }),
@@ -61,12 +56,7 @@ export const SUBMISSIONS = {
         "not-found",
         "The report is too large to download separately. Download the attempt's files instead.",
       );
-    return sendDownload(
-      call.reply,
-      `report${posix.extname(file)}`,
-      "application/octet-stream",
-      Buffer.from(base64, "base64"),
-    );
+    return { name: `report${posix.extname(file)}`, content: Buffer.from(base64, "base64") };
   },
 
   async events({ viewer, assignment, reply }, { live }) {
