@@ -1,5 +1,6 @@
 // Who may see and do what. `authorize` runs before every handler, and `sightOf` says what a reply must leave out.
 import type { Access } from "../classroom/api/routes.ts";
+import { rowById } from "./database/rows.ts";
 import type { Database, Row } from "./database/tables.ts";
 import type { User } from "./people/auth.ts";
 import { Refusal } from "./refusal.ts";
@@ -12,6 +13,9 @@ export interface Grant {
   readonly assignment: Row<"assignment">;
   readonly submission: Row<"submission">;
 }
+
+export type AtAssignment = Pick<Grant, "viewer" | "assignment">;
+export type AtAttempt = Omit<Grant, "member">;
 
 type Ids = Partial<Record<"classId" | "memberId" | "assignmentId" | "submissionId", string>>;
 
@@ -63,12 +67,8 @@ export async function authorize(
 
 /** All that a path names must exist, and be of one class. */
 async function findRows(db: Database, ids: Ids) {
-  async function find<Table extends "submission" | "assignment" | "member">(table: Table, id?: string) {
-    if (id === undefined) return undefined;
-    const anyOfThem: "submission" | "assignment" | "member" = table;
-    const query = db.selectFrom(anyOfThem).selectAll().where("id", "=", id);
-    return (await query.executeTakeFirstOrThrow(notFound)) as Row<Table>;
-  }
+  const find = <Table extends "submission" | "assignment" | "member">(table: Table, id?: string) =>
+    id === undefined ? undefined : rowById(db, table, id, notFound);
   const submission = await find("submission", ids.submissionId);
   const assignment = await find("assignment", submission?.assignmentId ?? ids.assignmentId);
   const member = await find("member", ids.memberId);
@@ -116,11 +116,7 @@ export const reviewersSight = ({ hideNames }: Row<"assignment">): Sight => ({
 });
 
 /** `deadline` is the viewer's own. Staff can ask to be shown what a student would be. */
-export function sightOf(
-  { viewer, assignment }: Pick<Grant, "viewer" | "assignment">,
-  deadline: Deadline,
-  as?: "student",
-): Sight {
+export function sightOf({ viewer, assignment }: AtAssignment, deadline: Deadline, as?: "student"): Sight {
   if (isStaff(viewer) && !as) return reviewersSight(assignment);
   const { isReleased, isModelAnswerOut } = deadline;
   return {

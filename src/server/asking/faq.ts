@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { Faq } from "../../classroom/api/questions.ts";
 import type { BodyOf } from "../../classroom/api/routes.ts";
-import type { Grant } from "../access.ts";
+import type { AtAssignment } from "../access.ts";
 import type { Database, Row } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -12,8 +12,6 @@ const DAY_MILLISECONDS = 86_400_000;
 
 const noSuchEntry = () =>
   new Refusal("not-found", "This entry is not in the FAQ. Someone may have removed it.");
-
-type Reader = Pick<Grant, "viewer" | "assignment">;
 
 /** A frozen FAQ promises students that no new rule appears just before the deadline. */
 function freezeOf({ due, faqFreezeDays }: Row<"assignment">, now: string) {
@@ -30,7 +28,7 @@ export const faqEntriesIn = (db: Database, assignmentId: string) =>
     .orderBy("changedAt", "desc")
     .execute();
 
-export async function faqFor({ db, now }: Services, { viewer, assignment }: Reader): Promise<Faq> {
+export async function faqFor({ db, now }: Services, { viewer, assignment }: AtAssignment): Promise<Faq> {
   const read = await db
     .selectFrom("faqRead")
     .select("upTo")
@@ -43,7 +41,7 @@ export async function faqFor({ db, now }: Services, { viewer, assignment }: Read
   };
 }
 
-export async function markFaqRead({ db, now }: Services, { viewer, assignment }: Reader, time: string) {
+export async function markFaqRead({ db, now }: Services, { viewer, assignment }: AtAssignment, time: string) {
   // A time in the future would hide entries that are still to come.
   const upTo = new Date(Math.min(Date.parse(time) || 0, Date.parse(now()))).toISOString();
   await db

@@ -2,13 +2,11 @@
 import { randomUUID } from "node:crypto";
 import { LIMITS } from "../../classroom/api/common.ts";
 import type { Question } from "../../classroom/api/questions.ts";
-import { type Grant, notFound, type Sight } from "../access.ts";
+import { type AtAssignment, notFound, type Sight } from "../access.ts";
 import type { Database, Row } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
 import { maskFor, nameFor } from "../reviewing/names.ts";
 import type { Services } from "../services.ts";
-
-type Member = Pick<Grant, "viewer" | "assignment">;
 
 /** Those without an answer come first, oldest first. The rest follow, newest first. */
 export async function questionsIn(
@@ -43,7 +41,7 @@ export async function questionsIn(
 
 export async function ask(
   { db, live, now }: Services,
-  { viewer, assignment }: Member,
+  { viewer, assignment }: AtAssignment,
   question: Pick<Question, "kind" | "text" | "submissionId">,
 ): Promise<string> {
   const [id, own] = [randomUUID(), { assignmentId: assignment.id, memberId: viewer.id }];
@@ -75,7 +73,7 @@ export async function ask(
 
 export async function answer(
   { db, live, now }: Services,
-  { viewer, assignment }: Member,
+  { viewer, assignment }: AtAssignment,
   id: string,
   text: string,
 ) {

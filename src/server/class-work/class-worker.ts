@@ -1,5 +1,6 @@
 // Runs the long tasks that read a whole class in a child process, so that requests do not wait for them.
 import { fork } from "node:child_process";
+import pLimit from "p-limit";
 import type { SourceFile } from "../../classroom/program.ts";
 import type { Similarity, Work } from "../../classroom/similarity/similarity.ts";
 import { type Problem, ProblemError } from "../../core/problem.ts";
@@ -17,16 +18,14 @@ export type Answer<Output = unknown> = { readonly output: Output } | { readonly 
 
 export class ClassWorker {
   private readonly closing = new AbortController();
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   /** `script` is the built `class-process.ts`. */
   constructor(private readonly script: string) {}
 
   /** One task runs at a time, since each can take much memory. It rejects with a `ProblemError` for bad input. */
   run<Task extends keyof Tasks>(task: Task, input: Tasks[Task]["input"]): Promise<Tasks[Task]["output"]> {
-    const output = this.last.then(() => this.inChild<Tasks[Task]["output"]>({ task, input }));
-    this.last = output.catch(() => {});
-    return output;
+    return this.inTurn(() => this.inChild<Tasks[Task]["output"]>({ task, input }));
   }
 
   close(): void {

@@ -7,6 +7,7 @@ import { distinctNames, fileName } from "../../host/class/output-folder.ts";
 import { STAFF_SIGHT } from "../access.ts";
 import { faqEntriesIn } from "../asking/faq.ts";
 import { questionsIn } from "../asking/questions.ts";
+import { rowById } from "../database/rows.ts";
 import type { Database, Row } from "../database/tables.ts";
 import { type LazyFile, zipOf } from "../http/zip.ts";
 import { Refusal } from "../refusal.ts";
@@ -96,7 +97,7 @@ async function termsFile(db: Database, assignment: Row<"assignment">) {
 
 /** Every attempt is in it, also those of students who have left. Passwords and invitations are not. */
 export async function exportOf({ db, revisions }: Services, classId: string) {
-  const own = await db.selectFrom("class").selectAll().where("id", "=", classId).executeTakeFirstOrThrow();
+  const own = await rowById(db, "class", classId);
   const members = await db
     .selectFrom("member")
     .select(["id", "role", "name", "studentId", "email", "team", "isActive"])

@@ -26,55 +26,53 @@ const tooLarge = (limit: string) =>
   );
 const tooManyBytes = () => tooLarge(`${LIMITS.uploadBytes / 2 ** 20} MiB`);
 
-export class Upload {
-  private readonly spool: Spool;
-  private readonly parts: { path: string; start: number; size: number }[] = [];
-
-  /** `folder` is where a large upload waits. */
-  constructor(folder: string) {
-    this.spool = new Spool(folder);
+/**
+ * Holds the request's files while `use` runs, a large upload in `folder`. Its `files` reads them into memory, and throws
+ * a `Refusal` if they hold no work.
+ */
+export async function withUpload<Value>(
+  request: FastifyRequest,
+  folder: string,
+  use: (files: () => UploadedFile[]) => Promise<Value>,
+): Promise<Value> {
+  const spool = new Spool(folder);
+  try {
+    const parts = await receive(request, spool);
+    return await use(() => filesIn(spool.read(), parts));
+  } finally {
+    spool.close();
   }
+}
 
-  async receive(request: FastifyRequest): Promise<void> {
-    if (!request.isMultipart())
-      throw refusal('Send the files as multipart/form-data, in parts named "file".');
-    if (Number(request.headers["content-length"]) > MOST_REQUEST_BYTES) throw tooManyBytes();
-    const limits = { fileSize: LIMITS.uploadBytes + 1, parts: 2 * LIMITS.uploadFiles, fieldSize: 1000 };
-    try {
-      for await (const part of request.parts({ limits, preservePath: true })) {
-        if (part.type !== "file" || part.fieldname !== "file")
-          throw refusal(
-            `Each part must be a file, and be named "file", but ${quote(part.fieldname)} is not.`,
-          );
-        if (this.parts.length === LIMITS.uploadFiles) throw tooLarge(`${LIMITS.uploadFiles} files`);
-        const [path, start] = [pathOf(part.filename ?? ""), this.spool.size];
-        for await (const chunk of part.file) {
-          if (this.spool.size + chunk.length > LIMITS.uploadBytes) throw tooManyBytes();
-          this.spool.write(chunk);
-        }
-        this.parts.push({ path, start, size: this.spool.size - start });
+async function receive(request: FastifyRequest, spool: Spool) {
+  const parts: { path: string; start: number; end: number }[] = [];
+  if (!request.isMultipart()) throw refusal('Send the files as multipart/form-data, in parts named "file".');
+  if (Number(request.headers["content-length"]) > MOST_REQUEST_BYTES) throw tooManyBytes();
+  const limits = { fileSize: LIMITS.uploadBytes + 1, parts: 2 * LIMITS.uploadFiles, fieldSize: 1000 };
+  try {
+    for await (const part of request.parts({ limits, preservePath: true })) {
+      if (part.type !== "file" || part.fieldname !== "file")
+        throw refusal(`Each part must be a file, and be named "file", but ${quote(part.fieldname)} is not.`);
+      if (parts.length === LIMITS.uploadFiles) throw tooLarge(`${LIMITS.uploadFiles} files`);
+      const [path, start] = [pathOf(part.filename ?? ""), spool.size];
+      for await (const chunk of part.file) {
+        if (spool.size + chunk.length > LIMITS.uploadBytes) throw tooManyBytes();
+        spool.write(chunk);
       }
-    } catch (error) {
-      if (error instanceof Refusal || isSystemError(error)) throw error;
-      throw refusal("The upload was interrupted or is damaged. Try again.");
+      parts.push({ path, start, end: spool.size });
     }
+  } catch (error) {
+    if (error instanceof Refusal || isSystemError(error)) throw error;
+    throw refusal("The upload was interrupted or is damaged. Try again.");
   }
+  return parts;
+}
 
-  /** Throws a `Refusal` if they hold no work. */
-  files(): UploadedFile[] {
-    const all = this.spool.read();
-    const files = this.parts.map(({ path, start, size }) => ({
-      path,
-      bytes: all.subarray(start, start + size),
-    }));
-    refuseClashes(files.map(({ path }) => path));
-    refuseIfNoWork(files);
-    return files;
-  }
-
-  close(): void {
-    this.spool.close();
-  }
+function filesIn(all: Buffer, parts: Awaited<ReturnType<typeof receive>>): UploadedFile[] {
+  const files = parts.map(({ path, start, end }) => ({ path, bytes: all.subarray(start, end) }));
+  refuseClashes(files.map(({ path }) => path));
+  refuseIfNoWork(files);
+  return files;
 }
 
 function pathOf(name: string): string {

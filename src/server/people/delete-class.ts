@@ -1,15 +1,12 @@
 import { quote } from "../../core/text.ts";
+import { rowById } from "../database/rows.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 
 /** The accounts of those who are in no other class go too, unless they are teachers. */
 export async function deleteClass({ db, live }: Services, classId: string, typedName: string): Promise<void> {
   const assignments = await db.transaction().execute(async (trx) => {
-    const { name } = await trx
-      .selectFrom("class")
-      .select("name")
-      .where("id", "=", classId)
-      .executeTakeFirstOrThrow();
+    const { name } = await rowById(trx, "class", classId);
     if (typedName.normalize() !== name.normalize())
       throw new Refusal(
         "needs-confirming",

@@ -91,6 +91,9 @@ function matchPeople(people: readonly Listed[], known: readonly Row<"member">[])
   return matches;
 }
 
+const studentsIn = (db: Database, classId: string) =>
+  db.selectFrom("member").selectAll().where("classId", "=", classId).where("role", "=", "student").execute();
+
 /** Those who are no longer listed lose their access and keep their work. Both return if they are listed again. */
 export function updateRoster(db: Database, classId: string, bytes: Buffer, now: string) {
   const roster = unwrap(readRoster(bytes));
@@ -106,11 +109,7 @@ export function updateRoster(db: Database, classId: string, bytes: Buffer, now: 
 
   return db.transaction().execute(async (trx) => {
     const students = { classId, role: "student" } as const;
-    const known = await trx
-      .selectFrom("member")
-      .selectAll()
-      .where((is) => is.and(students))
-      .execute();
+    const known = await studentsIn(trx, classId);
     const matches = matchPeople(people, known);
     const rows = people.map((person): Row<"member"> => {
       const { id = randomUUID(), userId = null, team = null } = matches.get(person) ?? {};
@@ -161,15 +160,9 @@ export function updateRoster(db: Database, classId: string, bytes: Buffer, now: 
  */
 export async function membersOnRoster(db: Database, classId: string, bytes: Buffer, now: string) {
   const students = { classId, role: "student" } as const;
-  const knownIn = (trx: Database) =>
-    trx
-      .selectFrom("member")
-      .selectAll()
-      .where((is) => is.and(students))
-      .execute();
-  if ((await knownIn(db)).length === 0) {
+  if ((await studentsIn(db, classId)).length === 0) {
     await updateRoster(db, classId, bytes, now);
-    return new Map((await knownIn(db)).map(({ rosterRow, id }) => [rosterRow, id]));
+    return new Map((await studentsIn(db, classId)).map(({ rosterRow, id }) => [rosterRow, id]));
   }
   const roster = unwrap(readRoster(bytes));
   // Moodle numbers the participants anew for each assignment.
@@ -178,7 +171,7 @@ export async function membersOnRoster(db: Database, classId: string, bytes: Buff
   );
   refuseTwins(people);
   return db.transaction().execute(async (trx) => {
-    const matches = matchPeople(people, await knownIn(trx));
+    const matches = matchPeople(people, await studentsIn(trx, classId));
     const ids = people.map((person) => matches.get(person)?.id ?? randomUUID());
     const rows = people.map((person, at) => ({
       ...students,

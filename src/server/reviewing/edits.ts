@@ -3,7 +3,7 @@ import type { CommentText, ReusableText, ReviewChanges } from "../../classroom/a
 import { FULL_MARKS } from "../../classroom/marking/formula.ts";
 import { partsIn } from "../../classroom/marking/mark-parts.ts";
 import { counted, listed, quote } from "../../core/text.ts";
-import { type Grant, reviewersSight, STAFF_SIGHT } from "../access.ts";
+import { type AtAttempt, reviewersSight, STAFF_SIGHT } from "../access.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { attemptOf } from "../work/attempts.ts";
@@ -17,7 +17,7 @@ import { keyOf, type Slots, type StoredReusable, slotsOfFields, type Value } fro
 /** For one attempt, and for one assignment's reusable comments. */
 const MOST_SLOTS = 1000;
 
-export type Reviewer = Omit<Grant, "member"> & { readonly query: { readonly seen?: string } };
+export type Reviewer = AtAttempt & { readonly query: { readonly seen?: string } };
 type Parts = ReturnType<typeof partsIn>;
 
 const refuse = (field: string, expected: string) =>

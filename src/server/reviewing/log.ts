@@ -3,7 +3,8 @@ import type { Change } from "../../classroom/api/reviews.ts";
 import type { QueryOf } from "../../classroom/api/routes.ts";
 import { groupBy } from "../../core/groups.ts";
 import { quote } from "../../core/text.ts";
-import { type Grant, reviewersSight } from "../access.ts";
+import { type AtAssignment, type Grant, reviewersSight } from "../access.ts";
+import { rowById } from "../database/rows.ts";
 import type { Database, Row } from "../database/tables.ts";
 import type { Services } from "../services.ts";
 import { classRows, worksAmong } from "../work/class-table.ts";
@@ -22,7 +23,7 @@ import {
 const CHANGES_ON_A_PAGE = 100;
 
 /** `submission` is there if the change is about one attempt. */
-export type Actor = Pick<Grant, "viewer" | "assignment"> & Partial<Pick<Grant, "submission">>;
+export type Actor = AtAssignment & Partial<Pick<Grant, "submission">>;
 
 interface Entry {
   readonly note?: string;
@@ -70,10 +71,8 @@ export async function withNote<Outcome>(
   return outcome;
 }
 
-async function countingIn(trx: Database, assignmentId: string) {
-  const query = trx.selectFrom("assignment").selectAll().where("id", "=", assignmentId);
-  return classRows(trx, await query.executeTakeFirstOrThrow());
-}
+const countingIn = async (trx: Database, assignmentId: string) =>
+  classRows(trx, await rowById(trx, "assignment", assignmentId));
 
 /** Makes a change that may reach many students, and adds an entry for each attempt whose mark or flag it changes. */
 export async function loggingMarks<Outcome>(

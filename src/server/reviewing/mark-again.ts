@@ -3,7 +3,7 @@ import type { Remarking } from "../../classroom/api/releasing.ts";
 import type { MarkingSettings } from "../../classroom/api/submissions.ts";
 import { parseSettings } from "../../classroom/assignments/settings.ts";
 import type { Assignment } from "../../classroom/marking/assignment.ts";
-import { type Grant, reviewersSight } from "../access.ts";
+import { type AtAttempt, reviewersSight } from "../access.ts";
 import type { Database, Row } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -27,7 +27,7 @@ function checkSettingsFile(text: string, definition: Assignment): void {
   definition.readOptions?.(settings.value);
 }
 
-export async function markOneAgain(services: Services, grant: Omit<Grant, "member">, given: MarkingSettings) {
+export async function markOneAgain(services: Services, grant: AtAttempt, given: MarkingSettings) {
   const { db, revisions, now } = services;
   const { assignment, submission } = grant;
   const [{ id }, { revision }] = [submission, assignment];
@@ -89,15 +89,10 @@ export async function previewOf(
   const changes = (await classRows(db, assignment, { sight })).flatMap((student) => {
     const [old, fresh] = [student.counting, then.get(student.id)];
     if (!old || !fresh) return [];
+    const mask = maskFor(sight, [student]);
     const [before, after] = [old, fresh].map((attempt: Graded) => {
-      const { id, status, reason, correctness, mark } = attemptView(attempt, dispatcher);
-      return {
-        submissionId: id,
-        status,
-        reason: reason && maskFor(sight, [student])(reason),
-        correctness,
-        mark,
-      };
+      const { id, status, reason, correctness, mark } = attemptView(attempt, dispatcher, mask);
+      return { submissionId: id, status, reason, correctness, mark };
     });
     return JSON.stringify(before) === JSON.stringify(after)
       ? []

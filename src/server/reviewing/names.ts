@@ -12,7 +12,7 @@ const SHORTEST_ID = 5;
 /** What follows `@author` or `Author:` in a comment. */
 const AUTHOR_LINE = /(@author[ \t]+|[#*/][ \t]*authors?:[ \t]*)[^\s*](?:[^\n*]*[^\s*])?/gi;
 
-const unmasked: Mask = (text) => text;
+export const unmasked: Mask = (text) => text;
 const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 export const nameFor = ({ names }: Sight, { id, name }: Pick<Person, "id" | "name">) =>

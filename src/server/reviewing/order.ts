@@ -1,6 +1,6 @@
 // The order of reviewing, and which attempt comes next.
 import type { ReviewEntry } from "../../classroom/api/review-screen.ts";
-import { type Grant, reviewersSight } from "../access.ts";
+import { type AtAssignment, reviewersSight } from "../access.ts";
 import type { Database } from "../database/tables.ts";
 import type { Services } from "../services.ts";
 import { attemptView, hasReview, isReviewed } from "../work/attempts.ts";
@@ -37,7 +37,7 @@ async function requestsIn(db: Database, assignmentId: string): Promise<Map<strin
 /** An entry keeps its place once its flag or its request is dealt with, so that going on from it skips nothing. */
 export async function reviewOrder(
   { db, dispatcher, presence, keptMarks }: Services,
-  { viewer, assignment }: Pick<Grant, "viewer" | "assignment">,
+  { viewer, assignment }: AtAssignment,
 ): Promise<ReviewEntry[]> {
   const sight = reviewersSight(assignment);
   const works = worksAmong(await classRows(db, assignment, { sight, grade: keptMarks.grade }));

@@ -4,8 +4,9 @@ import type { ReviewState } from "../../classroom/api/reviews.ts";
 import type { WrittenReport } from "../../classroom/marking/result.ts";
 import { waitingAfter } from "../../classroom/marking/review-order.ts";
 import { decodeBytes } from "../../core/decode.ts";
-import type { Grant } from "../access.ts";
+import type { AtAssignment, AtAttempt } from "../access.ts";
 import { questionsIn } from "../asking/questions.ts";
+import { rowById } from "../database/rows.ts";
 import type { Services } from "../services.ts";
 import { attemptsOf, attemptView, countingAmong, hasReview } from "../work/attempts.ts";
 import { type OpenAttempt, openAttempt, sourcesOf, submissionView } from "../work/views.ts";
@@ -13,10 +14,8 @@ import { versionOf } from "./log.ts";
 import { reviewOrder } from "./order.ts";
 import { marksView, reusableIn } from "./state.ts";
 
-type Reviewing = Omit<Grant, "member">;
-
 /** The version is read first. Read later, it could cover a change that the reply does not show. */
-async function openForReview(services: Services, grant: Reviewing) {
+async function openForReview(services: Services, grant: AtAttempt) {
   const version = await versionOf(services.db, grant.assignment.id);
   return { version, ...(await openAttempt(services, grant)) };
 }
@@ -26,18 +25,11 @@ async function stateOf(
   open: OpenAttempt & { version: number },
 ): Promise<ReviewState> {
   const { version, attempt, mask } = open;
-  const { status, reason, mark } = attemptView(attempt, dispatcher);
-  return {
-    version,
-    review: attempt.review ?? {},
-    status,
-    reason: reason && mask(reason),
-    mark,
-    ...(await marksView(db, open)),
-  };
+  const { status, reason, mark } = attemptView(attempt, dispatcher, mask);
+  return { version, review: attempt.review ?? {}, status, reason, mark, ...(await marksView(db, open)) };
 }
 
-export const reviewState = async (services: Services, grant: Reviewing) =>
+export const reviewState = async (services: Services, grant: AtAttempt) =>
   stateOf(services, await openForReview(services, grant));
 
 const textOf = ({ file = "", base64 }: WrittenReport = {}) =>
@@ -56,7 +48,7 @@ function progressIn(order: readonly ReviewEntry[], id?: string): ReviewScreen["p
 
 export async function reviewScreen(
   services: Services,
-  grant: Reviewing,
+  grant: AtAttempt,
   order: readonly ReviewEntry[],
 ): Promise<ReviewScreen> {
   const { db, dispatcher, presence, revisions } = services;
@@ -76,10 +68,7 @@ export async function reviewScreen(
     reportText: reportText && mask(reportText),
     state: await stateOf(services, open),
     reusable: await reusableIn(db, assignment.id),
-    attempts: attempts.map((one) => {
-      const { reason, ...view } = attemptView(one, dispatcher);
-      return { ...view, reason: reason && mask(reason), hasReview: hasReview(one) };
-    }),
+    attempts: attempts.map((one) => ({ ...attemptView(one, dispatcher, mask), hasReview: hasReview(one) })),
     counting,
     otherReview: other && { submissionId: other.id, receivedAt: other.receivedAt },
     settings: JSON.parse(submission.settings ?? "{}"),
@@ -94,7 +83,7 @@ export async function reviewScreen(
 
 export async function nextReview(
   services: Services,
-  { viewer, assignment }: Omit<Reviewing, "submission">,
+  { viewer, assignment }: AtAssignment,
   after?: string,
 ): Promise<NextReview> {
   const { db, presence } = services;
@@ -109,10 +98,6 @@ export async function nextReview(
     return { withOthers };
   }
   presence.enter(viewer, next.submissionId);
-  const submission = await db
-    .selectFrom("submission")
-    .selectAll()
-    .where("id", "=", next.submissionId)
-    .executeTakeFirstOrThrow();
+  const submission = await rowById(db, "submission", next.submissionId);
   return { screen: await reviewScreen(services, { viewer, assignment, submission }, order), withOthers };
 }

@@ -8,6 +8,7 @@ import { totalLines } from "../../classroom/reports/text.ts";
 import type { Database } from "../database/tables.ts";
 import type { Graded } from "../work/attempts.ts";
 import type { Mask } from "./names.ts";
+import { withoutNulls } from "./slots.ts";
 
 export async function commentsOf(db: Database, submissionId: string): Promise<Comment[]> {
   const rows = await db
@@ -28,12 +29,12 @@ export async function commentsOf(db: Database, submissionId: string): Promise<Co
     .orderBy("line")
     .orderBy("comment.id")
     .execute();
-  return rows.map(({ file, line, lastLine, reusableId, ...comment }) => ({
-    ...comment,
-    file: file ?? undefined,
-    line: line ?? undefined,
-    lastLine: lastLine ?? undefined,
-    reusableId: reusableId ?? undefined,
+  return rows.map(({ id, text, marks, towards, ...rest }) => ({
+    id,
+    text,
+    marks,
+    towards,
+    ...withoutNulls(rest),
   }));
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { csvText, forSpreadsheet, withoutFormula } from "../../core/csv.ts";
 import { canSeeAssignment, isStaff } from "../access.ts";
+import { rowById } from "../database/rows.ts";
 import { bit } from "../database/tables.ts";
 import type { Handlers } from "../http/handlers.ts";
 import { invite, linkTo } from "../people/invitations.ts";
@@ -25,11 +26,7 @@ export const CLASSES = {
 
   async class({ viewer }, { db, now }) {
     const { classId, team } = viewer;
-    const { id, name } = await db
-      .selectFrom("class")
-      .selectAll()
-      .where("id", "=", classId)
-      .executeTakeFirstOrThrow();
+    const { id, name } = await rowById(db, "class", classId);
     const teamMates = db
       .selectFrom("member")
       .select("member.id")

@@ -2,8 +2,9 @@ import { posix } from "node:path";
 import { PassThrough } from "node:stream";
 import type { LiveEvent } from "../../classroom/api/submissions.ts";
 import { isStaff, notFound } from "../access.ts";
+import { rowById } from "../database/rows.ts";
 import type { Handlers } from "../http/handlers.ts";
-import { Upload } from "../http/upload.ts";
+import { withUpload } from "../http/upload.ts";
 import { zipOf } from "../http/zip.ts";
 import { Refusal } from "../refusal.ts";
 import { handIn } from "../work/hand-in.ts";
@@ -18,26 +19,13 @@ const STREAM_MILLISECONDS = 10 * 60_000;
 const MOST_UNSENT_BYTES = 2 ** 18;
 
 export const SUBMISSIONS = {
-  async handIn(call, services) {
-    const upload = new Upload(services.folder);
-    try {
-      await upload.receive(call.request);
-      const arrival = {
-        receivedAt: services.now(),
-        files: () => upload.files(),
-        warn: call.query.warn === "true",
-      };
+  handIn: (call, services) =>
+    withUpload(call.request, services.folder, async (files) => {
+      const arrival = { receivedAt: services.now(), files, warn: call.query.warn === "true" };
       // An upload can take minutes, in which the deadline, the file or the release may have changed.
-      const assignment = await services.db
-        .selectFrom("assignment")
-        .selectAll()
-        .where("id", "=", call.assignment.id)
-        .executeTakeFirstOrThrow(notFound);
-      return await handIn(services, { viewer: call.viewer, assignment }, arrival);
-    } finally {
-      upload.close();
-    }
-  },
+      const assignment = await rowById(services.db, "assignment", call.assignment.id, notFound);
+      return handIn(services, { viewer: call.viewer, assignment }, arrival);
+    }),
 
   submission: async (call, services) =>
     submissionView(services, await openAttempt(services, call, call.query.as)),

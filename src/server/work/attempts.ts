@@ -12,6 +12,7 @@ import { type Sight, STAFF_SIGHT } from "../access.ts";
 import type { Database, Row } from "../database/tables.ts";
 import type { Dispatcher } from "../marking/dispatcher.ts";
 import { covers, type StoredReview } from "../reviewing/acceptance.ts";
+import { unmasked } from "../reviewing/names.ts";
 import { daysLate } from "./deadline.ts";
 import { withLatePenalty } from "./revisions.ts";
 
@@ -242,10 +243,10 @@ export async function countingAttempts(
 /** The name of an attempt's marking in the queue. */
 export const markingKey = ({ id, revision }: { id: string; revision: number }) => `${id} ${revision}`;
 
-export function attemptView(attempt: Graded, dispatcher: Dispatcher): Attempt {
+export function attemptView(attempt: Graded, dispatcher: Dispatcher, mask = unmasked): Attempt {
   const { id, receivedAt, revision, daysLate, assessment } = attempt;
   const facts = { id, receivedAt, revision, daysLate };
   if (!assessment) return { ...facts, ...dispatcher.progressOf(markingKey(attempt)) };
   const { status, reason, mark, totals } = assessment;
-  return { ...facts, status, reason, mark, correctness: totals?.correctness };
+  return { ...facts, status, reason: reason && mask(reason), mark, correctness: totals?.correctness };
 }

@@ -20,15 +20,13 @@ export interface Deadline {
   readonly isClosed: boolean;
 }
 
-const millisecondsOf = Date.parse;
-export const laterOf = (one: string, other: string) =>
-  millisecondsOf(one) > millisecondsOf(other) ? one : other;
+export const laterOf = (one: string, other: string) => (Date.parse(one) > Date.parse(other) ? one : other);
 
 /** An extension moves the last day by as much as the deadline. One that the deadline has overtaken does nothing. */
 export function deadlineWith(times: Times, extension: string | null, now: string): Deadline {
   const due = extension !== null && extension > times.due ? extension : times.due;
-  const gained = millisecondsOf(due) - millisecondsOf(times.due);
-  const closes = times.closes && new Date(millisecondsOf(times.closes) + gained).toISOString();
+  const gained = Date.parse(due) - Date.parse(times.due);
+  const closes = times.closes && new Date(Date.parse(times.closes) + gained).toISOString();
   const isExtended = gained > 0;
   const isReleased = times.releasedAt !== null && !(isExtended && now <= due);
   const modelAnswerAt = times.modelAnswerAt === null ? undefined : laterOf(times.modelAnswerAt, due);
@@ -59,7 +57,7 @@ export async function standingOf(
 }
 
 export function daysLate(due: string, time: string): number {
-  const at = (text: string) => DateTime.fromMillis(millisecondsOf(text), { zone: "utc" });
+  const at = (text: string) => DateTime.fromMillis(Date.parse(text), { zone: "utc" });
   return time <= due ? 0 : daysAfter(at(due), at(time));
 }
 

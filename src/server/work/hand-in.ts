@@ -4,7 +4,7 @@ import { LIMITS } from "../../classroom/api/common.ts";
 import type { Receipt } from "../../classroom/api/submissions.ts";
 import { type Formula, FULL_MARKS } from "../../classroom/marking/formula.ts";
 import { counted } from "../../core/text.ts";
-import { type Grant, isStaff, sightOf } from "../access.ts";
+import { type AtAssignment, isStaff, sightOf } from "../access.ts";
 import { inBatches } from "../database/open.ts";
 import type { Database, Row } from "../database/tables.ts";
 import type { UploadedFile } from "../marking/job.ts";
@@ -15,8 +15,6 @@ import { type Deadline, daysLate, inZone, standingOf } from "./deadline.ts";
 import { enqueue } from "./to-mark.ts";
 
 const HOUR_MILLISECONDS = 3_600_000;
-
-type Sender = Pick<Grant, "viewer" | "assignment">;
 
 /** Where the latest attempt counts, a late one replaces the mark so far, though it may be unable to reach it. */
 export function lateWarningOf(
@@ -35,7 +33,7 @@ export function lateWarningOf(
 }
 
 /** Throws a `Refusal` unless an attempt can be taken now. With `warn`, also if it may lower the mark by being late. */
-export async function admit({ db, revisions }: Services, sender: Sender, now: string, warn: boolean) {
+export async function admit({ db, revisions }: Services, sender: AtAssignment, now: string, warn: boolean) {
   const { viewer, assignment } = sender;
   const { team, deadline } = await standingOf(db, viewer, assignment, now);
   if (deadline.isClosed && !isStaff(viewer)) {
@@ -57,7 +55,7 @@ export async function admit({ db, revisions }: Services, sender: Sender, now: st
   return { team, deadline };
 }
 
-async function refuseTooMany(db: Database, { viewer, assignment }: Sender, now: string): Promise<void> {
+async function refuseTooMany(db: Database, { viewer, assignment }: AtAssignment, now: string): Promise<void> {
   const anHourAgo = new Date(Date.parse(now) - HOUR_MILLISECONDS).toISOString();
   const { all, recent } = await db
     .selectFrom("submission")
@@ -108,7 +106,7 @@ export async function insertSubmission(
 /** `receivedAt` is when the last byte arrived. `files` is called inside the transaction, so one upload is in memory at a time. */
 export async function handIn(
   services: Services,
-  sender: Sender,
+  sender: AtAssignment,
   { receivedAt, files, warn }: { receivedAt: string; files(): UploadedFile[]; warn: boolean },
 ): Promise<Receipt> {
   const { viewer, assignment } = sender;

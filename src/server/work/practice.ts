@@ -3,7 +3,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { version } from "../../../package.json";
 import type { PracticeView } from "../../classroom/api/practice.ts";
 import type { MarkerResult } from "../../classroom/marking/result.ts";
-import type { Grant } from "../access.ts";
+import type { AtAssignment } from "../access.ts";
 import type { Dispatcher } from "../marking/dispatcher.ts";
 import type { Job, UploadedFile } from "../marking/job.ts";
 import { Refusal } from "../refusal.ts";
@@ -14,8 +14,6 @@ import { reportsOf, withoutSeed } from "./views.ts";
 /** How long a result waits to be fetched. */
 const KEPT_MILLISECONDS = 5 * 60_000;
 
-type Sender = Pick<Grant, "viewer" | "assignment">;
-
 interface Check {
   readonly id: string;
   /** Dropped when it is done or replaced, which frees its files. */
@@ -23,7 +21,7 @@ interface Check {
   outcome?: MarkerResult | Error;
 }
 
-const keyOf = ({ viewer, assignment }: Sender) => `${assignment.id} ${viewer.id}`;
+const keyOf = ({ viewer, assignment }: AtAssignment) => `${assignment.id} ${viewer.id}`;
 
 async function openCasesIn({ source, definition }: Revision): Promise<string | undefined> {
   if (definition.fileText === undefined) return source.trim();
@@ -44,14 +42,14 @@ export class Practice {
   ) {}
 
   /** The assignment as students may have it, or nothing if every case is hidden. */
-  async openCases({ assignment }: Sender): Promise<string | undefined> {
+  async openCases({ assignment }: AtAssignment): Promise<string | undefined> {
     const revision = await this.revisions.get(assignment.id, assignment.revision);
     if (!this.copies.has(revision)) this.copies.set(revision, openCasesIn(revision));
     return this.copies.get(revision);
   }
 
   /** The marker is given only the students' copy, so nothing in its result can tell of a hidden case. */
-  async start(sender: Sender, files: readonly UploadedFile[]): Promise<PracticeView> {
+  async start(sender: AtAssignment, files: readonly UploadedFile[]): Promise<PracticeView> {
     const source = await this.openCases(sender);
     if (source === undefined)
       throw new Refusal("conflict", "Every case of this assignment is hidden, so it has no practice check.");
@@ -79,7 +77,7 @@ export class Practice {
     return this.latest(sender);
   }
 
-  latest(sender: Sender): PracticeView {
+  latest(sender: AtAssignment): PracticeView {
     const check = this.checks.get(keyOf(sender));
     if (!check) throw new Refusal("not-found", "The server no longer has this practice check. Check again.");
     const { id, outcome } = check;

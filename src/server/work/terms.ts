@@ -4,6 +4,7 @@ import { SystemZone } from "luxon";
 import type { AssignmentChanges } from "../../classroom/api/assignments.ts";
 import type { BodyOf } from "../../classroom/api/routes.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
+import { rowById } from "../database/rows.ts";
 import { bit, type Row } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
 import { type Actor, logChange, loggingMarks } from "../reviewing/log.ts";
@@ -95,7 +96,7 @@ export async function changeAssignment(
   const parsed = given.source === undefined ? undefined : await assignmentFrom(given.source);
   await db.transaction().execute(async (trx) => {
     // Read again, so that two teachers' changes do not undo each other.
-    const old = await trx.selectFrom("assignment").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+    const old = await rowById(trx, "assignment", id);
     const last = await trx
       .selectFrom("revision")
       .selectAll()

@@ -8,7 +8,8 @@ import type { MarkerResult } from "../../classroom/marking/result.ts";
 import { NO_PAINT } from "../../classroom/reports/display.ts";
 import { jsonReport } from "../../classroom/reports/json.ts";
 import { textReport } from "../../classroom/reports/text.ts";
-import { type Grant, isStaff, sightOf } from "../access.ts";
+import { type AtAssignment, type AtAttempt, isStaff, sightOf } from "../access.ts";
+import { rowById } from "../database/rows.ts";
 import { authorsOf, maskFor, maskResult, nameFor } from "../reviewing/names.ts";
 import { marksView } from "../reviewing/state.ts";
 import type { Services } from "../services.ts";
@@ -19,7 +20,7 @@ import { hiddenChecksOf, wholeResult, withoutHidden } from "./results.ts";
 
 export async function assignmentView(
   services: Services,
-  grant: Pick<Grant, "viewer" | "assignment">,
+  grant: AtAssignment,
   as?: "student",
 ): Promise<AssignmentView> {
   const { db, dispatcher, revisions, url } = services;
@@ -32,11 +33,7 @@ export async function assignmentView(
   const { title, timeout, source, definition } = await revisions.current(assignment);
   const handout = await handoutOf(definition);
   const attempts = await attemptsOf(db, assignment, viewer.id, sight);
-  const { name: className } = await db
-    .selectFrom("class")
-    .select("name")
-    .where("id", "=", classId)
-    .executeTakeFirstOrThrow();
+  const { name: className } = await rowById(db, "class", classId);
   const canHandIn = !isClosed || isStaff(viewer);
   return {
     ...{ id, title, classId, className, opens, now, timeZone, counts, timeout, revision, canHandIn },
@@ -68,7 +65,7 @@ export const withoutSeed = ({ options, ...result }: MarkerResult): MarkerResult 
 });
 
 /** An attempt as this viewer may see it. `whole` has been through `mask`, and is missing until it is marked. */
-export async function openAttempt({ db, now }: Services, grant: Omit<Grant, "member">, as?: "student") {
+export async function openAttempt({ db, now }: Services, grant: AtAttempt, as?: "student") {
   const { viewer, assignment, submission } = grant;
   const { deadline } = await standingOf(db, viewer, assignment, now());
   const sight = sightOf(grant, deadline, as);
@@ -92,10 +89,8 @@ export async function submissionView(
     .where("submissionId", "=", submission.id)
     .execute();
   const sender = authors.find(({ id }) => id === submission.memberId);
-  const { reason, ...figures } = attemptView(attempt, dispatcher);
   const facts = {
-    ...figures,
-    reason: reason && mask(reason),
+    ...attemptView(attempt, dispatcher, mask),
     assignmentId: assignment.id,
     authors: authors.map((author) => nameFor(sight, author)),
     handedInBy: sender ? nameFor(sight, sender) : "",
