@@ -11,9 +11,9 @@ export const withoutFormula = (text: string) =>
     .map((part) => (FORMULA.test(part.replaceAll('"', "")) ? `'${part}` : part))
     .join(";");
 
-export function csvText(rows: (string | number)[][], { delimiter = ",", newline = "\n" } = {}): string {
+export function csvText(rows: (string | number)[][]): string {
   const quotes = (cell: unknown) => String(cell).includes(";");
-  return Papa.unparse(rows, { delimiter, newline, quotes }) + newline;
+  return `${Papa.unparse(rows, { newline: "\n", quotes })}\n`;
 }
 
 /** Excel reads a file as UTF-8 only behind a byte-order mark. Plain ASCII needs none, and scripts are spared it. */

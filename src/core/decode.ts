@@ -3,7 +3,7 @@ import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js
 import isUtf8 from "isutf8";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { fileTooLarge, MAX_FILE_BYTES, MAX_JSON_DEPTH } from "./limits.ts";
-import { fail, ok, ProblemError, type Result } from "./problem.ts";
+import { caught, fail, ok, ProblemError, type Result } from "./problem.ts";
 import { splitLines } from "./text.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the bytes that give a binary file away
@@ -66,7 +66,7 @@ export function parseJson(text: string): Result<unknown> {
     if (++depth > MAX_JSON_DEPTH) refuse(`it is nested more than ${MAX_JSON_DEPTH} levels deep`, offset);
   }
   const leave = () => depth--;
-  try {
+  return caught(() => {
     visit(
       text,
       {
@@ -78,9 +78,6 @@ export function parseJson(text: string): Result<unknown> {
       },
       { disallowComments: true },
     );
-    return ok(JSON.parse(text));
-  } catch (error) {
-    if (error instanceof ProblemError) return { ok: false, problem: error.problem };
-    throw error;
-  }
+    return JSON.parse(text);
+  });
 }

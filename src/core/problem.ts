@@ -80,6 +80,16 @@ export function unwrap<Value>(result: Result<Value>, source?: string): Value {
   return result.value;
 }
 
+/** The opposite of `unwrap`, for work that throws a `ProblemError` from deep inside. */
+export function caught<Value>(work: () => Value): Result<Value> {
+  try {
+    return ok(work());
+  } catch (error) {
+    if (error instanceof ProblemError) return { ok: false, problem: error.problem };
+    throw error;
+  }
+}
+
 /** A value read from input that had something worth a remark, though nothing that stops it being used. */
 export type Warned<Value> = Value & { readonly warnings: readonly Problem[] };
 

@@ -11,7 +11,7 @@ import {
   parseDocument,
 } from "yaml";
 import { MAX_JSON_DEPTH } from "./limits.ts";
-import { fail, ok, type ProblemCode, ProblemError, type Result } from "./problem.ts";
+import { caught, fail, type ProblemCode, ProblemError, type Result } from "./problem.ts";
 import { formatNumber, quote, splitLines } from "./text.ts";
 
 /** With each alias counted as all that it stands for. */
@@ -85,12 +85,7 @@ export function parseYaml(source: string): Result<Yaml> {
     return lineAt(isNode(named) ? named.range?.[0] : 0);
   }
 
-  try {
-    return ok({ text, root, lineOf, data: expand(root, lineAt) });
-  } catch (thrown) {
-    if (thrown instanceof ProblemError) return { ok: false, problem: thrown.problem };
-    throw thrown;
-  }
+  return caught(() => ({ text, root, lineOf, data: expand(root, lineAt) }));
 }
 
 export const pairOf = (map: unknown, name: string) =>

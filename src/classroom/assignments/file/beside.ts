@@ -1,6 +1,6 @@
 // Long texts may be kept in files beside the assignment. This puts each in its place, before the schema sees the data.
 import { isRecord } from "../../../core/json.ts";
-import { fail, ok, type ProblemCode, ProblemError, type Result } from "../../../core/problem.ts";
+import { caught, type ProblemCode, ProblemError, type Result } from "../../../core/problem.ts";
 import { formatNumber, quote, splitLines } from "../../../core/text.ts";
 import type { Path, Yaml } from "../../../core/yaml.ts";
 import type { SourceFile } from "../../program.ts";
@@ -58,12 +58,10 @@ export function withTextsInPlace(
         at,
         `This assignment needs ${name} from its folder, but only the assignment file is here. First put everything into one file: trove assignment bundle FILE NEW-FILE`,
       );
-    try {
-      return use(beside);
-    } catch (error) {
-      if (!(error instanceof ProblemError)) throw error;
-      return refuse(at, `Cannot read ${name}. ${error.problem.message}`, error.problem.code);
-    }
+    const opened = caught(() => use(beside));
+    return opened.ok
+      ? opened.value
+      : refuse(at, `Cannot read ${name}. ${opened.problem.message}`, opened.problem.code);
   }
 
   function pathOf(written: string, at: Path): string {
@@ -125,11 +123,5 @@ export function withTextsInPlace(
     );
   }
 
-  try {
-    return ok({ data: resolve(yaml.data, []), included });
-  } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    const { code, message, ...place } = error.problem;
-    return fail(code, message, place);
-  }
+  return caught(() => ({ data: resolve(yaml.data, []), included }));
 }

@@ -1,5 +1,5 @@
 // A puzzle's formula is read into a tree, and is never run as code.
-import { type Failure, fail, ok, ProblemError, type Result } from "../../../core/problem.ts";
+import { caught, type Failure, fail, ProblemError, type Result } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 
 /** A stands for the stone placed first. */
@@ -43,14 +43,11 @@ export function parseFormula(written: string, stoneCount = LETTERS.length): Resu
     .map((character, index) => ({ sign: PLAIN_SIGNS[character] ?? character, at: index + 1 }))
     .filter(({ sign }) => sign.trim() !== "");
   if (tokens.length === 0) return refuse("The formula is empty. Write one such as (A+B)*C.");
-  try {
+  return caught(() => {
     const parser = new Parser(written, tokens);
     const tree = parser.whole();
-    return ok({ tree, text: textOf(tree), size: parser.countLetters(stoneCount) });
-  } catch (error) {
-    if (error instanceof ProblemError) return { ok: false, problem: error.problem };
-    throw error;
-  }
+    return { tree, text: textOf(tree), size: parser.countLetters(stoneCount) };
+  });
 }
 
 /** `values` are those of A, B, C and so on. */
