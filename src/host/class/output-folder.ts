@@ -133,6 +133,10 @@ export function fileName(text: string): string {
   return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name) ? `_${name}` : name;
 }
 
+/** What a student's files are called. The id tells namesakes apart. */
+export const stemOf = (name: string, id?: string | null) =>
+  fileName(id && !name.includes(id) ? `${name}-${id}` : name);
+
 /** Makes each name that it is given differ from the earlier ones, also where letter case is ignored. */
 export function distinctNames(...reserved: string[]) {
   const taken = new Set(reserved);

@@ -3,7 +3,7 @@
 import { jsonReport } from "../../classroom/reports/json.ts";
 import { studentPage } from "../../classroom/reports/pages/student.tsx";
 import { groupBy } from "../../core/groups.ts";
-import { distinctNames, fileName } from "../../host/class/output-folder.ts";
+import { distinctNames, fileName, stemOf } from "../../host/class/output-folder.ts";
 import { STAFF_SIGHT } from "../access.ts";
 import { faqEntriesIn } from "../asking/faq.ts";
 import { questionsIn } from "../asking/questions.ts";
@@ -19,11 +19,7 @@ import { classRowOf, classRows, gradebookOf, type StudentRow } from "../work/cla
 import { wholeResult } from "../work/results.ts";
 import { filesOf } from "../work/to-mark.ts";
 
-type Named = Pick<Row<"member">, "name" | "studentId">;
-
 const json = (data: unknown) => `${JSON.stringify(data, null, 2)}\n`;
-const stemOf = ({ name, studentId }: Named) =>
-  fileName(studentId && !name.includes(studentId) ? `${name}-${studentId}` : name);
 
 async function pageOf(
   db: Database,
@@ -54,7 +50,7 @@ export async function feedbackPagesOf(
     ({ counting }) => !counting || counting.assessment,
   );
   return students.map((student) => ({
-    path: nameFor(stemOf(student), ".html"),
+    path: nameFor(stemOf(student.name, student.studentId), ".html"),
     content: () => pageOf(db, assignment, title, student),
   }));
 }
@@ -112,7 +108,7 @@ export async function exportOf({ db, revisions }: Services, classId: string) {
   if (roster) files.push({ path: "roster.csv", content: async () => new Uint8Array(roster.bytes) });
 
   const [folderFor, stemFor] = [distinctNames("class.json", "roster.csv"), distinctNames()];
-  const stems = new Map(members.map((member) => [member.id, stemFor(stemOf(member))]));
+  const stems = new Map(members.map((member) => [member.id, stemFor(stemOf(member.name, member.studentId))]));
   for (const assignment of await db
     .selectFrom("assignment")
     .selectAll()

@@ -9,7 +9,7 @@ import { prettyJson } from "../../core/json.ts";
 import { type Problem, ProblemError, usageError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { isFullyCorrect } from "../../host/class/cautions.ts";
-import { singlePage } from "../../host/class/pages.ts";
+import { singlePage } from "../../host/class/feedback-pages.ts";
 import { reportFile } from "../../host/class/report-files.ts";
 import { openHost } from "../../host/host.ts";
 import { openSubmission } from "../../host/intake/download.ts";
