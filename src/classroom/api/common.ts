@@ -54,6 +54,12 @@ export type ApiError = v.InferOutput<typeof ApiError>;
 
 /** In a reply: ISO 8601, in UTC. */
 export const instant = v.pipe(v.string(), v.isoTimestamp());
+/** Of an attempt or a practice check. */
+export const status = v.picklist(["queued", "marking", "marked", "needs-a-look"]);
+export type Status = v.InferOutput<typeof status>;
+export const isWaiting = ({ status }: { readonly status: Status }) =>
+  status === "queued" || status === "marking";
+
 export const Done = v.object({});
 export const Created = v.object({ id: v.string() });
 

@@ -1,5 +1,6 @@
 // A practice check: the open cases of an assignment, tried by the server's marker. It counts for nothing.
 import * as v from "valibot";
+import { status } from "./common.ts";
 import type { SubmissionView } from "./submissions.ts";
 
 export const OpenCases = v.object({
@@ -10,7 +11,7 @@ export const OpenCases = v.object({
 /** Once it is marked, it also has the fields of `trove mark --json`, but no `repeat` and no `seed`. */
 export const PracticeView = v.looseObject({
   id: v.string(),
-  status: v.picklist(["queued", "marking", "marked", "needs-a-look"]),
+  status,
   /** In the queue, from 1. */
   place: v.optional(v.number()),
 });

@@ -31,7 +31,6 @@ export type ReviewEntry = v.InferOutput<typeof ReviewEntry>;
 
 /** Flagged work first, then open requests, then the rest in the roster's order, or by alias. */
 export const ReviewList = v.object({ entries: v.array(ReviewEntry), namesAreHidden: v.boolean() });
-export type ReviewList = v.InferOutput<typeof ReviewList>;
 
 export const ReviewScreen = v.object({
   title: v.string(),

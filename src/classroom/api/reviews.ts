@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { fields, oneOf, wholeNumber } from "../../core/schema.ts";
 import { FULL_MARKS } from "../marking/formula.ts";
-import { flag, instant, numberIn, textUpTo } from "./common.ts";
+import { flag, instant, numberIn, status, textUpTo } from "./common.ts";
 
 const marks = numberIn(0, 1000);
 const decision = oneOf(["accepted", "dismissed"]);
@@ -140,7 +140,7 @@ export const ReviewState = v.object({
   comments: v.array(Comment),
   suggestions: v.array(Suggestion),
   parts: v.array(MarkPart),
-  status: v.picklist(["queued", "marking", "marked", "needs-a-look"]),
+  status,
   reason: v.optional(v.string()),
   mark: v.optional(v.number()),
   /** How the mark comes about, in the terminal's words. */

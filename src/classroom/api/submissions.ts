@@ -2,11 +2,8 @@
 import * as v from "valibot";
 import { fields, oneOf } from "../../core/schema.ts";
 import type { jsonReport } from "../reports/json.ts";
-import { flag, instant, numberIn, textUpTo } from "./common.ts";
+import { flag, instant, numberIn, type Status, status, textUpTo } from "./common.ts";
 import { Comment, MarkPart, Review, Suggestion } from "./reviews.ts";
-
-const status = v.picklist(["queued", "marking", "marked", "needs-a-look"]);
-export type Status = v.InferOutput<typeof status>;
 
 /** Staff can ask for what a student would be shown. */
 export const ViewAs = fields({ as: v.optional(oneOf(["student"])) });

@@ -1,6 +1,8 @@
 // Tells open pages what has changed. An event holds only an id and a status: the page fetches the rest, through the
 // usual check of access.
-import type { LiveEvent, Status } from "../../classroom/api/submissions.ts";
+
+import type { Status } from "../../classroom/api/common.ts";
+import type { LiveEvent } from "../../classroom/api/submissions.ts";
 import { groupBy } from "../../core/groups.ts";
 import type { Progress } from "../marking/dispatcher.ts";
 

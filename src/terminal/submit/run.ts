@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isWaiting } from "../../classroom/api/common.ts";
 import type { Receipt, SubmissionView } from "../../classroom/api/submissions.ts";
 import { usageError } from "../../core/problem.ts";
 import { counted, quote } from "../../core/text.ts";
@@ -56,7 +57,7 @@ async function waitForReport(client: Client, submissionId: string): Promise<Subm
   for (let failures = 0; ; ) {
     try {
       const view = await client.call("submission", { submissionId });
-      if (view.status !== "queued" && view.status !== "marking") return view;
+      if (!isWaiting(view)) return view;
       failures = 0;
       showStatus(view.place ? `Number ${view.place} in the queue…` : "Marking…");
       await sleep(Math.min(LONGEST_PAUSE, MILLISECONDS_A_PLACE * (view.place ?? 1)));

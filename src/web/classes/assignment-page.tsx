@@ -1,7 +1,8 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentType } from "preact";
 import type { AssignmentView } from "../../classroom/api/assignments.ts";
 import { ROLES, type Role } from "../../classroom/api/people.ts";
-import { ClassPage, Empty, Loaded, MY_CLASSES, Tabs } from "./frame.tsx";
+import type { ScreenProps } from "../platform/router.ts";
+import { ClassPage, Empty, Loaded, MY_CLASSES, signedIn, Tabs } from "./frame.tsx";
 import { useAssignment } from "./live.ts";
 import { QuestionCount } from "./question-count.tsx";
 import { session } from "./session.ts";
@@ -28,18 +29,28 @@ export interface Shown {
   readonly reload: () => void;
 }
 
-interface AssignmentPageProps {
-  readonly id: string;
+interface Frame {
   /** Shows staff what a student would see. */
   readonly as?: "student";
   /** Who the screen is for, if not for everyone in the class. */
   readonly roles?: readonly Role[];
   readonly class?: string;
-  readonly children: (shown: Shown) => ComponentChildren;
 }
 
-/** The frame of every screen of one assignment, which it keeps up to date. */
-export function AssignmentPage({ id, as, roles = ROLES, class: extra, children }: AssignmentPageProps) {
+type Content = ComponentType<Shown & ScreenProps>;
+
+/** A screen of the assignment whose id comes first in the address. Its frame keeps the assignment up to date. */
+export const assignmentScreen = (Content: Content, frame: Frame = {}) =>
+  signedIn(({ params }) => <AssignmentPage {...{ ...frame, params, Content }} />);
+
+function AssignmentPage({
+  params,
+  Content,
+  as,
+  roles = ROLES,
+  class: extra,
+}: Frame & ScreenProps & { Content: Content }) {
+  const [id] = params;
   const live = useAssignment(id, as);
   const { value, changes, reload } = live;
   const own = as && session.value?.classes.find((one) => one.id === value?.classId);
@@ -59,7 +70,7 @@ export function AssignmentPage({ id, as, roles = ROLES, class: extra, children }
       <Loaded from={live}>
         {(assignment) =>
           roles.includes(role) ? (
-            children({ assignment, changes, reload })
+            <Content {...{ assignment, changes, reload, params }} />
           ) : (
             <Empty title="This page is for teachers" />
           )

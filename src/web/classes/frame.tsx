@@ -121,6 +121,15 @@ export function Note({ kind = "warning", action, children }: NoteProps) {
   );
 }
 
+export function Panel({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="panel card stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
 /** What a list shows while it has nothing, with the way to fill it. */
 export function Empty({ title, children }: { title: string; children?: ComponentChildren }) {
   return (

@@ -1,4 +1,6 @@
 // What the marker found in one attempt.
+
+import { isWaiting } from "../../classroom/api/common.ts";
 import type { Attempt, SubmissionView } from "../../classroom/api/submissions.ts";
 import { FULL_MARKS } from "../../classroom/marking/formula.ts";
 import { visible } from "../../classroom/reports/display.ts";
@@ -11,8 +13,6 @@ import styles from "./report.css?inline";
 addStyles(styles);
 
 type Task = NonNullable<SubmissionView["tasks"]>[number];
-
-export const isWaiting = ({ status }: Pick<Attempt, "status">) => status === "queued" || status === "marking";
 
 /** An attempt's mark, or why it has none, in a few words. */
 export function outcomeOf({ status, place, mark }: Pick<Attempt, "status" | "place" | "mark">): string {

@@ -101,6 +101,8 @@ export function useFetched<Value>(
 export interface Action {
   /** Does nothing while an earlier run is under way. An `ApiFailure` that the work throws becomes `failure`. */
   run(work: () => Promise<unknown>): void;
+  /** The props of a button that runs the work, and is disabled while any run is under way. */
+  button(work: () => Promise<unknown>): { disabled: boolean; onClick(): void };
   readonly isBusy: boolean;
   readonly failure?: ApiFailure;
   /** The failure's message, if it is about this field. */
@@ -129,6 +131,7 @@ export function useAction(): Action {
   }
   return {
     run,
+    button: (work) => ({ disabled: isBusy, onClick: () => run(work) }),
     isBusy,
     failure,
     errorOf: (field) => (failure?.field === field ? failure.message : undefined),

@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Me } from "../../classroom/api/people.ts";
+import { formatOf } from "../platform/schema-format.ts";
 import { openTabStore } from "../platform/tab-storage.ts";
 import { announce } from "../ui/announcer.tsx";
 import { call, isSignedOut } from "./api.ts";
@@ -27,11 +28,7 @@ export async function refreshSession(): Promise<Me> {
   return me;
 }
 
-const drafts = openTabStore({
-  name: "class-drafts",
-  version: 1,
-  read: (data) => v.parse(v.record(v.string(), v.unknown()), data),
-});
+const drafts = openTabStore(formatOf("class-drafts", v.record(v.string(), v.unknown())));
 
 const held = signal<Readonly<Record<string, unknown>>>({});
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { useListener } from "../platform/hooks.ts";
 import { path } from "../platform/router.ts";
+import { formatOf } from "../platform/schema-format.ts";
 import { openTabStore } from "../platform/tab-storage.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { call, urlOf } from "./api.ts";
@@ -10,11 +11,7 @@ import { refuse, useAction } from "./requests.ts";
 import { refreshSession, session } from "./session.ts";
 
 /** The path from which this tab left for the school's provider, which always sends it back to "My classes". */
-export const wayBack = openTabStore({
-  name: "way-back",
-  version: 1,
-  read: (data) => v.parse(v.string(), data),
-});
+export const wayBack = openTabStore(formatOf("way-back", v.string()));
 
 /** After a call that sets the cookie. */
 export async function expectSignedIn(): Promise<void> {

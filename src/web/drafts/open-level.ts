@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { formatOf } from "../platform/schema-format.ts";
 import { openTabStore } from "../platform/tab-storage.ts";
 import { type AnyDraft, blankDraft, isSameDraft, untitled } from "./draft.ts";
 import { forgetLevel, keepLevel, type MyLevel, myLevels, randomWord } from "./my-levels.ts";
@@ -19,7 +20,7 @@ const editsByLevel = new Map<string, Edits>();
 
 /** The levels that this tab has started. Another tab's blank level is about to be drawn on there. */
 const startedHere = new Set<string>();
-const openId = openTabStore({ name: "open-level", version: 1, read: (data) => v.parse(v.string(), data) });
+const openId = openTabStore(formatOf("open-level", v.string()));
 
 export const openLevel = signal(storedLevel(openId.load()) ?? latestLevel());
 openLevel.subscribe(({ id }) => openId.save(id));

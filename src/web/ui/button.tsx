@@ -40,13 +40,18 @@ export function Button(props: ButtonProps) {
     >
       {icon && <Icon name={icon} />}
       {children}
-      {shortcut && (
-        <span class="shortcut" aria-hidden="true">
-          <kbd>{shortcut}</kbd>
-        </span>
-      )}
+      <Key name={shortcut} />
     </button>
   );
+}
+
+/** A shortcut beside what it does, where there is a keyboard. */
+export function Key({ name }: { name?: string }) {
+  return name ? (
+    <span class="shortcut" aria-hidden="true">
+      <kbd>{name}</kbd>
+    </span>
+  ) : null;
 }
 
 export function IconButton(props: ButtonProps & { icon: IconName; label: string }) {

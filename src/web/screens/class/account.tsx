@@ -2,7 +2,7 @@ import "./styles.ts";
 import { useState } from "preact/hooks";
 import { call } from "../../classes/api.ts";
 import { Failure, Form, Input } from "../../classes/form.tsx";
-import { ClassPage, MY_CLASSES, signedIn } from "../../classes/frame.tsx";
+import { ClassPage, MY_CLASSES, Panel, signedIn } from "../../classes/frame.tsx";
 import { useAction } from "../../classes/requests.ts";
 import { session, signOut } from "../../classes/session.ts";
 import { navigate } from "../../platform/router.ts";
@@ -70,8 +70,7 @@ function ChangePassword() {
     notify("Your password is changed. You are signed out everywhere else.");
   }
   return (
-    <section class="panel card stack">
-      <h2>Change your password</h2>
+    <Panel title="Change your password">
       <Form action={action} send={send} submit="Change password" fields={["current", ...NEW_PASSWORD_FIELDS]}>
         <Input
           label="Current password"
@@ -83,6 +82,6 @@ function ChangePassword() {
         />
         {password.fields}
       </Form>
-    </section>
+    </Panel>
   );
 }

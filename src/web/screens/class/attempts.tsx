@@ -1,11 +1,12 @@
 // A student's attempts, and the receipt and report of one of them.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isWaiting } from "../../../classroom/api/common.ts";
 import type { Attempt } from "../../../classroom/api/submissions.ts";
 import { counted, listed } from "../../../core/text.ts";
 import { download } from "../../classes/api.ts";
 import { Failure } from "../../classes/form.tsx";
-import { Loaded, Note } from "../../classes/frame.tsx";
-import { isWaiting, Outcome, outcomeOf, Report } from "../../classes/report.tsx";
+import { Loaded, Note, Panel } from "../../classes/frame.tsx";
+import { Outcome, outcomeOf, Report } from "../../classes/report.tsx";
 import { useAction, useReply } from "../../classes/requests.ts";
 import { Time } from "../../classes/time.tsx";
 import { announce } from "../../ui/announcer.tsx";
@@ -59,10 +60,9 @@ export function useAttempts({ attempts, counting, changes, as, canAsk = false }:
     </li>
   ));
   const list = shown && (
-    <section class="panel card stack">
-      <h2>All attempts</h2>
+    <Panel title="All attempts">
       <ul class="lines attempt-lines">{lines.reverse()}</ul>
-    </section>
+    </Panel>
   );
   return { report, list, choose };
 }

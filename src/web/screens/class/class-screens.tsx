@@ -5,7 +5,7 @@ import type { ClassView } from "../../../classroom/api/assignments.ts";
 import type { Member } from "../../../classroom/api/people.ts";
 import { counted } from "../../../core/text.ts";
 import { call } from "../../classes/api.ts";
-import { ClassPage, Empty, Loaded, MY_CLASSES, signedIn, Tabs } from "../../classes/frame.tsx";
+import { ClassPage, Empty, Loaded, MY_CLASSES, Panel, signedIn, Tabs } from "../../classes/frame.tsx";
 import { useReply } from "../../classes/requests.ts";
 import { fromNow, Time, useNow } from "../../classes/time.tsx";
 import { IconButton, LinkButton } from "../../ui/button.tsx";
@@ -88,8 +88,7 @@ function FirstSteps({ view: { id, assignments }, members }: { view: ClassView; m
   ];
   if (steps.every(({ isDone }) => isDone)) return null;
   return (
-    <section class="panel card stack">
-      <h2>Three steps to start</h2>
+    <Panel title="Three steps to start">
       <ol class="first-steps">
         {steps.map(({ to, text, isDone }, index) => (
           <li key={to}>
@@ -105,7 +104,7 @@ function FirstSteps({ view: { id, assignments }, members }: { view: ClassView; m
         If your students hand in on Canvas, Moodle or Blackboard, they need no invitations. Add an assignment,
         and upload their work there.
       </p>
-    </section>
+    </Panel>
   );
 }
 

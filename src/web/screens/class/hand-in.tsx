@@ -106,7 +106,7 @@ export function HandIn({ assignment: { id, url, lateWarning }, isLate, onReceipt
             ))}
           </ul>
           {leftOut.length > 0 && <p class="field-hint muted">Left out: {listed(leftOut)}.</p>}
-          <Button kind="primary" icon="up" disabled={action.isBusy} onClick={() => action.run(send)}>
+          <Button kind="primary" icon="up" {...action.button(send)}>
             {action.isBusy ? "Handing in…" : `Hand in ${counted(files.length, "file")}`}
           </Button>
           <p class="field-hint or">Not handed in yet.</p>

@@ -79,7 +79,7 @@ function Ways({ code, invitation }: JoinProps) {
         </p>
         <Failure of={action} />
         <div class="row">
-          <Button kind="primary" disabled={action.isBusy} onClick={() => action.run(joinAsUser)}>
+          <Button kind="primary" {...action.button(joinAsUser)}>
             Join with this account
           </Button>
           <Button onClick={() => action.run(signOut)}>Sign out</Button>

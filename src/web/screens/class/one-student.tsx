@@ -3,15 +3,16 @@ import type { AssignmentView, TableRow } from "../../../classroom/api/assignment
 import { call } from "../../classes/api.ts";
 import type { Shown } from "../../classes/assignment-page.tsx";
 import { Form, Input } from "../../classes/form.tsx";
-import { Empty, Loaded } from "../../classes/frame.tsx";
+import { Empty, Loaded, Panel } from "../../classes/frame.tsx";
 import { refuse, useAction, useReply } from "../../classes/requests.ts";
 import { useDraft } from "../../classes/session.ts";
 import { Time } from "../../classes/time.tsx";
+import type { ScreenProps } from "../../platform/router.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { useAttempts } from "./attempts.tsx";
 import { onClock } from "./terms.ts";
 
-export function OneStudent({ assignment, changes, memberId }: Shown & { memberId: string }) {
+export function OneStudent({ assignment, changes, params: [, memberId] }: Shown & ScreenProps) {
   const { id: assignmentId, role } = assignment;
   const table = useReply("table", { assignmentId }, { remember: true });
   const work = useReply("attemptsOf", { assignmentId, memberId }, { refreshOn: changes });
@@ -72,8 +73,7 @@ function Extension({ assignment, student: { memberId, extension, team }, reload 
   }
   const withdraw = () => action.run(() => call("withdrawExtension", { assignmentId, memberId }).then(reload));
   return (
-    <section class="panel card stack">
-      <h2>Extension</h2>
+    <Panel title="Extension">
       <p role="status">
         {extension ? (
           <>
@@ -105,6 +105,6 @@ function Extension({ assignment, student: { memberId, extension, team }, reload 
           />
         </Form>
       )}
-    </section>
+    </Panel>
   );
 }

@@ -200,7 +200,7 @@ export function Gradebook({ assignmentId, rows }: GradebookProps) {
   return (
     <>
       <Failure of={action} fields={["column"]} />
-      <Button icon="save" disabled={action.isBusy} onClick={() => action.run(start)}>
+      <Button icon="save" {...action.button(start)}>
         Download the gradebook
       </Button>
       {whichColumn && !isPutOff && (

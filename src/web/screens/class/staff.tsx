@@ -3,6 +3,7 @@ import type { Member } from "../../../classroom/api/people.ts";
 import { capitalised } from "../../../core/text.ts";
 import { call } from "../../classes/api.ts";
 import { Failure, Form, Input } from "../../classes/form.tsx";
+import { Panel } from "../../classes/frame.tsx";
 import { refuse, useAction } from "../../classes/requests.ts";
 import { session, useDraft } from "../../classes/session.ts";
 import { Button } from "../../ui/button.tsx";
@@ -25,8 +26,7 @@ export function Staff({ view, members, reload }: PeopleProps) {
     action.run(() => call("changeMember", { memberId }, { body: { isActive: !isActive } }).then(reload));
   return (
     <div class="two-columns">
-      <section class="panel card stack">
-        <h2>Teachers and assistants</h2>
+      <Panel title="Teachers and assistants">
         <ul class="lines">
           {members
             .filter(({ role }) => role !== "student")
@@ -49,7 +49,7 @@ export function Staff({ view, members, reload }: PeopleProps) {
         </ul>
         <Failure of={action} />
         {links.shown}
-      </section>
+      </Panel>
       {isTeacher && <NewStaff classId={view.id} reload={reload} />}
     </div>
   );
@@ -74,8 +74,7 @@ function NewStaff({ classId, reload }: { classId: string; reload: () => void }) 
     reload();
   }
   return (
-    <section class="panel card stack">
-      <h2>Invite someone</h2>
+    <Panel title="Invite someone">
       <Form action={action} send={send} submit="Make the invitation" fields={["name"]}>
         <Input
           label="Name"
@@ -95,6 +94,6 @@ function NewStaff({ classId, reload }: { classId: string; reload: () => void }) 
         </p>
       </Form>
       <CopyDialog copyable={copyable} onClose={() => setCopyable(undefined)} />
-    </section>
+    </Panel>
   );
 }

@@ -4,6 +4,7 @@ import type { AssignmentChanges } from "../../../classroom/api/assignments.ts";
 import { ApiFailure, call } from "../../classes/api.ts";
 import type { Shown } from "../../classes/assignment-page.tsx";
 import { Checkbox, Failure, Form, Input, Select } from "../../classes/form.tsx";
+import { Panel } from "../../classes/frame.tsx";
 import { refuse, useAction } from "../../classes/requests.ts";
 import { useDraft } from "../../classes/session.ts";
 import { navigate } from "../../platform/router.ts";
@@ -58,8 +59,7 @@ export function Settings({ assignment, reload }: Shown) {
   return (
     <>
       <TermsForm name={assignmentId} saved={termsOf(assignment)} submit="Save the changes" save={save} />
-      <section class="panel card stack">
-        <h2>Other actions</h2>
+      <Panel title="Other actions">
         <div class="toolbar-row">
           <p>
             If you changed teams after students handed in, you can give their earlier attempts to the new
@@ -74,7 +74,7 @@ export function Settings({ assignment, reload }: Shown) {
           </Button>
         </div>
         <Failure of={action} />
-      </section>
+      </Panel>
     </>
   );
 }
@@ -129,8 +129,7 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
   return (
     <div class="terms">
       <Form action={action} send={send} submit={submit} fields={["source", ...TEXT_FIELDS]} buttons={discard}>
-        <section class="panel card stack">
-          <h2>What students do</h2>
+        <Panel title="What students do">
           <SourceField
             value={terms.source}
             error={action.errorOf("source")}
@@ -141,9 +140,8 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
               Attempts that were handed in keep their results until you mark them again.
             </p>
           )}
-        </section>
-        <section class="panel card stack">
-          <h2>When</h2>
+        </Panel>
+        <Panel title="When">
           <div class="field-grid">
             <Input {...field("due")} type="datetime-local" label="Deadline" />
             <Select
@@ -159,9 +157,8 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
               hint="Leave it empty to open at once."
             />
           </div>
-        </section>
-        <section class="panel card stack">
-          <h2>Late work</h2>
+        </Panel>
+        <Panel title="Late work">
           <div class="field-grid">
             <Input
               {...field("latePenalty")}
@@ -176,9 +173,8 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
               hint="Leave it empty to accept late work until you release the marks."
             />
           </div>
-        </section>
-        <section class="panel card stack">
-          <h2>Marking</h2>
+        </Panel>
+        <Panel title="Marking">
           <div class="field-grid">
             <Choice
               label="Which attempt counts"
@@ -206,7 +202,7 @@ function TermsForm({ name, saved, submit, save }: TermsFormProps) {
             value={String(terms.inTeams ?? "")}
             onInput={(value) => edit({ inTeams: value === "" ? undefined : value === "true" })}
           />
-        </section>
+        </Panel>
       </Form>
     </div>
   );

@@ -15,6 +15,7 @@ import {
 } from "../../levels/day.ts";
 import { recordWin } from "../../levels/wins.ts";
 import type { ScreenProps } from "../../platform/router.ts";
+import { formatOf } from "../../platform/schema-format.ts";
 import { openTabStore } from "../../platform/tab-storage.ts";
 import type { PlaySetting } from "../../play/play.tsx";
 import { CopyBox } from "../../play/share/copy-box.tsx";
@@ -23,11 +24,7 @@ import { LinkButton } from "../../ui/button.tsx";
 import { DeadEnd, NotFound } from "../../ui/page.tsx";
 
 /** Cleared when the screen is left, so only a reload finds it. */
-const shownDay = openTabStore({
-  name: "day",
-  version: 1,
-  read: (data) => v.parse(v.pipe(v.string(), v.isoDate()), data),
-});
+const shownDay = openTabStore(formatOf("day", v.pipe(v.string(), v.isoDate())));
 
 /** Midnight does not take an unfinished maze away from under the player, and neither does a reload after it. */
 function dayToShow(): string {

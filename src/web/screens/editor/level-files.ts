@@ -6,6 +6,7 @@ import type { SavedGame } from "../../../games/catalogue.ts";
 import { anyDraftOf, saveLevel, stemOf } from "../../drafts/draft.ts";
 import { areLevelsStored, saveDraft } from "../../drafts/my-levels.ts";
 import { nameOf, openLevel, startLevel } from "../../drafts/open-level.ts";
+import { formatOf } from "../../platform/schema-format.ts";
 import { openTabStore } from "../../platform/tab-storage.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { warningsSchema } from "../../play/stored-game.ts";
@@ -41,11 +42,9 @@ const MOVES_LEFT_OUT: Problem = {
   message: "The editor opens the level only, without the file's moves.",
 };
 
-const lastOpened = openTabStore({
-  name: "level-warnings",
-  version: 1,
-  read: (data) => v.parse(v.object({ id: v.string(), warnings: warningsSchema }), data),
-});
+const lastOpened = openTabStore(
+  formatOf("level-warnings", v.object({ id: v.string(), warnings: warningsSchema })),
+);
 
 /** Opens a picked, dropped or pasted file as a level of its own. Returns the warnings of the one that is open. */
 export function useLevelFiles() {

@@ -5,6 +5,7 @@ import type { Result, Warned } from "../../../core/problem.ts";
 import { type SavedGame, withoutMoves } from "../../../games/catalogue.ts";
 import { SharedGame } from "../../games/views.tsx";
 import type { ScreenProps } from "../../platform/router.ts";
+import { formatOf } from "../../platform/schema-format.ts";
 import { openStore } from "../../platform/storage.ts";
 import { readPlayable } from "../../play/read-playable.ts";
 import { packGame, unpackFile } from "../../play/share/link.ts";
@@ -55,7 +56,7 @@ function readLink(packed: string): Result<Warned<SavedGame>> {
 const LINKS_KEPT = 20;
 
 /** The slots of the links last played, the latest first. */
-const store = openStore({ name: "links", version: 1, read: (data) => v.parse(v.array(v.string()), data) });
+const store = openStore(formatOf("links", v.array(v.string())));
 
 /** Notes a move in a link's game, and forgets the games of old links, so that they cannot fill the storage. */
 function notePlayedLink(slot: string): void {

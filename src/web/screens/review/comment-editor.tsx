@@ -5,10 +5,10 @@ import { FULL_MARKS } from "../../../classroom/marking/formula.ts";
 import { counted } from "../../../core/text.ts";
 import { Select } from "../../classes/form.tsx";
 import { Marks } from "../../classes/source.tsx";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button, IconButton, Key } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { newId } from "./edits.ts";
-import { focusPane, isEnter, isEscape, Key, MarksField, Prose } from "./fields.tsx";
+import { focusPane, isEnter, isEscape, MarksField, Prose } from "./fields.tsx";
 import { DIGITS } from "./keys.tsx";
 import type { Review, Writing } from "./use-review.ts";
 

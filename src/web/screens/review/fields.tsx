@@ -1,5 +1,6 @@
 // Fields that save as they are typed in, and give the keys back to the screen afterwards.
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Key } from "../../ui/button.tsx";
 import { ErrorMessage, SELECTS_ON_FOCUS } from "../../ui/field.tsx";
 import { newId, parseMarks } from "./edits.ts";
 
@@ -108,12 +109,4 @@ export function MarksField(props: MarksProps) {
       )}
     </div>
   );
-}
-
-export function Key({ name }: { name?: string }) {
-  return name ? (
-    <span class="shortcut" aria-hidden="true">
-      <kbd>{name}</kbd>
-    </span>
-  ) : null;
 }

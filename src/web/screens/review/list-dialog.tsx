@@ -1,6 +1,7 @@
 // All the submissions of an assignment, to open any of them.
 import { useState } from "preact/hooks";
 import type { AssignmentView } from "../../../classroom/api/assignments.ts";
+import { isWaiting } from "../../../classroom/api/common.ts";
 import type { ReviewEntry } from "../../../classroom/api/review-screen.ts";
 import { call } from "../../classes/api.ts";
 import { Checkbox, Failure, Input } from "../../classes/form.tsx";
@@ -18,7 +19,7 @@ interface ListProps {
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 function stateOf({ status, isReviewed, hasOpenRequest, hasOtherReview, reviewer }: ReviewEntry): string {
-  if (status === "queued" || status === "marking") return "Being marked";
+  if (isWaiting({ status })) return "Being marked";
   if (hasOpenRequest) return "Asks to look again";
   if (isReviewed) return "Reviewed";
   if (reviewer) return `With ${reviewer}`;

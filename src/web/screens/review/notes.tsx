@@ -1,5 +1,6 @@
 // What the reviewer must know before reading the code, each with the way to deal with it.
 import { useState } from "preact/hooks";
+import { isWaiting } from "../../../classroom/api/common.ts";
 import type { Question } from "../../../classroom/api/questions.ts";
 import type { ReviewScreen } from "../../../classroom/api/review-screen.ts";
 import { visible } from "../../../classroom/reports/display.ts";
@@ -50,7 +51,7 @@ export function Notes({ review, open }: { review: Review; open: (id: string) => 
           <b>Flagged.</b> {visible(state.reason ?? "")}
         </Note>
       )}
-      {(state.status === "queued" || state.status === "marking") && (
+      {isWaiting(state) && (
         <Note kind="plain">This attempt is being marked. The result will appear here.</Note>
       )}
       {reviewer && <Note kind="plain">{reviewer} has this submission open too.</Note>}

@@ -1,5 +1,6 @@
 // What the reviewer can do with the attempt on screen. The keys and the buttons both call these.
 import { useMemo, useState } from "preact/hooks";
+import { isWaiting } from "../../../classroom/api/common.ts";
 import type { ReviewScreen } from "../../../classroom/api/review-screen.ts";
 import type { Comment, ReusableComment, ReviewChanges, Suggestion } from "../../../classroom/api/reviews.ts";
 import { linesOf } from "../../classes/highlight.ts";
@@ -65,13 +66,13 @@ export function useReview(reviewing: Reviewing, screen: ReviewScreen, goOn: () =
     show(suggestions.at(at % suggestions.length) ?? from);
   }
 
-  function decide(decision: "accepted" | "dismissed", about = suggestion) {
-    if (!about) return;
-    change({ findings: { [about.rule]: decision } });
-    const after = [...suggestions.slice(suggestions.indexOf(about)), ...suggestions];
-    const next = after.find((other) => other !== about && !other.decision);
-    if (next && about === suggestion) show(next);
-    else chooseRule(about.rule);
+  function decide(decision: "accepted" | "dismissed") {
+    if (!suggestion) return;
+    change({ findings: { [suggestion.rule]: decision } });
+    const after = [...suggestions.slice(suggestions.indexOf(suggestion)), ...suggestions];
+    const next = after.find((other) => other !== suggestion && !other.decision);
+    if (next) show(next);
+    else chooseRule(suggestion.rule);
   }
 
   function focus(field: string) {
@@ -100,8 +101,7 @@ export function useReview(reviewing: Reviewing, screen: ReviewScreen, goOn: () =
   /** A review is never finished with a mark that nobody has decided. */
   function finish() {
     const [missing] = undecidedParts(state);
-    if (state.status === "queued" || state.status === "marking")
-      notify("This attempt is still being marked. Wait, or skip it for now.");
+    if (isWaiting(state)) notify("This attempt is still being marked. Wait, or skip it for now.");
     else if (state.status === "needs-a-look" && state.review.settled === undefined)
       notify("This attempt is flagged. Accept its mark or give one, or skip it for now.");
     else if (missing) {

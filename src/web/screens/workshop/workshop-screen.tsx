@@ -1,11 +1,10 @@
-import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LESSONS } from "../../../classroom/lessons/courses.ts";
 import { fail, ok, type Result } from "../../../core/problem.ts";
 import { Redirect, type ScreenProps } from "../../platform/router.ts";
 import { hasServer } from "../../platform/server.ts";
 import { addStyles } from "../../platform/styles.ts";
-import { NotFetched } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { DeadEnd, NotFound } from "../../ui/page.tsx";
 import { CorrectionPage } from "./assignments/correction-page.tsx";
 import chipStyles from "./chip.css?inline";
@@ -25,6 +24,8 @@ addStyles(styles, chipStyles, filesStyles, stageStyles, steppingStyles, pagesSty
 
 const NOT_FETCHED = "A part of the app could not be loaded. Reload the page, and try again.";
 
+const OfClass = lazy(async () => (await import("./class/class-screen.tsx")).ClassWorkshopScreen);
+
 export function WorkshopScreen({ params: [name, rest = ""] }: ScreenProps) {
   const workspace = useMemo(() => {
     const lesson = LESSONS.find(({ id }) => id === name);
@@ -37,7 +38,7 @@ export function WorkshopScreen({ params: [name, rest = ""] }: ScreenProps) {
     return <Fetched find={async () => (await import("./assignments/file-workspace.ts")).assignmentOfTab()} />;
   if (name === "assignment" && MARKERS.some((marker) => marker.name === rest))
     return <Fetched find={() => builtIn(rest)} />;
-  if (name === "class" && hasServer) return <OfClass id={rest} />;
+  if (name === "class" && hasServer) return <OfClass params={[rest]} />;
   if (name === "lessons") return <LessonsPage />;
   if (name === "teaching") return <TeachingPage />;
   return workspace && !rest ? <WorkspaceScreen workspace={workspace} /> : <NotFound />;
@@ -48,17 +49,6 @@ async function builtIn(name: string): Promise<Result<Found>> {
   const parts = await (await import("./assignments/workspace.tsx")).assignmentParts(name);
   const own = { id: `built-in ${name}`, language: undefined, link: { path: `/workshop/assignment/${name}` } };
   return parts.ok ? ok({ workspace: { ...parts.value, ...own } }) : parts;
-}
-
-function OfClass({ id }: { id: string }) {
-  const [{ Screen }, setLoaded] = useState<{ Screen?: ComponentType<ScreenProps> }>({});
-  useLayoutEffect(() => {
-    import("./class/class-screen.tsx").then(
-      ({ ClassWorkshopScreen }) => setLoaded({ Screen: ClassWorkshopScreen }),
-      () => setLoaded({ Screen: NotFetched }),
-    );
-  }, []);
-  return Screen ? <Screen params={[id]} /> : null;
 }
 
 function Fetched({ find }: { find: () => Promise<Result<Found>> }) {

@@ -3,12 +3,11 @@ import type { Question } from "../../../../classroom/api/questions.ts";
 import { call } from "../../../classes/api.ts";
 import type { Shown } from "../../../classes/assignment-page.tsx";
 import { Form, Select, TextArea } from "../../../classes/form.tsx";
-import { Loaded } from "../../../classes/frame.tsx";
+import { Loaded, Panel } from "../../../classes/frame.tsx";
 import { outcomeOf } from "../../../classes/report.tsx";
 import { refuse, useAction, useReply } from "../../../classes/requests.ts";
 import { useDraft } from "../../../classes/session.ts";
 import { notify } from "../../../ui/notices.tsx";
-import { Panel } from "./parts.tsx";
 import { Answer, Asked } from "./question.tsx";
 
 export function Ask({ assignment: { id: assignmentId, attempts }, changes }: Shown) {

@@ -4,14 +4,13 @@ import type { ClassView } from "../../../../classroom/api/assignments.ts";
 import { counted, quote } from "../../../../core/text.ts";
 import { call, download } from "../../../classes/api.ts";
 import { Failure } from "../../../classes/form.tsx";
-import { MY_CLASSES } from "../../../classes/frame.tsx";
+import { MY_CLASSES, Panel } from "../../../classes/frame.tsx";
 import { refuse, useAction } from "../../../classes/requests.ts";
 import { rememberedReplies, session } from "../../../classes/session.ts";
 import { navigate } from "../../../platform/router.ts";
 import { Button } from "../../../ui/button.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import { NameDialog } from "../name-dialog.tsx";
-import { Panel } from "./parts.tsx";
 
 export function ClassSettings({ id: classId, name, assignments }: ClassView) {
   const action = useAction();
@@ -33,11 +32,7 @@ export function ClassSettings({ id: classId, name, assignments }: ClassView) {
           questions and the marks. It has personal data, so keep it safe.
         </p>
         <div class="row">
-          <Button
-            icon="save"
-            disabled={action.isBusy}
-            onClick={() => action.run(() => download("exportClass", { classId }))}
-          >
+          <Button icon="save" {...action.button(() => download("exportClass", { classId }))}>
             {action.isBusy ? "Making the file…" : "Download the export"}
           </Button>
         </div>

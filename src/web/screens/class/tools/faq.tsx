@@ -5,7 +5,7 @@ import { quote } from "../../../../core/text.ts";
 import { call } from "../../../classes/api.ts";
 import type { Shown } from "../../../classes/assignment-page.tsx";
 import { Failure, Form, Input } from "../../../classes/form.tsx";
-import { Loaded, Note } from "../../../classes/frame.tsx";
+import { Loaded, Note, Panel } from "../../../classes/frame.tsx";
 import { useAction, useReply } from "../../../classes/requests.ts";
 import { useDraft } from "../../../classes/session.ts";
 import { Time } from "../../../classes/time.tsx";
@@ -14,7 +14,7 @@ import { notify } from "../../../ui/notices.tsx";
 import { ask } from "../../../ui/questions.tsx";
 import { numberIn } from "../terms.ts";
 import { EntryForm, type Wording } from "./faq-entry.tsx";
-import { Panel, useKeptFocus } from "./parts.tsx";
+import { useKeptFocus } from "./parts.tsx";
 import { Typed } from "./question.tsx";
 
 export function Faq(shown: Shown) {

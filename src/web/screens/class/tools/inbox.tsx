@@ -4,14 +4,14 @@ import type { Question } from "../../../../classroom/api/questions.ts";
 import { call } from "../../../classes/api.ts";
 import type { Shown } from "../../../classes/assignment-page.tsx";
 import { Form, TextArea } from "../../../classes/form.tsx";
-import { Loaded } from "../../../classes/frame.tsx";
+import { Loaded, Panel } from "../../../classes/frame.tsx";
 import { refuse, useAction, useReply } from "../../../classes/requests.ts";
 import { useDraft } from "../../../classes/session.ts";
 import { Button, LinkButton } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/field.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import { EntryForm, type Wording } from "./faq-entry.tsx";
-import { LongList, Panel, reviewPath, useKeptFocus } from "./parts.tsx";
+import { LongList, reviewPath, useKeptFocus } from "./parts.tsx";
 import { Answer, Asked } from "./question.tsx";
 
 const KINDS = {

@@ -2,9 +2,9 @@
 import { STUCK_AFTER } from "../../../../classroom/api/questions.ts";
 import { counted, formatNumber } from "../../../../core/text.ts";
 import type { Shown } from "../../../classes/assignment-page.tsx";
-import { Loaded } from "../../../classes/frame.tsx";
+import { Loaded, Panel } from "../../../classes/frame.tsx";
 import { useReply } from "../../../classes/requests.ts";
-import { Bar, LongList, Panel } from "./parts.tsx";
+import { Bar, LongList } from "./parts.tsx";
 
 export function Insights({ assignment: { id: assignmentId }, changes }: Shown) {
   const fetched = useReply("insights", { assignmentId }, { refreshOn: changes, remember: true });

@@ -4,12 +4,12 @@ import { counted, formatNumber } from "../../../../core/text.ts";
 import { call } from "../../../classes/api.ts";
 import type { Shown } from "../../../classes/assignment-page.tsx";
 import { Failure } from "../../../classes/form.tsx";
-import { Loaded, Note } from "../../../classes/frame.tsx";
+import { Loaded, Note, Panel } from "../../../classes/frame.tsx";
 import { useAction, useReply } from "../../../classes/requests.ts";
 import { navigate } from "../../../platform/router.ts";
 import { Button, LinkButton } from "../../../ui/button.tsx";
 import { notify } from "../../../ui/notices.tsx";
-import { Bar, LongList, Panel, reviewPath, useKeptFocus } from "./parts.tsx";
+import { Bar, LongList, reviewPath, useKeptFocus } from "./parts.tsx";
 
 type Change = Remarking["changes"][number];
 
@@ -77,11 +77,7 @@ export function MarkAgain({ assignment: { id: assignmentId, isReleased }, change
                 </Button>
               )}
               {state === "ready" && (
-                <Button
-                  kind="primary"
-                  disabled={action.isBusy}
-                  onClick={() => action.run(() => accept(revision))}
-                >
+                <Button kind="primary" {...action.button(() => accept(revision))}>
                   Accept the new marks
                 </Button>
               )}

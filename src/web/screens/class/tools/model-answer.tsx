@@ -4,7 +4,7 @@ import type { ReleaseState } from "../../../../classroom/api/releasing.ts";
 import { ApiFailure, call } from "../../../classes/api.ts";
 import type { Shown } from "../../../classes/assignment-page.tsx";
 import { Failure, Form, Input } from "../../../classes/form.tsx";
-import { Note } from "../../../classes/frame.tsx";
+import { Note, Panel } from "../../../classes/frame.tsx";
 import { refuse, useAction } from "../../../classes/requests.ts";
 import { useDraft } from "../../../classes/session.ts";
 import { Time, useNow } from "../../../classes/time.tsx";
@@ -12,7 +12,6 @@ import { saveFile } from "../../../platform/files.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ask } from "../../../ui/questions.tsx";
 import { onClock } from "../terms.ts";
-import { Panel } from "./parts.tsx";
 
 async function saveModelAnswer({ id: assignmentId, title }: AssignmentView) {
   const { files } = await call("modelAnswer", { assignmentId });
@@ -26,11 +25,7 @@ function Download({ assignment }: { assignment: AssignmentView }) {
   return (
     <>
       <div class="row">
-        <Button
-          icon="save"
-          disabled={action.isBusy}
-          onClick={() => action.run(() => saveModelAnswer(assignment))}
-        >
+        <Button icon="save" {...action.button(() => saveModelAnswer(assignment))}>
           Download the model answer
         </Button>
       </div>

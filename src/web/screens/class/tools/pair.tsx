@@ -3,11 +3,12 @@ import "../styles.ts";
 import type { ComparedPair } from "../../../../classroom/api/releasing.ts";
 import { ABOUT_SIMILARITY } from "../../../../classroom/similarity/similarity.ts";
 import { counted } from "../../../../core/text.ts";
-import { AssignmentPage, STAFF } from "../../../classes/assignment-page.tsx";
-import { Empty, Loaded, signedIn } from "../../../classes/frame.tsx";
+import { assignmentScreen, STAFF } from "../../../classes/assignment-page.tsx";
+import { Empty, Loaded } from "../../../classes/frame.tsx";
 import { useReply } from "../../../classes/requests.ts";
 import { useDraft } from "../../../classes/session.ts";
 import { SourceFile } from "../../../classes/source.tsx";
+import type { ScreenProps } from "../../../platform/router.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/field.tsx";
 import { LongList, reviewPath } from "./parts.tsx";
@@ -21,13 +22,9 @@ const VIEWS = [
 const sizeOf = ({ from, to }: Lines) => to - from;
 const nothing = () => null;
 
-export const PairScreen = signedIn(({ params: [id, left, right] }) => (
-  <AssignmentPage id={id} roles={STAFF} class="class-wide">
-    {() => <Pair assignmentId={id} {...{ left, right }} />}
-  </AssignmentPage>
-));
+export const PairScreen = assignmentScreen(Pair, { roles: STAFF, class: "class-wide" });
 
-function Pair({ assignmentId, left, right }: { assignmentId: string; left: string; right: string }) {
+function Pair({ params: [assignmentId, left, right] }: ScreenProps) {
   const fetched = useReply("comparedPair", { assignmentId }, { query: { left, right } });
   const pairs = useReply("comparison", { assignmentId }, { remember: true }).value?.pairs ?? [];
   const at = pairs.findIndex((one) => one.left.submissionId === left && one.right.submissionId === right);

@@ -7,15 +7,6 @@ import { Button } from "../../../ui/button.tsx";
 export const reviewPath = (assignmentId: string, submissionId?: string) =>
   `/assignments/${assignmentId}/review${submissionId ? `/${submissionId}` : ""}`;
 
-export function Panel({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="panel card stack">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
 interface LongListProps<Item> {
   readonly items: readonly Item[];
   /** How many are shown at first. */

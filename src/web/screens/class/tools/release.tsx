@@ -4,7 +4,7 @@ import { counted, formatNumber } from "../../../../core/text.ts";
 import { call, download } from "../../../classes/api.ts";
 import type { Shown } from "../../../classes/assignment-page.tsx";
 import { Failure } from "../../../classes/form.tsx";
-import { Loaded, Note } from "../../../classes/frame.tsx";
+import { Loaded, Note, Panel } from "../../../classes/frame.tsx";
 import { useAction, useReply } from "../../../classes/requests.ts";
 import { Time, useNow } from "../../../classes/time.tsx";
 import { Button, LinkButton } from "../../../ui/button.tsx";
@@ -13,7 +13,7 @@ import { ask } from "../../../ui/questions.tsx";
 import { Gradebook } from "../progress.tsx";
 import { OutdatedNote } from "./mark-again.tsx";
 import { ModelAnswerDate } from "./model-answer.tsx";
-import { LongList, Panel, reviewPath } from "./parts.tsx";
+import { LongList, reviewPath } from "./parts.tsx";
 
 export function Release(shown: Shown) {
   const { id: assignmentId, role } = shown.assignment;
@@ -143,8 +143,7 @@ function Marks({ assignment, state, reload }: Shown & { state: ReleaseState }) {
         {role === "teacher" ? (
           <Button
             kind={releasedAt || needsReview ? "plain" : "primary"}
-            disabled={action.isBusy}
-            onClick={() => action.run(releasedAt ? withdraw : release)}
+            {...action.button(releasedAt ? withdraw : release)}
           >
             {releasedAt ? "Hide the marks again" : "Release the marks"}
           </Button>
@@ -169,11 +168,7 @@ function Files({ assignment: { id: assignmentId }, changes }: Shown) {
       <Failure of={action} />
       <div class="row">
         <Gradebook assignmentId={assignmentId} rows={table.value?.rows ?? []} />
-        <Button
-          icon="save"
-          disabled={action.isBusy}
-          onClick={() => action.run(() => download("feedbackPages", { assignmentId }))}
-        >
+        <Button icon="save" {...action.button(() => download("feedbackPages", { assignmentId }))}>
           {action.isBusy ? "Making the pages…" : "Download the feedback pages"}
         </Button>
       </div>

@@ -5,11 +5,11 @@ import { counted, formatNumber, listed } from "../../../../core/text.ts";
 import { call } from "../../../classes/api.ts";
 import type { Shown } from "../../../classes/assignment-page.tsx";
 import { Failure } from "../../../classes/form.tsx";
-import { Empty, Loaded, Note } from "../../../classes/frame.tsx";
+import { Empty, Loaded, Note, Panel } from "../../../classes/frame.tsx";
 import { useAction, useReply } from "../../../classes/requests.ts";
 import { Time } from "../../../classes/time.tsx";
 import { Button } from "../../../ui/button.tsx";
-import { Bar, LongList, Panel } from "./parts.tsx";
+import { Bar, LongList } from "./parts.tsx";
 
 const LEFT_OUT = "Starter code, code that most of the class shares, and team-mates are left out.";
 

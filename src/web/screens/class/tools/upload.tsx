@@ -7,14 +7,14 @@ import { counted, listed, quote } from "../../../../core/text.ts";
 import { call } from "../../../classes/api.ts";
 import type { Shown } from "../../../classes/assignment-page.tsx";
 import { Form } from "../../../classes/form.tsx";
-import { Note } from "../../../classes/frame.tsx";
+import { Note, Panel } from "../../../classes/frame.tsx";
 import { refuse, useAction } from "../../../classes/requests.ts";
 import { useDraft } from "../../../classes/session.ts";
 import { Time } from "../../../classes/time.tsx";
 import { chooseFile } from "../../../platform/files.ts";
 import { Button, IconButton, LinkButton } from "../../../ui/button.tsx";
 import { DropCover } from "../drop.tsx";
-import { LongList, Panel, reviewPath, useKeptFocus } from "./parts.tsx";
+import { LongList, reviewPath, useKeptFocus } from "./parts.tsx";
 
 const PARTS = [
   {

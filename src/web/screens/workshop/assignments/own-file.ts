@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { parseAssignment } from "../../../../classroom/assignments/file/assignment.ts";
 import { COPY_HEADING } from "../../../../classroom/assignments/file/students-copy.ts";
 import { navigate } from "../../../platform/router.ts";
+import { formatOf } from "../../../platform/schema-format.ts";
 import { openTabStore } from "../../../platform/tab-storage.ts";
 import { type OpenedText, refuseFile } from "../../../ui/open-file.ts";
 import { OWN_FILE_PATH, pathOfShared } from "../links.ts";
@@ -11,11 +12,7 @@ import { examplesIn } from "./examples.ts";
 
 const schema = v.object({ text: v.string(), path: v.string() });
 
-export const ownFile = openTabStore({
-  name: "workshop-file",
-  version: 1,
-  read: (data) => v.parse(schema, data),
-});
+export const ownFile = openTabStore(formatOf("workshop-file", schema));
 
 export const isStudentsCopy = (text: string) => text.startsWith(`#${COPY_HEADING}`);
 

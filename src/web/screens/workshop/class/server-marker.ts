@@ -1,5 +1,6 @@
 // Sends a program to the class's server, as a practice check or as an attempt, and waits for what the marker finds.
 import { signal } from "@preact/signals";
+import { isWaiting } from "../../../../classroom/api/common.ts";
 import type { PracticeView } from "../../../../classroom/api/practice.ts";
 import type { Receipt, SubmissionView } from "../../../../classroom/api/submissions.ts";
 import { FULL_MARKS } from "../../../../classroom/marking/formula.ts";
@@ -31,7 +32,6 @@ type Program = Project & { readonly given?: readonly SourceFile[] };
 /** Makes the code that was sent a version. */
 type Keep = (why: string, mark?: Mark) => void;
 
-const isWaiting = ({ status }: PracticeView) => status === "queued" || status === "marking";
 const filesOf = (program: Program) =>
   folderOf(program).map(({ path, text }) => ({ path, content: new Blob([text]) }));
 const markOf = ({ correctness: score }: PracticeView) =>

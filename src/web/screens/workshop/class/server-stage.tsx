@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { isWaiting } from "../../../../classroom/api/common.ts";
 import { counted } from "../../../../core/text.ts";
 import { Note } from "../../../classes/frame.tsx";
-import { isWaiting, outcomeOf, Report } from "../../../classes/report.tsx";
+import { outcomeOf, Report } from "../../../classes/report.tsx";
 import { Time } from "../../../classes/time.tsx";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button } from "../../../ui/button.tsx";

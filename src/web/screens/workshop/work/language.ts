@@ -1,6 +1,7 @@
 // Each tab keeps its language, or a reload would put another tab's choice in the place of the learner's code.
 import * as v from "valibot";
 import { LANGUAGE_IDS, type Language } from "../../../../classroom/languages.ts";
+import { formatOf } from "../../../platform/schema-format.ts";
 import { openTabStore } from "../../../platform/tab-storage.ts";
 import { runsHere } from "../languages.ts";
 import type { Workspace } from "../workspaces.ts";
@@ -8,10 +9,7 @@ import { allWork, changeWork } from "./store.ts";
 
 const schema = v.object({ language: v.picklist(LANGUAGE_IDS), workspace: v.optional(v.string()) });
 
-const chosen = openTabStore<v.InferOutput<typeof schema>>(
-  { name: "workshop-language", version: 1, read: (data) => v.parse(schema, data) },
-  () => ({ language: allWork().language }),
-);
+const chosen = openTabStore(formatOf("workshop-language", schema), () => ({ language: allWork().language }));
 
 /** An assignment or a shared program opens where its work is, or in its own language. The rest follow the tab. */
 export function languageAt({ id, language, languages, link }: Workspace): Language {

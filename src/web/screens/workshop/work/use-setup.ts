@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { isSource, type Language } from "../../../../classroom/languages.ts";
 import type { BotTask, ConsoleTask } from "../../../../classroom/lessons/lesson.ts";
 import { BUILT_IN_MAPS } from "../../../../games/pacman/built-in.ts";
+import { formatOf } from "../../../platform/schema-format.ts";
 import { openTabStore, useStorageChanges } from "../../../platform/tab-storage.ts";
 import { readPlayable } from "../../../play/read-playable.ts";
 import { choiceOf, levelChoices } from "../running/levels.ts";
@@ -20,11 +21,7 @@ const schema = v.object({
 });
 type Choices = v.InferOutput<typeof schema>;
 
-const store = openTabStore({
-  name: "workshop-choices",
-  version: 1,
-  read: (data) => v.parse(v.record(v.string(), schema), data),
-});
+const store = openTabStore(formatOf("workshop-choices", v.record(v.string(), schema)));
 
 const USUAL_LEVEL = "rings";
 const USUAL_MAP = { path: "map.txt", text: BUILT_IN_MAPS[0].text };
