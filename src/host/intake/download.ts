@@ -15,7 +15,7 @@ export interface Download {
   close(): void;
 }
 
-function refuseIfMissing(path: string): void {
+export function refuseIfMissing(path: string): void {
   if (existsSync(path)) return;
   throw new ProblemError({ code: "no-folder", message: `There is no folder or file ${quote(path, 200)}.` });
 }

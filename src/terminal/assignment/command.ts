@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { BUILT_IN } from "../../classroom/assignments/built-in.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
-import { examples, onDemand, seconds } from "../io/arguments.ts";
+import { examples, onDemand, timeoutOption } from "../io/arguments.ts";
 
 const NAME_OR_FILE = `${[...BUILT_IN.keys()].join(", ")} or an assignment file`;
 
@@ -47,12 +46,7 @@ export function defineAssignment(program: Command): void {
     .argument("<file>", "the assignment file")
     .argument("[command...]", 'a command that starts the model answer, if the file has no "model"')
     .option("--from <path>", 'the model answer, if the file has no "model": a folder, a zip or a source file')
-    .option(
-      "--timeout <seconds>",
-      "how long the program may take for each answer",
-      seconds,
-      DEFAULT_TIMEOUT_SECONDS,
-    )
+    .addOption(timeoutOption())
     .action(onDemand(() => import("./check.ts")));
   assignment
     .command("bundle")
@@ -72,12 +66,7 @@ export function defineAssignment(program: Command): void {
     .argument("<assignment>", "an assignment file, stones, pacman or hunt")
     .argument("[zip]", "where to write it", "autograder.zip")
     .option("--seed <text>", "for stones, pacman and hunt (default: a new one)")
-    .option(
-      "--timeout <seconds>",
-      "how long the program may take for each answer",
-      seconds,
-      DEFAULT_TIMEOUT_SECONDS,
-    )
+    .addOption(timeoutOption())
     .action(onDemand(() => import("./gradescope/pack.ts")));
   assignment
     .command("autograde", { hidden: true })

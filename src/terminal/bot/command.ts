@@ -1,9 +1,8 @@
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { DEFAULT_SOLVE_SECONDS, MAX_MOVES } from "../../core/limits.ts";
 import { GENERATED_GAMES, LEVEL_COUNT } from "../generate/command.ts";
 import { examples, onDemand, seconds, wholeNumber } from "../io/arguments.ts";
+import { inPackage } from "../io/package.ts";
 import { TERMINAL_GAMES } from "../views.ts";
 
 export function defineBot(program: Command): void {
@@ -46,12 +45,7 @@ export function defineBot(program: Command): void {
           ["trove bot --suite pacman -- python3 starter.py", "play the built-in Pacman levels"],
           ["trove bot maze.txt --watch -- java Starter.java", "watch the bot play your map"],
           ["trove bot --generate 20 --seed 7b -- ./bot", "play 20 new levels"],
-        ])}\n\nStarter bots to copy are in ${packagePath("bots")}\nThe tutorial is ${packagePath("docs/bots.md")}`,
+        ])}\n\nStarter bots to copy are in ${inPackage("bots")}\nThe tutorial is ${inPackage("docs/bots.md")}`,
     )
     .action(onDemand(() => import("./run.ts")));
-}
-
-/** This code runs from `dist/node`. */
-function packagePath(path: string): string {
-  return join(fileURLToPath(import.meta.url), "../../..", path);
 }

@@ -1,6 +1,7 @@
 // The arguments and options that several commands share.
 
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
 import { ProblemError, type Result, usageError } from "../../core/problem.ts";
 import { formatNumber, parseWholeNumber } from "../../core/text.ts";
 import { warn } from "./output.ts";
@@ -93,3 +94,9 @@ export function withSeed<Value>(
   if (chosen === undefined) warn(`Seed: ${seed}`);
   return result.value;
 }
+
+/** For the commands that run a learner's program or a model answer. */
+export const timeoutOption = () =>
+  new Option("--timeout <seconds>", "how long the program may take for each answer")
+    .argParser(seconds)
+    .default(DEFAULT_TIMEOUT_SECONDS);

@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BUILT_IN } from "../../classroom/assignments/built-in.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
 import { USUAL_FORMULA } from "../../classroom/marking/formula.ts";
-import { examples, onDemand, seconds, wholeNumber } from "../io/arguments.ts";
+import { examples, onDemand, timeoutOption, wholeNumber } from "../io/arguments.ts";
 
 const upTo = (most: number) => (text: string) => {
   const value = /^\d+(\.\d+)?$/.test(text) ? Number(text) : Number.NaN;
@@ -29,12 +28,7 @@ export function defineMark(program: Command): void {
       "--seed <text>",
       "test with other names, combinations, routes and maps (default: 1, or a private seed for a class)",
     )
-    .option(
-      "--timeout <seconds>",
-      "how long the program may take for each answer",
-      seconds,
-      DEFAULT_TIMEOUT_SECONDS,
-    )
+    .addOption(timeoutOption())
     .option(
       "--jobs <number>",
       "how many programs run at the same time (default: one for each core, or 1.5 on Linux, up to 8)",

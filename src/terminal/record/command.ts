@@ -1,6 +1,5 @@
 import { type Command, Option } from "commander";
-import { DEFAULT_TIMEOUT_SECONDS } from "../../classroom/marking/assignment.ts";
-import { examples, onDemand, seconds } from "../io/arguments.ts";
+import { examples, onDemand, timeoutOption } from "../io/arguments.ts";
 
 export function defineRecord(program: Command): void {
   const whenPlaying = (flags: string, description: string) =>
@@ -15,12 +14,7 @@ export function defineRecord(program: Command): void {
       "a command that starts the model answer (default: Trovekit finds and builds it)",
     )
     .option("--from <path>", "the model answer: a folder, a zip or a source file (default: the file's model)")
-    .option(
-      "--timeout <seconds>",
-      "how long the program may take for each answer",
-      seconds,
-      DEFAULT_TIMEOUT_SECONDS,
-    )
+    .addOption(timeoutOption())
     .optionsGroup("A new case:")
     .option("--play", "type into the program, and keep that as a new case")
     .addOption(

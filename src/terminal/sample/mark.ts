@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { withFileErrors } from "../../host/files.ts";
 import { openHost } from "../../host/host.ts";
 import { warn } from "../io/output.ts";
-import { inSample } from "./files.ts";
+import { inSample } from "../io/package.ts";
 
 /** Runs the same command that a teacher would type, and shows it. */
 export async function run(program: Command, folder: string): Promise<void> {

@@ -7,9 +7,9 @@ import { updateRoster } from "../../server/people/roster.ts";
 import type { RunningServer } from "../../server/server.ts";
 import { loadAssignment } from "../assignment/load.ts";
 import { print } from "../io/output.ts";
+import { inSample } from "../io/package.ts";
 import { openServer } from "../server/start.ts";
 import { Client } from "../submit/client.ts";
-import { inSample } from "./files.ts";
 
 const WEEK = 7 * 86_400_000;
 

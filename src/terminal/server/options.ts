@@ -1,15 +1,12 @@
 // What the server's commands share.
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { ProblemError, usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import { defaultJobs, openHost } from "../../host/host.ts";
 import { SandboxRefusal } from "../../host/sandbox/refusal.ts";
 import type { PoolOptions } from "../../server/marking/process-pool.ts";
+import { BUILT } from "../io/package.ts";
 
-/** Once built, this module is in dist/node. */
-const BUILT = dirname(fileURLToPath(import.meta.url));
-export const APP_FOLDER = join(BUILT, "../web");
 export const CLASS_SCRIPT = join(BUILT, "class-process.js");
 
 export function publicUrl(text: string): string {

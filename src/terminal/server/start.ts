@@ -7,7 +7,8 @@ import { type PoolOptions, ProcessPool } from "../../server/marking/process-pool
 import type { School } from "../../server/people/auth.ts";
 import { type RunningServer, type ServerOptions, startServer } from "../../server/server.ts";
 import { print, warn } from "../io/output.ts";
-import { APP_FOLDER, CLASS_SCRIPT, poolOptions, publicUrl, redisUrl, stopOnSignal } from "./options.ts";
+import { APP_FOLDER } from "../io/package.ts";
+import { CLASS_SCRIPT, poolOptions, publicUrl, redisUrl, stopOnSignal } from "./options.ts";
 
 interface StartOptions {
   readonly port: number;

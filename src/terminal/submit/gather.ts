@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { LIMITS } from "../../classroom/api/common.ts";
-import { ProblemError, usageError } from "../../core/problem.ts";
+import { usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import { fileError } from "../../host/files.ts";
+import { refuseIfMissing } from "../../host/intake/download.ts";
 import { type FileItem, type Item, submissionOnDisk } from "../../host/intake/items.ts";
 import { worthCopying } from "../../host/intake/unpack.ts";
 import { warn } from "../io/output.ts";
@@ -34,11 +34,7 @@ export async function gather(paths: readonly string[]): Promise<FormData> {
   }
 
   for (const path of paths) {
-    if (!existsSync(path))
-      throw new ProblemError({
-        code: "no-folder",
-        message: `There is no folder or file ${quote(path, 200)}.`,
-      });
+    refuseIfMissing(path);
     const item = submissionOnDisk(path);
     add(item, item.kind === "folder" && paths.length === 1 ? "" : item.name);
   }

@@ -1,13 +1,10 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { usageError } from "../../core/problem.ts";
 import { print, warn } from "../io/output.ts";
+import { APP_FOLDER } from "../io/package.ts";
 import { type AppServer, serveApp } from "./server.ts";
-
-/** Once built, this module is in dist/node. */
-const APP_FOLDER = join(fileURLToPath(import.meta.url), "../../web");
 
 const PORT_FAULTS = new Map<unknown, string>([
   ["EADDRINUSE", "is taken"],

@@ -1,8 +1,7 @@
 // The zip that Gradescope builds its image from: two scripts, the assignment and Trovekit itself.
 import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { FULL_MARKS, totalsOf } from "../../../classroom/marking/formula.ts";
 import { checksOf, PASSED, rounded, tally } from "../../../classroom/marking/scheme.ts";
@@ -12,6 +11,7 @@ import { replaceFile } from "../../../host/files.ts";
 import { refuseOverwrite } from "../../../host/overwrite.ts";
 import { readBytes } from "../../io/files.ts";
 import { print } from "../../io/output.ts";
+import { BUILT } from "../../io/package.ts";
 import { loadAssignment } from "../load.ts";
 import RUN_AUTOGRADER from "./run_autograder?raw";
 import SETUP from "./setup.sh?raw";
@@ -45,9 +45,7 @@ export async function run(
   if (fileText !== undefined) add(FILE_NAME, fileText, 0o100600);
   add("setup.sh", SETUP, 0o100755);
   add("run_autograder", RUN_AUTOGRADER, 0o100755);
-  // The built command is one flat folder, which holds this code too.
-  const built = dirname(fileURLToPath(import.meta.url));
-  for (const file of readdirSync(built)) add(`trovekit/${file}`, readFileSync(join(built, file)));
+  for (const file of readdirSync(BUILT)) add(`trovekit/${file}`, readFileSync(join(BUILT, file)));
   add("trovekit/package.json", prettyJson({ type: "module" }));
   replaceFile(target, zipSync(entries));
   const allPassed = Object.fromEntries(checksOf(scheme).map((check) => [check, PASSED]));
