@@ -75,7 +75,7 @@ describe("lateness, on the weekend when the clocks go back", () => {
   test("is not guessed", () => {
     expect(lateness("2027-10-30")).toEqual({ days: 0, doubt: expect.stringContaining("0 or 1 days") });
     expect(lateness("2027-11-01")).toEqual({ days: 2, doubt: expect.stringContaining("2 or 3 days") });
-    expect(lateness("", "", { late: true, modified: 0 })).toEqual({
+    expect(lateness("", "", { late: true })).toEqual({
       doubt: expect.stringContaining("not by how much"),
     });
     expect(lateness("")).toEqual({ note: expect.stringContaining("submission time is not known") });

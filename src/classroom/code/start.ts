@@ -1,5 +1,3 @@
-// What runs before a program in Python or JavaScript, for a case with `code` or `random`.
-import type { Language } from "../languages.ts";
 import type { Printed, Running, Setup } from "../program.ts";
 import JAVASCRIPT from "./start.js?raw";
 import PYTHON from "./start.py?raw";
@@ -8,8 +6,6 @@ import PYTHON from "./start.py?raw";
 export const START = { python: PYTHON, javascript: JAVASCRIPT };
 
 export type Scripting = keyof typeof START;
-export const isScripting = (language?: Language): language is Scripting =>
-  language !== undefined && language in START;
 
 /** As JSON that is also Python. There are none for a run that needs nothing before it. */
 export function startSettings({ code, random = [] }: Pick<Setup, "code" | "random">): string | undefined {

@@ -13,6 +13,4 @@ export interface Student {
   readonly uploads?: ReadonlyMap<string, number>;
   /** The platform's own verdict. */
   readonly late?: boolean;
-  /** The time on the newest upload, in milliseconds since 1970. It may be only that of the download. */
-  readonly modified?: number;
 }

@@ -118,7 +118,6 @@ function joinUploads(everything: readonly Upload[]): HandIn {
       if (number) uploads.set(name, number);
     }
   }
-  const times = all.flatMap(({ item }) => (item.kind === "file" ? [item.modified.getTime()] : []));
   const { name, id, platform, isAnonymous, late, item } = newestFirst[0];
   return {
     name,
@@ -126,7 +125,6 @@ function joinUploads(everything: readonly Upload[]): HandIn {
     platform,
     isAnonymous,
     late,
-    modified: times.length > 0 ? Math.max(...times) : undefined,
     path: everything.length === 1 ? item.path : undefined,
     contents: () => [...files.values(), ...folders.flatMap((folder) => folder.list())],
     uploads,

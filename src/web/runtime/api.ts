@@ -149,8 +149,6 @@ export interface Trace {
   findStop(breakpoints: readonly Place[], step: number, afterLines?: number): Promise<Position | undefined>;
   /** Where the run ended or crashed, also beyond the cut. For an endless loop, a step within it. */
   findEnd(): Promise<Position>;
-  /** The step that printed the character at this index of the standard output. */
-  stepOfOutput(index: number): number;
 }
 
 /** A step of this trace, or of another that starts later in the same run. */

@@ -147,14 +147,6 @@ export async function traceOf(source: Source, route: readonly Leg[] = []): Promi
       const step = places.lastIndexOf(loop);
       return step < 0 ? findLater([loop]) : { trace, step };
     },
-    stepOfOutput(index) {
-      let end = 0;
-      for (const { stream, text, step } of pieces) {
-        if (stream === "output") end += text.length;
-        if (end > index) return step;
-      }
-      return lastStep;
-    },
   };
   return trace;
 }

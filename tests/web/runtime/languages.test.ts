@@ -190,7 +190,7 @@ describe("stepping", () => {
     ]);
     const first = trace.nextAt(linesOf(code, 2, 3), 0);
     expect(named((await trace.variablesAt(first))[1]).cells.size).toBe(0);
-    expect([trace.at(trace.stepOfOutput(0)).line, trace.nextAt(linesOf(code, 3), last)]).toEqual([
+    expect([trace.at(trace.pieces[0].step).line, trace.nextAt(linesOf(code, 3), last)]).toEqual([
       7,
       undefined,
     ]);

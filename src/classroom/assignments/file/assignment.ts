@@ -30,7 +30,6 @@ export function assignmentOf(file: AssignmentFile, name: string): Assignment<Fil
     name,
     title: fields.title,
     fileText: selfContained(file),
-    includedFiles: file.included.map(({ path }) => path),
     largestTeam: fields.largestTeam ?? checks.largestTeam,
     formula: {
       ...checks.formula,
