@@ -9,7 +9,6 @@ import { useFetched } from "../../classes/requests.ts";
 import { useDraft } from "../../classes/session.ts";
 import { useListener } from "../../platform/hooks.ts";
 import { useKeys } from "../../platform/keys.ts";
-import { addStyles } from "../../platform/styles.ts";
 import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { AttemptReview } from "./attempt.tsx";
@@ -19,10 +18,8 @@ import { KeysHelp, useShift } from "./keys.tsx";
 import { ListDialog } from "./list-dialog.tsx";
 import { Refusals } from "./notes.tsx";
 import type { Outbox } from "./outbox.ts";
-import styles from "./review.css?inline";
+import "./styles.ts";
 import { Reviewing } from "./reviewing.ts";
-
-addStyles(styles);
 
 const LEFT_UNSAVED =
   "Some changes to a review are not saved yet. Open the review again in this tab to save them.";
