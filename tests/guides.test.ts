@@ -4,7 +4,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import which from "which";
+import { isInstalled } from "./support/installed.ts";
 import { scratchFolder, TROVE } from "./support/trove.ts";
 import { trove } from "./support/warm.ts";
 
@@ -57,7 +57,7 @@ function run(command, cwd) {
 }
 
 test
-  .runIf(process.platform !== "win32" && which.sync("python3", { nothrow: true }))
+  .runIf(process.platform !== "win32" && isInstalled("python3"))
   .each(["README.md", ...GUIDES.map((name) => `docs/${name}.md`)])("the commands of %s work", (page) => {
   const cwd = scratchFolder(readersFiles());
   const commands = commandsOf(page);

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { has, markFiles, oneTask } from "./work-support.ts";
+import { isInstalled } from "../support/installed.ts";
+import { markFiles, oneTask } from "./work-support.ts";
 
 const containing = (text) => expect.stringContaining(text);
 const countOf = (tools, word) => tools.filter((command) => command.includes(word)).length;
 
-describe.skipIf(!has("javac"))("Java", () => {
+describe.skipIf(!isInstalled("javac"))("Java", () => {
   const java = { language: "java" };
 
   test("packages, static helpers, and methods that do not fit, in a bounded number of compiles", async () => {
@@ -85,7 +86,7 @@ describe.skipIf(!has("javac"))("Java", () => {
   });
 });
 
-describe.skipIf(!has("gcc") || !has("g++"))("C and C++", () => {
+describe.skipIf(!isInstalled("gcc") || !isInstalled("g++"))("C and C++", () => {
   test("C with its own main and static functions", async () => {
     const text = `#include <stdio.h>
       int later(int n);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { joinerFor } from "../../src/classroom/code/join.ts";
 import { findingLines } from "../../src/classroom/reports/feedback.ts";
-import { has, markFiles, oneTask } from "./work-support.ts";
+import { isInstalled } from "../support/installed.ts";
+import { markFiles, oneTask } from "./work-support.ts";
 
 /** The lines of the student's file that are left for the test. */
 async function keptOf(language, lines, code) {
@@ -59,7 +60,7 @@ describe("what is left of a program without its main", () => {
   });
 });
 
-describe.skipIf(!has("python3"))("code cases in Python", () => {
+describe.skipIf(!isInstalled("python3"))("code cases in Python", () => {
   const python = { language: "python" };
 
   test("an unguarded main and debug prints cost nothing, and a mistake costs only its case", async () => {

@@ -3,11 +3,11 @@ import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFi
 import { dirname, join, resolve } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { isInstalled } from "../support/installed.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
 import { withCases } from "./support.ts";
 
-const has = (tool) => spawnSync(tool, ["--version"]).status === 0;
 const GREETER = `const fs = require("fs");
 function ask(prompt) {
   fs.writeSync(1, prompt);
@@ -177,7 +177,7 @@ test("a class is marked again once the file has changed, and its pages keep a hi
   expect(read("pages/ada.html")).not.toMatch(/secret|Howdy|hidden-1/);
 });
 
-test.skipIf(!has("python3")).each([
+test.skipIf(!isInstalled("python3")).each([
   [0, 'print("The sum is", int(input("A? ")) + int(input("B? ")))'],
   [1, "def area(width, height):\n    return width * height\n\nprint(area(int(input()), 2))"],
   [2, 'while int(input("Age? ")) < 0:\n    print("Too small")\nprint("Thank you")'],
@@ -189,7 +189,7 @@ test.skipIf(!has("python3")).each([
   );
 });
 
-test.runIf(has("javac"))("the model answer of the example has full marks", () => {
+test.runIf(isInstalled("javac"))("the model answer of the example has full marks", () => {
   const { json } = trove(["mark", "assignment.yaml", "--from", "model", "--json"], {
     cwd: resolve("examples", "receipt"),
   });
@@ -219,7 +219,7 @@ describe.skipIf(process.platform !== "linux")("the Gradescope autograder", () =>
     return { root, grade };
   }
 
-  test.skipIf(!has("gcc"))("marks a right program, a wrong one, a broken one and nothing", () => {
+  test.skipIf(!isInstalled("gcc"))("marks a right program, a wrong one, a broken one and nothing", () => {
     const { root, grade } = autograder("a.yaml");
     const inC = (word, first = "") =>
       `#include <stdio.h>\nint main(void) { char name[99]; ${first} printf("Name? "); scanf("%98s", name); printf("${word}, %s.\\n", name); }`;
@@ -253,7 +253,7 @@ describe.skipIf(process.platform !== "linux")("the Gradescope autograder", () =>
     expect(JSON.stringify(results)).not.toContain("secret");
   });
 
-  test.skipIf(!has("python3"))("marks Stones", () => {
+  test.skipIf(!isInstalled("python3"))("marks Stones", () => {
     const { root, grade } = autograder("stones");
     expect(existsSync(join(root, "source/setup.sh"))).toBe(true);
     expect(grade("stones.py", readFileSync("tests/classroom/learners/stones.py")).score).toBe(100);

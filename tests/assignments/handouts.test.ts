@@ -9,11 +9,11 @@ import { SAMPLE_GAME } from "../../src/classroom/assignments/pacman/handout.ts";
 import { Planner } from "../../src/classroom/assignments/pacman/scripts.ts";
 import { stonesScripts } from "../../src/classroom/assignments/stones/scripts.ts";
 import { DIALOGUE } from "../../src/games/stones/ui.ts";
+import { isInstalled } from "../support/installed.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
 
 const TOOLS = { java: "javac", python: "python3", c: "gcc", javascript: "node" };
-const installed = (language) => spawnSync(TOOLS[language], ["--version"]).status === 0;
 const folderOf = (files) => scratchFolder(Object.fromEntries(files.map(({ path, text }) => [path, text])));
 const marked = (name, files) =>
   trove(["mark", name, "--from", folderOf(files), "--json", "--seed", "1", "--timeout", "60"]).json;
@@ -58,7 +58,7 @@ describe.each([stones, pacman, hunt])("$title", (assignment) => {
     expect(sheet).not.toMatch(/{{|``(?!`)(?<!```)|```text\n\n|\n\n\n/);
     for (const { path } of files.filter(({ path }) => /^(stones|pacman|hunt)\./i.test(path)))
       expect(sheet).toContain(`Write your program in \`${path}\``);
-    skip(!installed(language));
+    skip(!isInstalled(TOOLS[language]));
     const { status, correctness, totals, compileErrors } = marked(name, files);
     expect({ status, compileErrors }).toEqual({ status: "marked" });
     expect(correctness).toBeGreaterThan(0);
@@ -108,7 +108,7 @@ test("the marker keeps to the input that the sheets promise", () => {
   }
 });
 
-test.runIf(installed("java"))("the model of Stones earns every mark, in 150 to 200 lines", async () => {
+test.runIf(isInstalled("javac"))("the model of Stones earns every mark, in 150 to 200 lines", async () => {
   const { files } = await modelOf(stones);
   expect(marked("stones", files)).toMatchObject({
     status: "marked",
@@ -120,7 +120,7 @@ test.runIf(installed("java"))("the model of Stones earns every mark, in 150 to 2
   expect(lines.filter((line) => line.trim()).length).toBeGreaterThanOrEqual(150);
 });
 
-test.runIf(installed("python"))("the model of Pacman earns 100, and plays the sheet's game", async () => {
+test.runIf(isInstalled("python3"))("the model of Pacman earns 100, and plays the sheet's game", async () => {
   const { files } = await modelOf(pacman);
   expect(marked("pacman", files)).toMatchObject({
     status: "marked",

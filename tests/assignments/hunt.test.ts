@@ -11,6 +11,7 @@ import { HUNT_SCHEME } from "../../src/classroom/assignments/hunt/scheme.ts";
 import { CannotTell } from "../../src/classroom/marking/remarks.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { huntLevel } from "../../src/games/hunt/level.ts";
+import { isInstalled } from "../support/installed.ts";
 import { rememberHunts } from "../support/remember.ts";
 import { trove } from "../support/warm.ts";
 import { markHunt } from "./hunt-learner.ts";
@@ -21,7 +22,7 @@ const SEEDS = Array.from(
   (_, index) => `${process.env.TEST_SEED ?? ""}${index + 1}`,
 );
 const MODEL = "src/classroom/assignments/hunt/model";
-const hasPython = spawnSync("python3", ["--version"]).status === 0;
+const hasPython = isInstalled("python3");
 
 rememberHunts();
 

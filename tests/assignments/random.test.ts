@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
+import { isInstalled } from "../support/installed.ts";
 import { markWith, withCases } from "./support.ts";
-import { has, markFiles, oneTask } from "./work-support.ts";
+import { markFiles, oneTask } from "./work-support.ts";
 
 /** Each throws a die four times, in four usual ways. */
 const DICE = [
@@ -40,14 +41,17 @@ const DICE = [
 ];
 
 for (const [tool, name, text] of DICE) {
-  test.skipIf(!has(tool))(`every usual way to throw a die gives the case's numbers: ${name}`, async () => {
-    const cases = [
-      { random: ["4 of 6", "1 of 6", "6 of 6"], expect: "4 1 6 4\n" },
-      { pattern: "^[1-6] [1-6] [1-6] [1-6]$" },
-    ];
-    const { verdicts, flags } = await markFiles({ [name]: text }, oneTask(cases));
-    expect([verdicts, flags]).toEqual([["passed", "passed"], []]);
-  });
+  test.skipIf(!isInstalled(tool))(
+    `every usual way to throw a die gives the case's numbers: ${name}`,
+    async () => {
+      const cases = [
+        { random: ["4 of 6", "1 of 6", "6 of 6"], expect: "4 1 6 4\n" },
+        { pattern: "^[1-6] [1-6] [1-6] [1-6]$" },
+      ];
+      const { verdicts, flags } = await markFiles({ [name]: text }, oneTask(cases));
+      expect([verdicts, flags]).toEqual([["passed", "passed"], []]);
+    },
+  );
 }
 
 test.each(["7 of 6", "0 of 6", "1", "four"])("random: %s is refused with its line", (draw) => {

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import which from "which";
 import { handoutOf } from "../../src/classroom/assignments/handout.ts";
 import { modelOf } from "../../src/classroom/assignments/models.ts";
 import { finalMark } from "../../src/classroom/marking/final-mark.ts";
 import { loadAssignment } from "../../src/terminal/assignment/load.ts";
 import { assessFiles } from "../../src/terminal/record/model.ts";
+import { isInstalled } from "../support/installed.ts";
 
 const TERM = "examples/term";
 const EXERCISES = readdirSync(TERM).filter((name) => /^\d/.test(name));
@@ -29,12 +29,9 @@ describe.for([
     expect((await modelOf(assignment)).files).not.toEqual([]);
   });
 
-  test.runIf(which.sync(tool, { nothrow: true })).each(marked)(
-    "the model answer of %s gets 100",
-    async (exercise) => {
-      const assignment = await loadAssignment(pathOf(exercise));
-      const result = await assessFiles(assignment, (await modelOf(assignment)).files, {});
-      expect(finalMark(result)).toMatchObject({ status: "marked", totals: { correctness: 100 } });
-    },
-  );
+  test.runIf(isInstalled(tool)).each(marked)("the model answer of %s gets 100", async (exercise) => {
+    const assignment = await loadAssignment(pathOf(exercise));
+    const result = await assessFiles(assignment, (await modelOf(assignment)).files, {});
+    expect(finalMark(result)).toMatchObject({ status: "marked", totals: { correctness: 100 } });
+  });
 });

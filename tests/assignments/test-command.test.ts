@@ -6,9 +6,10 @@ import { studentsCopy } from "../../src/classroom/assignments/file/students-copy
 import { Remarks } from "../../src/classroom/marking/remarks.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { runPytest } from "../../src/host/testing/pytest.ts";
+import { isInstalled } from "../support/installed.ts";
 import { hasPytest } from "../support/pytest.ts";
 import { fileOf, HEAD, markWith, printing } from "./support.ts";
-import { has, markFiles, verdictsOf } from "./work-support.ts";
+import { markFiles, verdictsOf } from "./work-support.ts";
 
 const CONFINED = { sandbox: "if-possible" };
 const words = (text) => expect.stringContaining(text);
@@ -88,10 +89,12 @@ test("a missing pytest leaves the work flagged and without marks", async () => {
   });
 });
 
-describe.skipIf(!has("javac") || !existsSync("/usr/share/java/junit-jupiter-api.jar"))("JUnit", () => {
-  const IMPORTS = "import org.junit.jupiter.api.*;\nimport static org.junit.jupiter.api.Assertions.*;\n";
-  const tests = {
-    "BoxTest.java": `${IMPORTS}import org.junit.jupiter.params.*;\nimport org.junit.jupiter.params.provider.*;
+describe.skipIf(!isInstalled("javac") || !existsSync("/usr/share/java/junit-jupiter-api.jar"))(
+  "JUnit",
+  () => {
+    const IMPORTS = "import org.junit.jupiter.api.*;\nimport static org.junit.jupiter.api.Assertions.*;\n";
+    const tests = {
+      "BoxTest.java": `${IMPORTS}import org.junit.jupiter.params.*;\nimport org.junit.jupiter.params.provider.*;
 class BoxTest {
   @Test @DisplayName("Two by three") void area() { assertEquals(6, Box.area(2, 3)); }
   // @Test void commentedOut() {}
@@ -100,29 +103,30 @@ class BoxTest {
   }
   @Test @Disabled void later() {}
 }`,
-  };
-  const hiddenTests = {
-    "MoreTest.java": `${IMPORTS}class MoreTest { @Test void volume() { Box.volume(777); } }`,
-  };
-
-  test("gives marks for each test, in the student's package and beside their own class Test", async () => {
-    const files = {
-      "src/app/Box.java": "package app; class Box { static int area(int a, int b) { return a * 3; } }",
-      "src/app/Test.java": "package app; class Test {}",
-      "src/app/BoxTest.java": "package app; class BoxTest {}",
     };
-    const task = { name: "Box", marks: 8, testCommand: "junit", tests, hiddenTests };
-    const result = await markFiles(files, [task], { language: "java" }, CONFINED);
-    expect(result.verdicts).toEqual([
-      "passed",
-      "With [2]: expected: <25> but was: <15>",
-      words("skipped"),
-      "A hidden test fails.",
-    ]);
-    expect([result.tasks[0].score, result.flags]).toEqual([2, []]);
-    expect(JSON.stringify(result)).not.toMatch(/volume\(/);
-  }, 120_000);
-});
+    const hiddenTests = {
+      "MoreTest.java": `${IMPORTS}class MoreTest { @Test void volume() { Box.volume(777); } }`,
+    };
+
+    test("gives marks for each test, in the student's package and beside their own class Test", async () => {
+      const files = {
+        "src/app/Box.java": "package app; class Box { static int area(int a, int b) { return a * 3; } }",
+        "src/app/Test.java": "package app; class Test {}",
+        "src/app/BoxTest.java": "package app; class BoxTest {}",
+      };
+      const task = { name: "Box", marks: 8, testCommand: "junit", tests, hiddenTests };
+      const result = await markFiles(files, [task], { language: "java" }, CONFINED);
+      expect(result.verdicts).toEqual([
+        "passed",
+        "With [2]: expected: <25> but was: <15>",
+        words("skipped"),
+        "A hidden test fails.",
+      ]);
+      expect([result.tasks[0].score, result.flags]).toEqual([2, []]);
+      expect(JSON.stringify(result)).not.toMatch(/volume\(/);
+    }, 120_000);
+  },
+);
 
 test("where no framework can run, the work is flagged and says that it needs the terminal", async () => {
   const marking = await markWith(fileOf([PYTEST], PYTHON), printing(""));

@@ -1,7 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import which from "which";
 import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { openHost } from "../../src/host/host.ts";
@@ -9,7 +8,6 @@ import { openSubmission } from "../../src/host/intake/download.ts";
 import { assess } from "../../src/host/intake/mark.ts";
 import { fileOf } from "./support.ts";
 
-export const has = (tool) => which.sync(tool, { nothrow: true }) !== null;
 export const oneTask = (cases) => [{ name: "Task", marks: 10, cases }];
 
 /** For each case: "passed", or why it failed. */

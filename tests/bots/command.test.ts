@@ -4,10 +4,10 @@ import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { expectGone } from "../classroom/processes.ts";
 import { huntFile } from "../support/games.ts";
+import { isInstalled } from "../support/installed.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
 
-const isInstalled = (program, flag) => spawnSync(program, [flag]).status === 0;
 const PATIENT = ["--timeout", "60"];
 const LEVELS = { "right.txt": "*@ $*", "left.txt": "*$ @*" };
 
@@ -144,13 +144,13 @@ test("the JavaScript starter finishes every suite", () => {
   expect([status, json.total.finished, json.total.parProven]).toEqual([0, 22, true]);
 });
 
-test.runIf(isInstalled("python3", "--version"))("the Python starter finishes every suite", () => {
+test.runIf(isInstalled("python3"))("the Python starter finishes every suite", () => {
   expect(trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--", "python3", "bots/starter.py"]).status).toBe(
     0,
   );
 });
 
-test.runIf(isInstalled("javac", "-version"))("the Java starter finishes each kind of level", () => {
+test.runIf(isInstalled("javac"))("the Java starter finishes each kind of level", () => {
   const classes = scratchFolder();
   // A JVM starts for each level, and these options shorten its start.
   const quick = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
@@ -162,23 +162,20 @@ test.runIf(isInstalled("javac", "-version"))("the Java starter finishes each kin
   expect(trove(["bot", ...levels, ...puzzle, ...PATIENT, "--", ...java]).status).toBe(0);
 });
 
-test.runIf(isInstalled("python3", "--version"))(
-  "the tutorial leads from one level to beating nearest-first",
-  () => {
-    const play = (name, levels) =>
-      trove(["bot", ...levels, ...PATIENT, "--json", "--", "python3", "-B", `bots/tutorial/${name}.py`]).json;
-    // On a crowded map, best_order thinks for two seconds.
-    const small = ["corridor", "corner", "detour", "lure"];
-    const first = play("first_move", small);
-    const search = play("search", ["--suite", "pacman"]);
-    const bestOrder = play("best_order", small);
-    expect([first.total.finished, search.total.finished, bestOrder.total.finished]).toEqual([1, 9, 4]);
-    expect(bestOrder.levels.find(({ file }) => file === "lure")).toMatchObject({
-      gap: 0,
-      length: 17,
-      nearest: 21,
-    });
-    expect(search.total.length).toBe(search.total.nearest);
-    expect(bestOrder.total.length).toBeLessThan(bestOrder.total.nearest);
-  },
-);
+test.runIf(isInstalled("python3"))("the tutorial leads from one level to beating nearest-first", () => {
+  const play = (name, levels) =>
+    trove(["bot", ...levels, ...PATIENT, "--json", "--", "python3", "-B", `bots/tutorial/${name}.py`]).json;
+  // On a crowded map, best_order thinks for two seconds.
+  const small = ["corridor", "corner", "detour", "lure"];
+  const first = play("first_move", small);
+  const search = play("search", ["--suite", "pacman"]);
+  const bestOrder = play("best_order", small);
+  expect([first.total.finished, search.total.finished, bestOrder.total.finished]).toEqual([1, 9, 4]);
+  expect(bestOrder.levels.find(({ file }) => file === "lure")).toMatchObject({
+    gap: 0,
+    length: 17,
+    nearest: 21,
+  });
+  expect(search.total.length).toBe(search.total.nearest);
+  expect(bestOrder.total.length).toBeLessThan(bestOrder.total.nearest);
+});

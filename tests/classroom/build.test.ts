@@ -6,9 +6,9 @@ import { withProgram } from "../../src/host/local-program.ts";
 import { buildProgram } from "../../src/host/submission/build.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { host } from "../support/host.ts";
+import { isInstalled } from "../support/installed.ts";
 import { scratchFolder } from "../support/trove.ts";
 
-const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
 afterEach(() => vi.unstubAllEnvs());
 
 function build(files, options = {}) {
@@ -106,7 +106,7 @@ describe("finding the start", () => {
   });
 });
 
-describe.runIf(installed("javac"))("Java", () => {
+describe.runIf(isInstalled("javac"))("Java", () => {
   test("a misnamed file, packages, encodings, an unusual main and leftovers", async () => {
     const files = {
       "A1/src/main/java/app/Main (1).java": utf16(`package app; import model.*; import java.nio.file.*;
@@ -137,7 +137,7 @@ describe.runIf(installed("javac"))("Java", () => {
   });
 });
 
-describe.runIf(installed("python3"))("Python", () => {
+describe.runIf(isInstalled("python3"))("Python", () => {
   test("modules in Windows encodings, run from where the map is", async () => {
     const files = {
       "src/main.py": utf16(
@@ -201,7 +201,7 @@ describe("JavaScript", () => {
   });
 });
 
-describe.runIf(installed("gcc"))("C", () => {
+describe.runIf(isInstalled("gcc"))("C", () => {
   test("several files, written for Visual C++", async () => {
     const files = {
       "src/main.c": `#include "stdafx.h"\n#include <Windows.h>\n#include <conio.h>\n#include "..\\include\\ASK.h"
@@ -242,7 +242,7 @@ describe.runIf(installed("gcc"))("C", () => {
   });
 });
 
-test.runIf(installed("g++"))("C++ written for Visual C++", async () => {
+test.runIf(isInstalled("g++"))("C++ written for Visual C++", async () => {
   const text = `#include <cstdio>\n#include <cstdlib>\n#include <conio.h>
     void main() { char word[9]; char name[9]; gets(name); sprintf_s(word, "%s", name); strcat_s(word, "!"); std::system("cls"); printf("%s%c", word, getch()); }`;
   expect(await printed({ "Source.cpp": text }, ["Ada", "x"])).toBe("Ada!x");

@@ -1,5 +1,5 @@
 // The same work gets the same mark on every computer, or is flagged. 0 is for faults that are surely the student's.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
@@ -11,9 +11,9 @@ import { unwrap } from "../../src/core/problem.ts";
 import { openHost } from "../../src/host/host.ts";
 import { openSubmission } from "../../src/host/intake/download.ts";
 import { assess } from "../../src/host/intake/mark.ts";
+import { isInstalled } from "../support/installed.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
 
-const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
 const host = openHost({ sandbox: "if-possible" });
 afterAll(() => host.close());
 
@@ -38,7 +38,7 @@ async function outcome(files, { timeoutMilliseconds = 60_000, hidden = false, co
 }
 const flagged = (reason) => expect.stringMatching(reason);
 
-describe.runIf(installed("javac"))("Java", () => {
+describe.runIf(isInstalled("javac"))("Java", () => {
   const main = (body, head = "") => ({
     "Main.java": `${head}\npublic class Main { public static void main(String[] a) { ${body} } }`,
   });
@@ -79,7 +79,7 @@ describe.runIf(installed("javac"))("Java", () => {
   });
 });
 
-describe.runIf(installed("python3"))("Python", () => {
+describe.runIf(isInstalled("python3"))("Python", () => {
   const hello = (first) => ({ "hello.py": `${first}\nprint("Hello")\n` });
 
   test.each([
@@ -127,7 +127,7 @@ describe.runIf(installed("python3"))("Python", () => {
   });
 });
 
-describe.runIf(installed("gcc") && installed("g++"))("C", () => {
+describe.runIf(isInstalled("gcc") && isInstalled("g++"))("C", () => {
   const GREET = '#include <stdio.h>\nvoid greet(void) { int new = 1; puts("Hello"); }\n';
   test.each([
     [

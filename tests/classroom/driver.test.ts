@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ASSIGNMENTS } from "../../src/classroom/assignments/built-in.ts";
@@ -7,6 +6,7 @@ import { STONES_DRIVER } from "../../src/classroom/assignments/stones/driver.ts"
 import { buildProgram } from "../../src/host/submission/build.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { host } from "../support/host.ts";
+import { isInstalled } from "../support/installed.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { learner, mark, outcome } from "./marking.ts";
 
@@ -21,7 +21,7 @@ async function markFiles(files) {
   return { scores: marking.tasks.map(({ score }) => score), notes, ...outcome(marking) };
 }
 
-describe.runIf(spawnSync("javac", ["--version"]).status === 0)("Stones before Main", () => {
+describe.runIf(isInstalled("javac"))("Stones before Main", () => {
   test("a Main that only tries a turn is passed over, and a Scanner for each line costs nothing", async () => {
     const printsItself = GAME.replace("moves--;", "moves--; System.out.println(this);");
     const { scores } = await markFiles({
@@ -48,57 +48,51 @@ describe.runIf(spawnSync("javac", ["--version"]).status === 0)("Stones before Ma
   });
 });
 
-describe.runIf(spawnSync("javac", ["--version"]).status === 0)(
-  "Game must do the work, whatever Main prints",
-  async () => {
-    const { files } = await modelOf(await ASSIGNMENTS.stones.load());
-    const model = Object.fromEntries(files.map(({ path, text }) => [path, text]));
-    const changed = (game, body = "new Game().play();") => ({
-      ...model,
-      "Game.java": game(model["Game.java"]),
-      "Main.java": `class Main { public static void main(String[] a) { ${body} } }`,
-    });
-    /** Keeps each method's work under another name, and leaves the method itself hollow. */
-    const hollow = (names, stubs) => (game) =>
-      game.replace(new RegExp(`\\b(${names})\\(\\)`, "g"), "$1Really()").replace(/}\s*$/, `${stubs} }`);
+describe.runIf(isInstalled("javac"))("Game must do the work, whatever Main prints", async () => {
+  const { files } = await modelOf(await ASSIGNMENTS.stones.load());
+  const model = Object.fromEntries(files.map(({ path, text }) => [path, text]));
+  const changed = (game, body = "new Game().play();") => ({
+    ...model,
+    "Game.java": game(model["Game.java"]),
+    "Main.java": `class Main { public static void main(String[] a) { ${body} } }`,
+  });
+  /** Keeps each method's work under another name, and leaves the method itself hollow. */
+  const hollow = (names, stubs) => (game) =>
+    game.replace(new RegExp(`\\b(${names})\\(\\)`, "g"), "$1Really()").replace(/}\s*$/, `${stubs} }`);
 
-    test.each([
-      [
-        "an empty Game",
-        { "Stones.java": readFileSync(learner("Stones.java")), "Game.java": "class Game {}" },
-        [5, 0, 0, 15, 15, 0, 0, 10],
-        /no toString\(\).*\n.*no turn\(\).*\n.*no isOver\(\).*\n.*no play\(\)/,
-      ],
-      [
-        "a hollow turn() and play()",
-        changed(
-          hollow("turn|play", "public void turn() {} public void play() {}"),
-          "new Game().playReally();",
-        ),
-        [5, 15, 0, 15, 15, 15, 0, 10],
-        /turn\(\) must read a move.*\n.*play\(\) prints nothing/,
-      ],
-      [
-        "a hollow isOver(), and a toString() that prints",
-        changed((game) =>
-          hollow(
-            "isOver",
-            "public boolean isOver() { return false; }",
-          )(game)
-            .replaceAll("ui.showState(this)", "toString()")
-            .replace("return line + chest;", "System.out.println(line + chest); return line + chest;"),
-        ),
-        [5, 0, 10, 15, 15, 0, 15, 10],
-        /toString\(\) prints.*\n.*isOver\(\) must return true/,
-      ],
-      [
-        "a constructor that plays",
-        changed((game) => game.replace("askName());", "askName()); play();"), "new Game();"),
-        [0, 15, 10, 15, 15, 15, 15, 10],
-        /^The constructor of Game plays the game/,
-      ],
-    ])("%s", async (_, files, scores, causes) => {
-      expect(await markFiles(files)).toMatchObject({ scores, causes: expect.stringMatching(causes) });
-    });
-  },
-);
+  test.each([
+    [
+      "an empty Game",
+      { "Stones.java": readFileSync(learner("Stones.java")), "Game.java": "class Game {}" },
+      [5, 0, 0, 15, 15, 0, 0, 10],
+      /no toString\(\).*\n.*no turn\(\).*\n.*no isOver\(\).*\n.*no play\(\)/,
+    ],
+    [
+      "a hollow turn() and play()",
+      changed(hollow("turn|play", "public void turn() {} public void play() {}"), "new Game().playReally();"),
+      [5, 15, 0, 15, 15, 15, 0, 10],
+      /turn\(\) must read a move.*\n.*play\(\) prints nothing/,
+    ],
+    [
+      "a hollow isOver(), and a toString() that prints",
+      changed((game) =>
+        hollow(
+          "isOver",
+          "public boolean isOver() { return false; }",
+        )(game)
+          .replaceAll("ui.showState(this)", "toString()")
+          .replace("return line + chest;", "System.out.println(line + chest); return line + chest;"),
+      ),
+      [5, 0, 10, 15, 15, 0, 15, 10],
+      /toString\(\) prints.*\n.*isOver\(\) must return true/,
+    ],
+    [
+      "a constructor that plays",
+      changed((game) => game.replace("askName());", "askName()); play();"), "new Game();"),
+      [0, 15, 10, 15, 15, 15, 15, 10],
+      /^The constructor of Game plays the game/,
+    ],
+  ])("%s", async (_, files, scores, causes) => {
+    expect(await markFiles(files)).toMatchObject({ scores, causes: expect.stringMatching(causes) });
+  });
+});

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -7,10 +6,10 @@ import { languageOf, languageOfFile } from "../../src/classroom/languages.ts";
 import { unwrap } from "../../src/core/problem.ts";
 import { openHost } from "../../src/host/host.ts";
 import { host } from "../support/host.ts";
+import { isInstalled } from "../support/installed.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
 
-const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
 const hasShell = process.platform !== "win32";
 afterEach(() => vi.unstubAllEnvs());
 
@@ -48,7 +47,7 @@ describe("the table of languages", () => {
     expect(naming.length, naming.join()).toBeLessThanOrEqual(4);
   });
 
-  test.runIf(installed("python3"))("a loose ada.pyw is marked with its class", () => {
+  test.runIf(isInstalled("python3"))("a loose ada.pyw is marked with its class", () => {
     const greets = 'print("Hello, " + input())';
     const folder = scratchFolder({ "greeter.yaml": GREETER, "class/ada.pyw": greets, "class/bo.py": greets });
     const words = ["mark", join(folder, "greeter.yaml"), "--each", join(folder, "class"), "--timeout", "60"];
@@ -99,7 +98,7 @@ describe("the build and the review take the same program", () => {
   const banning = { "greeter.yaml": `${GREETER}banned: [arrays]` };
   const ARRAY = "int[] spare;";
 
-  test.runIf(installed("javac"))("Greeter.java is marked and reviewed, beside another program", () => {
+  test.runIf(isInstalled("javac"))("Greeter.java is marked and reviewed, beside another program", () => {
     const files = { "work/Greeter.java": greeter("Greeter", ARRAY), "work/Quiz.java": greeter("Quiz") };
     const folder = scratchFolder({ ...banning, ...files });
     expect(markJson(folder, "--from", join(folder, "work"))).toMatchObject({

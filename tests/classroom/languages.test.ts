@@ -1,11 +1,11 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { isInstalled } from "../support/installed.ts";
 import { scratchFolder, TROVE } from "../support/trove.ts";
 import { learner, mark, outcome } from "./marking.ts";
 
-const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
 const correctness = async (game, command) => (await mark(game, command)).totals.correctness;
 
 test.each([
@@ -16,7 +16,7 @@ test.each([
   expect(await correctness(game, [process.execPath, TROVE, game, ...rest])).toBe(100);
 });
 
-test.runIf(installed("javac"))("Java gets 100 with a second Scanner, which is noted", async () => {
+test.runIf(isInstalled("javac"))("Java gets 100 with a second Scanner, which is noted", async () => {
   const folder = scratchFolder({ "Stones.java": readFileSync(learner("Stones.java")) });
   execFileSync("javac", ["-d", folder, learner("Stones.java")]);
   const java = ["java", "-cp", folder, "Stones"];
@@ -28,7 +28,7 @@ test.runIf(installed("javac"))("Java gets 100 with a second Scanner, which is no
   await expect(mark("stones", ["java", "-cp", folder, "Main"])).rejects.toThrow(/Could not find or load/);
 });
 
-test.runIf(installed("gcc"))("C gets 100, and a crash that loses its output costs one task", async () => {
+test.runIf(isInstalled("gcc"))("C gets 100, and a crash that loses its output costs one task", async () => {
   const program = join(scratchFolder(), "stones.exe");
   execFileSync("gcc", ["-w", "-o", program, learner("stones.c")]);
   expect(await correctness("stones", [program])).toBe(100);
@@ -37,7 +37,7 @@ test.runIf(installed("gcc"))("C gets 100, and a crash that loses its output cost
   expect(causes).toMatch(/crashed/);
 });
 
-test.runIf(installed("python3"))(
+test.runIf(isInstalled("python3"))(
   "a final pause gets its Enter, and a loop that reads on is no pause",
   async () => {
     const endingIn = (last) => ["python3", "-c", `${readFileSync(learner("stones.py"), "utf8")}\n${last}`];
@@ -46,6 +46,6 @@ test.runIf(installed("python3"))(
   },
 );
 
-test.runIf(installed("python3"))("Python gets 100 in Pacman", async () => {
+test.runIf(isInstalled("python3"))("Python gets 100 in Pacman", async () => {
   expect(await correctness("pacman", ["python3", learner("pacman.py"), "{map}"])).toBe(100);
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -10,6 +9,7 @@ import { resultOf } from "../../src/classroom/marking/result.ts";
 import { textReport } from "../../src/classroom/reports/text.ts";
 import { readWork } from "../../src/host/submission/read-work.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
+import { isInstalled } from "../support/installed.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
 
@@ -129,29 +129,26 @@ describe("what the review does to a mark", () => {
     expect(marked(reading).reason).toMatch(/cannot be read as Java.*may use what the assignment bans/);
   });
 
-  test.runIf(spawnSync("javac", ["--version"]).status === 0)(
-    "a banned feature leaves correctness alone",
-    async () => {
-      const folder = scratchFolder({ "Tidy.java": WITH_ARRAY });
-      const { stdout } = trove([
-        "mark",
-        "stones",
-        "--from",
-        folder,
-        "--json",
-        "--suggested",
-        "--timeout",
-        "60",
-      ]);
-      const line = WITH_ARRAY.split("\n").findIndex((text) => text.includes("spare")) + 1;
-      expect(JSON.parse(stdout)).toMatchObject({
-        status: "needs-a-look",
-        reason: `It uses what the assignment bans: arrays (Tidy.java, line ${line}).`,
-        correctness: 100,
-        review: { findings: [{ rule: "arrays", file: "Tidy.java", line }], design: 50, bonus: 3 },
-      });
-    },
-  );
+  test.runIf(isInstalled("javac"))("a banned feature leaves correctness alone", async () => {
+    const folder = scratchFolder({ "Tidy.java": WITH_ARRAY });
+    const { stdout } = trove([
+      "mark",
+      "stones",
+      "--from",
+      folder,
+      "--json",
+      "--suggested",
+      "--timeout",
+      "60",
+    ]);
+    const line = WITH_ARRAY.split("\n").findIndex((text) => text.includes("spare")) + 1;
+    expect(JSON.parse(stdout)).toMatchObject({
+      status: "needs-a-look",
+      reason: `It uses what the assignment bans: arrays (Tidy.java, line ${line}).`,
+      correctness: 100,
+      review: { findings: [{ rule: "arrays", file: "Tidy.java", line }], design: 50, bonus: 3 },
+    });
+  });
 });
 
 test("Pacman's maps are told from other files, and checked against the regulation", async () => {

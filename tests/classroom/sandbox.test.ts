@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { createServer } from "node:net";
@@ -11,11 +11,11 @@ import { buildProgram } from "../../src/host/submission/build.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { canSeeThreads } from "../../src/host/waiting/threads.ts";
 import { host as unconfined } from "../support/host.ts";
+import { isInstalled } from "../support/installed.ts";
 import { hasSandbox, scratchFolder, trove } from "../support/trove.ts";
 import { learner } from "./marking.ts";
 import { script } from "./processes.ts";
 
-const installed = (tool) => spawnSync(tool, ["--version"]).status === 0;
 const isSkipped = !hasSandbox && !process.env.CI;
 if (isSkipped) console.warn("The sandbox's tests are skipped: bubblewrap is missing or does not work here.");
 
@@ -168,7 +168,7 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     expect((await host.run(reads, undefined, [shown])).output).toBe("open");
   });
 
-  test.runIf(installed("python3"))(
+  test.runIf(isInstalled("python3"))(
     "a tool behind a stand-in in the home folder works, and shows nothing else",
     async () => {
       const home = scratchFolder({ "diary.txt": "private" });
@@ -202,7 +202,7 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     ["stones.c", "gcc"],
     ["ask.js", "node"],
   ])("%s builds, and is seen to wait with /proc and without", async ([file, tool], { skip }) => {
-    skip(!installed(tool));
+    skip(!isInstalled(tool));
     confine();
     const scratch = scratchFolder({ [file]: tool === "node" ? ASKS : fs.readFileSync(learner(file)) });
     const build = await buildProgram(resolveSubmission(scratch), host);
@@ -218,7 +218,7 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     }
   });
 
-  test.runIf(installed("gcc"))("a build cannot read another submission", async () => {
+  test.runIf(isInstalled("gcc"))("a build cannot read another submission", async () => {
     const other = scratchFolder({ "other.inc": "int main(void) { return 0; }" });
     const kind = async () =>
       (

@@ -4,10 +4,10 @@ import { Runner } from "../../src/classroom/marking/runner.ts";
 import { withProgram } from "../../src/host/local-program.ts";
 import { noticeFilter } from "../../src/host/waiting/hooks.ts";
 import { host } from "../support/host.ts";
+import { isInstalled } from "../support/installed.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { posix, script } from "./processes.ts";
 
-const has = (tool) => !spawnSync(tool, ["--version"]).error;
 const LINES = ["a", "é", "c"];
 
 /** Each asks three times, and sleeps in the middle of its second answer for longer than a short pause. */
@@ -82,7 +82,7 @@ describe.each([
     ["node", "sync.mjs"],
     ["java", "Ask.java"],
   ];
-  test.each(commands.filter(([tool]) => has(tool)))(
+  test.each(commands.filter(([tool]) => isInstalled(tool)))(
     "%s %s is answered at each prompt",
     async (...command) => {
       vi.stubEnv("TROVE_PORTABLE", portable);
@@ -111,7 +111,7 @@ describe.each([
     expect(run).toMatchObject({ output: "Hi\nA\nÉ\nC\n\n", ending: { kind: "exited", code: 0 } });
   });
 
-  test.runIf(has("python3"))("an endless loop is not taken for waiting", async () => {
+  test.runIf(isInstalled("python3"))("an endless loop is not taken for waiting", async () => {
     vi.stubEnv("TROVE_PORTABLE", portable);
     const command = ["python3", "-c", "input('Next? ')\nwhile True: pass"];
     const running = await host.start({ command }, { maxOutputBytes: 1000 });
@@ -124,7 +124,7 @@ describe.each([
 });
 
 describe.runIf(process.platform === "linux")("on Linux", () => {
-  test.runIf(has("cc"))("C that never flushes and purges its input shows each prompt", async () => {
+  test.runIf(isInstalled("cc"))("C that never flushes and purges its input shows each prompt", async () => {
     const folder = scratchFolder(FILES);
     spawnSync("cc", ["-w", "-o", "ask", "ask.c"], { cwd: folder });
     expect(await screensOf(["sh", "-c", "./ask; true"], folder)).toEqual(SCREENS);
@@ -141,10 +141,13 @@ test.runIf(posix)("a program with no hook is paced by its prompts", async () => 
   expect(await screensOf(["sh", "-c", source])).toEqual(SCREENS);
 });
 
-test.runIf(posix && has("python3"))("a program that polls for its input gets it typed ahead", async () => {
-  const source = "import select\nwhile not select.select([0], [], [], 0)[0]: pass\nprint(input())";
-  expect((await runOf(["python3", "-c", source], 2000)).output).toBe("a\n");
-});
+test.runIf(posix && isInstalled("python3"))(
+  "a program that polls for its input gets it typed ahead",
+  async () => {
+    const source = "import select\nwhile not select.select([0], [], [], 0)[0]: pass\nprint(input())";
+    expect((await runOf(["python3", "-c", source], 2000)).output).toBe("a\n");
+  },
+);
 
 test("a notice is taken out wherever the output is cut, and other codes stay", () => {
   const printed = "a\x1b]trove;\x07\x1b[2Jb\x1b]trove;12\x07c\x1b";

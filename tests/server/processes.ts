@@ -3,11 +3,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { onTestFinished, vi } from "vitest";
-import which from "which";
+import { isInstalled } from "../support/installed.ts";
 import { TROVE } from "../support/trove.ts";
 import { clientOf, DAY, DOUBLE } from "./support.ts";
 
-export const hasRedis = which.sync("redis-server", { nothrow: true }) !== null;
+export const hasRedis = isInstalled("redis-server");
 export const until = (check) => vi.waitUntil(check, { timeout: 100_000, interval: 50 });
 
 /** Starts a program, and waits until it prints `ready`. `finished` is the test's own `onTestFinished`. */

@@ -1,10 +1,11 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { unwrap } from "../../src/core/problem.ts";
 import { packFile, unpackFile } from "../../src/web/play/share/link.ts";
 import { readZip } from "../../src/web/screens/workshop/files/zip.ts";
 import { makeClass } from "../server/support.ts";
+import { isInstalled } from "../support/installed.ts";
 import { hasSandbox, scratchFolder, TROVE } from "../support/trove.ts";
 import { describeWithServer, expectUsable, link, ownServer, pick, sees } from "./class-support.ts";
 import { button, describeInBrowser, dialog, eventually, expectAccessible, openFile } from "./support.ts";
@@ -192,7 +193,7 @@ describeInBrowser("a whole homework", ({ open }) => {
 const MODEL = "src/classroom/assignments/stones/model";
 
 describeWithServer("the workshop of a class", ({ open }) => {
-  test.skipIf(!hasSandbox || spawnSync("javac", ["-version"]).error)(
+  test.skipIf(!hasSandbox || !isInstalled("javac"))(
     "takes Stones in Java from the sheet to the hand-in",
     async () => {
       const server = await ownServer({});

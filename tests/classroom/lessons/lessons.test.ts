@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,6 +16,7 @@ import { solveLevel } from "../../../src/games/solve.ts";
 import { withProgram } from "../../../src/host/local-program.ts";
 import { oneFile } from "../../../src/web/runtime/code.ts";
 import { host as computer } from "../../support/host.ts";
+import { isInstalled } from "../../support/installed.ts";
 import { rememberPacmanPlans } from "../../support/remember.ts";
 import { runtime } from "../../web/runtime/in-node.ts";
 import { EXTENSIONS, wrongAnswer } from "./answers.ts";
@@ -76,7 +76,7 @@ async function causesAgainst({ task }, program, seed) {
 rememberPacmanPlans();
 
 for (const language of LESSON_LANGUAGES) {
-  describe.runIf(spawnSync(INTERPRETERS[language], ["--version"]).status === 0)(language, () => {
+  describe.runIf(isInstalled(INTERPRETERS[language]))(language, () => {
     const seeds = seedsFor(language);
     let host: ReturnType<typeof startHost>;
     beforeAll(() => {

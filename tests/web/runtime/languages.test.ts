@@ -13,6 +13,7 @@ import { oneFile, sourceOf } from "../../../src/web/runtime/code.ts";
 import { oneTask } from "../../assignments/support.ts";
 import { learner } from "../../classroom/marking.ts";
 import { host } from "../../support/host.ts";
+import { isInstalled } from "../../support/installed.ts";
 import { scratchFolder } from "../../support/trove.ts";
 import { impatientRuntime, runtime } from "./in-node.ts";
 import { FILES, NODE_PROGRAMS } from "./node-programs.ts";
@@ -303,7 +304,7 @@ test.each(['require("crypto")', "process.stdin.setRawMode(true)"])(
   },
 );
 
-describe.runIf(spawnSync("python3", ["--version"]).status === 0)("marks", () => {
+describe.runIf(isInstalled("python3"))("marks", () => {
   const MAP = { path: "map.txt", text: readFileSync("levels/pacman/courtyard.txt", "utf8") };
   const verdicts = ({ tasks }) =>
     tasks.flatMap(({ checks }) => checks.map(({ status, finding }) => [status, finding?.cause]));

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -7,6 +6,7 @@ import { markProgram } from "../../../src/classroom/marking/marking.ts";
 import { unwrap } from "../../../src/core/problem.ts";
 import { withProgram } from "../../../src/host/local-program.ts";
 import { host } from "../../support/host.ts";
+import { isInstalled } from "../../support/installed.ts";
 import { scratchFolder } from "../../support/trove.ts";
 import { FAILING, WORKING } from "./beginners.ts";
 import { runtime } from "./in-node.ts";
@@ -60,7 +60,7 @@ test.each([
   await expect(mark(runtime.program(code))).rejects.toThrow(/workshop|does not have here/);
 });
 
-describe.runIf(spawnSync("python3", ["--version"]).status === 0)("the workshop and trove mark", () => {
+describe.runIf(isInstalled("python3"))("the workshop and trove mark", () => {
   const programs = [
     ...Object.entries(WORKING).map(([name, files]) => [name, 50, files]),
     ...Object.entries(FAILING).map(([name, files]) => [name, 0, files]),
