@@ -1,6 +1,5 @@
 // Browser profiles for the app's tests. Starting a page costs more than most tests do, so tabs are used again.
 import type { Browser, Page } from "playwright-core";
-import { vi } from "vitest";
 import { launchBrowser } from "./chromium.ts";
 
 let launched: Promise<Browser> | undefined;
@@ -46,12 +45,23 @@ export async function emptyStorage(page: Page) {
 
 /** Gives a function that says whether the test did something to the tab that emptying its storage does not undo. */
 function watchForChanges(page: Page) {
-  const spies = [
+  let isChanged = false;
+  const changes = [
     [page, "addInitScript emulateMedia exposeFunction route setViewportSize"],
     [page.clock, "install pauseAt setFixedTime setSystemTime"],
     [page.context(), "addInitScript close grantPermissions newCDPSession newPage route setOffline"],
-  ].flatMap(([owner, methods]) => methods.split(" ").map((method) => vi.spyOn(owner, method)));
-  return () => page.isClosed() || spies.some((spy) => spy.mock.calls.length > 0);
+  ];
+  // Not with Vitest's spies, which it removes at the end of each test file.
+  for (const [owner, methods] of changes) {
+    for (const method of methods.split(" ")) {
+      const original = owner[method].bind(owner);
+      owner[method] = (...given) => {
+        isChanged = true;
+        return original(...given);
+      };
+    }
+  }
+  return () => page.isClosed() || isChanged;
 }
 
 const MOST_SPARE = 4;
