@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { ASSIGNMENTS } from "../src/classroom/assignments/built-in.ts";
 import { reviewJava } from "../src/classroom/review/java.ts";
 import type { ClassRow } from "../src/classroom/roster/class-row.ts";
-import { classFolders } from "../src/host/class/pages.ts";
+import { classFolders } from "../src/host/class/report-folders.ts";
 import { markCommand } from "./mark-command.ts";
 import { type Figure, milliseconds, under } from "./measure.ts";
 

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Language, titleOf } from "../classroom/languages.ts";
 import type { JavaDriver } from "../classroom/marking/assignment.ts";
+import type { CompileError } from "../classroom/marking/result.ts";
 import type { Origin, Running, Setup } from "../classroom/program.ts";
 import type { Review, ReviewPlan } from "../classroom/review/review.ts";
 import type { Launch } from "./launch.ts";
@@ -98,12 +99,6 @@ export interface Compiled extends Pick<Origin, "driverArguments" | "toolVersion"
   readonly environment?: Readonly<Record<string, string>>;
   /** What was done to get it running, in sentences for the report. */
   readonly notes?: readonly string[];
-}
-
-export interface CompileError {
-  readonly file: string;
-  readonly line?: number;
-  readonly message: string;
 }
 
 export type Failure =

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { csvReport, rowOf } from "../../src/classroom/reports/csv.ts";
-import { classFolders } from "../../src/host/class/pages.ts";
+import { classFolders } from "../../src/host/class/report-folders.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
 import { browserPath, launchBrowser } from "../web/chromium.ts";

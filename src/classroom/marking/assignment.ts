@@ -13,9 +13,7 @@ export interface Assignment<Own = object> {
   readonly title: string;
   /** Of a teacher's own file. It holds the hidden cases, so it is for no report. */
   readonly fileText?: string;
-  /** The files whose texts `fileText` has taken in, from the folder of the teacher's file. */
-  readonly includedFiles?: readonly string[];
-  /** Those of them that students must not get, apart from the model answer. */
+  /** The files named in `fileText` that students must not get, apart from the model answer. */
   readonly secretFiles?: readonly string[];
   /** The built-in assignment that a teacher's file starts from. */
   readonly base?: string;

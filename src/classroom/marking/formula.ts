@@ -1,5 +1,5 @@
 // How the scores of the tasks become a mark.
-import { rounded, shortOf, type TaskResult } from "./scheme.ts";
+import { shortOf, sumOf, type TaskResult } from "./scheme.ts";
 
 export const FULL_MARKS = 100;
 
@@ -74,13 +74,12 @@ export interface Totals {
 
 export const isComplete = (tasks: readonly TaskResult[]) => tasks.every(({ score, max }) => score === max);
 
-const sum = (marks: readonly number[]) => rounded(marks.reduce((total, more) => total + more, 0));
 const percent = (earned: number, most: number) =>
   earned === most ? FULL_MARKS : shortOf(FULL_MARKS, (FULL_MARKS * earned) / most);
 
 /** Some scores as a percentage of all the tasks' marks. */
 export function percentOf(scores: readonly number[], tasks: readonly TaskResult[]): number {
-  return percent(sum(scores), sum(tasks.map(({ max }) => max)));
+  return percent(sumOf(scores), sumOf(tasks.map(({ max }) => max)));
 }
 
 /** A criterion may be called `constructor`. */
@@ -98,13 +97,13 @@ function rubricTotals(
     // The assignment may have been changed since the marks were given, and they may then be too many.
     return { ...criterion, marks: marks !== undefined && marks <= criterion.most ? marks : undefined };
   });
-  const most = sum(rubric.map((criterion) => criterion.most));
+  const most = sumOf(rubric.map((criterion) => criterion.most));
   return {
     criteria,
-    given: sum(criteria.map(({ marks = 0 }) => marks)),
+    given: sumOf(criteria.map(({ marks = 0 }) => marks)),
     most,
-    fromTasks: sum(tasks.slice(0, countedTasks).map(({ score }) => score)),
-    outOf: sum([most, ...tasks.map(({ max }) => max)]),
+    fromTasks: sumOf(tasks.slice(0, countedTasks).map(({ score }) => score)),
+    outOf: sumOf([most, ...tasks.map(({ max }) => max)]),
   };
 }
 
@@ -118,7 +117,7 @@ export function totalsOf(tasks: readonly TaskResult[], formula: Formula, figures
   const rubric = formula.rubric?.length
     ? rubricTotals(formula.rubric, figures.rubric, tasks, countedTasks)
     : undefined;
-  const earned = rubric ? percent(sum([rubric.fromTasks, rubric.given]), rubric.outOf) : correctness;
+  const earned = rubric ? percent(sumOf([rubric.fromTasks, rubric.given]), rubric.outOf) : correctness;
   const bonus = isComplete(tasks) ? (figures.bonus ?? 0) : 0;
   const lostForDesign = design === undefined ? 0 : formula.mostForDesign - design;
   const withBonus = Math.min(FULL_MARKS, (earned * (100 - lostForDesign)) / 100 + bonus);

@@ -4,13 +4,12 @@ import type { Comment, MarkPart, Review, Suggestion } from "../api/reviews.ts";
 import { isBanned, type ReviewPart } from "../review/review.ts";
 import type { TeacherReview } from "./final-mark.ts";
 import type { MarkedWith, MarkerResult } from "./result.ts";
-import { rounded } from "./scheme.ts";
+import { rounded, sumOf } from "./scheme.ts";
 
 export type CommentMarks = Pick<Comment, "reusableId" | "towards" | "marks">;
 type Terms = Pick<MarkedWith["assignment"], "formula" | "suggestsDesign">;
 
 const RUBRIC = "rubric:";
-const sumOf = (marks: readonly number[]) => rounded(marks.reduce((sum, more) => sum + more, 0));
 
 /** The parts that a comment's marks can go towards, with the usual one first. */
 export function partsIn({ formula, suggestsDesign }: Terms): Pick<MarkPart, "key" | "title" | "most">[] {

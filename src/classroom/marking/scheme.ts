@@ -56,15 +56,15 @@ export interface TaskResult {
 
 /** To two decimals, as every figure in a report is. */
 export const rounded = (marks: number) => Math.round(marks * 100) / 100;
+export const sumOf = (marks: readonly number[]) => rounded(marks.reduce((sum, more) => sum + more, 0));
 /** Rounding never makes full marks of less. */
 export const shortOf = (full: number, marks: number) => rounded(Math.min(marks, full - 0.01));
-export const marksOf = (checks: readonly CheckResult[]) =>
-  rounded(checks.reduce((sum, { marks }) => sum + marks, 0));
+export const marksOf = (checks: readonly CheckResult[]) => sumOf(checks.map(({ marks }) => marks));
 
 export const earnedBy = (check: CheckResult) =>
   check.marks * (check.status === "passed" ? 1 : check.status === "failed" ? (check.share ?? 0) : 0);
 export const lostBy = (checks: readonly CheckResult[]) =>
-  rounded(checks.reduce((sum, check) => sum + check.marks - earnedBy(check), 0));
+  sumOf(checks.map((check) => check.marks - earnedBy(check)));
 
 export const failuresOf = ({ checks }: TaskResult) => checks.filter((check) => check.status === "failed");
 export const hasFailed = (task: TaskResult) => failuresOf(task).length > 0;

@@ -8,8 +8,8 @@ import { unwrap, usageError } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import { naming } from "./cautions.ts";
 import type { KeptResults } from "./kept-results.ts";
-import { classFolders, type Folders } from "./pages.ts";
 import { reportFile, tableFile } from "./report-files.ts";
+import { classFolders, type Folders } from "./report-folders.ts";
 
 export interface ClassReports extends Folders {
   /** The path of the roster. */

@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import { type Language, toolsOf } from "../../classroom/languages.ts";
+import type { CompileError } from "../../classroom/marking/result.ts";
 import { IS_WINDOWS } from "../process-tree.ts";
 import { aboveSourceFolder } from "../submission/choose-entry.ts";
 import {
@@ -12,7 +13,6 @@ import {
 } from "../submission/sources.ts";
 import {
   type BuildResult,
-  type CompileError,
   type Entry,
   failureOf,
   missingTool,

@@ -1,9 +1,11 @@
 // Tells a student's mistake from an error that their own computer need not have given.
+
 import { posix } from "node:path";
 import { isMisspelling } from "../../../classroom/marking/misspelling.ts";
+import type { CompileError } from "../../../classroom/marking/result.ts";
 import { IS_WINDOWS } from "../../process-tree.ts";
 import { allMatches, type Source } from "../../submission/sources.ts";
-import { type CompileError, type Failure, needsLibrary, unclear, unclearHere } from "../../toolchain.ts";
+import { type Failure, needsLibrary, unclear, unclearHere } from "../../toolchain.ts";
 
 const HEADER = /\.h\w*$/i;
 const UNKNOWN = /undeclared|not declared|unknown type|not name a type|undefined reference|member (of|named)/;

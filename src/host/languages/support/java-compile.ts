@@ -1,10 +1,11 @@
 // One run of javac, on a student's files and any of the marker's own.
+
 import { mkdirSync } from "node:fs";
 import { delimiter, join, posix } from "node:path";
+import type { CompileError } from "../../../classroom/marking/result.ts";
 import { IS_WINDOWS } from "../../process-tree.ts";
 import { stemOf } from "../../submission/sources.ts";
 import {
-  type CompileError,
   type Failure,
   failureOf,
   OUTPUT_FOLDER,

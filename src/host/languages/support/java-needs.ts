@@ -1,8 +1,10 @@
 // Tells a student's mistake from an error that their own computer need not have given.
+
 import { dirname, join } from "node:path";
 import { isMisspelling } from "../../../classroom/marking/misspelling.ts";
+import type { CompileError } from "../../../classroom/marking/result.ts";
 import { allMatches } from "../../submission/sources.ts";
-import type { CompileError, Tools } from "../../toolchain.ts";
+import type { Tools } from "../../toolchain.ts";
 import type { Outline } from "./java-outline.ts";
 import type { Jdk } from "./java-start.ts";
 

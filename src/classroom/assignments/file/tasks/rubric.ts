@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { isRecord } from "../../../../core/json.ts";
 import { quote } from "../../../../core/text.ts";
 import type { Criterion } from "../../../marking/formula.ts";
-import { rounded } from "../../../marking/scheme.ts";
+import { sumOf } from "../../../marking/scheme.ts";
 import { isTakenHeading } from "../../../roster/enrolled.ts";
 import { headingOf } from "../../../roster/sheet.ts";
 import type { TaskKind } from "../kind.ts";
@@ -47,7 +47,7 @@ export const RUBRIC: TaskKind = {
       if (all.filter((other) => headingOf(other.name) === heading).length > 1)
         return fault("two criteria would share one column");
     }
-    const sum = rounded(own.reduce((total, { most }) => total + most, 0));
+    const sum = sumOf(own.map(({ most }) => most));
     if (sum !== task.marks)
       return {
         at: ["marks"],

@@ -5,7 +5,7 @@ import { isRecord } from "../../../../core/json.ts";
 import { oneOf } from "../../../../core/schema.ts";
 import { quote } from "../../../../core/text.ts";
 import type { Run } from "../../../marking/runner.ts";
-import { failed, PASSED, rounded, type Verdicts } from "../../../marking/scheme.ts";
+import { failed, PASSED, rounded, sumOf, type Verdicts } from "../../../marking/scheme.ts";
 import type { TestName, TestOutcome } from "../../../program.ts";
 import { type Checking, type Fault, hiddenFailure, type TaskKind } from "../kind.ts";
 import type { Task } from "../read.ts";
@@ -107,7 +107,7 @@ export const TESTS: TaskKind = {
     const open = tests.flatMap((test, at) => (test.isHidden ? [] : [{ ...test, marks: each[at] }]));
     if (open.length === 0) return undefined;
     const stated = open.flatMap(({ entry, marks }) => (entry === undefined ? [] : [[entry, `${marks}`]]));
-    const sum = Math.max(0.01, rounded(open.reduce((total, { marks }) => total + marks, 0)));
+    const sum = Math.max(0.01, sumOf(open.map(({ marks }) => marks)));
     return {
       ...written,
       marks: `${sum}`,
