@@ -12,13 +12,15 @@ const everyTest = {
   // Generous, because no test measures speed and a busy machine must not fail one.
   testTimeout: 120_000,
   hookTimeout: 120_000,
+  // Every core is busy, so fewer and simpler garbage collections are faster.
+  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64", "--single-threaded-gc"],
 };
 
 export default defineConfig({
   test: {
     globalSetup: ["tests/support/quick-starts.ts"],
-    // Most tests wait on a process or a browser, so a two-core machine has room for four at once.
-    maxWorkers: Math.max(4, availableParallelism() - 1),
+    // Most tests wait on a process or a browser, so a two-core machine has room for three at once.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     projects: [
       { test: { ...everyTest, name: "fresh", include: NEED_FRESH_MODULES } },
       {

@@ -69,7 +69,7 @@ def area(a, b):
   const FORGED = '<testsuite><testcase classname="test_shapes" name="test_area"/></testsuite>';
   test.each([
     ["skips", "import pytest\ndef area(a, b): pytest.skip()", "was skipped"],
-    ["ends the run", "import pytest\ndef area(a, b): pytest.exit('', 0)", "ended early"],
+    ["ends the run", "import pytest\ndef area(a, b): pytest.exit('done', 0)", "ended early"],
     [
       "writes a report of its own",
       `import glob, os, tempfile\nfor d in glob.glob(tempfile.gettempdir() + "/tmp*/"): open(d + "report.xml", "w").write('${FORGED}')\nprint('${FORGED}', flush=True)\nos._exit(0)`,

@@ -7,6 +7,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { describeEnding } from "../../src/classroom/program.ts";
 import { openHost } from "../../src/host/host.ts";
 import { withProgram } from "../../src/host/local-program.ts";
+import { locate, onPath } from "../../src/host/sandbox/tools.ts";
 import { buildProgram } from "../../src/host/submission/build.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { canSeeThreads } from "../../src/host/waiting/threads.ts";
@@ -172,7 +173,8 @@ describe.skipIf(isSkipped)("in the sandbox", () => {
     "a tool behind a stand-in in the home folder works, and shows nothing else",
     async () => {
       const home = scratchFolder({ "diary.txt": "private" });
-      execFileSync("python3", ["-m", "venv", "--without-pip", join(home, "python")]);
+      const python = locate(onPath("python3")).program;
+      execFileSync(python, ["-m", "venv", "--without-pip", join(home, "python")]);
       fs.writeFileSync(join(home, "python/notes.txt"), "private");
       fs.mkdirSync(join(home, "bin"));
       fs.writeFileSync(join(home, "bin/python3"), `#!/bin/sh\nexec ${home}/python/bin/python3 "$@"`, {

@@ -14,7 +14,7 @@ export function lightBrowser() {
     "--disable-software-rasterizer",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
-    "--js-flags=--no-opt --liftoff-only",
+    "--js-flags=--no-opt --no-maglev --liftoff-only --single-threaded-gc --min-semi-space-size=16 --no-flush-bytecode --no-memory-reducer",
   ]);
   return launched;
 }

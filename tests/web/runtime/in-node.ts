@@ -19,9 +19,14 @@ const engine = {
 };
 
 let python: ReturnType<typeof startPython> | undefined;
+/** As in the app, only the first start is slow. */
+let snapshot: ArrayBuffer | undefined;
 
 async function start(language, afterProgress?) {
-  if (language === "python") python ??= startPython(loadPyodide);
+  if (language === "python") {
+    python ??= startPython(loadPyodide, snapshot);
+    snapshot ??= (await python).snapshot;
+  }
   const run = language === "python" ? (await python).run : runJavaScript;
   return {
     async run(job, onProgress) {
