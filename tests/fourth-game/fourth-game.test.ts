@@ -46,11 +46,18 @@ function addLines(tables) {
   }
 }
 
+/** The terminal and the app as one project, so that the code that they share is checked only once. */
+const BOTH_FACES = {
+  extends: "./tsconfig.json",
+  compilerOptions: { lib: ["es2023", "dom"], types: ["node", "vite/client"] },
+  include: ["src"],
+  exclude: ["src/web/app/offline"],
+};
+
 function filesWithTypeErrors() {
-  const report = [".", "src/web"].map(
-    (folder) => node("node_modules/typescript/bin/tsc", "-p", folder).stdout,
-  );
-  return [...new Set(report.join("").match(/^\S+(?=\(\d+,\d+\): error)/gm))].sort();
+  writeFileSync(join(project, "both.json"), JSON.stringify(BOTH_FACES));
+  const { stdout } = node("node_modules/typescript/bin/tsc", "-p", "both.json", "--singleThreaded");
+  return [...new Set(stdout.match(/^\S+(?=\(\d+,\d+\): error)/gm))].sort();
 }
 
 let withCatalogueOnly: string[];
