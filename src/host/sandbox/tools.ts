@@ -23,7 +23,13 @@ const named = (folder: string, pattern: RegExp) =>
 /** Each mount slows every run. So the tools' settings are copied to one folder, and links into `/usr` stay links. */
 export function systemMounts(etc: string): string[] {
   // A file that only root may read, such as a password, is of no use to a tool.
-  const options = { recursive: true, verbatimSymlinks: true, filter: isReadable };
+  const options = {
+    recursive: true,
+    verbatimSymlinks: true,
+    filter: isReadable,
+    // It keeps ext4 from writing each copy to the disk at once.
+    mode: constants.COPYFILE_EXCL,
+  };
   for (const path of named("/etc", TOOL_SETTINGS).filter(existsSync))
     cpSync(realpathSync(path), join(etc, basename(path)), options);
   const show = (path: string) => {

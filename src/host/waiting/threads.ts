@@ -46,15 +46,17 @@ export type Activity = "reading" | "working" | "unclear";
 export class Threads {
   private readonly isHousekeeping = new Map<string, boolean>();
   private readonly inputLink: string;
-  private innerSandbox: string | undefined;
+  /** The id of its first process, once that has started. */
+  private program: string[];
 
   /** Make it as soon as the program has started, before that can have changed its input. */
   constructor(
     private readonly root: number,
-    private readonly isConfined: boolean,
+    isConfined: boolean,
     inputLink?: string,
   ) {
     this.inputLink = inputLink ?? orElse(() => readlinkSync(`/proc/${root}/fd/0`), "none");
+    this.program = isConfined ? [] : [String(root)];
   }
 
   /** A write to the pipe wakes its reader at once, so one that is blocked has taken all that was typed. */
@@ -80,7 +82,7 @@ export class Threads {
   }
 
   private list(): string[] {
-    const pids = this.topProcesses();
+    const pids = [...this.findProgram()];
     const threads: string[] = [];
     for (const pid of pids) {
       for (const id of orElse(() => readdirSync(`/proc/${pid}/task`), [])) {
@@ -95,12 +97,11 @@ export class Threads {
     return threads;
   }
 
-  /** The sandbox's own two processes only wait. The inner one starts the program, and adopts its orphans. */
-  private topProcesses(): string[] {
-    const root = String(this.root);
-    if (!this.isConfined) return [root];
-    this.innerSandbox ??= childrenOf(root).at(0);
-    return this.innerSandbox ? childrenOf(this.innerSandbox) : [];
+  /** The sandbox's own two processes only wait for the program, which the second of them starts. */
+  private findProgram(): string[] {
+    if (this.program.length === 0)
+      this.program = childrenOf(String(this.root)).flatMap((inner) => childrenOf(inner).slice(0, 1));
+    return this.program;
   }
 
   /** Whether a reader may be passing the input on to it. Otherwise its sleep has no bearing on the answer. */
