@@ -15,6 +15,8 @@ import { trove } from "../support/warm.ts";
 import { learner, stones } from "./marking.ts";
 import { posix } from "./processes.ts";
 
+const RIGHT = 'console.log("Right");';
+
 /**
  * A class whose programs are wrong. Each writes its author's name in a log when it starts. Unless another assignment
  * is named, it has one case, and so is quick to mark.
@@ -43,8 +45,8 @@ function classOf(names, files = {}, assignment = "a.json") {
 
 test("one command goes from the download to the gradebook, and a flag is settled in the roster", () => {
   const roster = "name,submitted,design,settled\nAda Lovelace,2027-10-03 11:01,25,\nBo Li,,,\nCy Wu,,,\n";
-  const { at, mark } = classOf(["stranger"], { "class.csv": roster }, "stones");
-  writeFileSync(at("class", "lovelaceada_LATE_1_11_stones.cjs"), readFileSync(learner("stones.cjs")));
+  const { at, mark } = classOf(["stranger"], { "class.csv": roster });
+  writeFileSync(at("class", "lovelaceada_LATE_1_11_stones.cjs"), RIGHT);
   writeFileSync(at("class", "libo_2_12_essay.pdf"), "%PDF");
   const options = [
     "--roster",
@@ -182,7 +184,7 @@ test.runIf(posix)("after Ctrl-C under --fresh, no result from before it comes ba
 test.each([[[]], [["--", process.execPath, "main.cjs"]]])(
   "work that is replaced while it runs gets its own mark %j",
   (command) => {
-    const { at, mark } = classOf([], { "right.cjs": 'console.log("Right");' });
+    const { at, mark } = classOf([], { "right.cjs": RIGHT });
     mkdirSync(at("class", "ada"));
     const [right, file] = [at("right.cjs"), at("class", "ada", "main.cjs")].map((path) =>
       JSON.stringify(path),

@@ -2,9 +2,12 @@ import { execSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { textReport } from "../../src/classroom/reports/text.ts";
+import { fileOf } from "../assignments/support.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
 import { learner, pacman, stones } from "./marking.ts";
+import { markInProcess } from "./pacman-in-process.ts";
 import { posix } from "./processes.ts";
 
 const marking = (game, flags, command, options = {}) =>
@@ -58,10 +61,10 @@ test("JSON, JUnit and Gradescope tell of the same marks", () => {
   expect(xml.match(/<failure /g)).toHaveLength(lost);
 });
 
-test("a Pacman run can be repeated by name, and no scratch folder is left", () => {
+test("a Pacman run can be repeated by name, and no scratch folder is left", async () => {
   const scratch = scratchFolder();
   const env = { TMPDIR: scratch, TEMP: scratch };
-  expect(marking("pacman", [], pacman("walks-through-walls"), { env }).stdout).toContain("--run walls --");
+  expect(textReport(await markInProcess("walks-through-walls")).join("\n")).toContain("--run walls --");
   const { stdout } = marking("pacman", ["--run", "walls"], pacman("walks-through-walls"), { env });
   expect(stdout).toMatch(/^Map\n\*{12}\n.*\nInput\n.*\nOutput\n.*The program ended\.\n$/s);
   expect(readdirSync(scratch)).toEqual([]);
@@ -109,9 +112,11 @@ describe("--each", () => {
   });
 
   test("writes files and JSON", () => {
-    const folder = classOf({ ada: correct });
+    const folder = classOf({ ada: 'console.log("Right");' });
+    const tasks = [{ name: "Loops", marks: 10, cases: [{ input: [], expect: "Right\n" }] }];
+    const assignment = join(scratchFolder({ "a.json": fileOf(tasks) }), "a.json");
     const flags = ["--each", ".", "--json", "--csv", "marks.csv", "--junit", "marks.xml"];
-    const { status, json } = marking("stones", flags, command, { cwd: folder });
+    const { status, json } = marking(assignment, flags, command, { cwd: folder });
     expect(status).toBe(0);
     expect(json.submissions).toMatchObject([{ name: "ada", correctness: 100 }]);
     expect(readFileSync(join(folder, "marks.csv"), "utf8")).toContain("\nada,100,");

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { parseAssignment } from "../../src/classroom/assignments/file/assignment.ts";
 import { finalMark } from "../../src/classroom/marking/final-mark.ts";
 import { foreignPath } from "../../src/classroom/marking/foreign-path.ts";
@@ -13,6 +13,7 @@ import { openSubmission } from "../../src/host/intake/download.ts";
 import { assess } from "../../src/host/intake/mark.ts";
 import { isInstalled } from "../support/installed.ts";
 import { scratchFolder, trove } from "../support/trove.ts";
+import { QUICK_JAVAC, QUICK_JVM, useOneJavac } from "./quick-java.ts";
 
 const host = openHost({ sandbox: "if-possible" });
 afterAll(() => host.close());
@@ -39,6 +40,7 @@ async function outcome(files, { timeoutMilliseconds = 60_000, hidden = false, co
 const flagged = (reason) => expect.stringMatching(reason);
 
 describe.runIf(isInstalled("javac"))("Java", () => {
+  beforeAll(() => useOneJavac(host));
   const main = (body, head = "") => ({
     "Main.java": `${head}\npublic class Main { public static void main(String[] a) { ${body} } }`,
   });
@@ -62,7 +64,7 @@ describe.runIf(isInstalled("javac"))("Java", () => {
   test("a library is used, but no JAR stands in for the student's own class", async () => {
     const greeter = 'public class Greeter { public static void greet() { System.out.println("Hello"); } }';
     const folder = scratchFolder({ "Greeter.java": greeter, "acm/Greeter.java": `package acm; ${greeter}` });
-    execFileSync("javac", ["Greeter.java", "acm/Greeter.java"], { cwd: folder });
+    execFileSync("javac", [...QUICK_JAVAC, "Greeter.java", "acm/Greeter.java"], { cwd: folder });
     const jar = (path) => ({ "lib/a.jar": zipSync({ [path]: readFileSync(join(folder, path)) }) });
     expect(await outcome({ ...main("acm.Greeter.greet();"), ...jar("acm/Greeter.class") })).toBe(100);
     expect(await outcome({ ...main("Greeter.greet();"), ...jar("Greeter.class") })).toMatch(/uses Greeter/);
@@ -74,7 +76,7 @@ describe.runIf(isInstalled("javac"))("Java", () => {
       "a.json": assignmentText({ input: [], expect: "1.5" }),
     };
     const env = { JAVA_TOOL_OPTIONS: "-Duser.language=de -Duser.country=DE" };
-    const words = ["mark", "a.json", "--json", "--timeout", "60", "--", "java", "Main.java"];
+    const words = ["mark", "a.json", "--json", "--timeout", "60", "--", "java", ...QUICK_JVM, "Main.java"];
     expect(trove(words, { cwd: scratchFolder(files), env }).json.correctness).toBe(100);
   });
 });
@@ -129,13 +131,19 @@ describe.runIf(isInstalled("python3"))("Python", () => {
 
 describe.runIf(isInstalled("gcc") && isInstalled("g++"))("C", () => {
   const GREET = '#include <stdio.h>\nvoid greet(void) { int new = 1; puts("Hello"); }\n';
+  // A failed C++ build is tried again with these headers, which are slow to read. The compiler finds empty ones first.
+  const EMPTY_HEADERS = { string: "", vector: "", limits: "", algorithm: "", cmath: "" };
   test.each([
     [
       "an inline function",
       { "a.c": `${GREET.replace("void g", "inline void g")}int main() { greet(); }` },
       100,
     ],
-    ["C beside C++", { "greet.c": GREET, "a.cpp": 'extern "C" void greet();\nint main() { greet(); }' }, 100],
+    [
+      "C beside C++",
+      { ...EMPTY_HEADERS, "greet.c": GREET, "a.cpp": 'extern "C" void greet();\nint main() { greet(); }' },
+      100,
+    ],
     ["another compiler's function", { "a.c": "int main() { clrscreen(); }" }, flagged(/clrscreen.*gcc \d+/)],
     ["a course's header", { "a.c": '#include "cs50.h"\nint main() {}' }, flagged(/cs50\.h.*gcc \d+/)],
     [

@@ -3,8 +3,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isInstalled } from "../support/installed.ts";
+import { rememberPacmanPlans } from "../support/remember.ts";
 import { scratchFolder, TROVE } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
+import { playFewGames } from "./few-games.ts";
 import { learner, mark, outcome } from "./marking.ts";
+import { QUICK_JAVAC, QUICK_JVM } from "./quick-java.ts";
+
+rememberPacmanPlans();
 
 const correctness = async (game, command) => (await mark(game, command)).totals.correctness;
 
@@ -18,10 +24,11 @@ test.each([
 
 test.runIf(isInstalled("javac"))("Java gets 100 with a second Scanner, which is noted", async () => {
   const folder = scratchFolder({ "Stones.java": readFileSync(learner("Stones.java")) });
-  execFileSync("javac", ["-d", folder, learner("Stones.java")]);
-  const java = ["java", "-cp", folder, "Stones"];
-  const words = [TROVE, "mark", "stones", "--json", "--timeout", "60", "--", ...java, "again"];
-  const result = JSON.parse(execFileSync(process.execPath, words, { cwd: folder, encoding: "utf8" }));
+  execFileSync("javac", [...QUICK_JAVAC, "-d", folder, learner("Stones.java")]);
+  const java = ["java", ...QUICK_JVM, "-cp", folder, "Stones"];
+  const words = ["mark", "stones", "--json", "--timeout", "60", "--", ...java, "again"];
+  const { status, json: result } = trove(words, { cwd: folder });
+  expect(status).toBe(0);
   // No folder is named, so its arrays are not looked for.
   expect(result).toMatchObject({ correctness: 100, status: "marked" });
   expect(result.notes.join()).toMatch(/Stones.java, line 22: A second Scanner/);
@@ -42,6 +49,7 @@ test.runIf(isInstalled("python3"))(
   async () => {
     const endingIn = (last) => ["python3", "-c", `${readFileSync(learner("stones.py"), "utf8")}\n${last}`];
     expect(await correctness("stones", endingIn("input()"))).toBe(100);
+    playFewGames();
     expect(outcome(await mark("stones", endingIn("while True: input()"))).failed).toEqual(["Loops"]);
   },
 );

@@ -2,10 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { textReport } from "../../src/classroom/reports/text.ts";
+import { rememberPacmanPlans } from "../support/remember.ts";
 import { scratchFolder } from "../support/trove.ts";
+import { playFewGames } from "./few-games.ts";
 import { markInProcess } from "./in-process.ts";
 import { learner, mark, outcome, stones } from "./marking.ts";
 import { expectGone, posix, script } from "./processes.ts";
+
+rememberPacmanPlans();
 
 const seed = process.env.TEST_SEED ?? "1";
 const flood = (text) => `for (;;) try { require('fs').writeSync(1, ${text}.repeat(500)) } catch {}`;
@@ -23,6 +27,7 @@ describe.each(["stones", "pacman"])("in %s, a program earns nothing and is told 
       /crashed|code/,
     ],
   ])("%s", async (_, source, cause) => {
+    playFewGames();
     const marking = await mark(game, [...script(source), "{map}"]);
     expect(marking.totals.anyOrder).toBe(0);
     expect(outcome(marking).causes).toMatch(cause);
@@ -40,6 +45,7 @@ describe.each(["stones", "pacman"])("in %s, a program earns nothing and is told 
 });
 
 test("a stored transcript of Stones earns nothing, even the right one", async () => {
+  playFewGames();
   const { runs } = await markInProcess("stones", "", { seed });
   const source = `require('fs').readFileSync(0); process.stdout.write(${JSON.stringify(runs[0].output)})`;
   const marking = await mark("stones", script(source));
@@ -48,6 +54,7 @@ test("a stored transcript of Stones earns nothing, even the right one", async ()
 });
 
 test("the questions earn nothing from a program that never reads the answers", async () => {
+  playFewGames();
   const { runs } = await markInProcess("stones", "questions-only", { seed });
   const marking = await mark("stones", script(`process.stdout.write(${JSON.stringify(runs[0].output)})`));
   expect(marking.totals.anyOrder).toBe(0);
@@ -55,13 +62,14 @@ test("the questions earn nothing from a program that never reads the answers", a
 });
 
 test("one hang does not sink the other checks", async () => {
-  const marking = await mark("stones", stones("hangs-on-nothing"), { timeoutMilliseconds: 8000, jobs: 4 });
+  const marking = await mark("stones", stones("hangs-on-nothing"), { timeoutMilliseconds: 3000, jobs: 4 });
   expect(outcome(marking).failed).toEqual(["Picking up items"]);
   expect(outcome(marking).causes).toMatch(/timed out/);
   expect(marking.totals.anyOrder).toBeGreaterThan(80);
 });
 
 test.runIf(posix)("a child that holds the pipe fails the closing line, and is not left behind", async () => {
+  playFewGames();
   const pids = join(scratchFolder(), "pids");
   const command = ["sh", "-c", 'sleep 600 & echo $! >> "$0"; "$1" "$2"', pids, ...stones()];
   const marking = await mark("stones", command, { jobs: 4 });
