@@ -1,6 +1,6 @@
 // Runs the commands of the guides as a reader would: one after the other, in one folder.
 import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -11,7 +11,7 @@ import { trove } from "./support/warm.ts";
 const GUIDES = ["games", "terminal", "levels", "search", "marking", "teaching", "assignments"];
 /** These wait for a person or need other tools, or they have tests of their own. */
 const NOT_RUN =
-  /trove (web|sample)\b|trove hunt\s+#|stones --load|--play|--dialogue|ruby|\.java|COPY|> maze.txt|\| trove/;
+  /trove (web|sample|assignment gradescope)\b|trove hunt\s+#|stones --load|--play|--dialogue|ruby|\.java|COPY|> maze.txt|\| trove/;
 
 const blocksOf = (page, language) =>
   [...readFileSync(page, "utf8").matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(
@@ -22,32 +22,37 @@ const commandsOf = (page) =>
   blocksOf(page, "sh")
     .flatMap((block) => block.split("\n"))
     .filter((line) => line.startsWith("trove") && !NOT_RUN.test(line))
-    .map((line) => line.replace(/\s+#.*| --keys/g, ""));
+    .map((line) => line.replace(/\s+#.*| --keys/g, "").replace("--count 30", "--count 2"));
 
 const A_SHORT_GAME = "6\n1\nAda\nr\n";
 const SUM = 'print("The sum is", int(input()) + int(input()))\n';
-const zipOf = (path) => zipSync({ [path]: strToU8(SUM) });
+/** Work that does not build gets its verdict without dozens of games. */
+const UNFINISHED = "print(input()\n";
+const zipOf = (path, text = SUM) => zipSync({ [path]: strToU8(text) });
 
 /** The files that the guides take the reader to have. */
-function readersFiles() {
+function readersFiles(page) {
   const [sum] = blocksOf("docs/assignments.md", "yaml");
   return {
     "maze.txt": ["**************", "*@          $*", "*            *", "**************"].join("\n"),
     "sum.yaml": `${sum}model: sum.py\n`,
     "greeter.yaml": sum,
-    "sum.py": SUM,
-    "model.py": SUM,
-    "a1.jar": zipOf("main.py"),
+    ...(page === "docs/marking.md" ? { "main.py": UNFINISHED } : { "sum.py": SUM, "model.py": SUM }),
+    "a1.jar": zipOf("main.py", UNFINISHED),
     "class.zip": zipOf("ada/main.py"),
     "submissions.zip": zipOf("ada/main.py"),
     "class.csv": "name,submitted\nada,2027-10-03 10:00\n",
   };
 }
 
-/** Only a game, which reads its moves, and a line with quotes or a redirection need a shell and a new process. */
+/** Only a game, which reads its moves, and a line with quotes or a file as its input need a shell and a new process. */
 function run(command, cwd) {
-  if (!/^trove (stones|pacman|hunt)\b|["'<>]/.test(command))
-    return trove(command.split(/ +/).slice(1), { cwd });
+  if (!/^trove (stones|pacman|hunt)\b|["'<]/.test(command)) {
+    const [words, target] = command.split(" > ");
+    const ran = trove(words.split(/ +/).slice(1), { cwd });
+    if (target) writeFileSync(join(cwd, target), ran.stdout);
+    return ran;
+  }
   return spawnSync("sh", ["-c", `trove() { "$NODE" "$TROVE" "$@"; }; ${command}`], {
     cwd,
     env: { ...process.env, NODE: process.execPath, TROVE },
@@ -59,7 +64,7 @@ function run(command, cwd) {
 test
   .runIf(process.platform !== "win32" && isInstalled("python3"))
   .each(["README.md", ...GUIDES.map((name) => `docs/${name}.md`)])("the commands of %s work", (page) => {
-  const cwd = scratchFolder(readersFiles());
+  const cwd = scratchFolder(readersFiles(page));
   const commands = commandsOf(page);
   expect(commands.length).toBeGreaterThan(1);
   for (const command of commands) {

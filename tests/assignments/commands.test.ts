@@ -168,8 +168,8 @@ test("a class is marked again once the file has changed, and its pages keep a hi
   const { cwd, run, read } = course({ "a.yaml": RECORDED });
   cpSync(join(cwd, "model.cjs"), join(cwd, "class/ada/main.cjs"));
   const correctness = () =>
-    run(["mark", "a.yaml", "--each", "class", "--reports", "pages", "--json"]).json.submissions[0]
-      .correctness;
+    run(["mark", "a.yaml", "--each", "class", "--no-sandbox", "--reports", "pages", "--json"]).json
+      .submissions[0].correctness;
   expect(correctness()).toBe(100);
   writeFileSync(join(cwd, "a.yaml"), RECORDED.replace("Hello, secret", "Howdy, secret"));
   expect(correctness()).toBe(50);
@@ -190,7 +190,7 @@ test.skipIf(!isInstalled("python3")).each([
 });
 
 test.runIf(isInstalled("javac"))("the model answer of the example has full marks", () => {
-  const { json } = trove(["mark", "assignment.yaml", "--from", "model", "--json"], {
+  const { json } = trove(["mark", "assignment.yaml", "--from", "model", "--no-sandbox", "--json"], {
     cwd: resolve("examples", "receipt"),
   });
   expect(json).toMatchObject({ status: "marked", correctness: 100 });

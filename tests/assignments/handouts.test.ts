@@ -1,24 +1,41 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ASSIGNMENTS } from "../../src/classroom/assignments/built-in.ts";
 import { handoutOf } from "../../src/classroom/assignments/handout.ts";
+import * as hunts from "../../src/classroom/assignments/hunt/hunts.ts";
 import { modelOf } from "../../src/classroom/assignments/models.ts";
 import { SAMPLE_GAME } from "../../src/classroom/assignments/pacman/handout.ts";
 import { Planner } from "../../src/classroom/assignments/pacman/scripts.ts";
 import { stonesScripts } from "../../src/classroom/assignments/stones/scripts.ts";
 import { DIALOGUE } from "../../src/games/stones/ui.ts";
+import { openHost } from "../../src/host/host.ts";
 import { isInstalled } from "../support/installed.ts";
+import { rememberPacmanPlans } from "../support/remember.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
+import { folderOf, markFiles } from "./mark-files.ts";
 
 const TOOLS = { java: "javac", python: "python3", c: "gcc", javascript: "node" };
-const folderOf = (files) => scratchFolder(Object.fromEntries(files.map(({ path, text }) => [path, text])));
-const marked = (name, files) =>
-  trove(["mark", name, "--from", folderOf(files), "--json", "--seed", "1", "--timeout", "60"]).json;
 const [stones, pacman, hunt] = await Promise.all(Object.values(ASSIGNMENTS).map(({ load }) => load()));
 const sheetOf = async (assignment, language?) => (await handoutOf(assignment, language)).sheet;
+
+const host = openHost();
+afterAll(() => host.close());
+rememberPacmanPlans();
+
+const ALL_HUNTS = hunts.huntsFor("1");
+/** The hunts about the number of robots, which the starters check, and some for every other check. */
+const FEWER_HUNTS = ALL_HUNTS.filter(
+  ({ check }, index) => check === "robotLimit" || check !== ALL_HUNTS[index + 1]?.check,
+);
+
+/** Java and Node are slow to start, and each hunt is a start. */
+function chooseHuntsFor(language) {
+  const spy = vi.spyOn(hunts, "huntsFor").mockReturnValue(language === "python" ? ALL_HUNTS : FEWER_HUNTS);
+  onTestFinished(() => spy.mockRestore());
+}
 
 describe.each([stones, pacman, hunt])("$title", (assignment) => {
   const { name, scheme, starterLanguages } = assignment;
@@ -59,7 +76,8 @@ describe.each([stones, pacman, hunt])("$title", (assignment) => {
     for (const { path } of files.filter(({ path }) => /^(stones|pacman|hunt)\./i.test(path)))
       expect(sheet).toContain(`Write your program in \`${path}\``);
     skip(!isInstalled(TOOLS[language]));
-    const { status, correctness, totals, compileErrors } = marked(name, files);
+    if (assignment === hunt) chooseHuntsFor(language);
+    const { status, correctness, totals, compileErrors } = await markFiles(assignment, files, host);
     expect({ status, compileErrors }).toEqual({ status: "marked" });
     expect(correctness).toBeGreaterThan(0);
     expect(totals.anyOrder).toBeLessThan(30);
@@ -110,7 +128,8 @@ test("the marker keeps to the input that the sheets promise", () => {
 
 test.runIf(isInstalled("javac"))("the model of Stones earns every mark, in 150 to 200 lines", async () => {
   const { files } = await modelOf(stones);
-  expect(marked("stones", files)).toMatchObject({
+  const options = ["--from", folderOf(files), "--json", "--seed", "1", "--timeout", "60"];
+  expect(trove(["mark", "stones", ...options]).json).toMatchObject({
     status: "marked",
     correctness: 100,
     review: { findings: [], design: 50, bonus: 3 },
@@ -122,7 +141,7 @@ test.runIf(isInstalled("javac"))("the model of Stones earns every mark, in 150 t
 
 test.runIf(isInstalled("python3"))("the model of Pacman earns 100, and plays the sheet's game", async () => {
   const { files } = await modelOf(pacman);
-  expect(marked("pacman", files)).toMatchObject({
+  expect(await markFiles(pacman, files, host)).toMatchObject({
     status: "marked",
     correctness: 100,
     maps: { regulation: 3 },

@@ -160,7 +160,7 @@ test("the marker keeps to what the sheet says, and the engine refuses the same h
   const { sheet } = await handoutOf(HUNT_ASSIGNMENT);
   for (const keyword of KEYWORDS) expect(sheet).toMatch(new RegExp(`^\\| \`${keyword}( 1)?: `, "m"));
   for (const word of REFUSALS) expect(sheet).toContain(`\`Refused: ${word}\``);
-  expect(huntsFor("a")).not.toEqual(huntsFor("b"));
+  expect(huntsFor("1")).not.toEqual(huntsFor("2"));
   for (const { setUp, refusal } of SEEDS.flatMap(huntsFor)) {
     expect(Math.max(setUp.grid.rows, setUp.grid.columns)).toBeLessThanOrEqual(LARGEST_SIDE);
     expect(huntLevel(setUp).ok).toBe(refusal === undefined || refusal === "time");
@@ -168,7 +168,7 @@ test("the marker keeps to what the sheet says, and the engine refuses the same h
 });
 
 test.runIf(hasPython)("the model earns 100, and plays the sheet's games", async () => {
-  const { json } = trove(["mark", "hunt", "--from", MODEL, "--json", "--timeout", "60"]);
+  const { json } = trove(["mark", "hunt", "--from", MODEL, "--no-sandbox", "--json", "--timeout", "60"]);
   expect(json).toMatchObject({
     status: "marked",
     correctness: 100,

@@ -1,18 +1,21 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { handoutOf } from "../../src/classroom/assignments/handout.ts";
 import { modelOf } from "../../src/classroom/assignments/models.ts";
-import { finalMark } from "../../src/classroom/marking/final-mark.ts";
+import { openHost } from "../../src/host/host.ts";
 import { loadAssignment } from "../../src/terminal/assignment/load.ts";
-import { assessFiles } from "../../src/terminal/record/model.ts";
 import { isInstalled } from "../support/installed.ts";
+import { markFiles } from "./mark-files.ts";
 
 const TERM = "examples/term";
 const EXERCISES = readdirSync(TERM).filter((name) => /^\d/.test(name));
 
 /** Java is slow to start. These show what the marker does differently for it: dice, bans, classes and exceptions. */
 const MARKED_IN_JAVA = ["06-dice", "08-tides", "09-tank", "11-timetable"];
+
+const host = openHost();
+afterAll(() => host.close());
 
 describe.for([
   { language: "python", tool: "python3", marked: EXERCISES },
@@ -31,7 +34,7 @@ describe.for([
 
   test.runIf(isInstalled(tool)).each(marked)("the model answer of %s gets 100", async (exercise) => {
     const assignment = await loadAssignment(pathOf(exercise));
-    const result = await assessFiles(assignment, (await modelOf(assignment)).files, {});
-    expect(finalMark(result)).toMatchObject({ status: "marked", totals: { correctness: 100 } });
+    const report = await markFiles(assignment, (await modelOf(assignment)).files, host);
+    expect(report).toMatchObject({ status: "marked", correctness: 100 });
   });
 });

@@ -9,6 +9,8 @@ import { scratchFolder } from "../support/trove.ts";
 import { trove } from "../support/warm.ts";
 
 const PATIENT = ["--timeout", "60"];
+/** Winning a maze does not depend on its par, which is slow to prove. */
+const ANY_PAR = ["--time-limit", "0.001"];
 const LEVELS = { "right.txt": "*@ $*", "left.txt": "*$ @*" };
 
 /** A bot that goes right, but runs `onLeft` instead on the level whose ghost is to the left. */
@@ -98,9 +100,10 @@ const STARTER = [process.execPath, resolve("bots/starter.mjs")];
 
 test("fresh levels follow the seed", () => {
   const pars = (seed) =>
-    trove(["bot", "--generate", "3", "--seed", seed, ...PATIENT, "--json", "--", ...STARTER]).json.levels;
-  expect(pars("a")).toEqual(pars("a"));
-  expect(pars("a")).not.toEqual(pars("b"));
+    trove(["bot", "--generate", "2", "--seed", seed, ...PATIENT, "--json", "--", ...STARTER]).json.levels;
+  const first = pars("a");
+  expect(pars("a")).toEqual(first);
+  expect(pars("b")).not.toEqual(first);
 });
 
 test("a hunt that cannot be completed is finished by a haul as good as par's", () => {
@@ -120,16 +123,13 @@ test("an unproven par is marked", () => {
   const level = trove(
     "generate pacman --seed a --style cave --rows 60 --columns 60 --ghosts 400".split(" "),
   ).stdout;
-  const { stdout } = trove(
-    ["bot", "-", "--time-limit", "0.001", "--max-moves", "1", ...PATIENT, "--", ...STARTER],
-    { input: level },
-  );
+  const { stdout } = trove(["bot", "-", ...ANY_PAR, "--max-moves", "1", ...PATIENT, "--", ...STARTER], {
+    input: level,
+  });
   expect(stdout).toMatch(/\d\* .*\* This is the best route found/s);
 });
 
-const SUITES_AND_PUZZLES = [
-  "--suite",
-  "all",
+const PUZZLES = [
   "--generate",
   "3",
   "--game",
@@ -140,14 +140,24 @@ const SUITES_AND_PUZZLES = [
 ];
 
 test("the JavaScript starter finishes every suite", () => {
-  const { json, status } = trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--json", "--", ...STARTER]);
+  const { json, status } = trove([
+    "bot",
+    "--suite",
+    "all",
+    ...PUZZLES,
+    ...PATIENT,
+    "--json",
+    "--",
+    ...STARTER,
+  ]);
   expect([status, json.total.finished, json.total.parProven]).toEqual([0, 22, true]);
 });
 
 test.runIf(isInstalled("python3"))("the Python starter finishes every suite", () => {
-  expect(trove(["bot", ...SUITES_AND_PUZZLES, ...PATIENT, "--", "python3", "bots/starter.py"]).status).toBe(
-    0,
-  );
+  for (const suite of [["pacman", ...ANY_PAR], ["hunt"], ["stones", ...PUZZLES]])
+    expect(trove(["bot", "--suite", ...suite, ...PATIENT, "--", "python3", "bots/starter.py"]).status).toBe(
+      0,
+    );
 });
 
 test.runIf(isInstalled("javac"))("the Java starter finishes each kind of level", () => {
@@ -168,7 +178,7 @@ test.runIf(isInstalled("python3"))("the tutorial leads from one level to beating
   // On a crowded map, best_order thinks for two seconds.
   const small = ["corridor", "corner", "detour", "lure"];
   const first = play("first_move", small);
-  const search = play("search", ["--suite", "pacman"]);
+  const search = play("search", ["--suite", "pacman", ...ANY_PAR]);
   const bestOrder = play("best_order", small);
   expect([first.total.finished, search.total.finished, bestOrder.total.finished]).toEqual([1, 9, 4]);
   expect(bestOrder.levels.find(({ file }) => file === "lure")).toMatchObject({

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { clientOf, PASSWORD } from "../server/support.ts";
-import { hasSandbox, scratchFolder, startTrove, trove } from "../support/trove.ts";
+import { hasSandbox, scratchFolder, startTrove } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 
 test("one command marks the sample class", () => {
   const cwd = scratchFolder();
@@ -33,7 +34,7 @@ test.runIf(hasSandbox)("one command starts a server that has the sample class", 
       const { rows } = await teacher.call("table", { assignmentId });
       expect(rows.filter(({ counting }) => counting?.status === "marked")).toHaveLength(6);
     },
-    { timeout: 100_000, interval: 200 },
+    { timeout: 100_000, interval: 500 },
   );
   expect(seen.stderr).not.toContain('"route"');
   expect(trove(["sample", "server"], { cwd }).stderr).toContain("trove server start sample-server");
