@@ -3,13 +3,15 @@ import { expect, test } from "vitest";
 import { field, listedLevels } from "../web/editor-support.ts";
 import { answer, listed, skipToEnd } from "../web/hunting.ts";
 import { emptyStorage } from "../web/profiles.ts";
-import { button, cellsOf, choose, dialog, eventually, openFile, savedFile } from "../web/support.ts";
-import { describeServedApp, expectShown, goTo, savedGame } from "./app.ts";
+import { savedText } from "../web/shortcuts.ts";
+import { button, cellsOf, choose, dialog, eventually, openFile } from "../web/support.ts";
+import { describeServedApp, expectShown, goTo } from "./app.ts";
 import { jsonSample, sample } from "./samples.ts";
 
 const HUNT = jsonSample("files/hunt.json");
 const { moves: _, ...HUNT_LEVEL } = { ...HUNT, sort: "ascending" };
 
+const savedGame = async (page, name) => JSON.parse(await savedText(page, name));
 const isChosen = (page, name) => page.getByRole("radio", { name, exact: true }).isChecked();
 const valuesIn = (scope) => scope.getByRole("textbox").evaluateAll((all) => all.map(({ value }) => value));
 
@@ -36,7 +38,7 @@ describeServedApp("what the released app stored opens whole:", ({ open }) => {
     };
   }
 
-  test("games, progress, levels and settings", async () => {
+  test("games, levels and settings", async () => {
     const opens = await opener();
     await opens("theme", "/", (page) => button(page, "Day theme").waitFor());
 
@@ -62,18 +64,6 @@ describeServedApp("what the released app stored opens whole:", ({ open }) => {
       expect((await savedGame(page)).moves).toBe("RRL");
     });
 
-    await opens("course", "/", async (page) => {
-      expect(await savedGame(page, "Export progress")).toMatchObject(jsonSample("files/progress.json"));
-      await page.clock.setSystemTime(new Date("2027-03-09T12:00Z"));
-      for (const path of ["/course/pacman/roundabout", "/course/hunt/straggler"]) {
-        await goTo(page, path);
-        await expectShown(page, "Moves", 2);
-      }
-      await goTo(page, "/");
-      const daily = page.getByRole("region", { name: "Daily puzzle" });
-      await daily.getByRole("img", { name: "3 of 3 stars" }).waitFor();
-    });
-
     await opens("editor", "/editor/play", async (page) => {
       await expectShown(page, "Moves", 1);
       expect(await savedGame(page)).toMatchObject({ ...HUNT_LEVEL, moves: ["L"] });
@@ -82,7 +72,7 @@ describeServedApp("what the released app stored opens whole:", ({ open }) => {
       expect(await savedGame(page)).toMatchObject(HUNT_LEVEL);
       await button(page, "My levels").click();
       await page.getByRole("dialog").getByText("Half done").click();
-      expect(await savedFile(page)).toBe(sample("files/editor-map.txt"));
+      expect(await savedText(page)).toBe(sample("files/editor-map.txt"));
       // The ghost that a narrower map had cut off comes back.
       await field(page, "Columns").fill("12");
       await page.keyboard.press("Enter");
@@ -219,6 +209,22 @@ describeServedApp("what the released app stored opens whole:", ({ open }) => {
     await opens("hunt-over-replay", "/hunt/1", async (page) => {
       await button(page, "Carry on").waitFor();
       expect(await savedGame(page)).toMatchObject({ map: ["s..R.c...t"], moves: ["LLL."] });
+    });
+  });
+
+  // Last, because a tab whose clock was set cannot be used again.
+  test("progress", async () => {
+    const opens = await opener();
+    await opens("course", "/", async (page) => {
+      expect(await savedGame(page, "Export progress")).toMatchObject(jsonSample("files/progress.json"));
+      await page.clock.setSystemTime(new Date("2027-03-09T12:00Z"));
+      for (const path of ["/course/pacman/roundabout", "/course/hunt/straggler"]) {
+        await goTo(page, path);
+        await expectShown(page, "Moves", 2);
+      }
+      await goTo(page, "/");
+      const daily = page.getByRole("region", { name: "Daily puzzle" });
+      await daily.getByRole("img", { name: "3 of 3 stars" }).waitFor();
     });
   });
 });

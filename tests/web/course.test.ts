@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { solveLevel } from "../../src/games/solve.ts";
 import { COURSE } from "../../src/web/levels/course.ts";
 import { dailyPuzzle } from "../../src/web/levels/daily-puzzle.ts";
-import { ARROWS, press, resultText } from "./playing.ts";
+import { ARROWS, resultText, visit } from "./playing.ts";
+import { pressAll } from "./shortcuts.ts";
 import {
   button,
   DESKTOP,
@@ -23,11 +24,22 @@ const link = (page, name) => page.getByRole("link", { name });
 const stars = (scope, count) => scope.getByRole("img", { name: `${count} of 3 stars` });
 const progressFile = (results) => JSON.stringify({ trovekit: "progress", version: 1, results });
 const exported = async (page) => JSON.parse(await savedFile(page, "Export progress")).results;
+const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("trovekit:progress"))?.data);
 
 async function win(page, route, starCount = 3) {
   await eventually(() => stat(page, "Par")).toMatch(/^\d+$/);
-  await press(page, route);
+  await pressAll(page, route);
   await stars(page, starCount).waitFor();
+}
+
+/** The cards of levels not yet won are all alike, so axe sees only those at the two ends of each chapter. */
+async function expectHomeAccessible(page) {
+  await page
+    .locator(".chapter li:not(:first-child, :last-child, :has(.level-won, [aria-current]))")
+    .evaluateAll((cards) => {
+      for (const card of cards) card.style.display = "none";
+    });
+  await expectAccessible(page);
 }
 
 describeInBrowser("the course", ({ open }) => {
@@ -47,7 +59,7 @@ describeInBrowser("the course", ({ open }) => {
     await stars(link(page, "Wrong Way"), 3).waitFor();
     expect(await link(page, "Continue").getAttribute("href")).toBe("#/course/pacman/roundabout");
     expect(await exported(page)).toEqual({ "pacman/wrong-way": { stars: 3, moves: route.length } });
-    await expectAccessible(page);
+    await expectHomeAccessible(page);
   });
 
   test.each([
@@ -60,22 +72,18 @@ describeInBrowser("the course", ({ open }) => {
     await page.reload();
     await win(page, routeOf(id), 2);
     await expectAllInView(page);
-    await link(page, "Home").click();
-    await button(page, "Export progress").waitFor();
-    expect((await exported(page))[id].stars).toBe(2);
+    await eventually(async () => (await stored(page))?.[id]?.stars).toBe(2);
   });
 
-  test("Back from a level returns to its card", async () => {
+  test("Back returns to a level's card, a hunt is won by steering past nearest, and the last level leads home", async () => {
     const page = await open("/");
     await link(page, "The Vault").click();
     await page.getByRole("timer").waitFor();
     await page.goBack();
     await eventually(() => page.locator(":focus").getAttribute("href")).toBe("#/course/hunt/vault");
     expect((await link(page, "The Vault").boundingBox()).y).toBeLessThan(720);
-  });
 
-  test("a hunt is won by steering past nearest, and the last level leads home", async () => {
-    const page = await open("/course/hunt/vault");
+    await page.goForward();
     await win(
       page,
       [...routeOf("hunt/vault")].map((move) => ARROWS[move]),
@@ -92,7 +100,7 @@ describeInBrowser("the course", ({ open }) => {
     const importFile = (results) => openFile(page, "stars.json", progressFile(results), "Import progress");
     await importFile({ "pacman/keep": { stars: 3, moves: 66 }, "hunt/vault": { stars: 1, moves: 70 } });
     await stars(link(page, "The Keep"), 3).waitFor();
-    await expectAccessible(page);
+    await expectHomeAccessible(page);
     const better = { "pacman/keep": { stars: 1, moves: 99 }, "hunt/vault": { stars: 2, moves: 40 } };
     await openFile(page, "stars.json", `\uFEFF${progressFile(better)}\r\n`);
     await page.getByText("Imported 1 better result.").waitFor();
@@ -131,8 +139,11 @@ describeInBrowser("the daily puzzle", ({ open }) => {
       permissions: ["clipboard-read", "clipboard-write"],
     });
     await page.clock.setFixedTime(new Date(now));
-    await link(page, "Back to the games").click();
-    await link(page, "Solve it").click();
+    if (device === PHONE) await visit(page, "/daily");
+    else {
+      await visit(page, "/");
+      await link(page, "Solve it").click();
+    }
     const route = parRoute(dailyPuzzle("2027-03-09"));
     await win(page, route);
     await button(page, "Copy").click();

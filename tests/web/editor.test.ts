@@ -10,25 +10,25 @@ import {
   startNew,
   stillNeeded,
 } from "./editor-support.ts";
+import { runToEnd } from "./hunting.ts";
 import { press } from "./playing.ts";
+import { openAfresh, savedText } from "./shortcuts.ts";
 import {
   announced,
   button,
   cellsOf,
   choose,
-  DESKTOP,
   describeInBrowser,
   dialog,
   eventually,
   expectAccessible,
   expectAllInView,
   PHONE,
-  savedFile,
   stat,
 } from "./support.ts";
 
 describeInBrowser("drawing in the editor", ({ open }) => {
-  test("a map is drawn, shared, opened in a fresh profile and won", async () => {
+  test("a map is drawn, shared, opened with nothing stored and won", async () => {
     const page = await open("/editor");
     await drag(page, [0, 3], [2, 3]);
     await place(page, "Ghost", [3, 1], [3, 2], [3, 4], [2, 4], [1, 4]);
@@ -39,7 +39,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     await button(page, "Share").click();
     const link = await field(page, "Link").inputValue();
 
-    const friend = await open(new URL(link).hash.slice(1));
+    const friend = await openAfresh(page, new URL(link).hash.slice(1));
     await eventually(() => cellsOf(friend, "ghost")).toEqual([16, 17, 28, 37, 38, 40]);
     // The step to the left runs into the drawn wall, and so does not count.
     await press(
@@ -152,7 +152,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
     await field(scores, "Circle").fill("-5");
     await enter(page, "Seconds", "20");
     await eventually(() => stat(page, "Par")).toBe("4");
-    expect(JSON.parse(await savedFile(page))).toMatchObject({
+    expect(JSON.parse(await savedText(page))).toMatchObject({
       level: 3,
       seconds: 20,
       map: expect.arrayContaining(["R.s.c.x..s.............."]),
@@ -160,7 +160,7 @@ describeInBrowser("drawing in the editor", ({ open }) => {
       wishlist: { square: 1, circle: 1, triangle: 0 },
     });
     await button(page, "Play").click();
-    await button(page, "Start").click();
+    await runToEnd(page);
     await dialog(page, "Sort By").waitFor();
     expect(await stat(page, "Score")).toBe("45");
     await press(page, ["Escape"]);
@@ -189,24 +189,21 @@ describeInBrowser("drawing in the editor", ({ open }) => {
   });
 
   test.each([
-    ["light", DESKTOP, [/^Rules/, "New", "Help"]],
-    ["dark", PHONE, ["My levels", "Play"]],
-  ])(
-    "the screen fits, and it and its dialogs pass axe, in the %s theme",
-    async (colorScheme, device, openers) => {
-      const page = await open("/editor", { ...device, colorScheme });
-      await place(page, "Ghost", [4, 4]);
-      await expectAllInView(page);
-      await startNew(page, "Hunt field");
-      await place(page, "Robot", [1, 1]);
-      await expectAllInView(page);
+    ["light", {}, [/^Rules/, "New", "Help"]],
+    ["dark", { ...PHONE, colorScheme: "dark" }, ["My levels", "Play"]],
+  ])("the screen fits, and it and its dialogs pass axe, in the %s theme", async (_, device, openers) => {
+    const page = await open("/editor", device);
+    await place(page, "Ghost", [4, 4]);
+    await expectAllInView(page);
+    await startNew(page, "Hunt field");
+    await place(page, "Robot", [1, 1]);
+    await expectAllInView(page);
+    await expectAccessible(page);
+    for (const name of openers) {
+      await page.getByRole("button", { name }).click();
+      await page.getByRole("dialog").waitFor();
       await expectAccessible(page);
-      for (const name of openers) {
-        await page.getByRole("button", { name }).click();
-        await page.getByRole("dialog").waitFor();
-        await expectAccessible(page);
-        await press(page, ["Escape"]);
-      }
-    },
-  );
+      await press(page, ["Escape"]);
+    }
+  });
 });

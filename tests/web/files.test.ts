@@ -1,8 +1,11 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { MAX_FILE_BYTES, MAX_MOVES } from "../../src/core/limits.ts";
 import { capitalised } from "../../src/core/text.ts";
-import { scratchFolder, trove } from "../support/trove.ts";
+import { scratchFolder } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 import { CORRIDOR, drop, expectStat, pacmanFile, press, room } from "./playing.ts";
+import { openAfresh } from "./shortcuts.ts";
 import {
   announced,
   button,
@@ -14,9 +17,11 @@ import {
   savedFile,
 } from "./support.ts";
 
+const folderWith = (content) => scratchFolder({ "maze.txt": content });
+
 /** The lines that `trove inspect` prints on standard error, without their `warning:` or `error:`. */
-function terminalSays(content) {
-  const { stderr } = trove(["inspect", "maze.txt"], { cwd: scratchFolder({ "maze.txt": content }) });
+function terminalSays(folder) {
+  const { stderr } = trove(["inspect", "maze.txt"], { cwd: folder });
   return stderr
     .trim()
     .split("\n")
@@ -32,7 +37,7 @@ describeInBrowser("game files in the app", ({ open }) => {
     const file = await savedFile(page);
     expect(JSON.parse(file)).toEqual({ ...JSON.parse(pacmanFile("LR")), usedHint: false });
 
-    const fresh = await open("/");
+    const fresh = await openAfresh(page, "/");
     await openFile(fresh, "game.json", file);
     await expectStat(fresh, "Moves", 2);
     await openFile(
@@ -67,14 +72,14 @@ describeInBrowser("game files in the app", ({ open }) => {
 
   test("a game cannot grow past what a file may hold", async () => {
     const page = await open("/pacman");
-    await openFile(page, "long.json", pacmanFile("RL".repeat(MAX_MOVES / 2)));
+    await drop(page, "long.json", pacmanFile("RL".repeat(MAX_MOVES / 2)));
     await expectStat(page, "Moves", "1,000,000");
     await press(page, "r");
     await eventually(() => announced(page)).toBe("A game is limited to 1,000,000 moves.");
   });
 
   test("a finished game opens as a replay, with par's route beside it", async () => {
-    const page = await open("/");
+    const page = await open("/nowhere");
     await openFile(page, "bot.json", pacmanFile("RRRLLLL"));
     await page.getByLabel("Side by side").check();
     expect(await page.locator("figcaption").allTextContents()).toEqual(["Played 7 moves", "Par 5 moves"]);
@@ -96,24 +101,32 @@ describeInBrowser("game files in the app", ({ open }) => {
       .allTextContents();
     expect(warnings).toHaveLength(2);
     expect(warnings).toEqual(
-      terminalSays(content).map((line) => capitalised(line.replace(/^maze\.txt[:,] /, ""))),
+      terminalSays(folderWith(content)).map((line) => capitalised(line.replace(/^maze\.txt[:,] /, ""))),
     );
   });
 
   test("a bad file is refused in the terminal's words, and the game stays", async () => {
     const page = await open("/pacman");
     await press(page, "r");
-    const refusal = async (content) => {
-      await openFile(page, "maze.txt", content);
+    // From the disk, because sending the browser a large file's content takes seconds.
+    const refusal = async (folder) => {
+      const [chooser] = await Promise.all([
+        page.waitForEvent("filechooser"),
+        button(page, "Open a file").click(),
+      ]);
+      await chooser.setFiles(join(folder, "maze.txt"));
       const message = await dialog(page, "That could not be opened").locator("p").textContent();
       await button(page, "OK").click();
       return message;
     };
     const tooLarge = Buffer.alloc(MAX_FILE_BYTES + 1, "*");
     for (const content of ["****\n*@$\n****", Buffer.from([0, 1, 2]), pacmanFile("U"), tooLarge]) {
-      expect([await refusal(content)]).toEqual(terminalSays(content));
+      const folder = folderWith(content);
+      expect([await refusal(folder)]).toEqual(terminalSays(folder));
     }
-    expect(await refusal(room(201, () => false))).toContain("the limit in the browser is 200 × 200");
+    expect(await refusal(folderWith(room(201, () => false)))).toContain(
+      "the limit in the browser is 200 × 200",
+    );
     await expectStat(page, "Moves", 1);
   });
 });

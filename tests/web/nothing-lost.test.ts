@@ -5,6 +5,7 @@ import { drag, enter, listedLevels, place, startNew } from "./editor-support.ts"
 import { answer, clickCell, huntFile, LURE, startPlacing, timer } from "./hunting.ts";
 import { linkTo } from "./links.ts";
 import { CORRIDOR, drop, expectStat, pacmanFile, press, reopen, secondTab, visit } from "./playing.ts";
+import { openAfresh, pressAll, savedText } from "./shortcuts.ts";
 import {
   button,
   cellsOf,
@@ -57,7 +58,8 @@ describeInBrowser("a game in progress", ({ open }) => {
 
   test("comes back after a new game, a typed map, two files, playing on and a restart", async () => {
     const page = await open("/pacman");
-    await press(page, [..."rl".repeat(15), "s", "Enter"]);
+    await pressAll(page, "rl".repeat(15));
+    await press(page, ["s", "Enter"]);
     await expectStat(page, "Moves", 0);
     await press(page, "rlrs");
     await page.getByLabel("Your own map").fill(CORRIDOR);
@@ -149,12 +151,14 @@ describeInBrowser("a game in progress", ({ open }) => {
     await page.clock.setFixedTime(new Date("2027-03-09T00:01Z"));
     await page.reload();
     await expectStat(page, "Moves", 4);
-    await visit(page, "/");
-    await page.getByRole("link", { name: "Solve it" }).click();
+    await visit(page, "/nowhere");
+    await heading(page, "Off the map");
+    await visit(page, "/daily");
     await expectStat(page, "Moves", 0);
     await reopen(page, "Monday 8 March");
     await expectStat(page, "Moves", 4);
-    await press(page, `${route.slice(4)}e`);
+    await pressAll(page, route.slice(4));
+    await press(page, "e");
     await eventually(() => page.title()).toBe("Trovekit");
     await reopen(page, "Monday 8 March Won");
     await eventually(() => page.getByLabel("Your result").inputValue()).toContain("2027-03-08 ★★★");
@@ -168,7 +172,7 @@ describeInBrowser("a game in progress", ({ open }) => {
     await page.reload();
     await button(page, "Back to the shared game").click();
     await heading(page, "Replay");
-    expect(JSON.parse(await savedFile(page)).moves).toBe("RR");
+    expect(JSON.parse(await savedText(page)).moves).toBe("RR");
   });
 
   test("and a level stay with their tab, and neither tab overwrites the other", async () => {
@@ -236,7 +240,7 @@ describeInBrowser("a game in progress", ({ open }) => {
     for (const dismiss of await button(page, "Dismiss").all()) await dismiss.click();
     const backup = await savedFile(page, "Back up everything");
 
-    const elsewhere = await open("/pacman");
+    const elsewhere = await openAfresh(page, "/pacman");
     await press(elsewhere, "r");
     await drop(elsewhere, "draft.json", draft);
     await eventually(() => cellsOf(elsewhere, "ghost")).toEqual([117, 130]);
@@ -263,7 +267,7 @@ describeInBrowser("a game in progress", ({ open }) => {
   });
 
   test("of a link is stored from its first move, and only for the last 20 links", async () => {
-    const page = await open("/");
+    const page = await open("/nowhere");
     const links = [...Array(22).keys()].map((more) => linkTo(`@ ${" ".repeat(more)}$`));
     const slotOf = (link) => `trovekit:game:link/${link.split(".")[2]}`;
     for (const [index, link] of links.entries()) {

@@ -31,6 +31,12 @@ function layoutFaults() {
   ].map(({ name }) => name);
 }
 
+/** The height of the room for the sort, unless that is more than a third of the screen. */
+function lowSortRoom() {
+  const { height } = document.querySelector(".sort-room").getBoundingClientRect();
+  return height > innerHeight / 3 ? [] : [height];
+}
+
 /** Titles that end in an ellipsis, and menus that are narrower than their longest choice. */
 function cutShort() {
   const titles = [...document.querySelectorAll(".top-bar-title > *")].filter(
@@ -46,16 +52,37 @@ function cutShort() {
   return [...titles, ...menus].map(({ textContent }) => textContent);
 }
 
+/** Gives a function that expects no faults at any of the sizes. Changing the size costs less than opening a screen. */
+function checkerAt(page, sizes) {
+  const order = [...sizes];
+  return async (findFaults, screen) => {
+    for (const [width, height] of order) {
+      if (page.viewportSize().width !== width) {
+        await page.setViewportSize({ width, height });
+        await page.waitForFunction((wanted) => document.documentElement.clientWidth === wanted, width);
+        // A board learns its new size in one frame, and has it in the next.
+        await page.evaluate(
+          () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+        );
+      }
+      expect(await page.evaluate(findFaults), `${screen} at ${width} × ${height}`).toEqual([]);
+    }
+    // The next screen starts at the size that the page has now.
+    order.reverse();
+  };
+}
+
 describeInBrowser("on a real phone", ({ open }) => {
-  test.each([
-    [390, 664],
-    [844, 390],
-    [320, 568],
-  ])("of %i × %i, controls are 44 px and nothing is covered", async (width, height) => {
-    const page = await open("/", { ...PHONE, viewport: { width, height } });
+  test("of three sizes, controls are 44 px and nothing is covered", async () => {
+    const page = await open("/", { ...PHONE, viewport: { width: 390, height: 664 } });
+    const expectNone = checkerAt(page, [
+      [390, 664],
+      [844, 390],
+      [320, 568],
+    ]);
     const check = async (shown) => {
       await page.locator(shown).first().waitFor();
-      expect(await page.evaluate(layoutFaults), shown).toEqual([]);
+      await expectNone(layoutFaults, shown);
     };
     const go = (path) => page.evaluate((to) => location.assign(`#${to}`), path);
     await check(".level");
@@ -78,28 +105,29 @@ describeInBrowser("on a real phone", ({ open }) => {
     await skipToEnd(page);
     await button(page, "Ascending").click();
     await check(".sort-card");
-    expect((await page.locator(".sort-room").boundingBox()).height).toBeGreaterThan(height / 3);
+    await expectNone(lowSortRoom, "The sort's room");
     await button(page, "Replay").click();
     await check(".hunt-captioned .board-frame");
   });
 
-  test.each([320, 375])(
-    "%i px wide, no lesson's title and no menu of a search is cut short",
-    async (width) => {
-      const page = await open("/search", { ...PHONE, viewport: { width, height: 568 } });
-      const screens = [
-        ["/search", "Search"],
-        ["/workshop/console", "Workshop"],
-        ...LESSONS.map(({ id, title }) => [`/workshop/${id}`, title]),
-      ];
-      for (const [path, name] of screens) {
-        await visit(page, path);
-        await page.getByRole("heading", { name, level: 1 }).waitFor();
-        await page.evaluate(() => document.fonts.ready);
-        expect(await page.evaluate(cutShort)).toEqual([]);
-      }
-    },
-  );
+  test("320 or 375 px wide, no lesson's title and no menu of a search is cut short", async () => {
+    const page = await open("/search", { ...PHONE, viewport: { width: 320, height: 568 } });
+    const expectNone = checkerAt(page, [
+      [320, 568],
+      [375, 568],
+    ]);
+    const screens = [
+      ["/search", "Search"],
+      ["/workshop/console", "Workshop"],
+      ...LESSONS.map(({ id, title }) => [`/workshop/${id}`, title]),
+    ];
+    for (const [path, name] of screens) {
+      await visit(page, path);
+      await page.getByRole("heading", { name, level: 1 }).waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      await expectNone(cutShort, name);
+    }
+  });
 
   test("on its side, both searches are in view", async () => {
     const page = await open("/search", { ...PHONE, viewport: { width: 844, height: 390 } });

@@ -1,14 +1,7 @@
-import { describe, expect, test } from "vitest";
-import { expectStat, pacmanFile, paste, press, room } from "./playing.ts";
-import {
-  button,
-  DESKTOP,
-  describeInBrowser,
-  dialog,
-  expectAccessible,
-  expectAllInView,
-  PHONE,
-} from "./support.ts";
+import { expect, test } from "vitest";
+import { expectStat, pacmanFile, paste, press, room, visit } from "./playing.ts";
+import { pressAll } from "./shortcuts.ts";
+import { button, describeInBrowser, dialog, expectAccessible, expectAllInView, PHONE } from "./support.ts";
 
 async function checkScreen(page) {
   await expectAccessible(page);
@@ -30,48 +23,52 @@ async function checkReplay(page) {
   await button(page, "Back to the game").click();
 }
 
-describeInBrowser("every screen of Stones and Pacman", ({ open }) => {
-  describe.each([
-    ["on a desktop by day", { ...DESKTOP, colorScheme: "light" }],
-    ["on a phone at night", { ...PHONE, colorScheme: "dark" }],
-  ])("is accessible and all in view %s", (_, device) => {
-    test("Pacman", async () => {
-      const page = await open("/pacman", device);
-      await press(page, "r");
-      await checkScreen(page);
-      await checkDialog(page, "s", "Start new game");
-      await checkDialog(page, "p", "Print Map");
-      await checkDialog(page, "?", "How to play");
-      await paste(page, pacmanFile("LRRR"));
-      await expectStat(page, "Par", 5);
-      await press(page, "r");
-      await checkScreen(page);
-      await checkReplay(page);
-      await paste(
-        page,
-        room(200, (row, column) => row === 5 && column === 5),
-      );
-      await expectStat(page, "Par", 8);
-      await checkScreen(page);
-    });
+async function checkStones(page) {
+  await page.getByLabel("Maximum allowed moves").fill("x");
+  await press(page, ["Enter"]);
+  await page.getByRole("alert").waitFor();
+  await expectAccessible(page);
+  await page.getByLabel("Maximum allowed moves").fill("30");
+  await page.getByLabel("Player name").fill("W".repeat(500));
+  await press(page, ["Enter"]);
+  await expectStat(page, "Moves left", 30);
+  await press(page, "rp");
+  await checkScreen(page);
+  await checkDialog(page, "?", "How to play");
+  await pressAll(page, "r".repeat(28));
+  await checkScreen(page);
+  await checkReplay(page);
+}
 
-    test("Stones", async () => {
-      const page = await open("/stones", device);
-      await page.getByLabel("Maximum allowed moves").fill("x");
-      await press(page, ["Enter"]);
-      await page.getByRole("alert").waitFor();
-      await expectAccessible(page);
-      await page.getByLabel("Maximum allowed moves").fill("30");
-      await page.getByLabel("Player name").fill("W".repeat(500));
-      await press(page, ["Enter"]);
-      await expectStat(page, "Moves left", 30);
-      await press(page, "rp");
-      await checkScreen(page);
-      await checkDialog(page, "?", "How to play");
-      await press(page, "r".repeat(28));
-      await checkScreen(page);
-      await checkReplay(page);
-    });
+async function checkPacman(page) {
+  await press(page, "r");
+  await checkScreen(page);
+  await checkDialog(page, "s", "Start new game");
+  await checkDialog(page, "p", "Print Map");
+  await checkDialog(page, "?", "How to play");
+  await paste(page, pacmanFile("LRRR"));
+  await expectStat(page, "Par", 5);
+  await press(page, "r");
+  await checkScreen(page);
+  await checkReplay(page);
+  await paste(
+    page,
+    room(200, (row, column) => row === 5 && column === 5),
+  );
+  await expectStat(page, "Par", 8);
+  await checkScreen(page);
+}
+
+describeInBrowser("every screen of Stones and Pacman", ({ open }) => {
+  test.each([
+    ["on a desktop by day", {}],
+    ["on a phone at night", { ...PHONE, colorScheme: "dark" }],
+  ])("is accessible and all in view %s", async (_, device) => {
+    const page = await open("/stones", device);
+    await checkStones(page);
+    await visit(page, "/pacman");
+    await page.locator(".pacman-board").waitFor();
+    await checkPacman(page);
   });
 
   test("returns the focus to the button that opened a dialog", async () => {
@@ -84,10 +81,10 @@ describeInBrowser("every screen of Stones and Pacman", ({ open }) => {
   });
 
   test.each([
-    ["reduce", false],
-    ["no-preference", true],
-  ])("with a motion preference of %s, things move: %s", async (reducedMotion, moves) => {
-    const page = await open("/pacman", { reducedMotion });
+    ["reduce", false, {}],
+    ["no-preference", true, { reducedMotion: "no-preference" }],
+  ])("with a motion preference of %s, things move: %s", async (_, moves, options) => {
+    const page = await open("/pacman", options);
     await page.locator(".board-frame").waitFor();
     await press(page, "ru");
     expect(await page.evaluate(() => document.getAnimations().length > 0)).toBe(moves);
