@@ -12,14 +12,22 @@ function bestByPlainSearch(level, from) {
   const singles = ROBOT_MOVES.map((move) => [move]);
   const moves =
     level.robots.length === 1 ? singles : singles.flatMap(([a]) => ROBOT_MOVES.map((b) => [a, b]));
-  const keyOf = ({ robots, haul, treasures }) =>
-    [
-      robots.map(({ cell, stall }) => `${cell}/${stall}`),
-      treasures.map(({ cell }) => cell),
-      // Who carries what, and in which order, matters only to a trap.
-      level.traps.size > 0 ? haul.map(({ type, robot }) => type + robot) : "",
-    ].join(" ");
-  return [...layers(huntRules, level, moves, keyOf, from)]
+  function keyOf({ robots, haul, treasures }) {
+    let key = "";
+    for (const { cell, stall } of robots) key += `${cell}/${stall} `;
+    for (const { cell } of treasures) key += `${cell},`;
+    // Who carries what, and in which order, matters only to a trap.
+    if (level.traps.size > 0) for (const { type, robot } of haul) key += type + robot;
+    return key;
+  }
+  // No haul is richer than the whole wishlist or, where nothing can be lost, than all of it that is within reach.
+  const lastOutcomes = level.traps.size > 0 ? ["complete"] : ["complete", "exhausted"];
+  const reached = [];
+  for (const layer of layers(huntRules, level, moves, keyOf, from)) {
+    reached.push(layer);
+    if (layer.some((state) => lastOutcomes.includes(huntRules.outcome(level, state)))) break;
+  }
+  return reached
     .flatMap((layer, length) =>
       layer.map((state) => ({ count: state.haul.length, score: scoreOf(state), length })),
     )
