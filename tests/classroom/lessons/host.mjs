@@ -29,7 +29,7 @@ const fs = {
   readSync(_, bytes) {
     if (unread.length === 0) {
       const reply = exchange({});
-      [files, unread] = [reply.files, Buffer.from(reply.typed)];
+      [files, unread] = [reply.files ?? files, Buffer.from(reply.typed)];
     }
     const count = unread.copy(bytes);
     unread = unread.subarray(count);

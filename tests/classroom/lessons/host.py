@@ -1,5 +1,6 @@
 """Runs one program after another in this process. See hosted.ts for the messages."""
 
+import functools
 import io
 import json
 import sys
@@ -7,6 +8,11 @@ import traceback
 import types
 
 messages, replies = sys.stdin, sys.stdout
+
+
+@functools.cache
+def compiled(source):
+    return compile(source, "<string>", "exec")
 
 
 def exchange(**message):
@@ -25,7 +31,7 @@ class Input:
         global files
         if not self.unread:
             reply = exchange()
-            files, self.unread = reply["files"], reply["typed"].splitlines(keepends=True)
+            files, self.unread = reply.get("files", files), reply["typed"].splitlines(keepends=True)
         return self.unread.pop(0) if self.unread else ""
 
 
@@ -38,8 +44,8 @@ while True:
         for helper in ("bot", "lock"):
             if f"{helper}.py" in files:
                 sys.modules[helper] = types.ModuleType(helper)
-                exec(files[f"{helper}.py"], vars(sys.modules[helper]))
-        exec(files["main.py"], {"open": lambda path: io.StringIO(files[path], newline=None)})
+                exec(compiled(files[f"{helper}.py"]), vars(sys.modules[helper]))
+        exec(compiled(files["main.py"]), {"open": lambda path: io.StringIO(files[path], newline=None)})
     except SystemExit as stop:
         code = stop.code or 0
     except Exception:

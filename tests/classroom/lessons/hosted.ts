@@ -1,6 +1,7 @@
 // The lessons take thousands of runs, so one process for each language runs them all, one after another.
-// It is sent {files} to start a run. When the program reads, it says what was printed and is sent {files, typed},
-// where nothing typed is the end of the input. At the end it says what was printed, and the exit code.
+// It is sent {files} to start a run. When the program reads, it says what was printed and is sent {typed}, with
+// the files if they have changed. Nothing typed is the end of the input. At the end it says what was printed, and the
+// exit code.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -32,6 +33,7 @@ export function startHost(language) {
 async function startRun(send, files, { files: given = [] }) {
   for (const { path, text } of given) files[path] = text;
   let [output, errorOutput, typed, hasInputEnded, readInput, ending] = ["", "", "", false, false];
+  let hasNewFiles = false;
   async function goOn(message) {
     const reply = await send(message);
     output += reply.output;
@@ -42,8 +44,8 @@ async function startRun(send, files, { files: given = [] }) {
   async function wait({ until }) {
     const hasLine = () => until === "line" && output.includes("\n");
     while (!ending && !hasLine() && (typed !== "" || hasInputEnded)) {
-      const message = { files, typed };
-      typed = "";
+      const message = { files: hasNewFiles ? files : undefined, typed };
+      [typed, hasNewFiles] = ["", false];
       await goOn(message);
     }
     const length = hasLine() ? output.indexOf("\n") + 1 : output.length;
@@ -61,7 +63,9 @@ async function startRun(send, files, { files: given = [] }) {
     type(line) {
       typed += `${line}\n`;
     },
-    writeFile: async (path, text) => Object.assign(files, { [path]: text }),
+    async writeFile(path, text) {
+      [files[path], hasNewFiles] = [text, true];
+    },
     async close() {
       endInput();
       return { ...(await wait({ until: "end" })), readInput };

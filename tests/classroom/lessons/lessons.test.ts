@@ -32,14 +32,7 @@ const seedsFor = (language) =>
 const LIMITS = { timeoutMilliseconds: 60_000, jobs: 1 };
 const lessonCalled = (id) => LESSONS.find((lesson) => lesson.id === id);
 
-/** Pacman's lessons are slow in the app and build on each other, so the languages share out the middle ones. */
-function consoleLessonsFor(language) {
-  const shared = ["pacman-menu", "pacman-move", "pacman-walls", "pacman-ghosts", "pacman-restart"];
-  const isMine = (id) =>
-    !shared.includes(id) ||
-    shared.indexOf(id) % LESSON_LANGUAGES.length === LESSON_LANGUAGES.indexOf(language);
-  return LESSONS.filter(({ id, task }) => task.kind === "console" && isMine(id)).map(({ id }) => id);
-}
+const CONSOLE_LESSONS = LESSONS.filter(({ task }) => task.kind === "console").map(({ id }) => id);
 
 const filesBeside = (lesson, language) => [lesson[language].helper ?? [], lesson.task.files ?? []].flat();
 
@@ -71,6 +64,15 @@ async function causesAgainst({ task }, program, seed) {
   const causes = missed.flatMap(({ finding }) => finding?.cause ?? []);
   expect(causes.length > 0, "a program that does not pass is told why").toBe(missed.length > 0);
   return causes.join("\n");
+}
+
+/** Only the marker's first run can count as a crash, so the marking is broken off at its second. */
+async function markFirstRun(lesson, program, seed) {
+  const enough = new Error("The first run is over.");
+  let starts = 0;
+  const start = (setup) => (starts++ === 0 ? program.start(setup) : Promise.reject(enough));
+  await causesAgainst(lesson, { ...program, start }, seed).catch((error) => expect(error).toBe(enough));
+  expect(starts).toBeGreaterThan(0);
 }
 
 rememberPacmanPlans();
@@ -121,21 +123,18 @@ for (const language of LESSON_LANGUAGES) {
       },
     );
 
-    test.each(consoleLessonsFor(language))(
-      "in the app, %s tells a crash from the end of the input",
-      async (id) => {
-        const lesson = lessonCalled(id);
-        const crashOf = async (source) => {
-          const program = runtime.program(oneFile(language, source, filesBeside(lesson, language)));
-          await causesAgainst(lesson, program, seeds[0]);
-          return program.firstCrash()?.message;
-        };
-        const model = modelSolution(id, language);
-        expect(await crashOf(model)).toBeUndefined();
-        if (id === "stones-questions" || id === "pacman-load")
-          expect(await crashOf(`${model}\nnothing()\n`)).toMatch(/nothing'? is not defined/);
-      },
-    );
+    test.each(CONSOLE_LESSONS)("in the app, %s tells a crash from the end of the input", async (id) => {
+      const lesson = lessonCalled(id);
+      const crashOf = async (source) => {
+        const program = runtime.program(oneFile(language, source, filesBeside(lesson, language)));
+        await markFirstRun(lesson, program, seeds[0]);
+        return program.firstCrash()?.message;
+      };
+      const model = modelSolution(id, language);
+      expect(await crashOf(model)).toBeUndefined();
+      if (id === "stones-questions" || id === "pacman-load")
+        expect(await crashOf(`${model}\nnothing()\n`)).toMatch(/nothing'? is not defined/);
+    });
 
     test.each([
       ['"right"', /needs the letters "U", "D", "L" or "R", but it got .right./],
