@@ -75,6 +75,29 @@ export function markInProcess(habits, { files, ...options } = {}) {
   return markProgram({ assignment: PACMAN_ASSIGNMENT, program, seed: "1", jobs: 1, ...options });
 }
 
+/** Marks a program that reads nothing, and prints what `textFor` makes of the map that it is given. */
+export function markPrinter(textFor, { isToldMap = true, ...options } = {}) {
+  async function start({ files }) {
+    let output = textFor(files[0].text);
+    function take() {
+      const printed = { output, errorOutput: "", ending: { kind: "exited", code: 0 } };
+      output = "";
+      return printed;
+    }
+    return {
+      wait: async () => take(),
+      type() {},
+      endInput() {},
+      async writeFile() {},
+      close: async () => ({ ...take(), readInput: false }),
+    };
+  }
+  const command = isToldMap ? ["printer", "{map}"] : ["printer"];
+  const program = { command, folder: "handed-in", start, listFiles: async () => [], async readFile() {} };
+  const seed = process.env.TEST_SEED ?? "1";
+  return markProgram({ assignment: PACMAN_ASSIGNMENT, program, seed, jobs: 1, ...options });
+}
+
 export const markWithSeeds = (habits) => Promise.all(SEEDS.map((seed) => markInProcess(habits, { seed })));
 
 export function ownMap(rows = 12, columns = 12, ghosts = undefined) {

@@ -11,7 +11,7 @@ import { regulationMisses } from "../../src/games/pacman/regulation.ts";
 import { rememberPacmanPlans } from "../support/remember.ts";
 import { scratchFolder } from "../support/trove.ts";
 import { learner, mark, outcome, SEEDS } from "./marking.ts";
-import { markInProcess, markWithSeeds, ownMap } from "./pacman-in-process.ts";
+import { markInProcess, markPrinter, markWithSeeds, ownMap } from "./pacman-in-process.ts";
 import { script } from "./processes.ts";
 
 const LOAD = "Loading and printing";
@@ -67,10 +67,8 @@ describe("a correct program gets 100", () => {
     for (const seed of seeds) expectFull(await markInProcess(habits, { seed }));
   });
 
-  test.each([["asks-each-time needs-start"], ["reads-all-first asks-each-time"]])(
-    "with no {map}: %s",
-    (habits) => expectFullMarks([process.execPath, learner("pacman.cjs"), ...habits.split(" ")]),
-  );
+  test("with no {map}, if it reads all of its input first", () =>
+    expectFullMarks([process.execPath, learner("pacman.cjs"), "reads-all-first", "asks-each-time"]));
 
   const two = { "Map1.txt": ownMap(), "Map2.txt": ownMap() };
   test.each([
@@ -85,6 +83,7 @@ describe("a correct program gets 100", () => {
     ["asks-number one-prompt asks-player", two, /file/],
     ["asks-letter instructions", two, /file/],
     ["asks-each-time spanish asks-player pauses", two, /question/],
+    ["asks-each-time needs-start", {}, /question/],
     ["asks-each-time one-prompt needs-start", {}, /question/],
     ["asks-stem", { "maps/easy.txt": ownMap() }, /question/],
     ["opens=m.txt size-line", { "m.txt": `12 12\n${ownMap()}` }, /file/],
@@ -286,18 +285,16 @@ test.each([
 });
 
 describe("no undeserved marks", () => {
-  const printing = (text) => script(`process.stdout.write(${JSON.stringify(text)})`);
-
   test("for doing nothing, or for a menu alone", async () => {
     for (const text of ["", "Start (S) Print (P) Up (U) Down (D) Left (L) Right (R) End (E)"]) {
-      expect((await mark("pacman", [...printing(text), "{map}"])).totals.correctness).toBe(0);
+      expect((await markPrinter(() => text)).totals.correctness).toBe(0);
     }
   });
 
   test("for a map of its own, though it is told how to take the marker's", async () => {
-    const command = printing("*****\n*@  *\n*  $*\n*****\n");
-    expect((await mark("pacman", [...command, "{map}"])).totals.correctness).toBe(0);
-    await expect(mark("pacman", command, { folder: scratchFolder() })).rejects.toThrow(/shows another map/);
+    const print = () => "*****\n*@  *\n*  $*\n*****\n";
+    expect((await markPrinter(print)).totals.correctness).toBe(0);
+    await expect(markPrinter(print, { isToldMap: false })).rejects.toThrow(/shows another map/);
   });
 
   test("for printing the file", async () => {
@@ -311,9 +308,7 @@ describe("no undeserved marks", () => {
     const ownSeed = process.env.TEST_SEED ?? "1";
     const { runs } = await markInProcess("", { seed: ownSeed });
     for (const seed of [ownSeed, "another"]) {
-      expect(
-        (await mark("pacman", [...printing(runs[0].output), "{map}"], { seed })).totals.correctness,
-      ).toBe(0);
+      expect((await markPrinter(() => runs[0].output, { seed })).totals.correctness).toBe(0);
     }
   });
 });
