@@ -122,16 +122,6 @@ describe.skipIf(!browserPath && process.env.CI !== "true")("running code in the 
     expect((await run(code)).error).toMatchObject({ kind, line });
   });
 
-  test("marks the line where Python's calls fill the browser's stack, and prints none of its own", async () => {
-    const ended = await run(python("class A:\n  def __repr__(self):\n    return repr(self)\nprint(A())"));
-    expect(ended.error).toMatchObject({
-      kind: "recursion",
-      line: 3,
-      advice: expect.stringMatching(/browser/),
-    });
-    expect(printed(ended)).toBe("");
-  });
-
   test("stops a program that is stuck within a line, and then runs the next", async () => {
     const results = await page.evaluate(async (code) => {
       const ends = [runtime.runConsole(code), runtime.runConsole(code)].map((run) =>
@@ -143,10 +133,28 @@ describe.skipIf(!browserPath && process.env.CI !== "true")("running code in the 
       setTimeout(runtime.stop, 300);
       const stopped = await Promise.all(ends);
       const running = await runtime.program(code).start({ maxOutputBytes: 99 });
-      return [...stopped, (await running.wait({ until: "end", timeoutMilliseconds: 1 })).ending.kind];
+      // The page gives a stuck program some seconds of grace, so its timers are hurried once the worker is ready.
+      await runtime.prepare("javascript");
+      const unhurried = window.setTimeout;
+      window.setTimeout = (work, milliseconds) => unhurried(work, milliseconds / 10);
+      const { ending } = await running.wait({ until: "end", timeoutMilliseconds: 1 }).finally(() => {
+        window.setTimeout = unhurried;
+      });
+      return [...stopped, ending.kind];
     }, javascript('/(a+)+b/.test("a".repeat(60))'));
     expect(results).toEqual(["stopped", "stopped", "timed-out"]);
     expect(printed(await run(javascript("console.log(1)")))).toBe("1\n");
+  });
+
+  // Python has to start again after this, as it does after the reload that follows.
+  test("marks the line where Python's calls fill the browser's stack, and prints none of its own", async () => {
+    const ended = await run(python("class A:\n  def __repr__(self):\n    return repr(self)\nprint(A())"));
+    expect(ended.error).toMatchObject({
+      kind: "recursion",
+      line: 3,
+      advice: expect.stringMatching(/browser/),
+    });
+    expect(printed(ended)).toBe("");
   });
 
   test("runs and steps through both starter bots offline, from a sub-folder", async () => {

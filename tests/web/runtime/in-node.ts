@@ -1,8 +1,7 @@
-import { loadPyodide } from "pyodide";
 import { createRuntime } from "../../../src/web/runtime/runtime.ts";
 import { runJavaScript } from "../../../src/web/runtime/worker/javascript/javascript.ts";
-import { startPython } from "../../../src/web/runtime/worker/python/python.ts";
 import { Streams } from "../../../src/web/runtime/worker/streams.ts";
+import { startPythonQuickly } from "./python-snapshot.ts";
 
 const engine = {
   nextTask: () => new Promise((done) => setImmediate(done)),
@@ -18,15 +17,10 @@ const engine = {
   },
 };
 
-let python: ReturnType<typeof startPython> | undefined;
-/** As in the app, only the first start is slow. */
-let snapshot: ArrayBuffer | undefined;
+let python: ReturnType<typeof startPythonQuickly> | undefined;
 
 async function start(language, afterProgress?) {
-  if (language === "python") {
-    python ??= startPython(loadPyodide, snapshot);
-    snapshot ??= (await python).snapshot;
-  }
+  if (language === "python") python ??= startPythonQuickly();
   const run = language === "python" ? (await python).run : runJavaScript;
   return {
     async run(job, onProgress) {

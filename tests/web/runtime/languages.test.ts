@@ -9,7 +9,7 @@ import { parseAssignment } from "../../../src/classroom/assignments/file/assignm
 import { markProgram } from "../../../src/classroom/marking/marking.ts";
 import { unwrap } from "../../../src/core/problem.ts";
 import { withProgram } from "../../../src/host/local-program.ts";
-import { oneFile, sourceOf } from "../../../src/web/runtime/code.ts";
+import { sourceOf } from "../../../src/web/runtime/code.ts";
 import { oneTask } from "../../assignments/support.ts";
 import { learner } from "../../classroom/marking.ts";
 import { host } from "../../support/host.ts";
@@ -242,7 +242,7 @@ describe("errors", () => {
     [javascript('print("Hello")'), "crash", 1, /console\.log/],
     [python("[0] * 10**10"), "crash", 1, /256 MiB/],
     [python('open("big", "w").write("x" * 2**25)'), "crash", 1, /16 MiB/],
-    [javascript('require("fs").writeFileSync("big", "x".repeat(2 ** 25))'), "crash", 1, /16 MiB/],
+    [javascript('require("fs").writeFileSync("big", Buffer.alloc(2 ** 25))'), "crash", 1, /16 MiB/],
     [
       javascript('const fs = require("fs")\nfs.writeSync(fs.openSync("a", "w"), "x", 2 ** 30)'),
       "crash",
@@ -309,35 +309,47 @@ describe.runIf(isInstalled("python3"))("marks", () => {
   const verdicts = ({ tasks }) =>
     tasks.flatMap(({ checks }) => checks.map(({ status, finding }) => [status, finding?.cause]));
 
-  test.each([
-    ["stones", "stones.py", "values[0] + values[1]", "values[0] - values[1]", false],
-    ["stones", "stones.cjs", "", "", true],
-    ["pacman", "pacman.py", "", "", true],
-  ])("equal the terminal's for %s in %s with %j as %j", async (game, file, from, to, isRight) => {
-    const whole = codeOf(learner(file));
-    const { language } = whole;
-    const code = oneFile(language, sourceOf(whole).replace(from, to), [MAP]);
-    const options = {
-      assignment: await ASSIGNMENTS[game].load(),
-      seed: "1",
-      anyOrder: true,
-      map: "argument",
-      timeoutMilliseconds: 60_000,
-    };
+  const optionsFor = async (game) => ({
+    assignment: await ASSIGNMENTS[game].load(),
+    seed: "1",
+    anyOrder: true,
+    map: "argument",
+    timeoutMilliseconds: 60_000,
+  });
+  const isFull = ({ tasks }) => tasks.every(({ score, max }) => score === max);
+
+  async function markInApp(game, code) {
+    const program = runtime.program(code);
+    const marking = await markProgram({ ...(await optionsFor(game)), program, jobs: 1 });
+    const run = marking.runs.findLast(({ input }) => input.length > 0);
+    expect(printed(await (await program.repeat(run)).trace())).toBe(run.output);
+    return marking;
+  }
+
+  test("equal the terminal's for a program with a mistake", async () => {
+    const source = sourceOf(codeOf(learner("stones.py"))).replace(
+      "values[0] + values[1]",
+      "values[0] - values[1]",
+    );
     const folder = scratchFolder();
-    for (const { path, text } of [MAP, { path: file, text: sourceOf(code) }])
-      writeFileSync(join(folder, path), text);
-    const command = [language === "python" ? "python3" : process.execPath, file];
-    const inTerminal = await withProgram({ command, folder }, host, (program) =>
+    writeFileSync(join(folder, "stones.py"), source);
+    const options = await optionsFor("stones");
+    const inTerminal = await withProgram({ command: ["python3", "stones.py"], folder }, host, (program) =>
       markProgram({ ...options, program, jobs: 2 }),
     );
-    const program = runtime.program(code);
-    const inApp = await markProgram({ ...options, program, jobs: 1 });
+    const inApp = await markInApp("stones", python(source, [MAP]));
     expect(verdicts(inApp)).toEqual(verdicts(inTerminal));
-    expect(inApp.tasks.every(({ score, max }) => score === max)).toBe(isRight);
+    expect(isFull(inApp)).toBe(false);
+  });
 
-    const run = inApp.runs.findLast(({ input }) => input.length > 0);
-    expect(printed(await (await program.repeat(run)).trace())).toBe(run.output);
+  // The tests in tests/classroom give these programs full marks in a terminal.
+  test.each([
+    ["stones", "stones.cjs"],
+    ["pacman", "pacman.py"],
+  ])("are full for %s in %s, as in a terminal", async (game, file) => {
+    const marking = await markInApp(game, { ...codeOf(learner(file)), given: [MAP] });
+    expect(verdicts(marking).filter(([status]) => status !== "passed")).toEqual([]);
+    expect(isFull(marking)).toBe(true);
   });
 });
 

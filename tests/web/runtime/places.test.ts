@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import * as limits from "../../../src/web/runtime/limits.ts";
 import { impatientRuntime, runtime, stoppingRuntime } from "./in-node.ts";
 import { folder, javascript, linesOf, printed, python } from "./programs.ts";
 
@@ -99,17 +100,30 @@ test.each([
   }
 });
 
+// Python takes seconds to reach the real limit, so it is given a lower one.
 test.each([
-  python("n = 0\nwhile n < 1_100_000:\n  n += 1\nlate = 1\nlate = 2\nlate.x.y"),
-  javascript("let n = 0\nwhile (n < 1_100_000)\n  n += 1\nlet late = 1\nlate = 2\nlate.x.y"),
-])("a breakpoint and a crash in $language are found after the steps that are kept", async (code) => {
+  [
+    "Python",
+    100_000,
+    (turns) => python(`n = 0\nwhile n < ${turns}:\n  n += 1\nlate = 1\nlate = 2\nlate.x.y`),
+  ],
+  [
+    "JavaScript",
+    limits.MAX_STEPS,
+    (turns) => javascript(`let n = 0\nwhile (n < ${turns})\n  n += 1\nlet late = 1\nlate = 2\nlate.x.y`),
+  ],
+])("a breakpoint and a crash in %s are found after the %i steps that are kept", async (_, kept, codeWith) => {
+  const limit = vi.spyOn(limits, "MAX_STEPS", "get").mockReturnValue(kept);
+  onTestFinished(() => limit.mockRestore());
+  const turns = Math.round(0.55 * kept);
+  const code = codeWith(turns);
   const trace = await traceOf(code);
   expect(trace.isCut).toBe(true);
   const [stop, end] = [await trace.findStop(linesOf(code, 1, 5), 0), await trace.findEnd()];
   expect([stop, end].map(({ trace, step }) => trace.at(step).line)).toEqual([5, 6]);
   expect([await variablesAt(stop), await variablesAt(end)]).toEqual([
-    { n: 1_100_000, late: 1 },
-    { n: 1_100_000, late: 2 },
+    { n: turns, late: 1 },
+    { n: turns, late: 2 },
   ]);
 });
 
