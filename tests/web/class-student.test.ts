@@ -11,6 +11,7 @@ import {
   field,
   fill,
   link,
+  markingServer,
   ownServer,
   pathOf,
   pick,
@@ -39,7 +40,7 @@ async function drop(page, path) {
 
 describeWithServer("a student's screens", ({ open }) => {
   test.skipIf(!hasSandbox)("reports come without a reload, and a late attempt asks first", async () => {
-    const server = await ownServer({});
+    const server = await markingServer();
     const source = `${DOUBLE}sheet: ${JSON.stringify(SHEET)}\n`;
     const { teacher, students, assignmentId } = await makeClass(server, { source });
     const page = await open(server, `/assignments/${assignmentId}`, { as: students[0] });

@@ -10,6 +10,7 @@ import {
   field,
   fill,
   link,
+  markingServer,
   ownServer,
   pick,
   sees,
@@ -74,7 +75,7 @@ describeWithServer("a class's tools", ({ open }) => {
   test.skipIf(!hasSandbox)(
     "a wrong check is found and corrected, and the marks and the model answer go out",
     async () => {
-      const server = await ownServer({});
+      const server = await markingServer();
       const source = `${DOUBLE}model: ${JSON.stringify(RIGHT)}\n`;
       const made = await makeClass(server, { source: source.replace("141414", "4"), timeZone: "UTC" });
       const {
@@ -131,7 +132,7 @@ describeWithServer("a class's tools", ({ open }) => {
   test.skipIf(!hasSandbox)(
     "Moodle's download is marked, compared, exported and deleted, with no accounts",
     async () => {
-      const server = await ownServer({});
+      const server = await markingServer();
       const teacher = await server.teacher();
       const { id: classId } = await teacher.call("createClass", {}, { name: "Night class" });
       const { id } = await teacher.call("createAssignment", { classId }, { source: DOUBLE, due: inDays(1) });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DOUBLE, HALF, makeClass, RIGHT } from "../server/support.ts";
 import { hasSandbox } from "../support/trove.ts";
-import { describeWithServer, expectUsable, field, link, ownServer, sees } from "./class-support.ts";
+import { describeWithServer, expectUsable, field, link, markingServer, sees } from "./class-support.ts";
 import { button, eventually, PHONE } from "./support.ts";
 
 const WITH_RUBRIC = `${DOUBLE.replaceAll("marks: 50", "marks: 40")}  - name: Style
@@ -13,7 +13,7 @@ const ROSTER = "name,id\nAda Lovelace,1\n<b>Ben</b>,2\nCy Young,3\n";
 
 describeWithServer("reviewing", ({ open }) => {
   test.skipIf(!hasSandbox)("a class goes from its roster to released marks, by keyboard", async () => {
-    const server = await ownServer({});
+    const server = await markingServer();
     const { teacher, students, assignmentId } = await makeClass(server, {
       roster: ROSTER,
       source: WITH_RUBRIC,
