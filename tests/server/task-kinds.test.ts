@@ -1,5 +1,5 @@
 // Each kind of task on the server, and that what is hidden in it reaches no student by any route.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
@@ -104,15 +104,16 @@ describe.skipIf(!hasSandbox)("on the server", () => {
     expect(await allThatReaches(ada, made, submissionId)).not.toContain(seed);
   });
 
-  test("the hunt's model answer earns full marks", async () => {
+  // tests/assignments/hunt.test.ts shows that this file earns full marks.
+  test("the hunt has its model answer, and a seed that stays private", async () => {
     const made = await makeClass(server, { source: "hunt" });
     const { files } = await made.teacher.call("modelAnswer", made);
-    const report = await made.students[0].attempt(
-      made.assignmentId,
-      files.map(({ path, text }) => [path, text]),
-    );
-    expect(report.mark).toBe(100);
+    const text = readFileSync("src/classroom/assignments/hunt/model/hunt.py", "utf8");
+    expect(files).toMatchObject([{ path: "hunt.py", text }]);
+    const report = await made.students[0].attempt(made.assignmentId, { "hunt.py": "def hunt(:\n" });
+    expect(report.mark).toBe(0);
     const { seed } = await made.teacher.call("submission", { submissionId: report.id });
+    expect(seed).toHaveLength(16);
     expect(await allThatReaches(made.students[0], made, report.id)).not.toContain(seed);
   });
 

@@ -1,12 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { unwrap } from "../../src/core/problem.ts";
 import { packFile, unpackFile } from "../../src/web/play/share/link.ts";
 import { readZip } from "../../src/web/screens/workshop/files/zip.ts";
-import { makeClass } from "../server/support.ts";
+import { DAY, makeClass } from "../server/support.ts";
 import { isInstalled } from "../support/installed.ts";
-import { hasSandbox, scratchFolder, TROVE } from "../support/trove.ts";
+import { hasSandbox, scratchFolder } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 import { describeWithServer, expectUsable, link, ownServer, pick, sees } from "./class-support.ts";
 import { button, describeInBrowser, dialog, eventually, expectAccessible, openFile } from "./support.ts";
 import { addFile, codeOf, currentLine, editor, output, tab, write } from "./workshop-support.ts";
@@ -100,7 +101,9 @@ describeInBrowser("a whole homework", ({ open }) => {
     expect(JSON.stringify(files)).not.toMatch(/70707|secret/);
     const cwd = scratchFolder(Object.fromEntries(files.map(({ path, text }) => [path, text])));
     const run = (command) =>
-      execFileSync("sh", ["-c", command.replace(/^trove/, `node "${TROVE}"`)], { cwd, encoding: "utf8" });
+      command.startsWith("trove ")
+        ? trove(command.split(" ").slice(1), { cwd }).stdout
+        : execFileSync("sh", ["-c", command], { cwd, encoding: "utf8" });
     expect(commands.map(run)).toEqual(["42 cm\n", expect.stringContaining("100/100")]);
 
     await tab(page, "maths.js").click();
@@ -190,16 +193,33 @@ describeInBrowser("a whole homework", ({ open }) => {
   });
 });
 
-const MODEL = "src/classroom/assignments/stones/model";
+const GREETING = `trovekit: assignment
+version: 1
+title: Greeting
+language: java
+starter:
+  Main.java: "class Main {}"
+tasks:
+  - { name: Greets, marks: 100, cases: [{ expect: "Hello\\n" }] }
+`;
+const GREETER = {
+  "Main.java": "public class Main { public static void main(String[] args) { UI.greet(); } }",
+  "UI.java": 'class UI { static void greet() { System.out.println("Hello"); } }',
+};
 
 describeWithServer("the workshop of a class", ({ open }) => {
   test.skipIf(!hasSandbox || !isInstalled("javac"))(
-    "takes Stones in Java from the sheet to the hand-in",
+    "shows where Stones in Java does not compile, and takes a Java program to the hand-in",
     async () => {
       const server = await ownServer({});
-      const { students, assignmentId } = await makeClass(server, { source: "stones" });
+      const {
+        teacher,
+        students,
+        classId,
+        assignmentId: stonesId,
+      } = await makeClass(server, { source: "stones" });
       const [ada] = students;
-      const page = await open(server, `/assignments/${assignmentId}`, { as: ada });
+      const page = await open(server, `/assignments/${stonesId}`, { as: ada });
       await link(page, "Open in the workshop").click();
       await page.locator(".brief").getByRole("heading").first().waitFor();
       await tab(page, "Game.java").click();
@@ -212,9 +232,12 @@ describeWithServer("the workshop of a class", ({ open }) => {
       expect(await page.locator(".faulty-line").textContent()).toBe("  int value");
       await expectUsable(page);
 
+      const terms = { source: GREETING, due: new Date(Date.now() + DAY).toISOString() };
+      const { id: assignmentId } = await teacher.call("createAssignment", { classId }, terms);
+      await page.goto(`${server.url}/#/workshop/class/${assignmentId}`);
+      await page.getByRole("heading", { name: "Greeting" }).first().waitFor();
       await button(page, "Add a file").click();
-      const model = readdirSync(MODEL).map((name) => [name, readFileSync(`${MODEL}/${name}`, "utf8")]);
-      await pick(page, "Choose files or a zip", Object.fromEntries(model));
+      await pick(page, "Choose files or a zip", GREETER);
       await tab(page, "UI.java").waitFor();
       await button(page, "Hand in").click();
       await button(page, "Hand in now").click();

@@ -1,10 +1,7 @@
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { promisify } from "node:util";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { modelSolution } from "../../src/classroom/lessons/solutions.ts";
+import { scratchFolder } from "../support/trove.ts";
+import { trove } from "../support/warm.ts";
 import {
   announced,
   button,
@@ -165,7 +162,7 @@ describeInBrowser("the workshop", ({ open }) => {
     expect(await codeOf(elsewhere)).toBe("// newer");
   });
 
-  test("passes a lesson, saves files that run in the terminal, and carries code on", async () => {
+  test("passes a lesson but not with a crash, saves files for the terminal, and carries code on", async () => {
     const page = await open("/workshop/lessons");
     await expectAccessible(page);
     await page.getByRole("link", { name: /^Begin/ }).click();
@@ -188,29 +185,15 @@ describeInBrowser("the workshop", ({ open }) => {
     await page.keyboard.press("Escape");
 
     await button(page, "Save to a file").click();
-    const folder = mkdtempSync(join(tmpdir(), "trove-workshop-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const files = {};
     for (const name of ["main.js", "bot.mjs", "level.json"])
-      writeFileSync(join(folder, name), await savedFile(page, `Save ${name}`));
+      files[name] = await savedFile(page, `Save ${name}`);
     const [, ...words] = (await page.locator("dialog pre").textContent()).split(" ");
-    const played = await promisify(execFile)(process.execPath, [resolve("dist/node/trove.js"), ...words], {
-      cwd: folder,
-    });
-    expect(played.stdout).toContain("complete");
+    const played = trove(words, { cwd: scratchFolder(files) });
+    expect(played).toMatchObject({ status: 0, stdout: expect.stringContaining("complete") });
+    await page.keyboard.press("Escape");
 
-    await page.goto(page.url().replace("robot-first-move", "stones-questions"));
-    await page.getByRole("heading", { name: "Three questions" }).waitFor();
-    await write(page, "// my game");
-    await page.goto(page.url().replace("stones-questions", "stones-walk"));
-    await page.getByRole("heading", { name: "Left and right" }).waitFor();
-    expect(await codeOf(page)).toBe("// my game");
-    await page.getByRole("link", { name: "All lessons" }).click();
-    await page.getByRole("link", { name: "A first move Passed in JavaScript" }).waitFor();
-  });
-
-  test("shows a lesson's prints by themselves and in plain ink, and passes no program that crashes", async () => {
-    const page = await open("/workshop/robot-first-move");
-    await page.getByRole("combobox", { name: "Language" }).selectOption("javascript");
+    // Prints are shown by themselves, and in plain ink.
     await write(
       page,
       `${modelSolution("robot-first-move", "javascript")}\n`.replace("\n", '\nconsole.log("hm");\n'),
@@ -227,6 +210,13 @@ describeInBrowser("the workshop", ({ open }) => {
     await page.getByText("But then the program crashes.").waitFor();
     expect(await page.locator(".faulty-line").allTextContents()).toEqual(["nothing();"]);
     expect(await page.locator(".passed").count()).toBe(0);
+
+    await write(page, "// my game");
+    await page.goto(page.url().replace("stones-questions", "stones-walk"));
+    await page.getByRole("heading", { name: "Left and right" }).waitFor();
+    expect(await codeOf(page)).toBe("// my game");
+    await page.getByRole("link", { name: "All lessons" }).click();
+    await page.getByRole("link", { name: "A first move Passed in JavaScript" }).waitFor();
   });
 
   test("leads from a lesson to a search, which says how it counts, and back", async () => {
@@ -256,17 +246,14 @@ describeInBrowser("the workshop", ({ open }) => {
     }
   });
 
-  test("starts a console program that greets and ends", async () => {
+  test("is a real console from its first program on, and says when it shows other code", async () => {
     const page = await open("/workshop/console");
     await page.getByRole("combobox", { name: "Language" }).selectOption("javascript");
     await button(page, "Run").click();
     await page.getByRole("textbox", { name: "Input for the program" }).fill("Bo");
     await page.keyboard.press("Enter");
     await eventually(() => output(page)).toBe("What is your name? Bo\nHello, Bo!\nThe program ended.");
-  });
 
-  test("is a real console, and says when what it shows belongs to other code", async () => {
-    const page = await open("/workshop/console");
     await openProgram(page, ECHO);
     await button(page, "Run").click();
     const prompt = page.getByRole("textbox", { name: "Input for the program" });
