@@ -20,7 +20,7 @@ const COUNTING = [
   { value: "latest", label: "The latest" },
   { value: "best", label: "The best" },
 ] as const;
-const BY_ASSIGNMENT = ["", "Yes, unless the assignment is individual work"] as const;
+const BY_ASSIGNMENT = ["", "Yes, except for individual work"] as const;
 const YES_OR_NO = [
   ["true", "Yes"],
   ["false", "No"],
