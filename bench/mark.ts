@@ -75,7 +75,7 @@ function classOf(
   const at = (name: string) => join(folder, name);
   const ids = Array.from({ length: size }, (_, pupil) => pupil + 1);
   const uploads = ids.map((id) => [
-    `pupil_${id}_${id}_a1.jar`,
+    `pupil_LATE_${id}_${id}_a1.jar`,
     zipSync({ [file]: Buffer.from(`${source}\n// ${id}`) }),
   ]);
   writeFileSync(at("submissions.zip"), zipSync(Object.fromEntries(uploads)));
