@@ -83,8 +83,8 @@ export async function startProcess(
     const limit = new TimeLimit(timeoutMilliseconds, threads);
     let silence: TimeLimit | undefined;
     let seen = -1;
-    // Looking at its threads takes time, and a program nearly always prints before it reads again.
-    if (until === "input" && threads && !ending && output.text === "") await changeOrDelay(0);
+    // Looking at its threads takes time, so what it is likely to print may come first.
+    if (until === "input" && threads && !ending && watcher.expectsAnswer()) await changeOrDelay(0);
     while (!ending && !(until === "line" && output.text.includes("\n"))) {
       if (silenceMilliseconds !== undefined && output.hasBegun && output.text.length !== seen) {
         silence = new TimeLimit(silenceMilliseconds, threads);

@@ -75,6 +75,11 @@ export class InputWatcher {
     this.lastEvent = performance.now();
   }
 
+  /** Whether it answered the line before the one that it has just been given. */
+  expectsAnswer(): boolean {
+    return this.unansweredLines === 1;
+  }
+
   /** How soon to ask again, unless it prints first. */
   nextLookMilliseconds(): number {
     return this.isSilentStart() && this.habits.printsFirst ? Number.POSITIVE_INFINITY : this.silence() / 8;
