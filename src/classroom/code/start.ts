@@ -1,3 +1,4 @@
+// What runs before a program in Python or JavaScript, for a case with `code` or `random`.
 import type { Printed, Running, Setup } from "../program.ts";
 import JAVASCRIPT from "./start.js?raw";
 import PYTHON from "./start.py?raw";
