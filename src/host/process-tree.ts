@@ -106,6 +106,10 @@ export function orElse<Value>(read: () => Value, fallback: Value): Value {
   }
 }
 
+/** The processes that one thread has started, on Linux. */
+export const childrenOf = (pid: string, thread = pid): string[] =>
+  orElse(() => readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8"), "").match(/\d+/g) ?? [];
+
 /** Every process id on Linux, and none elsewhere. */
 function listPids(): number[] {
   const names = HAS_PROC ? orElse(() => readdirSync("/proc"), []) : [];

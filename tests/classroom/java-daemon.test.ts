@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
@@ -8,15 +7,14 @@ import { withProgram } from "../../src/host/local-program.ts";
 import { buildProgram } from "../../src/host/submission/build.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
 import { makeTemporaryFolder } from "../../src/host/temporary-folder.ts";
-
-const hasJdk17 = Number(/javac (\d+)/.exec(spawnSync("javac", ["--version"]).stdout)?.[1]) >= 17;
+import { hasJdk17 } from "../support/installed.ts";
 
 const main = (statement) =>
   `public class Main {\n  public static void main(String[] args) {\n    ${statement}\n  }\n}\n`;
 const BROKEN = { "Main.java": main("System.out.print(Größe.of(1));") };
 const WHOLE = { ...BROKEN, "Größe.java": 'class Größe { static String of(int n) { return n + " m²"; } }' };
 
-describe.runIf(hasJdk17)("the javac that stays running", () => {
+describe.runIf(hasJdk17())("the javac that stays running", () => {
   const folders = [];
   const daemons = [];
   const host = openHost({ sandbox: "if-possible" });

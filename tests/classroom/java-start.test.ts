@@ -7,9 +7,9 @@ import { findJdk, quickStartOptions } from "../../src/host/languages/support/jav
 import { withProgram } from "../../src/host/local-program.ts";
 import { buildProgram } from "../../src/host/submission/build.ts";
 import { resolveSubmission } from "../../src/host/submission/resolve.ts";
+import { hasJdk17 } from "../support/installed.ts";
 import { scratchFolder } from "../support/trove.ts";
 
-const hasJdk17 = Number(/javac (\d+)/.exec(spawnSync("javac", ["--version"]).stdout)?.[1]) >= 17;
 const sandbox =
   spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status === 0;
 
@@ -34,7 +34,7 @@ const ASKS_OF_ITS_JVM = `public class Main {
   }
 }`;
 
-test.runIf(hasJdk17)("a class makes the archive once, and later programs start from it", async () => {
+test.runIf(hasJdk17())("a class makes the archive once, and later programs start from it", async () => {
   const folder = join(process.env.TROVE_CACHE, "java");
   const first = newHost();
   const jdk = await findJdk(first);

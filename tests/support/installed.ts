@@ -7,3 +7,5 @@ export function isInstalled(tool: string) {
   if (!known.has(tool)) known.set(tool, spawnSync(tool, ["--version"]).status === 0);
   return known.get(tool);
 }
+
+export const hasJdk17 = () => Number(/javac (\d+)/.exec(spawnSync("javac", ["--version"]).stdout)?.[1]) >= 17;

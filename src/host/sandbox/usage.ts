@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, statfsSync, statSync } from "node:fs";
 import type { Launch } from "../launch.ts";
-import { orElse } from "../process-tree.ts";
+import { childrenOf, orElse } from "../process-tree.ts";
 
 export const MOST_MEMORY_MIB = 1024;
 export const MOST_WRITTEN_MIB = 256;
@@ -73,7 +73,7 @@ function withDescendants(root: number): string[] {
   const pids = [String(root)];
   for (const pid of pids) {
     for (const thread of orElse(() => readdirSync(`/proc/${pid}/task`), []))
-      pids.push(...(read(`/proc/${pid}/task/${thread}/children`).match(/\d+/g) ?? []));
+      pids.push(...childrenOf(pid, thread));
   }
   return pids;
 }

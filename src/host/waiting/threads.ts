@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
-import { orElse } from "../process-tree.ts";
+import { childrenOf, orElse } from "../process-tree.ts";
 
 // What Linux tells, in /proc, about the threads of a program and of all that it has started.
 
@@ -29,8 +29,6 @@ const LONGEST_TIMER_MILLISECONDS = 3000;
 
 /** For any encoding but UTF-8, Node allocates 64 kB to read each of these few bytes. */
 const read = (path: string) => orElse(() => readFileSync(path, "utf8"), "");
-const childrenOf = (pid: string, thread = pid): string[] =>
-  read(`/proc/${pid}/task/${thread}/children`).match(/\d+/g) ?? [];
 const processOf = (thread: string) => thread.split("/task/")[0];
 
 /** Some containers leave these files out. Asked at once, since a process that leaves root may no longer read its own. */

@@ -1,8 +1,9 @@
 // As in the app, only Python's first start is slow. Its snapshot is kept on disk, so that all test workers share it.
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide, version } from "pyodide";
+import { replaceFile } from "../../../src/host/files.ts";
 import { startPython } from "../../../src/web/runtime/worker/python/python.ts";
 
 const SOURCES = "src/web/runtime/worker/python";
@@ -21,9 +22,6 @@ export async function startPythonQuickly() {
   if (existsSync(path)) return startPython(loadPyodide, new Uint8Array(readFileSync(path)).buffer);
   const started = await startPython(loadPyodide);
   // No other worker may find half a file.
-  const unfinished = join(CACHE, randomUUID());
-  mkdirSync(CACHE, { recursive: true });
-  writeFileSync(unfinished, new Uint8Array(started.snapshot));
-  renameSync(unfinished, path);
+  replaceFile(path, new Uint8Array(started.snapshot));
   return started;
 }

@@ -9,7 +9,7 @@ import { isTunable, type Jdk } from "./java-start.ts";
 import SOURCE from "./TroveCompiler.java?raw";
 
 /** It takes as long to start as one build, so a lone learner does without it. */
-const BUILDS_BEFORE_START = 3;
+export const BUILDS_BEFORE_START = 3;
 /** Other builds wait meanwhile, so a slow one is left to a javac of its own. */
 const MOST_MILLISECONDS = 15_000;
 const MOST_FAILURES_IN_A_ROW = 3;
